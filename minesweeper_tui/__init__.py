@@ -1,0 +1,43 @@
+"""Minesweeper for the terminal. The names here are the public API; all modules are internal."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from minesweeper_tui.dealer.deal import deal as deal
+    from minesweeper_tui.engine.board import Board as Board
+    from minesweeper_tui.engine.board import Status as Status
+    from minesweeper_tui.engine.errors import BadInput as BadInput
+    from minesweeper_tui.engine.level import LEVELS as LEVELS
+    from minesweeper_tui.engine.level import Level as Level
+    from minesweeper_tui.engine.move import IllegalMove as IllegalMove
+    from minesweeper_tui.engine.move import Move as Move
+    from minesweeper_tui.engine.position import Position as Position
+    from minesweeper_tui.engine.square import Square as Square
+
+__version__ = "1.0.0"
+
+# Loaded on first use, so that starting the game doesn't pay for the whole API.
+_HOMES = {
+    "BadInput": "engine.errors",
+    "Board": "engine.board",
+    "IllegalMove": "engine.move",
+    "LEVELS": "engine.level",
+    "Level": "engine.level",
+    "Move": "engine.move",
+    "Position": "engine.position",
+    "Square": "engine.square",
+    "Status": "engine.board",
+    "deal": "dealer.deal",
+}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

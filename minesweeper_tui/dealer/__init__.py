@@ -1,0 +1,1 @@
+"""Where the mines go. The same seed and first square give the same board everywhere."""

@@ -1,0 +1,41 @@
+"""A seeded random stream of our own: Python promises only the sequence of `random.random()`."""
+
+import struct
+from collections.abc import Iterator
+from hashlib import shake_256
+from itertools import count
+
+_WORDS_PER_BLOCK = 256
+_BLOCK = struct.Struct(f">{_WORDS_PER_BLOCK}I")
+_WORD_VALUES = 1 << 32
+
+
+class Stream:
+    """Block N is SHAKE-256 of `SEED:N`, read as big-endian 32-bit words.
+
+    Seeds and daily boards depend on every detail here, so known-answer tests pin it.
+    """
+
+    def __init__(self, seed: int | str) -> None:
+        self._words = _words(str(seed))
+
+    def below(self, bound: int) -> int:
+        """A whole number from 0 to `bound - 1`, each equally likely."""
+        fair = _WORD_VALUES - _WORD_VALUES % bound
+        word = next(self._words)
+        while word >= fair:
+            word = next(self._words)
+        return word % bound
+
+    def sample(self, pool: list[int], size: int) -> list[int]:
+        """`size` of the items, each choice equally likely. Shuffles `pool` as it goes."""
+        below, total = self.below, len(pool)
+        for place in range(size):
+            other = place + below(total - place)
+            pool[place], pool[other] = pool[other], pool[place]
+        return pool[:size]
+
+
+def _words(seed: str) -> Iterator[int]:
+    for block in count():
+        yield from _BLOCK.unpack(shake_256(f"{seed}:{block}".encode()).digest(_BLOCK.size))

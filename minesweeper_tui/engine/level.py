@@ -1,0 +1,70 @@
+"""A board's size and mine total, and the named levels."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from types import MappingProxyType
+
+from minesweeper_tui.engine.errors import BadInput
+from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.squareset import Shape, SquareSet, shape_of
+from minesweeper_tui.engine.wording import counted, listed, quoted
+
+LONGEST_SIDE = 255
+
+
+@dataclass(frozen=True, slots=True)
+class Level:
+    """Any size that a board can have. Which ones can be dealt is the dealer's business."""
+
+    rows: int
+    cols: int
+    mines: int
+
+    @property
+    def shape(self) -> Shape:
+        return shape_of(self.rows, self.cols)
+
+    @property
+    def area(self) -> int:
+        return self.rows * self.cols
+
+    @property
+    def centre(self) -> Square:
+        return Square(self.rows // 2, self.cols // 2)
+
+    @property
+    def name(self) -> str:
+        """A preset's name, or `ROWSxCOLS/MINES`."""
+        return _PRESET_NAMES.get(self) or f"{self.rows}x{self.cols}/{self.mines}"
+
+    @property
+    def description(self) -> str:
+        return f"{self.rows}x{self.cols}, {counted(self.mines, 'mine')}"
+
+    def neighbours(self, square: Square) -> SquareSet:
+        return self.shape.neighbours(square)
+
+    @staticmethod
+    def named(name: str) -> Level:
+        try:
+            return LEVELS[name.strip().lower()]
+        except KeyError:
+            choices = listed(PRESETS, "or")
+            raise BadInput(f"No level is called {quoted(name)}. Choose {choices}.") from None
+
+
+PRESETS: Mapping[str, Level] = MappingProxyType(
+    {
+        "small": Level(6, 6, 4),
+        "medium": Level(9, 9, 10),
+        "large": Level(10, 12, 18),
+        "intermediate": Level(16, 16, 40),
+        "expert": Level(16, 30, 99),
+    }
+)
+LEVELS: Mapping[str, Level] = MappingProxyType(
+    {**PRESETS, "easy": PRESETS["small"], "beginner": PRESETS["medium"], "hard": PRESETS["large"]}
+)
+_PRESET_NAMES = {level: name for name, level in PRESETS.items()}

@@ -1,0 +1,96 @@
+"""A move, and the reasons for refusing one."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from enum import Enum, StrEnum
+from typing import NamedTuple
+
+from minesweeper_tui.engine.errors import BadInput, MinesweeperError
+from minesweeper_tui.engine.square import Square
+
+
+class Action(StrEnum):
+    DIG = "dig"  # on an open number, this chords
+    CHORD = "chord"
+    FLAG = "flag"
+    QUESTION = "question"
+
+
+_PREFIXES = {Action.DIG: "", Action.CHORD: "c ", Action.FLAG: "f ", Action.QUESTION: "? "}
+_VERBS = {
+    "d": Action.DIG,
+    **{action.value: action for action in Action},
+    **{prefix.strip(): action for action, prefix in _PREFIXES.items() if prefix},
+}
+
+
+class Move(NamedTuple):
+    """What the player does to a square: `B3` digs, `f B3` flags, `c B3` only chords."""
+
+    action: Action
+    square: Square
+
+    @classmethod
+    def dig(cls, square: Square) -> Move:
+        return cls(Action.DIG, square)
+
+    @classmethod
+    def chord(cls, square: Square) -> Move:
+        return cls(Action.CHORD, square)
+
+    @classmethod
+    def flag(cls, square: Square) -> Move:
+        return cls(Action.FLAG, square)
+
+    @classmethod
+    def question(cls, square: Square) -> Move:
+        return cls(Action.QUESTION, square)
+
+    @classmethod
+    def parse(cls, text: str, read_square: Callable[[str], Square] = Square.parse) -> Move:
+        words = text.split()
+        # `f 3` is the square F3, so a verb must be followed by more than a row number.
+        if len(words) > 1 and words[0].lower() in _VERBS:
+            rest = " ".join(words[1:])
+            if not re.fullmatch("[0-9]+", rest):
+                return cls(_VERBS[words[0].lower()], read_square(rest))
+        if not words:
+            raise BadInput("A move needs a square.")
+        return cls.dig(read_square(" ".join(words)))
+
+    @property
+    def digs(self) -> bool:
+        """Digs and chords are what the move count counts."""
+        return self.action is Action.DIG or self.action is Action.CHORD
+
+    def __str__(self) -> str:
+        return f"{_PREFIXES[self.action]}{self.square}"
+
+
+class Reason(Enum):
+    GAME_OVER = "The game is over."
+    OFF_BOARD = "{} is off the board."
+    NOT_DEALT = "{} can't be dug before the mines are dealt."
+    NOT_THE_START = "This board starts at {}: dig there first."
+    FLAGGED = "{} is flagged. Take the flag off to dig it."
+    ALREADY_OPEN = "{} is already open."
+    OPEN_TAKES_NO_MARK = "{} is already open, so it can't be flagged."
+    NOT_A_NUMBER = "{} is hidden. Only an open number can be chorded."
+    FLAGS_DO_NOT_MATCH = "{} is already open, and the flags around it don't match its number."
+
+
+class IllegalMove(MinesweeperError, ValueError):
+    """A move that reads well, but that the rules refuse."""
+
+    def __init__(self, reason: Reason, square: Square) -> None:
+        super().__init__(reason, square)
+        self.reason = reason
+        self.square = square
+
+    def describe(self, name: Callable[[Square], str] = str) -> str:
+        return self.reason.value.format(name(self.square))
+
+    def __str__(self) -> str:
+        return self.describe()

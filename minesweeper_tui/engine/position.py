@@ -1,0 +1,39 @@
+"""What the player knows for a fact."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from minesweeper_tui.engine.level import Level
+from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.squareset import SquareSet
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """The size, the mine total and the open numbers.
+
+    Flags are the player's opinion, so they are no part of it.
+    """
+
+    level: Level
+    opened: SquareSet
+    numbers: bytes
+    """A table (see `Shape`) of the open squares' numbers, with 0 everywhere else."""
+
+    @classmethod
+    def showing(cls, level: Level, numbers: Mapping[Square, int]) -> Position:
+        shape = level.shape
+        opened = shape.of(numbers)
+        table = bytearray(shape.size)
+        for square, number in numbers.items():
+            table[shape.index(square)] = number
+        return cls(level, opened, bytes(table))
+
+    @property
+    def hidden(self) -> SquareSet:
+        return self.opened.shape.all - self.opened
+
+    def number(self, square: Square) -> int:
+        return self.numbers[self.opened.shape.index(square)]

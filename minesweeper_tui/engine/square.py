@@ -1,0 +1,45 @@
+"""A square, and its name."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from minesweeper_tui.engine.errors import BadInput
+from minesweeper_tui.engine.wording import quoted
+
+_NAME = re.compile(r"([A-Za-z]{1,3})\s*([0-9]{1,9})")
+
+
+def column_name(col: int) -> str:
+    """A to Z, then AA, as in a spreadsheet."""
+    name = ""
+    while col >= 0:
+        col, letter = divmod(col, 26)
+        name = chr(ord("A") + letter) + name
+        col -= 1
+    return name
+
+
+class Square(NamedTuple):
+    """A zero-based row and column, written `B3`. Squares sort in reading order."""
+
+    row: int
+    col: int
+
+    @classmethod
+    def parse(cls, text: str) -> Square:
+        match = _NAME.fullmatch(text.strip())
+        if not match:
+            raise BadInput(f"{quoted(text)} is not a square. Write the column, then the row: B3.")
+        col = 0
+        for letter in match[1].upper():
+            col = col * 26 + ord(letter) - ord("A") + 1
+        return cls(int(match[2]) - 1, col - 1)
+
+    def __str__(self) -> str:
+        return f"{column_name(self.col)}{self.row + 1}"
+
+    def distance(self, other: Square) -> int:
+        """How many arrow presses apart two squares are."""
+        return abs(self.row - other.row) + abs(self.col - other.col)

@@ -1,0 +1,33 @@
+"""Small pieces of English that messages in every layer need."""
+
+from collections.abc import Iterable
+
+
+def counted(count: int, noun: str) -> str:
+    """`1 mine`, `2 mines`."""
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(items: Iterable[object], joiner: str = "and") -> str:
+    """`A1`, `A1 and B1`, `A1, B1 and C1`."""
+    *rest, last = map(str, items)
+    return f"{', '.join(rest)} {joiner} {last}" if rest else last
+
+
+def printable(text: str) -> str:
+    """Text from outside, with nothing left in it that a terminal would obey."""
+    return "".join(char if char.isprintable() else "?" for char in text)
+
+
+def quoted(text: str, limit: int = 40) -> str:
+    """Text from outside, fit to repeat in a message."""
+    return f'"{printable(text[:limit])}{"..." if len(text) > limit else ""}"'
+
+
+def percent(chance: float) -> str:
+    """A chance to a tenth of a point. Only a certainty reads as 0% or 100%."""
+    if 0 < chance < 0.001:
+        return "under 0.1%"
+    if 0.999 < chance < 1:
+        return "over 99.9%"
+    return f"{chance * 100:.1f}".removesuffix(".0") + "%"
