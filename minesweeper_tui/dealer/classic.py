@@ -27,9 +27,10 @@ def won_at_once(mines: SquareSet, first: Square) -> bool:
     return layout.flood(mines.shape.only(first), mines.shape.none) == layout.safe
 
 
-def classic_layout(level: Level, first: Square, stream: Stream) -> SquareSet:
+def worth_playing(layouts: Iterator[SquareSet], level: Level, first: Square) -> SquareSet:
+    """The first of these layouts that the first dig doesn't win, or else the last one tried."""
     deals = min(_MOST_DEALS, _MOST_SQUARES_DEALT // level.mines)
-    for mines in islice(random_layouts(level, first, stream), deals):
+    for mines in islice(layouts, deals):
         if not won_at_once(mines, first):
             break
     return mines

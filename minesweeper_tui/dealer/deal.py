@@ -3,17 +3,16 @@
 import os
 from collections.abc import Callable
 
-from minesweeper_tui.dealer.classic import classic_layout
+from minesweeper_tui.dealer.classic import random_layouts, worth_playing
 from minesweeper_tui.dealer.limits import check_dealable
 from minesweeper_tui.dealer.stream import Stream
+from minesweeper_tui.dealer.work import NoBoardFound, Work
 from minesweeper_tui.engine.board import Board
-from minesweeper_tui.engine.errors import BadInput, MinesweeperError
+from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.level import Level
 from minesweeper_tui.engine.square import Square
 
-
-class NoBoardFound(MinesweeperError):
-    """The bound on work was reached before a no-guess board was found."""
+__all__ = ["NoBoardFound", "deal"]
 
 
 def deal(
@@ -32,4 +31,11 @@ def deal(
     if first not in level.shape:
         raise BadInput(f"The first square, {first}, is off a {level.rows}x{level.cols} board.")
     stream = Stream(os.urandom(16).hex() if seed is None else seed)
-    return Board.laid(classic_layout(level, first, stream))
+    if no_guess:
+        # Imported here, so that an ordinary game starts without it.
+        from minesweeper_tui.dealer.no_guess import no_guess_layouts
+
+        layouts = no_guess_layouts(level, first, stream, Work(level, progress))
+    else:
+        layouts = random_layouts(level, first, stream)
+    return Board.laid(worth_playing(layouts, level, first))

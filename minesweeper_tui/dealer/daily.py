@@ -1,0 +1,28 @@
+"""The daily board: the same for everyone, worked out from the date alone."""
+
+from datetime import date
+
+from minesweeper_tui.dealer.classic import random_layouts, won_at_once
+from minesweeper_tui.dealer.clearing import Clearing
+from minesweeper_tui.dealer.stream import Stream
+from minesweeper_tui.dealer.work import Work
+from minesweeper_tui.engine.board import Board
+from minesweeper_tui.engine.level import PRESETS
+
+_LEVEL = PRESETS["intermediate"]
+_START = _LEVEL.centre
+
+
+def daily_board(day: date) -> Board:
+    """The first layout of the day's stream that the three steps clear and the first dig doesn't.
+
+    That is a fact about the layouts, so no tuning of the no-guess dealer can change it.
+    """
+    stream = Stream(f"daily {day.year:04}-{day.month:02}-{day.day:02}")
+    work = Work(_LEVEL)
+    mines = next(
+        mines
+        for mines in random_layouts(_LEVEL, _START, stream)
+        if Clearing(mines, _START, work).run() and not won_at_once(mines, _START)
+    )
+    return Board.laid(mines, _START)
