@@ -1,0 +1,157 @@
+"""Finding rows of squares in text that may have a title above them and a prompt below.
+
+A line that might be a damaged row is always taken for one, and so reported: skipping it would
+quietly give another board.
+"""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from minesweeper_tui.engine.errors import BadInput
+from minesweeper_tui.engine.level import LONGEST_SIDE
+from minesweeper_tui.engine.wording import counted, quoted
+from minesweeper_tui.formats.limits import MOST_BYTES, MOST_LINES, check_count
+
+_COLOURS_AND_INVISIBLES = re.compile(r"\x1b\[[0-9;]{0,40}m|[\u00ad\u200b-\u200f\u2060\ufeff]")
+_ROW_LABEL = re.compile(r"\s*([0-9]{1,3})\s+(?=\S)")
+_WORD = re.compile(r"([^\W\d_])(?!\1)[^\W\d_]|[^\W\d_][>:]")
+_RULE = re.compile(r"([-=_~*`])\1+")
+
+
+class BadLine(BadInput):
+    """A fault at one place in a text."""
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+    @property
+    def squares(self) -> str:
+        return "".join(self.text.split())
+
+    @property
+    def label(self) -> int | None:
+        """The number that the line starts with, if a space sets it apart."""
+        match = _ROW_LABEL.match(self.text)
+        return int(match[1]) if match else None
+
+    def without_label(self) -> "Line":
+        """The label gives way to spaces, so that messages still name the right column."""
+        match = _ROW_LABEL.match(self.text)
+        end = match.end() if match else 0
+        return Line(self.number, " " * end + self.text[end:])
+
+    def fault(self, cause: str, square: int | None = None) -> BadLine:
+        """An error in this line, or at one of its squares, counted from 0."""
+        if square is None:
+            return BadLine(f"line {self.number}: {cause}")
+        before = re.match(rf"(?:\s*+\S){{0,{square}}}", self.text)
+        rest = self.text[before.end() if before else 0 :].rstrip()
+        column = len(self.text.rstrip()) - len(rest.lstrip()) + 1
+        return BadLine(f"line {self.number}, column {column}: {cause}")
+
+
+class Symbols(NamedTuple):
+    """What the rows of one format are made of."""
+
+    allowed: str
+    legend: str
+    telltale: str = ""
+    """Symbols that aren't allowed, but that show a line to be a row."""
+
+
+def plain(text: str) -> str:
+    """Without what terminals, chat windows and word processors do to text."""
+    text = _COLOURS_AND_INVISIBLES.sub("", text)
+    return unicodedata.normalize("NFKC", text)
+
+
+def lines_of(text: str) -> list[Line]:
+    """The lines that aren't blank."""
+    check_count(len(text), MOST_BYTES, "characters")
+    lines = re.split(r"\r\n|[\n\r\x85\u2028\u2029]", plain(text), maxsplit=MOST_LINES + 1)
+    check_count(len(lines) - (not lines[-1]), MOST_LINES, "lines")
+    return [Line(number, line) for number, line in enumerate(lines, 1) if line.strip()]
+
+
+def find_rows(lines: Sequence[Line], symbols: Symbols) -> Sequence[Line]:
+    """The run of lines that holds the grid. It is empty if there is none."""
+    deletions = dict.fromkeys(map(ord, symbols.allowed + symbols.telltale))
+    looks = [_Look.of(line, deletions, symbols.allowed) for line in lines]
+    votes: Counter[int] = Counter()
+    for look in looks:
+        if look.mostly_symbols and not look.wordy:
+            votes[look.width] += look.width
+    if not votes:
+        return []
+    [(width, _)] = votes.most_common(1)
+    is_row = [look.could_be_row(width) for look in looks]
+    full = [at for at, look in enumerate(looks) if look.width == width and not look.prose]
+    first, last = full[0], full[-1]
+    while first > 0 and is_row[first - 1]:
+        first -= 1
+    while last + 1 < len(lines) and is_row[last + 1]:
+        last += 1
+    for at in range(first, last):
+        if not is_row[at] and looks[at].wordy and looks[at].width != width:
+            raise lines[at].fault(
+                f"{quoted(lines[at].text.strip())} is not a row, but has rows above and below it. "
+                "Keep one board to a file.",
+                0,
+            )
+    return lines[first : last + 1]
+
+
+def read_rows(rows: Sequence[Line], symbols: Symbols, width: int | None = None) -> list[str]:
+    """Each row's symbols. All must be `width` long, or else as long as most are."""
+    check_count(len(rows), LONGEST_SIDE, "rows")
+    grid = [row.squares for row in rows]
+    if width is None:
+        [(width, _)] = Counter(map(len, grid)).most_common(1)
+    check_count(width, LONGEST_SIDE, "columns")
+    for row, squares in zip(rows, grid, strict=True):
+        if rest := squares.lstrip(symbols.allowed):
+            cause = f"{quoted(rest[0])} is not a square. Use {symbols.legend}."
+            raise row.fault(cause, len(squares) - len(rest))
+        if len(squares) != width:
+            cause = f"This row has {counted(len(squares), 'square')}, but should have {width}."
+            raise row.fault(cause, min(width, len(squares)))
+    return grid
+
+
+class _Look(NamedTuple):
+    """How much a line looks like a row."""
+
+    width: int
+    symbols: int
+    wordy: bool
+
+    @classmethod
+    def of(cls, line: Line, deletions: dict[int, None], allowed: str) -> "_Look":
+        squares = line.without_label().squares
+        if _RULE.fullmatch(line.text.strip()) and squares[0] not in allowed:
+            return cls(0, 0, wordy=True)
+        others = len(squares.translate(deletions))
+        wordy = bool(others and _WORD.search(line.text))
+        # A row's label counts as one square, however many digits it has.
+        return cls(len(squares) + (line.label is not None), len(squares) - others, wordy)
+
+    @property
+    def mostly_symbols(self) -> bool:
+        return self.symbols > 0 and 2 * self.symbols >= self.width - 1
+
+    @property
+    def prose(self) -> bool:
+        return self.wordy or not self.mostly_symbols
+
+    def could_be_row(self, width: int) -> bool:
+        if self.width == width:
+            return not self.wordy or 2 * self.symbols >= width
+        if self.wordy:
+            # A whole row with a remark after it.
+            return self.symbols >= width and self.symbols * 3 > self.width
+        return self.mostly_symbols

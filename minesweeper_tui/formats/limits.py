@@ -1,0 +1,55 @@
+"""What every reader refuses, whatever the format."""
+
+from minesweeper_tui.engine.board import Board
+from minesweeper_tui.engine.errors import BadInput
+from minesweeper_tui.engine.level import LONGEST_SIDE
+from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.squareset import Shape, SquareSet, shape_of
+
+MOST_BYTES = 8_000_000
+MOST_LINES = 100_000
+MOST_EVENTS = 200_000
+"""Clicks and other entries in a game's log."""
+MOST_REPLAY_EVENTS = 500_000
+"""Entries in another program's replay, most of which are movements of the mouse."""
+LONGEST_MS = 2**32 - 1
+
+
+def check_count(count: int, most: int, things: str) -> None:
+    if count > most:
+        raise BadInput(f"It has more than {most:,} {things}, which is the limit.")
+
+
+def checked_shape(rows: int, cols: int) -> Shape:
+    for name, length in (("rows", rows), ("columns", cols)):
+        if not 1 <= length <= LONGEST_SIDE:
+            raise BadInput(f"A board has from 1 to {LONGEST_SIDE} {name}, not {length:,}.")
+    return shape_of(rows, cols)
+
+
+def checked_mines(shape: Shape, squares: list[Square]) -> SquareSet:
+    """For the formats that list their mines one by one."""
+    if not all(square in shape for square in squares):
+        raise BadInput(f"It has a mine off its {shape.rows}x{shape.cols} board.")
+    mines = shape.of(squares)
+    if len(mines) != len(squares):
+        raise BadInput("It has two mines on one square.")
+    return mines
+
+
+def checked_board(mines: SquareSet, start: Square | None = None) -> Board:
+    shape = mines.shape
+    if not mines:
+        raise BadInput("The board has no mines.")
+    if mines == shape.all:
+        raise BadInput("The board has no safe square.")
+    if start and start not in shape:
+        raise BadInput(f"The start square, {start}, is off the {shape.rows}x{shape.cols} board.")
+    if start in mines:
+        raise BadInput(f"The start square, {start}, is a mine.")
+    return Board.laid(mines, start)
+
+
+def safe_start(board: Board) -> Square | None:
+    """The start to write down: a game lost on its first dig has none that a reader would take."""
+    return None if board.start in board.mines else board.start

@@ -1,0 +1,30 @@
+"""MBF: the width, the height, the mine count, then a column and a row for each mine."""
+
+import struct
+
+from minesweeper_tui.engine.board import Board
+from minesweeper_tui.engine.errors import BadInput
+from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.wording import counted
+from minesweeper_tui.formats.limits import checked_board, checked_mines, checked_shape
+
+_HEADER = struct.Struct(">BBH")
+
+
+def write_mbf(board: Board) -> bytes:
+    level = board.level
+    places = bytes(number for row, col in board.mines for number in (col, row))
+    return _HEADER.pack(level.cols, level.rows, level.mines) + places
+
+
+def parse_mbf(data: bytes) -> Board:
+    if len(data) < _HEADER.size:
+        raise BadInput("This MBF board is cut short.")
+    cols, rows, count = _HEADER.unpack_from(data)
+    if len(data) != (needed := _HEADER.size + 2 * count):
+        raise BadInput(
+            f"This MBF board is cut short or damaged: with {counted(count, 'mine')} "
+            f"it should have {needed:,} bytes, not {len(data):,}."
+        )
+    squares = [Square(row, col) for col, row in struct.iter_unpack("BB", data[_HEADER.size :])]
+    return checked_board(checked_mines(checked_shape(rows, cols), squares))
