@@ -1,4 +1,8 @@
-"""Making a layout clearable by moving a few of its mines."""
+"""Making a layout clearable by nudging mines wherever the clearing stalls.
+
+A mine only ever trades places with a safe square close by, chosen blindly. So every part of the
+board keeps about the mines it was dealt, and none is herded into an easy clump.
+"""
 
 from minesweeper_tui.dealer.clearing import Clearing
 from minesweeper_tui.dealer.stream import Stream
@@ -6,36 +10,67 @@ from minesweeper_tui.dealer.work import Work
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
 
-_PATIENCE = 12
-_SQUARES_PER_SWAP = 16
+_FRUITLESS_ROUNDS = 12  # in a row, before a stall counts as a dead end
+_SQUARES_PER_SWAP = 16  # a long frontier is mended in many places at once
+_LOOKS_FOR_A_PARTNER = 12
+_FRONTIER_REACH = 2
+_DEAD_END_REACH = 1
+_SWEEPS_PER_ROUND = 30
 
 
 def repaired(mines: SquareSet, first: Square, stream: Stream, work: Work) -> SquareSet:
-    shape = mines.shape
-    movable = shape.all - shape.only(first).spread()
-    clearing = Clearing(mines, first, work)
-    stalls, before = 0, shape.all
-    while not clearing.run():
+    """A layout like this one that can be cleared. `work` raises if none comes within its bound."""
+    board = mines.shape.all
+    movable = board - mines.shape.only(first).spread()
+    while True:
+        clearing = Clearing(mines, first, work)
+        if _push_on(clearing, stream, work):
+            return clearing.mines
+        # What is left is walled in by mines, or is a 50/50. Mending it takes settled squares too,
+        # which may spoil the steps that settled them, so the clearing starts again.
         mines, unsettled = clearing.mines, clearing.unsettled
-        work.reached(1 - len(unsettled) / len(shape.all))
-        stalls, before = stalls + 1 if unsettled == before else 0, unsettled
+        border = unsettled.spread() & (board - unsettled).spread() & movable
+        mines ^= _swaps(mines, border, movable, _DEAD_END_REACH, stream)
+        work.spend(_SWEEPS_PER_ROUND)
+
+
+def _push_on(clearing: Clearing, stream: Stream, work: Work) -> bool:
+    """Clear the board, stirring the unsettled squares at each stall. False at a dead end."""
+    fruitless, before = 0, clearing.unsettled
+    while not clearing.run():
+        unsettled = clearing.unsettled
+        work.stalled(len(unsettled))
+        fruitless = fruitless + 1 if unsettled == before else 0
         frontier = unsettled & clearing.opened.spread()
-        if frontier and stalls < _PATIENCE:
-            clearing.flip(_swaps(mines, frontier, unsettled, stream))
-        else:
-            rim = unsettled.spread() & (shape.all - unsettled).spread() & movable
-            clearing = Clearing(mines ^ _swaps(mines, rim, movable, stream), first, work)
-            stalls = 0
-        work.spend(30)
-    return clearing.mines
+        if not frontier or fruitless == _FRUITLESS_ROUNDS:
+            return False
+        clearing.flip(_swaps(clearing.mines, frontier, unsettled, _FRONTIER_REACH, stream))
+        work.spend(_SWEEPS_PER_ROUND)
+        before = unsettled
+    return True
 
 
-def _swaps(mines: SquareSet, here: SquareSet, there: SquareSet, stream: Stream) -> SquareSet:
+def _swaps(
+    mines: SquareSet, places: SquareSet, allowed: SquareSet, reach: int, stream: Stream
+) -> SquareSet:
+    """Squares to flip, in pairs of a mine and a safe square.
+
+    Each pair is one of `places`, and one of `allowed` at most `reach` rows and columns from it.
+    """
     shape = mines.shape
-    chosen = shape.at(stream.sample(list(here.indices()), 1 + len(here) // _SQUARES_PER_SWAP))
-    flipped = shape.none
-    for kind in (mines, shape.all - mines):
-        own, others = list((chosen & kind).indices()), list((there - kind - chosen).indices())
-        count = min(len(own), len(others))
-        flipped |= shape.at(own[:count] + stream.sample(others, count))
-    return flipped
+    is_mine, is_free = mines.table(), bytearray(allowed.table())
+    flipped: list[int] = []
+    for index in stream.sample(list(places.indices()), 1 + len(places) // _SQUARES_PER_SWAP):
+        if not is_free[index]:
+            continue
+        row, col = shape.square(index)
+        rows = range(max(0, row - reach), min(shape.rows, row + reach + 1))
+        cols = range(max(0, col - reach), min(shape.cols, col + reach + 1))
+        for _ in range(_LOOKS_FOR_A_PARTNER):
+            down, right = divmod(stream.below(len(rows) * len(cols)), len(cols))
+            partner = shape.index(Square(rows[down], cols[right]))
+            if is_free[partner] and is_mine[partner] != is_mine[index]:
+                is_free[index] = is_free[partner] = False
+                flipped += index, partner
+                break
+    return shape.at(flipped)

@@ -1,15 +1,16 @@
 """The bound on a search for a no-guess board, and the progress that the player sees."""
 
 from collections.abc import Callable
+from math import log
 
 from minesweeper_tui.engine.errors import MinesweeperError
 from minesweeper_tui.engine.level import Level
 
 # Work is counted in squares swept, never in seconds, so a seed ends the same way on any machine.
-_SWEEP_OVERHEAD = 1_500  # what a sweep costs on a board of no squares
-_BASE_BOUND = 2_000_000_000
-_BOUND_PER_SQUARE = 150_000
-_BETWEEN_REPORTS = 2_000_000
+_SWEEP_OVERHEAD = 8_000  # what a sweep costs on a board of no squares
+_BASE_BOUND = 12_000_000_000
+_BOUND_PER_SQUARE = 650_000
+_BETWEEN_REPORTS = 15_000_000
 
 
 class NoBoardFound(MinesweeperError):
@@ -36,14 +37,15 @@ class Work:
             return
         if self._spent >= self._bound:
             raise NoBoardFound(
-                f"No no-guess board ({self._level.description}) was found within the limit on "
-                "work. Try fewer mines, or turn no-guess off."
+                f"The search for a no-guess board ({self._level.description}) reached its limit "
+                "without finding one. Try fewer mines, or turn no-guess off."
             )
         self._next_report = self._spent + self._between_reports
         if self._progress:
-            # Never goes back, and arrives at 1 with either the board or the bound.
+            # This never goes back, and nears 1 as either the board or the bound does.
             self._progress(1 - (1 - self._best) * (1 - self._spent / self._bound))
 
-    def reached(self, share: float) -> None:
-        """Note that this share of some layout can be cleared."""
-        self._best = max(self._best, share)
+    def stalled(self, unsettled: int) -> None:
+        """Note that some layout can be cleared but for this many squares."""
+        # The last few squares take as long as all the rest, so each halving counts the same.
+        self._best = max(self._best, 1 - log(unsettled, self._level.area))
