@@ -1,0 +1,117 @@
+"""Joins the patches and the mine total into a count of whole layouts.
+
+Patches affect each other only through the total. The more mines they use, the fewer are left for
+the *loose* squares, which no number touches, so each way to lay a patch has a weight: the number
+of ways to lay everything else.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from math import comb, gcd, prod
+from operator import mul
+
+from minesweeper_tui.solver.clues import Clue
+from minesweeper_tui.solver.sweep import Contradiction, Count, count_all
+from minesweeper_tui.solver.work import Work
+
+Share = tuple[Sequence[int], int, int]
+"""Some squares, and the chance of a mine in each as a numerator and a denominator."""
+
+_BITS_PER_STEP = 2_000
+_SQUARED_BITS_PER_STEP = 300_000
+
+
+class Census:
+    """Every way to lay `mines` in these patches and in `loose` other squares."""
+
+    def __init__(self, counts: list[Count], loose: int, mines: int, work: Work) -> None:
+        self.counts, self.loose, self.mines = counts, loose, mines
+        self._varying = [count for count in counts if len(count.ways) > 1]
+        self._fixed = [count for count in counts if len(count.ways) == 1]
+        # The loose squares hold `spare` mines when every patch has its fewest.
+        spare = mines - sum([count.fewest for count in counts])
+        span = sum([len(count.ways) - 1 for count in self._varying])
+        self._weights, scale = _loose_weights(loose, spare, span, work)
+        [total] = _absorb(self._weights, self._varying, work)
+        self.layouts = total * scale * prod([count.ways[0] for count in self._fixed])
+        """How many layouts there are: none if the total doesn't fit."""
+        loose_mines = [weight * (spare - used) for used, weight in enumerate(self._weights)]
+        self.loose_share = _absorb(loose_mines, self._varying, work)[0], total * loose
+        """The numerator and denominator of a loose square's chance."""
+
+    def shares(self, work: Work) -> Iterator[Share]:
+        """The chance for each group of each patch, if there is a layout."""
+        for count in self._fixed:
+            for squares, mined in count.groups:
+                yield squares, mined[0], count.ways[0]
+        for count, weights in _weigh(self._varying, self._weights, work):
+            total = sum(map(mul, count.ways, weights))
+            # This also pays for putting each chance in its lowest terms later.
+            bits = total.bit_length()
+            each = len(weights) * (1 + bits // _BITS_PER_STEP) // 4
+            work.spend(len(count.groups) * (1 + each + bits * bits // _SQUARED_BITS_PER_STEP))
+            for squares, mined in count.groups:
+                yield squares, sum(map(mul, mined, weights)), total
+
+    def given(self, clues: list[Clue], work: Work) -> Census | None:
+        """The census of the layouts that also fit these clues, or None if none does.
+
+        Only the patches that the clues touch are swept again.
+        """
+        named = {square for clue in clues for square in clue.squares}
+        untouched, linked = [], list(clues)
+        newly_covered = set(named)
+        work.spend(len(self.counts))
+        for count in self.counts:
+            if named.isdisjoint(count.squares):
+                untouched.append(count)
+            else:
+                linked += count.clues
+                newly_covered -= count.squares
+        try:
+            counts = untouched + count_all(linked, work)
+        except Contradiction:
+            return None
+        census = Census(counts, self.loose - len(newly_covered), self.mines, work)
+        return census if census.layouts else None
+
+
+def _loose_weights(loose: int, spare: int, span: int, work: Work) -> tuple[list[int], int]:
+    """The ways to lay `spare`, `spare - 1` ... `spare - span` loose mines, over a common factor."""
+    weights = [0] * (span + 1)
+    most, fewest = min(spare, loose), max(spare - span, 0)
+    if most < fewest:
+        return weights, 1
+    work.spend((most - fewest + 1) * (1 + loose // 200))
+    ways = comb(loose, most)
+    for mines in range(most, fewest - 1, -1):
+        weights[spare - mines] = ways
+        ways = ways * mines // (loose - mines + 1)
+    scale = gcd(*weights)
+    return [weight // scale for weight in weights], scale
+
+
+def _absorb(weights: list[int], counts: list[Count], work: Work) -> list[int]:
+    """Sum these patches out, leaving a weight for each number of mines that the rest can use."""
+    for count in counts:
+        ways, size = count.ways, len(count.ways)
+        length = 1 + max(weights).bit_length() // _BITS_PER_STEP
+        work.spend(len(weights) * size * length * (1 + max(ways).bit_length() // 100))
+        weights = [
+            sum(map(mul, ways, weights[used : used + size]))
+            for used in range(len(weights) - size + 1)
+        ]
+    return weights
+
+
+def _weigh(
+    counts: list[Count], weights: list[int], work: Work
+) -> Iterator[tuple[Count, list[int]]]:
+    """Each patch with its weights once all the others are summed out, found by halving."""
+    if len(counts) == 1:
+        yield counts[0], weights
+    elif counts:
+        left, right = counts[: len(counts) // 2], counts[len(counts) // 2 :]
+        yield from _weigh(left, _absorb(weights, right, work), work)
+        yield from _weigh(right, _absorb(weights, left, work), work)

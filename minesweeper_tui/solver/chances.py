@@ -1,0 +1,103 @@
+"""Solves a position exactly, or says why it can't."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from minesweeper_tui.engine.position import Position
+from minesweeper_tui.engine.square import Square
+from minesweeper_tui.solver.census import Census
+from minesweeper_tui.solver.certain import Certain, settle
+from minesweeper_tui.solver.clues import Clue, overlaps, read_clues
+from minesweeper_tui.solver.errors import TooTangled
+from minesweeper_tui.solver.impossible import numbers_disagree, total_does_not_fit
+from minesweeper_tui.solver.numbers import Numbers
+from minesweeper_tui.solver.odds import Odds
+from minesweeper_tui.solver.patches import patches
+from minesweeper_tui.solver.sweep import Contradiction, Count, count
+from minesweeper_tui.solver.work import Check, OutOfWork, Work
+
+MOST_STEPS = 2_000_000
+"""The bound on the work of one solve."""
+
+# With fewer clues than this, sweeping them is quicker than first trying them in pairs.
+_MANY_CLUES = 120
+_MOST_PAIR_ROUNDS = 4
+
+
+def mine_chances(position: Position, *, check: Check | None = None) -> dict[Square, Fraction]:
+    """Each hidden square's exact chance of a mine, with every layout that fits equally likely.
+
+    Raises `ImpossiblePosition` if none fits, and `TooTangled` past the bound on work. Long work
+    calls `check` often; it may raise to cancel.
+    """
+    return solve(position, check=check).chances()
+
+
+def solve(position: Position, known: Certain | None = None, *, check: Check | None = None) -> Odds:
+    """As `mine_chances`, without the dictionary. `known` is as for `settle`, and saves time."""
+    work = Work(MOST_STEPS, check)
+    settled = settle(position, known)
+    counts: list[Count] = []
+    try:
+        clues = _clues_left(position, settled, check)
+        for _ in range(_MOST_PAIR_ROUNDS):
+            if len(clues) < _MANY_CLUES or (more := _with_pairs(settled, clues, work)) == settled:
+                break
+            settled = settle(position, more)
+            clues = _clues_left(position, settled, check)
+        # Smallest first, so that one tangle doesn't hide what is certain elsewhere.
+        for patch in sorted(patches(clues, work), key=lambda patch: patch.most_ways):
+            counts.append(count(patch, work))
+        return _odds(position, settled, counts, work)
+    except Contradiction as found:
+        raise numbers_disagree(position, found.clue.at, check) from None
+    except OutOfWork:
+        pass
+    # Raised out here, so that the error doesn't keep the abandoned sweep in memory.
+    certain = without_total(settled, counts)
+    unknown = position.hidden - certain.safe - certain.mines
+    if not 0 <= position.level.mines - len(certain.mines) <= len(unknown):
+        raise total_does_not_fit(position, len(certain.mines), len(certain.mines | unknown))
+    raise TooTangled(*certain)
+
+
+def without_total(settled: Certain, counts: Iterable[Count]) -> Certain:
+    """All that these patches make certain, whatever the mine total."""
+    shape = settled.safe.shape
+    found = [certainty for patch in counts for certainty in patch.certainties()]
+    return Certain(
+        settled.safe | shape.at(square for square, mine in found if not mine),
+        settled.mines | shape.at(square for square, mine in found if mine),
+    )
+
+
+def _clues_left(position: Position, settled: Certain, check: Check | None) -> list[Clue]:
+    """The clues about unsettled squares, having checked that each number can still be met."""
+    unknown = position.hidden - settled.safe - settled.mines
+    finished = position.opened - unknown.spread()
+    if wrong := finished - Numbers(position).met_by(settled.mines):
+        raise numbers_disagree(position, next(wrong.indices()), check)
+    clues = read_clues(position, unknown, settled.mines)
+    for clue in clues:
+        if not 0 <= clue.mines <= len(clue.squares):
+            raise Contradiction(clue)
+    return clues
+
+
+def _with_pairs(settled: Certain, clues: list[Clue], work: Work) -> Certain:
+    shape = settled.safe.shape
+    found = list(overlaps(clues, work))
+    mines = shape.at(square for overlap in found for square in overlap.mines)
+    safe = shape.at(square for overlap in found for square in overlap.safe)
+    return Certain(settled.safe | safe, settled.mines | mines)
+
+
+def _odds(position: Position, settled: Certain, counts: list[Count], work: Work) -> Odds:
+    hidden, found = position.hidden, len(settled.mines)
+    loose = len(hidden) - len(settled.safe) - found - sum(len(patch.squares) for patch in counts)
+    census = Census(counts, loose, position.level.mines - found, work)
+    if not census.layouts:
+        fewest = found + sum(patch.fewest for patch in counts)
+        most = fewest + loose + sum(len(patch.ways) - 1 for patch in counts)
+        raise total_does_not_fit(position, fewest, most)
+    return Odds(hidden, settled, census, work)

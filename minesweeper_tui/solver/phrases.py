@@ -1,0 +1,26 @@
+"""How the solver's sentences name squares and numbers."""
+
+from collections.abc import Sequence
+
+from minesweeper_tui.engine.position import Position
+from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.wording import listed
+
+
+def some_of(squares: Sequence[Square], most: int) -> str:
+    """`A1, B1 and C1`; past `most`, `A1, B1 and 7 more`."""
+    if len(squares) <= most:
+        return listed(squares)
+    return listed([*squares[: most - 1], f"{len(squares) - most + 1:,} more"])
+
+
+def the_number(position: Position, square: Square) -> str:
+    """`the 2 at B3`."""
+    return f"the {position.number(square) or 'blank'} at {square}"
+
+
+def the_numbers(position: Position, squares: Sequence[Square], most: int) -> str:
+    """`the 1 at A1 and the 2 at B1`; past `most`, `the numbers at A1, B1 and 7 more`."""
+    if len(squares) > most:
+        return f"the numbers at {some_of(squares, most + 2)}"
+    return listed(the_number(position, square) for square in sorted(squares))
