@@ -24,8 +24,8 @@ def _decoded(data: bytes) -> str:
     for mark, encoding in _MARKS.items():
         if data.startswith(mark):
             return data.decode(encoding, "replace")
-    if encoding := _unmarked_utf16(data[:400]):
-        return data.decode(encoding, "replace")
+    if unmarked := _unmarked_utf16(data[:400]):
+        return data.decode(unmarked, "replace")
     try:
         return data.decode()
     except UnicodeDecodeError:
