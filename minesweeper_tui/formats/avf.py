@@ -64,7 +64,7 @@ def parse_avf(data: bytes) -> Replay:
     ms = video.timeth - next((press.ms for press in presses if press.button is Button.LEFT_UP), 0)
     results = list(Result) if ms >= _TIME_LIMIT_MS else [Result.WON, Result.LOST]
     marks = data[summary.start() - 2] == _QUESTION_MARKS_ON
-    rules = [Rules(clear, marks) for clear in (True, False)]
+    rules = [Rules(clear, marks) for clear in (False, True)]
     return Replay(mines, presses, rules, results, max(ms, 0), player=player)
 
 

@@ -16,6 +16,7 @@ _IN_TEXT = re.compile(
     re.IGNORECASE,
 )
 _WRAPPED_WORDS = re.compile(r"[0-9a-z:,#\s]+", re.IGNORECASE)
+_LABEL = re.compile(r"^(?:share)?code:", re.IGNORECASE)
 _LINK = re.compile(r"https?://[^#]*#")
 _WRAPPING = "\"'`<>()*.\u2018\u2019\u201c\u201d"
 _LONGEST_CODE = 20_000
@@ -77,7 +78,7 @@ def _code_at(text: str, start: int) -> tuple[Board, int]:
 
 
 def _bare(text: str) -> str:
-    word = "".join(plain(text).split()).strip(_WRAPPING)
+    word = _LABEL.sub("", "".join(plain(text).split())).strip(_WRAPPING)
     if link := _LINK.match(word):
         return re.sub("%([0-9A-Fa-f]{2})", lambda code: chr(int(code[1], 16)), word[link.end() :])
     return word

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 _EXPORT_SUFFIXES = (".txt", ".mbf", ".mine", ".evf", ".json")
 _LONGEST_NAME_SHOWN = 300
-_BOARD_ROW = re.compile(r"^[ \t.]*+\*[ \t.*]*+$", re.MULTILINE)
+_BOARD_ROW = re.compile(r"^(?=[ \t*]*+\.)[ \t.]*+\*[ \t.*]*+$", re.MULTILINE)
 _POSITION_ROW = re.compile(r"^[ \t0-9.F?]*+[#H][ \t0-9.F?#H]*+$", re.MULTILINE | re.IGNORECASE)
 
 

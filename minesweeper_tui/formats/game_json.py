@@ -19,6 +19,7 @@ from minesweeper_tui.formats.limits import (
     checked_board,
     checked_mines,
     checked_shape,
+    safe_start,
 )
 
 _FORMAT = "minesweeper-tui game"
@@ -33,13 +34,14 @@ _Choice = TypeVar("_Choice", bound=StrEnum)
 def write_game(record: Record) -> str:
     check_count(len(record.events), MOST_EVENTS, "events")
     progress = record.progress()
+    start = safe_start(progress.board)
     fields = {
         "format": _FORMAT,
         "version": _VERSION,
         "rows": record.level.rows,
         "cols": record.level.cols,
         "mines": [str(square) for square in record.mines],
-        "start": record.start and str(record.start),
+        "start": start and str(start),
         "origin": record.origin,
         "no_guess": record.no_guess,
         "daily": record.daily and record.daily.isoformat(),

@@ -17,8 +17,9 @@ from minesweeper_tui.formats.limits import MOST_BYTES, MOST_LINES, check_count
 
 _COLOURS_AND_INVISIBLES = re.compile(r"\x1b\[[0-9;]{0,40}m|[\u00ad\u200b-\u200f\u2060\ufeff]")
 _ROW_LABEL = re.compile(r"\s*([0-9]{1,3})\s+(?=\S)")
-_WORD = re.compile(r"([^\W\d_])(?!\1)[^\W\d_]|[^\W\d_][>:]")
-_RULE = re.compile(r"([-=_~*`])\1+")
+# Two different letters, a prompt, or a date or time.
+_WORD = re.compile(r"([^\W\d_])(?!\1)[^\W\d_]|> |[0-9]{2}[-/:][0-9]{2}")
+_RULE = re.compile(r"([-=_~*`])\1++")
 
 
 class BadLine(BadInput):
@@ -80,24 +81,23 @@ def lines_of(text: str) -> list[Line]:
 
 def find_rows(lines: Sequence[Line], symbols: Symbols) -> Sequence[Line]:
     """The run of lines that holds the grid. It is empty if there is none."""
-    deletions = dict.fromkeys(map(ord, symbols.allowed + symbols.telltale))
-    looks = [_Look.of(line, deletions, symbols.allowed) for line in lines]
+    looks = [_Look.of(line, symbols) for line in lines]
     votes: Counter[int] = Counter()
     for look in looks:
-        if look.mostly_symbols and not look.wordy:
+        if look.is_row:
             votes[look.width] += look.width
     if not votes:
         return []
     [(width, _)] = votes.most_common(1)
-    is_row = [look.could_be_row(width) for look in looks]
-    full = [at for at, look in enumerate(looks) if look.width == width and not look.prose]
+    maybe = [look.could_be_row(width) for look in looks]
+    full = [at for at, look in enumerate(looks) if look.width == width and look.is_row]
     first, last = full[0], full[-1]
-    while first > 0 and is_row[first - 1]:
+    while first > 0 and maybe[first - 1]:
         first -= 1
-    while last + 1 < len(lines) and is_row[last + 1]:
+    while last + 1 < len(lines) and maybe[last + 1]:
         last += 1
     for at in range(first, last):
-        if not is_row[at] and looks[at].wordy and looks[at].width != width:
+        if not maybe[at] and looks[at].wordy and looks[at].width != width:
             raise lines[at].fault(
                 f"{quoted(lines[at].text.strip())} is not a row, but has rows above and below it. "
                 "Keep one board to a file.",
@@ -124,34 +124,31 @@ def read_rows(rows: Sequence[Line], symbols: Symbols, width: int | None = None) 
 
 
 class _Look(NamedTuple):
-    """How much a line looks like a row."""
+    """How much a line looks like a row. A row's label counts as one square, however long."""
 
     width: int
     symbols: int
+    leading_symbols: int
     wordy: bool
 
     @classmethod
-    def of(cls, line: Line, deletions: dict[int, None], allowed: str) -> "_Look":
-        squares = line.without_label().squares
-        if _RULE.fullmatch(line.text.strip()) and squares[0] not in allowed:
-            return cls(0, 0, wordy=True)
-        others = len(squares.translate(deletions))
-        wordy = bool(others and _WORD.search(line.text))
-        # A row's label counts as one square, however many digits it has.
-        return cls(len(squares) + (line.label is not None), len(squares) - others, wordy)
+    def of(cls, line: Line, symbols: Symbols) -> "_Look":
+        squares, label = line.without_label().squares, line.label is not None
+        if _RULE.fullmatch(line.text.strip()) and squares[0] not in symbols.allowed:
+            return cls(0, 0, 0, wordy=True)
+        found = sum(map(squares.count, symbols.allowed + symbols.telltale))
+        leading = len(squares) - len(squares.lstrip(symbols.allowed))
+        wordy = leading < len(squares) and bool(_WORD.search(line.text))
+        return cls(len(squares) + label, found, leading + label, wordy)
 
     @property
-    def mostly_symbols(self) -> bool:
-        return self.symbols > 0 and 2 * self.symbols >= self.width - 1
-
-    @property
-    def prose(self) -> bool:
-        return self.wordy or not self.mostly_symbols
+    def is_row(self) -> bool:
+        return not self.wordy and self.symbols > 0 and 2 * self.symbols >= self.width - 1
 
     def could_be_row(self, width: int) -> bool:
-        if self.width == width:
-            return not self.wordy or 2 * self.symbols >= width
-        if self.wordy:
-            # A whole row with a remark after it.
-            return self.symbols >= width and self.symbols * 3 > self.width
-        return self.mostly_symbols
+        """Whether it may be a damaged row of a grid this wide."""
+        if not self.wordy:
+            return self.is_row or self.width == width
+        nearly_whole = abs(self.width - width) <= 2 and 3 * self.symbols >= 2 * self.width
+        followed_by_remark = self.leading_symbols == width > 2
+        return nearly_whole or followed_by_remark

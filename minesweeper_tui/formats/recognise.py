@@ -109,4 +109,4 @@ def _is_evf(data: bytes) -> bool:
     header = data[3:] if data[0] >= 3 else data[2:]
     rows, cols, square_size = header[0], header[1], header[4]
     mines, mode = int.from_bytes(header[2:4]), int.from_bytes(header[5:7])
-    return 0 < mines < rows * cols and square_size > 0 and mode < 256
+    return 0 < mines < rows * cols and square_size > 0 and (mode < 256 or mode == 0xFFFF)

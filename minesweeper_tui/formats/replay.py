@@ -39,6 +39,7 @@ class Rules(NamedTuple):
     """Where the classic programs differ."""
 
     floods_clear_flags: bool
+    """Viennasweeper's flood opens wrongly flagged squares. Arbiter's, like ours, stops at them."""
     question_marks: bool
 
 

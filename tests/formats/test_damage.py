@@ -1,0 +1,66 @@
+"""Whatever is done to a file, it gives a playable value or a one-line message."""
+
+import random
+
+import pytest
+
+from minesweeper_tui import BadInput
+from minesweeper_tui.formats import disk
+from minesweeper_tui.formats.board_file import write_board
+from minesweeper_tui.formats.files import read_board, read_game, read_position
+from minesweeper_tui.formats.game_json import write_game
+from minesweeper_tui.formats.mbf import write_mbf
+from minesweeper_tui.formats.mine_file import write_mine_file
+from minesweeper_tui.formats.share_code import write_code
+from tests.boards import SMALL, drawn, recorded
+from tests.formats.replay_files import avf, evf, rmv
+
+BOARD = drawn(SMALL, "C5", "f A3", start="C5")
+FILES = {
+    "board.txt": write_board(BOARD).encode(),
+    "notepad.txt": write_board(BOARD).encode("utf-16"),
+    "code.txt": write_code(BOARD).encode(),
+    "game-id.txt": b"6x6:2,4,u082801000",
+    "position.txt": str(BOARD).encode(),
+    "position.mine": write_mine_file(BOARD).encode(),
+    "board.mbf": write_mbf(BOARD),
+    "game.json": write_game(recorded(SMALL, "C5", "f A3", "hint", "E1")).encode(),
+    "old.evf": evf(version=3),
+    "new.evf": evf(),
+    "game.avf": avf(),
+    "old.rmv": rmv(version=1),
+    "new.rmv": rmv(early=["A6"]),
+}
+
+
+def damaged(data, chance):
+    for _ in range(chance.randint(1, 3)):
+        at, other = chance.randint(0, len(data)), chance.randint(0, len(data))
+        patch = chance.choice([b"", b"\0", b"\xff", chance.randbytes(1), data[other : other + 9]])
+        data = data[:at] + patch + data[at + chance.choice([0, 1, len(patch), len(data)]) :]
+    return data
+
+
+def refusals(name):
+    """Try every reader, and use whatever it gives."""
+    for use in (
+        lambda: str(read_board(name)),
+        lambda: read_position(name)[0].hidden,
+        lambda: read_game(name).progress(),
+    ):
+        try:
+            use()
+        except BadInput as error:
+            yield str(error)
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_damaged_file_is_read_or_refused_in_one_line(name, monkeypatch):
+    chance = random.Random(name)
+    for _ in range(300):
+        data = damaged(FILES[name], chance)
+        monkeypatch.setattr(disk, "read_file", lambda _, data=data: data)
+        for message in refusals(name):
+            assert message.startswith(name), data
+            assert message.isprintable(), data
+            assert len(message) < 300, data

@@ -1,0 +1,88 @@
+import json
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+from minesweeper_tui import LEVELS, Level, Square
+from minesweeper_tui.engine.record import Origin, Result
+from minesweeper_tui.formats.evf import parse_evf
+from minesweeper_tui.formats.evf_writer import write_evf
+from tests.boards import SMALL, recorded
+from tests.formats.games import random_game
+
+WON = ("C5", "f A3", "F3", "F2", "F1")
+GAMES = [
+    recorded(SMALL, *WON),
+    recorded(SMALL, "E1"),
+    recorded(SMALL, "C5", "E1", "undo", "hint", "f E2", "f F4", "E3", "odds", "F1"),
+    recorded(SMALL, "C5", "f F3", "c E4"),
+    recorded(SMALL, "f A6", "f D1", "C5", "f A6", "B6", "? D1", "D1", "F3", "F2", "F1"),
+    recorded(SMALL, "F1", "undo", *WON),
+    recorded(SMALL, "C5", "undo"),
+    *(random_game(seed) for seed in range(60)),
+    random_game(1, LEVELS["expert"]),
+    random_game(2, Level(255, 3, 20)),
+    random_game(3, Level(3, 255, 20)),
+]
+# ms-toollib ends the whole process on a file that it can't read.
+REFERENCE = """
+import json, sys, ms_toollib
+for line in sys.stdin:
+    video = ms_toollib.EvfVideo(raw_data=bytes.fromhex(line))
+    video.parse()
+    video.analyse()
+    video.current_time = 1e8
+    mines = [[r, c] for r, row in enumerate(video.board) for c, n in enumerate(row) if n < 0]
+    seen = [[r, c] for r, row in enumerate(video.game_board) for c, n in enumerate(row) if n < 9]
+    print(json.dumps([mines, seen, video.bbbv, round(video.rtime * 1000), video.is_completed]))
+"""
+
+
+def test_the_games_end_in_every_way():
+    assert {Result.of(record.progress().board) for record in GAMES[7:]} == set(Result)
+
+
+def test_ms_toollib_plays_our_files_to_the_same_end(tmp_path):
+    pytest.importorskip("ms_toollib")
+    files = "\n".join(write_evf(record).hex() for record in GAMES)
+    child = subprocess.run(
+        [sys.executable, "-c", REFERENCE], input=files, capture_output=True, text=True, cwd=tmp_path
+    )
+    assert child.returncode == 0, child.stderr
+    for record, line in zip(GAMES, child.stdout.splitlines(), strict=True):
+        board = record.progress().board
+        mines, opened, *figures = json.loads(line)
+        assert {Square(*place) for place in mines} == board.mines
+        assert {Square(*place) for place in opened} == board.opened
+        assert figures == [board.layout.bbbv, record.ms, Result.of(board) is Result.WON]
+
+
+def test_we_play_our_files_to_the_same_end():
+    for record in GAMES:
+        again = parse_evf(write_evf(record)).record()
+        before, after = record.progress().board, again.progress().board
+        assert (after.opened, after.flags) == (before.opened, before.flags)
+        assert (after.status, again.ms, again.started) == (before.status, record.ms, record.started)
+
+
+@pytest.mark.parametrize(
+    ("record", "summary"),
+    [
+        (recorded(SMALL, *WON), 0b1010_0000),
+        (recorded(SMALL, "C5", "F3", "F2", "F1"), 0b1011_0000),
+        (recorded(SMALL, "C5", "hint", *WON[1:]), 0b1000_0000),
+        (recorded(SMALL, *WON, origin=Origin.RETRY), 0b1000_0000),
+        (recorded(SMALL, "C5", "f A3", "E1"), 0b0010_0000),
+    ],
+)
+def test_the_summary_says_won_unaided_and_no_flags_but_never_official(record, summary):
+    assert write_evf(record)[1] == summary
+
+
+def test_the_mode_carries_the_start_and_no_guess():
+    record = recorded(SMALL, *WON, start=Square.parse("C5"), no_guess=True, player="Zoë")
+    assert parse_evf(write_evf(record)).record() == record
+    unprotected = replace(record, start=None, no_guess=False)
+    assert parse_evf(write_evf(unprotected)).record() == unprotected

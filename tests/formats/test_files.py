@@ -1,0 +1,189 @@
+import errno
+import io
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from minesweeper_tui import BadInput, Square
+from minesweeper_tui.engine.errors import MinesweeperError
+from minesweeper_tui.formats import disk
+from minesweeper_tui.formats.files import (
+    check_export,
+    export_game,
+    read_board,
+    read_game,
+    read_position,
+)
+from minesweeper_tui.formats.game_json import write_game
+from tests.boards import SMALL, drawn, recorded
+from tests.formats.replay_files import avf, evf, rmv
+
+GAME = recorded(SMALL, "C5", "f A3", "F3", "F2", "F1", start=Square.parse("C5"))
+MBF = bytes([6, 6, 0, 4, 4, 0, 4, 1, 0, 2, 5, 3])
+READERS = [read_board, read_position, read_game]
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX's special files")
+
+
+@pytest.mark.parametrize("name", ["x", "x.txt", "x.MBF", "x.avf", "x.evf", "x.json", "x.mvf"])
+def test_the_content_picks_the_format_whatever_the_suffix(saved, name):
+    for content in (SMALL, SMALL.encode("utf-16"), MBF, evf(), avf(), rmv(), write_game(GAME)):
+        assert read_board(saved(content, name)).mines == GAME.mines
+
+
+@pytest.mark.parametrize(
+    ("read", "content", "name", "message"),
+    [
+        (read_board, b"", "x.txt", "x.txt: It is empty"),
+        (read_board, "..\n*x", "x.txt", 'x.txt, line 2, column 2: "x" is not a square'),
+        (read_board, bytes(8_000_001), "x", "too large: the limit is 8 MB"),
+        (read_board, MBF[:-1], "x.abf", "should have 12 bytes, not 11"),
+        (read_board, MBF[:2], "x.mbf", "cut short"),
+        (read_board, MBF[:-1] + b"\6", "x.mbf", "a mine off its 6x6 board"),
+        (read_board, MBF[:-2] + b"\4\0", "x.mbf", "two mines on one square"),
+        (read_board, str(drawn(SMALL, "C5")), "x", "It is a position"),
+        (read_board, "2x2x1\n1H\nHH", "x", "It is a position"),
+        (read_board, b"\x89PNG\r\n\x1a\n\0\0", "x.txt", "PNG picture"),
+        (read_board, bytes(range(5, 99)), "x", "not a board, a position or a replay"),
+        (read_position, SMALL, "x", "It is a board file"),
+        (read_position, evf(), "x", "It is an EVF replay, not a position"),
+        (read_game, MBF, "x", "It is an MBF board, not a game"),
+        (read_game, SMALL, "x.evf", "It is text, not a game"),
+        (read_game, b"\x11M" + bytes(99), "x.avf", "It is an MVF replay"),
+        (read_game, b"\x08\x08" + bytes(99), "x.mvf", "It is an MVF replay"),
+        (read_game, "RawVF_Version: Rev5\nBoard:\n*00", "x.txt", "It is a RAWVF replay"),
+        (read_game, evf(version=5), "x.evf", "version 0 to 4"),
+        (read_game, rmv(version=3), "x", "version 3 of RMV"),
+        (read_game, evf(extra=b"\x0d\0"), "x", "event of unknown type 13"),
+    ],
+    ids=lambda value: value[:20] if isinstance(value, str) else "",
+)
+def test_a_wrong_file_is_named_with_its_cause(saved, read, content, name, message):
+    path = saved(content, name)
+    with pytest.raises(BadInput, match=message) as error:
+        read(path)
+    assert str(error.value).startswith(path)
+
+
+@pytest.mark.parametrize("read", READERS)
+@pytest.mark.parametrize("name", ["gone.txt", "ms1.txt", "gone", "a\0b", "\x1b[2J\n.txt"])
+def test_a_missing_file_is_reported_as_one(read, name):
+    with pytest.raises(BadInput, match="There is no such file") as error:
+        read(name)
+    assert str(error.value).isprintable()
+
+
+@pytest.mark.parametrize("read", READERS)
+def test_a_folder_is_not_a_file(read, tmp_path):
+    with pytest.raises(BadInput, match="It is a folder"):
+        read(str(tmp_path))
+
+
+@posix_only
+def test_an_endless_file_is_too_large():
+    with pytest.raises(BadInput, match="too large"):
+        read_game("/dev/zero")
+
+
+@posix_only
+def test_a_pipe_is_read_to_its_end():
+    script = "import sys, time; print('*.', flush=True); time.sleep(0.1); print('..')"
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as writer:
+        assert read_board(f"/dev/fd/{writer.stdout.fileno()}") == drawn("*. ..")
+
+
+@posix_only
+def test_a_named_pipe_that_nothing_writes_to_is_empty(tmp_path, monkeypatch):
+    monkeypatch.setattr(disk, "_SECONDS_FOR_A_WRITER", 0)
+    os.mkfifo(tmp_path / "pipe")
+    with pytest.raises(BadInput, match="empty"):
+        read_board(str(tmp_path / "pipe"))
+
+
+def test_a_dash_is_standard_input(monkeypatch):
+    board = drawn(SMALL, "C5", "f A3")
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(str(board).encode("utf-16"))))
+    assert read_position("-") == (board.position, board.flags)
+    with pytest.raises(BadInput, match="standard input: It is empty"):
+        read_position("-")
+
+
+def test_a_board_file_loads_no_other_reader(saved):
+    script = (
+        "import sys; from minesweeper_tui.formats.files import read_board; "
+        "read_board(sys.argv[1]); print(*(name.split('.')[-1] for name in sys.modules))"
+    )
+    command = [sys.executable, "-c", script, saved(SMALL)]
+    loaded = subprocess.check_output(command, text=True, cwd=Path(__file__).parents[2]).split()
+    assert "board_file" in loaded
+    assert not {"sweeping_view", "evf", "game_json", "share_code", "tatham", "mbf"} & set(loaded)
+
+
+@pytest.mark.parametrize("name", ["a.txt", "a.MBF", "a.evf", "a.Json"])
+def test_an_export_gives_the_board_away(tmp_path, name):
+    assert check_export(tmp_path / name, force=False)
+    export_game(GAME, tmp_path / name, force=False)
+    start = None if name == "a.MBF" else "C5"
+    assert read_board(str(tmp_path / name)) == drawn(SMALL, start=start)
+    assert [path.name for path in tmp_path.iterdir()] == [name]
+
+
+def test_mbf_lists_columns_before_rows(tmp_path):
+    export_game(recorded("..* ...", "A1"), tmp_path / "a.mbf", force=False)
+    assert (tmp_path / "a.mbf").read_bytes() == bytes([3, 2, 0, 1, 2, 0])
+
+
+@pytest.mark.parametrize("last", [(), ("E1",), ("E1", "undo"), ("F1",)])
+def test_a_mine_file_holds_the_last_position_in_play(tmp_path, last):
+    moves, path = ("C5", "f A3", "F3", "F2"), tmp_path / "a.mine"
+    assert not check_export(path, force=False)
+    export_game(recorded(SMALL, *moves, *last), path, force=False)
+    board = drawn(SMALL, *moves)
+    assert read_position(str(path)) == (board.position, board.flags)
+
+
+def test_only_force_overwrites(saved):
+    path = Path(saved("precious", "a.json"))
+    with pytest.raises(BadInput, match=r"a\.json: It already exists\. Add --force"):
+        export_game(GAME, path, force=False)
+    assert path.read_text() == "precious"
+    export_game(GAME, path, force=True)
+    assert read_game(str(path)) == GAME
+
+
+def test_a_file_that_appears_during_the_export_is_kept(saved, tmp_path):
+    path = Path(saved("precious"))
+    with pytest.raises(BadInput, match="--force"):
+        disk.write_file(path, b"new", force=False)
+    assert [found.read_text() for found in tmp_path.iterdir()] == ["precious"]
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [("a.avf", "use .txt, .mbf"), ("gone/a.txt", "no folder"), ("folder.txt", "It is a folder")],
+)
+def test_a_bad_target_is_refused_beforehand(tmp_path, name, message):
+    (tmp_path / "folder.txt").mkdir()
+    with pytest.raises(BadInput, match=message):
+        check_export(tmp_path / name, force=True)
+
+
+def fail(*_):
+    raise OSError(errno.ENOSPC, "No space left on device")
+
+
+def test_a_failed_write_leaves_the_old_file_and_nothing_else(saved, tmp_path, monkeypatch):
+    path = Path(saved("precious", "a.txt"))
+    monkeypatch.setattr(os, "fsync", fail)
+    with pytest.raises(MinesweeperError, match="can't be written: no space") as error:
+        export_game(GAME, path, force=True)
+    assert not isinstance(error.value, BadInput)
+    assert [found.read_text() for found in tmp_path.iterdir()] == ["precious"]
+
+
+def test_export_works_where_there_are_no_hard_links(tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "link", fail)
+    export_game(GAME, tmp_path / "a.json", force=False)
+    assert read_game(str(tmp_path / "a.json")) == GAME

@@ -1,0 +1,199 @@
+from datetime import UTC, datetime
+from functools import partial
+
+import pytest
+
+from minesweeper_tui import BadInput, Square
+from minesweeper_tui.engine.record import Origin, Result
+from minesweeper_tui.formats.files import read_board, read_game
+from tests.boards import SMALL, drawn, mines_in
+from tests.formats.replay_files import LOSS, WIN, avf, evf, rmv
+
+EVERY_KIND = {
+    **{f"evf{version}": partial(evf, version=version) for version in range(5)},
+    "avf": avf,
+    "old avf": partial(avf, version=46, padding=b"\5\3\3\t\3\4"),
+    "freesweeper": partial(avf, version=0),
+    "rmv1": partial(rmv, version=1),
+    "rmv2": rmv,
+}
+every_kind = pytest.mark.parametrize("make", EVERY_KIND.values(), ids=EVERY_KIND)
+
+
+@pytest.fixture
+def read(saved):
+    return lambda data: read_game(saved(data))
+
+
+def log(record):
+    return [str(event.move or event.kind) for event in record.events]
+
+
+def result(record):
+    return Result.of(record.progress().board)
+
+
+@every_kind
+def test_a_win_is_played_through_the_engine(read, make):
+    record = read(make())
+    assert record.mines == mines_in(SMALL)
+    assert log(record) == ["C5", "f A3", "F3", "F2", "F1"]
+    assert [event.ms for event in record.events] == [0, 1000, 2000, 3000, 4000]
+    assert (result(record), record.ms, record.player) == (Result.WON, 4000, "Ada")
+    assert (record.origin, record.start) == (Origin.FILE, Square.parse("C5"))
+
+
+@every_kind
+def test_a_replay_gives_its_layout_and_first_dig_as_a_board(saved, make):
+    assert read_board(saved(make())) == drawn(SMALL, start="C5")
+
+
+@every_kind
+def test_a_cut_replay_is_refused_wherever_it_is_cut(saved, make):
+    data = make()
+    name = {0x2A: "game.rmv"}.get(data[0], "game.avf" if b"cs=" in data else "game.evf")
+    # Only the program's name, at the very end of an AVF file, can go unnoticed.
+    for length in range(len(data.removesuffix(b"Arbiter"))):
+        with pytest.raises(BadInput, match=name):
+            read_game(saved(data[:length], name))
+
+
+@pytest.mark.parametrize("data", [evf(LOSS), avf(LOSS), rmv(LOSS, end=15)], ids=len)
+def test_a_loss(read, data):
+    assert (result(read(data)), read(data).ms) == (Result.LOST, 1000)
+
+
+@pytest.mark.parametrize("data", [evf(WIN[:3], ms=2000), rmv(WIN[:3], end=17)], ids=len)
+def test_an_unfinished_game(read, data):
+    assert (result(read(data)), read(data).ms) == (Result.UNFINISHED, 2000)
+
+
+def test_an_arbiter_game_may_run_out_of_time(read):
+    assert result(read(avf(["left C5"] + ["move A1"] * 998))) is Result.UNFINISHED
+
+
+@pytest.mark.parametrize("gesture", ["middle", "both", "right-first", "either", "middle?"])
+def test_each_way_to_chord_chords_once(read, gesture):
+    record = read(evf(["left F3", "right F4", "left E3", "right E2", f"{gesture} F3"]))
+    assert log(record) == ["F3", "f F4", "E3", "f E2", "c F3"]
+
+
+def test_shift_and_the_left_button_chord_in_arbiter(read):
+    record = read(avf(["left C5", "right F4", "right E2", "shift E3", "left F1"]))
+    assert log(record) == ["C5", "f F4", "f E2", "c E3", "F1"]
+
+
+def test_buttons_with_no_direction_go_down_then_up(read):
+    assert log(read(evf(["left? C5", "right? A3", "left? F3"]))) == ["C5", "f A3", "F3"]
+
+
+def test_refused_clicks_are_wasted_and_a_left_click_never_chords(read):
+    script = ["left C5", "right F4", "right E2", "left E3", "left F4", "right C5", "middle F1"]
+    assert log(read(evf(script))) == ["C5", "f F4", "f E2", *["wasted"] * 4]
+
+
+def test_clicks_off_the_board_or_after_the_end_are_left_out(read):
+    assert log(read(evf(["left G7", "left C5", "right A9", "left E1", "left F1"], ms=2000))) == [
+        "C5",
+        "E1",
+    ]
+
+
+def test_the_clock_starts_at_the_first_dig(read):
+    record = read(evf(["early A3", "right F4", "left F4", *LOSS], ms=1000))
+    assert log(record) == ["f A3", "f F4", "wasted", "C5", "E1"]
+    assert ([event.ms for event in record.events], record.ms) == ([0, 0, 0, 0, 1000], 1000)
+
+
+def test_viennas_flood_takes_wrong_flags_off(read):
+    record = read(rmv(WIN, early=["A6", "F4"]))
+    assert log(record)[:4] == ["f A6", "f F4", "f A6", "C5"]
+    assert result(record) is Result.WON
+
+
+@pytest.mark.parametrize("make", [avf, evf])
+def test_other_floods_stop_at_flags_unless_only_the_other_rule_gives_the_result(read, make):
+    assert log(read(make(["right A6", *LOSS], **({"ms": 1000} if make is evf else {})))) == [
+        "f A6",
+        "C5",
+        "E1",
+    ]
+    won = make(["right A6", *WIN], **({"summary": 0x80} if make is evf else {}))
+    assert log(read(won))[:3] == ["f A6", "f A6", "C5"]
+
+
+@pytest.mark.parametrize(
+    "make", [partial(avf, marks=True), partial(rmv, marks=True), partial(evf, summary=0x80)]
+)
+def test_question_marks_take_a_third_click(read, make):
+    record = read(make([*WIN[:-1], *["right F1"] * 3, "left F1"]))
+    assert log(record)[-4:] == ["f F1", "? F1", "? F1", "F1"]
+
+
+def test_an_arbiter_game_may_start_on_the_right_of_a_wide_board(read):
+    record = read(avf(["left T1", "left A1"], "." + "*" + "." * 18))
+    assert (log(record), result(record)) == (["T1", "A1"], Result.WON)
+
+
+def test_version_4_events_that_are_not_presses_only_pass_time(read):
+    extra = b"\x64\1\0\0" + b"\xc8\1\0\0" + bytes(8) + b"\xc9\1\0\0fast\0" + b"\x51\1"
+    assert read(evf(extra=extra)) == read(evf())
+
+
+@pytest.mark.parametrize("make", [evf, rmv])
+@pytest.mark.parametrize(("mode", "start"), [(0, "C5"), (1, "None"), (4, "C5"), (5, "C5")])
+def test_the_mode_says_if_the_first_dig_was_protected(read, make, mode, start):
+    record = read(make(mode=mode))
+    assert (str(record.start), record.no_guess) == (start, mode == 5)
+    assert record.started == datetime(2023, 11, 14, 22, 13, 20, tzinfo=UTC)
+
+
+def test_a_first_dig_on_a_mine_is_no_start(saved):
+    path = saved(evf(["left E1"]))
+    assert read_game(path).start is read_board(path).start is None
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (evf(mode=9), "mode 9, whose rules are not the classic ones"),
+        (rmv(mode=11), "mode 11, whose rules are not the classic ones"),
+        (evf(LOSS, summary=0x80), "should be won, but they leave it lost"),
+        (rmv(WIN, end=15), "should be lost, but they leave it won"),
+        (avf(WIN[:-1]), "should be won or lost, but they leave it unfinished"),
+        (avf([*LOSS, *WIN]), "hit a mine after 1 s of a 6 s game"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_game_that_we_cannot_reproduce_says_so_but_still_has_a_board(saved, data, message):
+    with pytest.raises(BadInput, match=message):
+        read_game(saved(data))
+    assert read_board(saved(data)) == drawn(SMALL, start="C5")
+
+
+@pytest.mark.parametrize("make", [evf, avf, rmv, EVERY_KIND["rmv1"], EVERY_KIND["evf3"]])
+@pytest.mark.parametrize(
+    ("raw", "name"),
+    [
+        (b"a:b:c #1", "a:b:c #1"),
+        ("Zoë".encode(), "Zoë"),
+        ("Jürgen".encode("cp1252"), "Jürgen"),
+        ("扫雷".encode("gbk"), "扫雷"),
+        (b"\x1b[2J\x81\n", "?[2J\ufffd"),
+        (b"", ""),
+    ],
+)
+def test_any_name_is_read_as_plain_text(read, make, raw, name):
+    assert read(make(name=raw)).player == name
+
+
+def test_a_converted_replay_states_its_encoding(read):
+    assert read(evf(summary=0x08, name="踩地雷".encode("big5"))).player == "踩地雷"
+
+
+def test_too_many_events_are_refused(read, monkeypatch):
+    for module in ("evf", "avf", "rmv"):
+        monkeypatch.setattr(f"minesweeper_tui.formats.{module}.MOST_REPLAY_EVENTS", 50)
+    for make in (evf, EVERY_KIND["evf3"], avf, rmv):
+        with pytest.raises(BadInput, match="more than 50 events"):
+            read(make(WIN * 20))
