@@ -8,7 +8,8 @@ of ways to lay everything else.
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from math import comb, gcd, prod
+from functools import cached_property
+from math import comb, perm, prod
 from operator import mul
 
 from minesweeper_tui.solver.clues import Clue
@@ -30,18 +31,25 @@ class Census:
         self._varying = [count for count in counts if len(count.ways) > 1]
         self._fixed = [count for count in counts if len(count.ways) == 1]
         # The loose squares hold `spare` mines when every patch has its fewest.
-        spare = mines - sum([count.fewest for count in counts])
+        self._spare = spare = mines - sum([count.fewest for count in counts])
         span = sum([len(count.ways) - 1 for count in self._varying])
-        self._weights, scale = _loose_weights(loose, spare, span, work)
-        [total] = _absorb(self._weights, self._varying, work)
-        self.layouts = total * scale * prod([count.ways[0] for count in self._fixed])
-        """How many layouts there are: none if the total doesn't fit."""
+        self._weights = _loose_weights(loose, spare, span, work)
+        [self._total] = _absorb(self._weights, self._varying, work)
+        self.possible = self._total > 0
+        """Whether any layout fits. Nothing below has a meaning if none does."""
         loose_mines = [weight * (spare - used) for used, weight in enumerate(self._weights)]
-        self.loose_share = _absorb(loose_mines, self._varying, work)[0], total * loose
+        self.loose_share = _absorb(loose_mines, self._varying, work)[0], self._total * loose
         """The numerator and denominator of a loose square's chance."""
 
+    @cached_property
+    def layouts(self) -> int:
+        """How many layouts there are. Any one weight and its binomial give the scale of all."""
+        most = min(self._spare, self.loose)
+        varying = self._total * comb(self.loose, most) // self._weights[self._spare - most]
+        return varying * prod([count.ways[0] for count in self._fixed])
+
     def shares(self, work: Work) -> Iterator[Share]:
-        """The chance for each group of each patch, if there is a layout."""
+        """The chance for each group of each patch."""
         for count in self._fixed:
             for squares, mined in count.groups:
                 yield squares, mined[0], count.ways[0]
@@ -62,7 +70,8 @@ class Census:
         named = {square for clue in clues for square in clue.squares}
         untouched, linked = [], list(clues)
         newly_covered = set(named)
-        work.spend(len(self.counts))
+        # The second term pays for asking how many layouts are left.
+        work.spend(len(self.counts) + self.loose // 8)
         for count in self.counts:
             if named.isdisjoint(count.squares):
                 untouched.append(count)
@@ -74,22 +83,23 @@ class Census:
         except Contradiction:
             return None
         census = Census(counts, self.loose - len(newly_covered), self.mines, work)
-        return census if census.layouts else None
+        return census if census.possible else None
 
 
-def _loose_weights(loose: int, spare: int, span: int, work: Work) -> tuple[list[int], int]:
-    """The ways to lay `spare`, `spare - 1` ... `spare - span` loose mines, over a common factor."""
+def _loose_weights(loose: int, spare: int, span: int, work: Work) -> list[int]:
+    """In proportion to the ways to lay `spare`, `spare - 1` ... `spare - span` loose mines.
+
+    The binomials themselves run to thousands of digits on a large board, and only ratios matter.
+    """
     weights = [0] * (span + 1)
     most, fewest = min(spare, loose), max(spare - span, 0)
-    if most < fewest:
-        return weights, 1
-    work.spend((most - fewest + 1) * (1 + loose // 200))
-    ways = comb(loose, most)
-    for mines in range(most, fewest - 1, -1):
-        weights[spare - mines] = ways
-        ways = ways * mines // (loose - mines + 1)
-    scale = gcd(*weights)
-    return [weight // scale for weight in weights], scale
+    if most >= fewest:
+        weight = perm(loose - fewest, most - fewest)  # so that every division below is exact
+        for mines in range(most, fewest - 1, -1):
+            work.spend(1 + 4 * weight.bit_length() // _BITS_PER_STEP)
+            weights[spare - mines] = weight
+            weight = weight * mines // (loose - mines + 1)
+    return weights
 
 
 def _absorb(weights: list[int], counts: list[Count], work: Work) -> list[int]:

@@ -16,7 +16,7 @@ from minesweeper_tui.solver.patches import patches
 from minesweeper_tui.solver.sweep import Contradiction, Count, count
 from minesweeper_tui.solver.work import Check, OutOfWork, Work
 
-MOST_STEPS = 2_000_000
+MOST_STEPS = 1_000_000
 """The bound on the work of one solve."""
 
 # With fewer clues than this, sweeping them is quicker than first trying them in pairs.
@@ -96,7 +96,7 @@ def _odds(position: Position, settled: Certain, counts: list[Count], work: Work)
     hidden, found = position.hidden, len(settled.mines)
     loose = len(hidden) - len(settled.safe) - found - sum(len(patch.squares) for patch in counts)
     census = Census(counts, loose, position.level.mines - found, work)
-    if not census.layouts:
+    if not census.possible:
         fewest = found + sum(patch.fewest for patch in counts)
         most = fewest + loose + sum(len(patch.ways) - 1 for patch in counts)
         raise total_does_not_fit(position, fewest, most)

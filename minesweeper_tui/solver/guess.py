@@ -7,13 +7,23 @@ from minesweeper_tui.engine.level import Level
 from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
+from minesweeper_tui.solver.certain import Certain
 from minesweeper_tui.solver.chances import MOST_STEPS, solve
 from minesweeper_tui.solver.clues import by_square, read_clues
+from minesweeper_tui.solver.endgame import most_winning
 from minesweeper_tui.solver.errors import TooTangled
+from minesweeper_tui.solver.lookahead import most_promising
 from minesweeper_tui.solver.odds import Odds
-from minesweeper_tui.solver.twins import twin_layouts, witnesses
+from minesweeper_tui.solver.twins import Twins, likely_twins, twin_share, witnesses
 from minesweeper_tui.solver.work import Check, OutOfWork, Work
 
+# A review calls a guess poor at more than five points above the lowest risk, unless it is a forced
+# pair. A hint stays inside that, rounding included, so that following one is never marked down.
+_MOST_EXTRA_RISK = 0.05 - 1e-9
+_MOST_ENDGAME_LAYOUTS = 1_000
+_MOST_ENDGAME_STEPS = 300_000
+_MOST_LOOKAHEAD_STEPS = 300_000
+_MOST_TWIN_STEPS = 100_000
 _EVEN = Fraction(1, 2)
 
 
@@ -24,7 +34,24 @@ def first_square(level: Level) -> Square:
 
 
 def best_guess(position: Position, odds: Odds, check: Check | None = None) -> Square:
-    return odds.safest()
+    """The guess that looks likeliest to win the game, in a position with no safe square."""
+    # With every certain mine out of the way the patches are smaller, and each look ahead cheaper.
+    if odds.mines != odds.settled.mines:
+        try:
+            odds = solve(position, Certain(odds.safe, odds.mines), check=check)
+        except TooTangled:
+            return odds.safest()
+    limit = float(odds.lowest) + _MOST_EXTRA_RISK
+    twins = likely_twins(odds, Work(_MOST_TWIN_STEPS, check))
+    if square := _unavoidable(odds, twins, limit):
+        return square
+
+    square_at, risks = position.level.shape.square, odds.risks
+    choices = sorted((square for square in risks if risks[square] < limit), key=risks.__getitem__)
+    if odds.census.layouts <= _MOST_ENDGAME_LAYOUTS:
+        with suppress(OutOfWork):
+            return square_at(most_winning(odds, choices, Work(_MOST_ENDGAME_STEPS, check)))
+    return square_at(most_promising(odds, choices, twins, Work(_MOST_LOOKAHEAD_STEPS, check)))
 
 
 def rough_guess(position: Position, mines: SquareSet) -> Square:
@@ -54,8 +81,22 @@ def is_forced_pair(position: Position, square: Square, odds: Odds | None = None)
         work = Work(MOST_STEPS)
         for other in partners - odds.mines - odds.safe - {square}:
             work.spend(100)
-            if witnesses(odds, square, other):
-                continue
-            if 2 * twin_layouts(odds, square, other, work) == odds.census.layouts:
+            if (
+                not witnesses(odds, square, other)
+                and twin_share(odds, square, other, work) == _EVEN
+            ):
                 return True
     return False
+
+
+def _unavoidable(odds: Odds, twins: list[Twins], limit: float) -> Square | None:
+    """A square that is a mine only where that would mean a 50/50 in the end anyway.
+
+    Waiting can't make it safer, and digging it now may show something.
+    """
+    for pair in twins:
+        forced = pair.share == _EVEN and not pair.witnesses
+        for square in pair.squares:
+            if odds.chance(square) == pair.share and (forced or odds.risk(square) < limit):
+                return square
+    return None

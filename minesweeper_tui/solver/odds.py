@@ -51,16 +51,23 @@ class Odds:
             chances.append(Fraction(*self.census.loose_share))
         return min(chances, default=_ALWAYS)
 
+    @cached_property
+    def risks(self) -> dict[int, float]:
+        """The risk of each unsettled square, by its index."""
+        risks = {}
+        for squares, mined, total in self._shares:
+            risks.update(dict.fromkeys(squares, as_risk(mined, total)))
+        if self.census.loose:
+            risks.update(dict.fromkeys(self.loose.indices(), as_risk(*self.census.loose_share)))
+        return risks
+
     def chance(self, square: Square) -> Fraction:
         """An open square's chance is 0."""
         return Fraction(*self._ratio(square))
 
     def risk(self, square: Square) -> float:
         """The chance as a float, which is 0 or 1 only for a certainty."""
-        mined, total = self._ratio(square)
-        if mined in (0, total):
-            return mined / total
-        return min(max(mined / total, _NEARLY_NEVER), _NEARLY_ALWAYS)
+        return as_risk(*self._ratio(square))
 
     def safest(self, near: Square | None = None) -> Square:
         """The nearest of the squares with the lowest chance."""
@@ -108,6 +115,12 @@ class Odds:
         )
         mined, total = self.census.loose_share
         return found | self.loose if mined * below == total * above else found
+
+
+def as_risk(mined: int, total: int) -> float:
+    if mined in (0, total):
+        return mined / total
+    return min(max(mined / total, _NEARLY_NEVER), _NEARLY_ALWAYS)
 
 
 def nearest(squares: SquareSet, near: Square | None) -> Square:

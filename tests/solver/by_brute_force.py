@@ -38,6 +38,12 @@ def scattered(level, opened, rng):
     return Position.showing(level, {at: len(around(level, at) & mines) for at in shown})
 
 
+def lattice(side):
+    """A 2 on every other square of every other row: one patch, as wide as it is long."""
+    numbers = {Square(row, col): 2 for row in range(1, side, 2) for col in range(1, side, 2)}
+    return Position.showing(Level(side, side, side * side // 5), numbers)
+
+
 def small_positions(count, seed, most_hidden=12):
     rng = random.Random(seed)
     for _ in range(count):

@@ -10,22 +10,18 @@ from minesweeper_tui.engine.errors import Cancelled
 from minesweeper_tui.solver import chances as chances_module
 from minesweeper_tui.solver.chances import mine_chances, solve
 from minesweeper_tui.solver.errors import ImpossiblePosition, TooTangled
+from minesweeper_tui.solver.odds import as_risk
 from tests.boards import squares
 from tests.solver import by_brute_force
 from tests.solver.by_brute_force import (
     can_be,
+    lattice,
     layouts,
     played_positions,
     scattered,
     showing,
     small_positions,
 )
-
-
-def lattice(side):
-    """A 2 on every other square of every other row: one patch, as wide as it is long."""
-    numbers = {Square(row, col): 2 for row in range(1, side, 2) for col in range(1, side, 2)}
-    return Position.showing(Level(side, side, side * side // 5), numbers)
 
 
 def test_chances_agree_with_brute_force():
@@ -69,12 +65,14 @@ def test_the_total_weighs_the_ways():
     assert mine_chances(showing("#1#1####", 1))[Square.parse("C1")] == 1
 
 
-def test_a_risk_too_close_to_certain_for_a_float_is_not_certain():
-    # The mines of the row fall on every other gap: 41 of them, or 40 with a spare for the rest.
-    row = "#1" * 81 + "#"
-    position = showing(f"{row}", 41)
-    odds = solve(position)
-    assert {odds.risk(square) for square in position.hidden} == {0.5}
+def test_a_chance_too_close_to_certain_for_a_float_is_still_not_certain():
+    huge = 10**400
+    assert as_risk(0, huge) < as_risk(1, huge) < as_risk(huge - 1, huge) < as_risk(huge, huge)
+
+
+def test_the_largest_board_is_solved():
+    odds = solve(scattered(Level(255, 255, 13_000), 30_000, random.Random(6)))
+    assert sum(odds.chances().values()) == 13_000
 
 
 def test_a_cleared_board_has_no_chances():

@@ -1,0 +1,102 @@
+"""Expert games won by following `hint` from D4. Run `python -m benchmarks.winrate`.
+
+Between guesses every provably safe square is dug at once. Following one hint at a time reaches
+the same positions: a guess comes only when no safe square is left, and depends on nothing but the
+position.
+"""
+
+import argparse
+import math
+import sys
+import time
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
+
+from minesweeper_tui import LEVELS, Board, Move, Square, Status, deal
+from minesweeper_tui.engine.move import Action
+from minesweeper_tui.engine.squareset import SquareSet
+from minesweeper_tui.solver.certain import Certain, settle
+from minesweeper_tui.solver.chances import solve
+from minesweeper_tui.solver.errors import TooTangled
+from minesweeper_tui.solver.hints import hint
+
+EXPERT = LEVELS["expert"]
+FIRST = Square.parse("D4")
+
+_TARGET = 0.535
+_BEST_PUBLISHED = 0.543  # github.com/DavidNHill/JSMinesweeper
+_Z_95 = 1.96
+
+
+def opened_board(seed: int) -> Board:
+    return deal(EXPERT, FIRST, seed).apply(Move(Action.DIG, FIRST))
+
+
+def dig_all(board: Board, squares: SquareSet) -> Board:
+    """As digging each in turn, but in one flood."""
+    assert board.layout
+    exploded = squares & board.mines
+    opened = board.opened | board.layout.flood(squares - exploded, board.opened)
+    return replace(board, opened=opened, exploded=exploded)
+
+
+def won(seed: int) -> bool:
+    board, known = opened_board(seed), None
+    while board.status is Status.PLAYING:
+        position = board.position
+        known = settle(position, known)
+        if not known.safe:
+            try:
+                odds = solve(position, known)
+                known = Certain(odds.safe, odds.mines)
+            except TooTangled as tangled:
+                known = Certain(tangled.safe, tangled.mines)
+        board = dig_all(board, known.safe or EXPERT.shape.only(hint(position).square))
+    return board.status is Status.WON
+
+
+def timed_game(seed: int) -> tuple[bool, float]:
+    start = time.process_time()
+    return won(seed), time.process_time() - start
+
+
+def interval(wins: int, games: int) -> tuple[float, float]:
+    """The 95% Wilson interval."""
+    square = _Z_95**2
+    middle = (wins + square / 2) / (games + square)
+    reach = _Z_95 * math.sqrt(wins * (games - wins) / games + square / 4) / (games + square)
+    return middle - reach, middle + reach
+
+
+def main(arguments: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=20_000, help="played on seeds from 0 up")
+    parser.add_argument("--jobs", type=int, default=1, help="how many processes to use")
+    options = parser.parse_args(arguments)
+    games = options.games
+    if games < 1 or options.jobs < 1:
+        parser.error("--games and --jobs must be at least 1")
+
+    wins, seconds = 0, 0.0
+    with ProcessPoolExecutor(options.jobs) as pool:
+        results = pool.map(timed_game, range(games), chunksize=20)
+        for played, (result, cost) in enumerate(results, 1):
+            wins += result
+            seconds += cost
+            if played % 1000 == 0:
+                print(f"{wins:,} won of {played:,}", file=sys.stderr)
+
+    rate, (low, high) = wins / games, interval(wins, games)
+    print("| Work | Ours | Peer | Ratio | Target | Met |")
+    print("|---|---|---|---|---|---|")
+    print(
+        f"| Expert games won from D4, {wins:,} of {games:,} "
+        f"| {rate:.2%} (95%: {low:.2%} to {high:.2%}) "
+        f"| {_BEST_PUBLISHED:.1%} (JSMinesweeper, as published) | {rate / _BEST_PUBLISHED:.3f} "
+        f"| at least {_TARGET:.1%} | {'yes' if rate >= _TARGET else 'no'} |"
+    )
+    print(f"\nAll provably safe squares were dug at once between guesses. CPU: {seconds:,.0f} s.")
+
+
+if __name__ == "__main__":
+    main()
