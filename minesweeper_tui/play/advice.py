@@ -1,0 +1,107 @@
+"""Hints and odds for the board in play, where the solver's facts meet the player's flags."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from minesweeper_tui.engine.position import Position
+from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.squareset import SquareSet
+from minesweeper_tui.engine.wording import listed, percent
+from minesweeper_tui.play.grading import Check
+from minesweeper_tui.play.pages import Page
+from minesweeper_tui.solver.chances import solve
+from minesweeper_tui.solver.errors import TooTangled
+from minesweeper_tui.solver.hints import Hint, HintKind, explain, hint
+
+Namer = Callable[[Square], str]
+
+TOO_TANGLED = "Too tangled for exact odds, so only what is certain is shown."
+_MOST_NAMED = 5
+
+
+class Risks(NamedTuple):
+    """Each hidden square's chance of a mine; if not `exact`, only those that are certain."""
+
+    of: Mapping[Square, float]
+    exact: bool = True
+
+    def sentence(self, square: Square, name: Namer = str) -> str:
+        risk = self.of.get(square)
+        if risk is None:
+            return f"{name(square)} is open." if self.exact else TOO_TANGLED
+        if risk in (0, 1):
+            return f"{name(square)} is {'a mine' if risk else 'safe'}: {percent(risk)}."
+        return f"{name(square)}: {percent(risk)} chance of a mine."
+
+
+def risks(position: Position, check: Check = None) -> Risks:
+    try:
+        odds = solve(position, check=check)
+    except TooTangled as tangle:
+        return Risks(dict.fromkeys(tangle.safe, 0.0) | dict.fromkeys(tangle.mines, 1.0), False)
+    return Risks({square: odds.risk(square) for square in position.hidden})
+
+
+def two_digits(risk: float) -> str:
+    """A chance in the width of one square."""
+    if risk in (0, 1):
+        return "**" if risk else "ok"
+    return f"{min(99, max(1, round(risk * 100))):02}"
+
+
+def hint_pages(
+    position: Position,
+    flags: SquareSet,
+    near: Square | None,
+    name: Namer = str,
+    check: Check = None,
+) -> list[Page]:
+    """Whether a square is safe; where to look; the square and why; why its mines are mines."""
+    best = hint(position, near, check=check)
+    if best.kind is HintKind.GUESS:
+        return [Page(best.describe(name), guess=(best.square,))]
+    first = Page("There is a safe square.")
+    pages = [
+        first,
+        Page(_where_to_look(position, best, name), best.numbers),
+        *proof_pages(best, name),
+    ]
+    if wrong := wrong_flags(position, flags, check):
+        flag = best.square if best.square in wrong else min(wrong, key=best.square.distance)
+        warning = f"Your flag at {name(flag)} is wrong: that square is provably safe."
+        pages[0] = Page(f"{first.text} {warning}", safe=(flag,))
+        if flag != best.square and (why := explain(position, flag, check=check)):
+            pages += proof_pages(why, name)
+    return pages
+
+
+def proof_pages(proof: Hint, name: Namer = str) -> list[Page]:
+    """A claim, and then each mine that it relies on."""
+    pages = []
+    for step in (proof, *proof.because):
+        lead = "" if step is proof else f"Why is {name(step.square)} a mine? "
+        page = Page(lead + step.describe(name), step.numbers, step.mines)
+        if step.kind is HintKind.MINE:
+            pages.append(page._replace(mines=(*step.mines, step.square)))
+        else:
+            pages.append(page._replace(safe=(step.square,)))
+    return pages
+
+
+def wrong_flags(position: Position, flags: SquareSet, check: Check = None) -> SquareSet:
+    """The flags on squares that are provably safe."""
+    if not flags:
+        return flags
+    try:
+        return flags & solve(position, check=check).safe
+    except TooTangled as tangle:
+        return flags & tangle.safe
+
+
+def _where_to_look(position: Position, proof: Hint, name: Namer) -> str:
+    places = [f"the {position.number(at)} at {name(at)}" for at in proof.numbers[:_MOST_NAMED]]
+    if more := len(proof.numbers) - len(places):
+        places.append(f"{more} more")
+    if proof.uses_total:
+        places.append("how many mines are left")
+    return f"Look at {listed(places)}."

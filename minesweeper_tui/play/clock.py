@@ -1,0 +1,50 @@
+"""Time, as a game is handed it."""
+
+import time
+from collections.abc import Callable
+from datetime import UTC, date, datetime
+from typing import NamedTuple
+
+
+class Clock(NamedTuple):
+    seconds: Callable[[], float] = time.monotonic
+    now: Callable[[], datetime] = lambda: datetime.now(UTC)
+
+    def today(self) -> date:
+        return self.now().date()
+
+
+class Stopwatch:
+    def __init__(self, clock: Clock, ms: int = 0) -> None:
+        self._seconds = clock.seconds
+        self._banked = ms
+        self._since: float | None = None
+
+    @property
+    def running(self) -> bool:
+        return self._since is not None
+
+    @property
+    def ms(self) -> int:
+        if self._since is None:
+            return self._banked
+        return self._banked + int((self._seconds() - self._since) * 1000)
+
+    def start(self) -> None:
+        if self._since is None:
+            self._since = self._seconds()
+
+    def stop(self, at: int | None = None) -> None:
+        self._banked = self.ms if at is None else at
+        self._since = None
+
+
+def clock_face(ms: int) -> str:
+    """`0:07`, `12:34`, `1:02:03`."""
+    minutes, seconds = divmod(ms // 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def exact_time(ms: int) -> str:
+    return f"{ms / 1000:.2f} s"

@@ -1,0 +1,243 @@
+"""The game in progress: the one mutable thing, which both front ends drive."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from minesweeper_tui.dealer.deal import deal
+from minesweeper_tui.engine.board import Board, Status
+from minesweeper_tui.engine.move import IllegalMove, Move, Reason
+from minesweeper_tui.engine.record import Event, Kind, Origin, Progress, Record
+from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.trail import Trail
+from minesweeper_tui.play.clock import Clock, Stopwatch
+from minesweeper_tui.play.library import Library
+from minesweeper_tui.play.saving import Saver
+from minesweeper_tui.play.setup import Setup
+from minesweeper_tui.play.standing import Score, standing
+
+
+class Game:
+    """Each change is stored before its method returns, so a screen never shows an unsaved move."""
+
+    def __init__(self, setup: Setup, library: Library, clock: Clock) -> None:
+        self.setup = setup
+        self.origin = library.origin_of(setup, clock.today())
+        self.paused = False
+        self.new_best = False
+        self._library = library
+        self._clock = clock
+        self._stopwatch = Stopwatch(clock)
+        self._saver = Saver(library)
+        self._heading: Record | None = None  # the record without its log, from the first dig on
+        self._events: list[Event] = []
+        self._progress = Progress(Trail.starting(setup.given or Board.undealt(setup.level)))
+        self._asked: Kind | None = None
+
+    @classmethod
+    def resumed(cls, game_id: int, library: Library, clock: Clock) -> Game:
+        """A stored game, paused."""
+        record, progress = library.replayed(game_id)
+        game = cls._continuing(record, progress, library, clock)
+        game._saver = Saver(library, game_id, len(record.events))
+        game.paused = not game.board.over
+        return game
+
+    @classmethod
+    def retry(cls, original: Record, place: int, library: Library, clock: Clock) -> Game:
+        """A new, assisted game from just before the event at `place`."""
+        events = replace(original, events=original.events[:place]).standing_events()
+        record = Record(
+            original.mines,
+            original.start,
+            Origin.RETRY,
+            original.no_guess,
+            tuple(events),
+            ms=original.events[place].ms if place < len(original.events) else original.ms,
+            started=clock.now(),
+        )
+        game = cls._continuing(record, record.progress(), library, clock)
+        game._stopwatch.start()
+        return game
+
+    @classmethod
+    def _continuing(
+        cls, record: Record, progress: Progress, library: Library, clock: Clock
+    ) -> Game:
+        board = record.beginning().board
+        game = cls(Setup(board.level, record.no_guess, None, board, record.daily), library, clock)
+        game.origin = record.origin
+        game._heading, game._events = replace(record, events=()), list(record.events)
+        game._progress = progress
+        game._stopwatch = Stopwatch(clock, record.ms)
+        return game
+
+    @property
+    def id(self) -> int | None:
+        return self._saver.game_id
+
+    @property
+    def board(self) -> Board:
+        return self._progress.board
+
+    @property
+    def moves(self) -> int:
+        return self._progress.trail.moves
+
+    @property
+    def last_move(self) -> Move | None:
+        return self._progress.trail.last_move
+
+    @property
+    def assisted(self) -> bool:
+        return self._progress.assisted
+
+    @property
+    def ms(self) -> int:
+        return self._stopwatch.ms
+
+    @property
+    def begun(self) -> bool:
+        return self._heading is not None
+
+    @property
+    def ticking(self) -> bool:
+        return self._stopwatch.running
+
+    @property
+    def has_secrets(self) -> bool:
+        """Whether a look at the mines would have to make this game assisted."""
+        return not (self.board.over or self.assisted)
+
+    @property
+    def score(self) -> Score:
+        return Score.of(self._progress, self.ms)
+
+    @property
+    def record(self) -> Record:
+        assert self._heading, "a game has a record from its first dig on"
+        return replace(self._heading, origin=self.origin, events=tuple(self._events), ms=self.ms)
+
+    def deal(self, first: Square, progress: Callable[[float], None] | None = None) -> Board:
+        """The layout for a first dig. It changes nothing, so a worker thread may call it."""
+        setup = self.setup
+        return deal(setup.level, first, setup.seed, setup.no_guess, progress=progress)
+
+    def play(self, move: Move, dealt: Board | None = None) -> Board:
+        """Make a move, or raise `IllegalMove`. A first dig deals, unless given what `deal` did."""
+        self.resume()
+        self._asked = None
+        if self.board.needs_deal(move):
+            mines = (dealt or self.deal(move.square)).mines
+            self._progress = Record(mines, move.square, events=tuple(self._events)).progress()
+        try:
+            self._log(Event.of(self.ms, move))
+        except IllegalMove as refusal:
+            if self.begun and refusal.reason not in (Reason.GAME_OVER, Reason.OFF_BOARD):
+                self._log(Event(self.ms, Kind.WASTED, move.square))
+            raise
+        return self.board
+
+    @property
+    def can_undo(self) -> bool:
+        """A win stands: undoing it could only cost the player their record."""
+        return self.begun and self.last_move is not None and self.board.status is not Status.WON
+
+    def assist(self, kind: Kind) -> bool:
+        """Undo, or log other help. A game's first assist does nothing until it is asked again."""
+        if not self.assisted and self._asked is not kind:
+            self._asked = kind
+            return False
+        self.accept_assist(kind)
+        return True
+
+    def accept_assist(self, kind: Kind) -> None:
+        """`assist`, for a player who has already agreed."""
+        if kind is not Kind.PEEK:
+            self.resume()
+        self._log(Event(self.ms, kind))
+
+    def forget_request(self) -> None:
+        """The player did something else, so a first assist has to be asked for twice again."""
+        self._asked = None
+
+    def pause(self) -> None:
+        if self.ticking:
+            self._stopwatch.stop()
+            self.paused = True
+            self._saver.save_clock(self.ms)
+
+    def resume(self) -> None:
+        if self.paused:
+            self.paused = False
+            self._stopwatch.start()
+
+    @contextmanager
+    def suspended(self) -> Iterator[None]:
+        """Stop the clock for a while. It leaves the store alone, so a signal handler may use it."""
+        ticking = self.ticking
+        self._stopwatch.stop()
+        try:
+            yield
+        finally:
+            if ticking:
+                self._stopwatch.start()
+
+    def close(self) -> None:
+        """The program is ending: keep the game, and its clock."""
+        self.pause()
+        if self._saver.behind:
+            self._save()
+
+    def leave(self) -> None:
+        """Another game takes this one's place."""
+        kinds = (event.kind for event in reversed(self._events) if event.kind is not Kind.WASTED)
+        barely_begun = self.moves == 1 and next(kinds) is Kind.DIG and not self.assisted
+        # The daily stays, or a look at its opening would be free.
+        if barely_begun and not self.board.over and self.origin is not Origin.DAILY:
+            self._stopwatch.stop()
+            self._saver.drop()
+        else:
+            self.close()
+
+    def _log(self, event: Event) -> None:
+        self._progress = self._progress.after(event)
+        self._events.append(event)
+        if not self.begun and event.kind is Kind.DIG:
+            self._begin()
+        if self.board.over:
+            self._stopwatch.stop(at=event.ms)
+        elif self.begun and not self.paused:
+            self._stopwatch.start()
+        if self.begun:
+            self._save()
+
+    def _begin(self) -> None:
+        board, setup, now = self.board, self.setup, self._clock.now()
+        # Midnight may have passed, or another window may have begun today's board.
+        self.origin = self._library.origin_of(setup, now.date())
+        self._heading = Record(
+            board.mines, board.start, no_guess=setup.no_guess, started=now, daily=setup.daily
+        )
+        if setup.given is None:
+            self._library.remember_level(setup.level)
+
+    def _save(self) -> None:
+        summary = standing(self._progress, self.origin, self.ms)
+        level, no_guess = self.setup.level, self.setup.no_guess
+        self.new_best = summary.ranked and self.ms < self._library.best_time(level, no_guess)
+        if not self._saver.save(self._events, summary, lambda: self.record):
+            self._fork()
+
+    def _fork(self) -> None:
+        """Another window has played on in this game, so ours goes on as a new one."""
+        if self._saver.other_window_was_assisted() and not self.assisted:
+            peek = Event(self.ms, Kind.PEEK)
+            self._progress = self._progress.after(peek)
+            self._events.append(peek)
+        if self.origin not in (Origin.RETRY, Origin.PRACTICE):
+            self.origin = Origin.FORK
+        self._saver = Saver(self._library)
+        self._save()

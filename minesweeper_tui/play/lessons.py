@@ -1,0 +1,89 @@
+"""The lessons. `{dig}` and `{flag}` in their text stand for the player's keys."""
+
+from functools import reduce
+
+from minesweeper_tui.engine.board import Board
+from minesweeper_tui.engine.move import Move
+from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.squareset import shape_of
+from minesweeper_tui.play.puzzle import Goal, Puzzle
+
+
+def _board(drawing: str) -> Board:
+    """Rows with `*` for a mine and `F` for a flagged one, after a dig at A1."""
+    rows = drawing.split()
+    shape = shape_of(len(rows), len(rows[0]))
+    symbols = {Square(r, c): symbol for r, row in enumerate(rows) for c, symbol in enumerate(row)}
+    mines = shape.of(square for square, symbol in symbols.items() if symbol != ".")
+    flags = [Move.flag(square) for square in mines if symbols[square] == "F"]
+    return reduce(Board.apply, [Move.dig(Square(0, 0)), *flags], Board.laid(mines))
+
+
+LESSONS = (
+    Puzzle(
+        "Reading numbers",
+        "A number counts the mines in the eight squares around it. The flag at D3 marks a mine, "
+        "so each 1 beside it has no other. Go to a safe square and dig it: {dig}, or a click.",
+        _board("..... ..... ...F. ....*"),
+        Goal.DIG,
+        "Once a number has all its mines, the rest around it are safe. "
+        "Dig every safe square to win.",
+    ),
+    Puzzle(
+        "Flags",
+        "The 1 at B2 touches just one hidden square, so that is its mine. "
+        "Flag it with {flag} or a right click.",
+        _board("..... ..... ..*.. ...*."),
+        Goal.FLAG,
+        "When a number has as many hidden neighbours as mines, they are all mines. "
+        "A flag is only a note to yourself, but it can't be dug by accident.",
+    ),
+    Puzzle(
+        "Chording",
+        "The 1 at C3 has its flag. Dig the number itself, with {dig} or a click, "
+        "to open all its other neighbours at once.",
+        _board("...... ...... ...F.. ....*. ....*."),
+        Goal.CHORD,
+        "That is a chord, and it is how fast players play. If a flag is wrong, it hits a mine.",
+    ),
+    Puzzle(
+        "The 1-1 pattern",
+        "The 1 at A2 has its mine in A3 or B3. The 1 at B2 touches both of those, "
+        "and one square more. Dig a safe square.",
+        _board("..... ..... *..*. .*..*"),
+        Goal.DIG,
+        "The second 1 shares the first one's mine, so its other neighbours are safe.",
+    ),
+    Puzzle(
+        "The 1-2 pattern",
+        "The 1 at A2 allows only one mine in A3 and B3, but the 2 at B2 needs two. "
+        "Flag the square that must be a mine.",
+        _board("..... ..... *.**. .*..*"),
+        Goal.FLAG,
+        "Along a wall, a 1 and then a 2 put a mine just beyond the 2.",
+    ),
+    Puzzle(
+        "The 1-2-1 pattern",
+        "B2, C2 and D2 read 1-2-1: that is the 1-2 pattern twice, once from each side. "
+        "Work out the two mines, then dig a safe square.",
+        _board("..... ..... .*.*. *...*"),
+        Goal.DIG,
+        "A 1-2-1 along a wall has its mines beside the two 1s, and never beside the 2.",
+    ),
+    Puzzle(
+        "Counting mines",
+        "This board has three mines. One is flagged, one is in A3 or B3, and one is in D3 or E3. "
+        "Dig a safe square.",
+        _board("..... ..... *.F*. ....."),
+        Goal.DIG,
+        "When the numbers account for every mine, all the other squares are safe.",
+    ),
+    Puzzle(
+        "Choosing a guess",
+        "Here nothing is safe. Of four mines, one is flagged, one is in A3 or B3, one is in "
+        "D3 or E3, and the last is somewhere in row 4. Dig where the risk is lowest.",
+        _board("..... ..... *.F*. ....*"),
+        Goal.GUESS,
+        "One mine in five squares beats one in two. On a no-guess board, you never have to choose.",
+    ),
+)

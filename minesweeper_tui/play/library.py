@@ -1,0 +1,105 @@
+"""The store, as play needs it: when it fails, the game goes on, with one warning."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import date
+
+from minesweeper_tui.dealer.limits import check_dealable
+from minesweeper_tui.engine.errors import BadInput
+from minesweeper_tui.engine.level import PRESETS, Level
+from minesweeper_tui.engine.move import IllegalMove
+from minesweeper_tui.engine.record import Origin, Progress, Record, Result
+from minesweeper_tui.engine.wording import printable
+from minesweeper_tui.play.setup import Setup
+from minesweeper_tui.storage.database import StoreError
+from minesweeper_tui.storage.store import Store
+
+
+class Library:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.trouble: StoreError | None = None
+        self._warned = False
+
+    @contextmanager
+    def carrying_on(self) -> Iterator[None]:
+        try:
+            yield
+        except StoreError as error:
+            self.trouble = self.trouble or error
+
+    def take_warning(self) -> str | None:
+        """The warning for the player, the first time that there is one."""
+        if self._warned or not self.trouble:
+            return None
+        self._warned = True
+        return f"Games are not being saved: {self.trouble}"
+
+    def replayed(self, game_id: int) -> tuple[Record, Progress]:
+        record = self.store.load(game_id)
+        if record is None:
+            raise BadInput(f"No game has the id {game_id}. `minesweeper history` lists them.")
+        try:
+            return record, record.progress()
+        except IllegalMove as error:
+            where = printable(str(self.store.path))
+            raise StoreError(f"{where} is damaged: game {game_id} can't be read.") from error
+
+    def unfinished_latest(self) -> int | None:
+        with self.carrying_on():
+            entry = self.store.latest()
+            if entry and entry.result is Result.UNFINISHED:
+                return entry.id
+        return None
+
+    def is_empty(self) -> bool:
+        with self.carrying_on():
+            return self.store.latest() is None
+        return False
+
+    def origin_of(self, setup: Setup, today: date) -> Origin:
+        """Only the first attempt at a daily board, on its day, counts as one."""
+        if setup.daily:
+            with self.carrying_on():
+                if setup.daily != today or self.store.daily_attempt(today):
+                    return Origin.PRACTICE
+        return setup.origin
+
+    def unfinished_daily(self, day: date) -> int | None:
+        with self.carrying_on():
+            entry = self.store.daily_attempt(day)
+            if entry and entry.result is Result.UNFINISHED:
+                return entry.id
+        return None
+
+    def best_time(self, level: Level, no_guess: bool) -> float:
+        """Infinite if there is none yet; 0, which nothing beats, if the store can't say."""
+        with self.carrying_on():
+            return min(self.store.best_times(level, no_guess, 1), default=math.inf)
+        return 0
+
+    def last_level(self) -> Level:
+        with suppress(ValueError, TypeError):
+            level = Level(*map(int, self._recall("level").split()))
+            check_dealable(level)
+            return level
+        return PRESETS["small"]
+
+    def remember_level(self, level: Level) -> None:
+        self._remember("level", f"{level.rows} {level.cols} {level.mines}")
+
+    def no_guess(self) -> bool:
+        return self._recall("no_guess") == "on"
+
+    def remember_no_guess(self, on: bool) -> None:
+        self._remember("no_guess", "on" if on else "off")
+
+    def _recall(self, name: str) -> str:
+        with self.carrying_on():
+            return self.store.recall(name)
+        return ""
+
+    def _remember(self, name: str, value: str) -> None:
+        with self.carrying_on():
+            self.store.remember(name, value)

@@ -1,0 +1,92 @@
+"""A whole game, graded move by move, and each grade in words."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from minesweeper_tui.engine.board import Board
+from minesweeper_tui.engine.move import Move
+from minesweeper_tui.engine.position import Position
+from minesweeper_tui.engine.record import Kind, Record
+from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.wording import counted, percent
+from minesweeper_tui.play.grading import Check, Grade, Judgement, judge
+from minesweeper_tui.solver.certain import Certain, settle
+from minesweeper_tui.solver.hints import Hint, explain
+
+
+class GradedMove(NamedTuple):
+    place: int
+    """In the record's events."""
+    square: Square
+    judgement: Judgement
+    fatal: bool
+
+
+def review(record: Record, check: Check = None) -> Iterator[GradedMove]:
+    """Every dig and chord in the order played, undone ones too."""
+    known: Certain | None = None
+    for place, (before, event, after) in enumerate(record.steps()):
+        if event.kind is Kind.UNDO:
+            known = None  # It came from numbers that are hidden again.
+        move = event.move
+        if not (move and move.digs):
+            continue
+        if check:
+            check()
+        dug = before.targets(move)
+        if known is None or dug - known.safe:
+            known = settle(before.position, known)
+        # Most moves follow from simple steps, which spares the full solver.
+        judgement = judge_move(before, move, check) if dug - known.safe else Judgement.safe(dug)
+        yield GradedMove(place, move.square, judgement, bool(after.exploded))
+
+
+def judge_move(before: Board, move: Move, check: Check = None) -> Judgement:
+    dug = before.targets(move)
+    if before.start and not before.opened and before.start not in before.mines:
+        return Judgement.safe(dug)  # The rules protect the first dig.
+    return judge(before.position, dug, check)
+
+
+def verdict(judgement: Judgement, fatal: bool, name: Callable[[Square], str] = str) -> str:
+    """The grade in a line."""
+    grade, riskiest, chance, better, better_chance = judgement
+    if chance is None:
+        return "This position is too tangled to judge."
+    square, risk = name(riskiest), percent(float(chance))
+    if grade is Grade.SAFE:
+        return "Provably safe."
+    if grade is Grade.FORCED_GUESS:
+        odds = (
+            "a true 50/50"
+            if chance == Fraction(1, 2)
+            else f"nothing was safe, and {risk} was a fair risk"
+        )
+        return f"{'Bad luck' if fatal else 'A forced guess'}: {odds}."
+    if better is None or better_chance is None:
+        return f"{square} was a certain mine."
+    other = f"{name(better)} was {percent(float(better_chance)) if better_chance else 'safe'}"
+    if grade is Grade.KNOWN_MINE:
+        return f"{other}, and {square} was a certain mine."
+    if grade is Grade.NEEDLESS_GUESS:
+        return f"{other}: no need to risk {risk} on {square}."
+    return f"A poor guess: {square} was a {risk} risk, and {other}."
+
+
+def proofs(position: Position, judgement: Judgement, check: Check = None) -> list[Hint]:
+    """Why the move was safe or a mine, and why the better square was safe."""
+    provable = []
+    if judgement.chance in (0, 1):
+        provable.append(judgement.riskiest)
+    if judgement.better and judgement.better_chance == 0:
+        provable.insert(0, judgement.better)
+    return [proof for square in provable if (proof := explain(position, square, check=check))]
+
+
+def tally(moves: Sequence[GradedMove]) -> str:
+    """`41 moves: 38 safe, 2 forced-guess, 1 known-mine`."""
+    grades = Counter(move.judgement.grade for move in moves)
+    parts = ", ".join(f"{grades[grade]} {grade}" for grade in Grade if grades[grade])
+    return counted(len(moves), "move") + (f": {parts}" if parts else "")

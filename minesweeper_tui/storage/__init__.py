@@ -1,0 +1,1 @@
+"""What stays on disk: the games, and the settings."""

@@ -1,0 +1,27 @@
+"""Where our files live."""
+
+import os
+from pathlib import Path
+
+_NAME = "minesweeper-tui"
+
+
+def games_file() -> Path:
+    return _folder(config=False) / "games.sqlite3"
+
+
+def settings_file() -> Path:
+    return _folder(config=True) / "settings.toml"
+
+
+def crash_log() -> Path:
+    return _folder(config=False) / "crash.log"
+
+
+def _folder(*, config: bool) -> Path:
+    if chosen := os.environ.get("MINESWEEPER_HOME"):
+        return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 (this one never raises)
+    import platformdirs
+
+    find = platformdirs.user_config_path if config else platformdirs.user_data_path
+    return find(_NAME, appauthor=False)

@@ -1,0 +1,162 @@
+"""`settings.toml`: read forgivingly, and written without disturbing the player's comments."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from minesweeper_tui.engine.errors import BadInput, MinesweeperError
+from minesweeper_tui.engine.wording import listed, printable, quoted
+
+Value = str | bool
+CHOICES: Mapping[str, tuple[Value, ...]] = {
+    "theme": ("dark", "light", "classic", "colour-blind", "terminal"),
+    "glyphs": ("auto", "unicode", "ascii"),
+    "square_size": ("auto", "small", "medium", "large"),
+    "question_marks": (False, True),
+    "hide_clock": (False, True),
+}
+_LARGEST_FILE = 100_000
+_BARE_BOOLEAN = re.compile(r"^([^#=\n]+=\s*)(true|false)\b", re.IGNORECASE | re.MULTILINE)
+_NEW_FILE = """\
+# Settings for minesweeper. The game keeps your comments when it changes this file.
+
+[keys]
+# Give any action a key, or several. The help (?) lists the actions.
+# flag = ["f", "e"]
+"""
+
+
+@dataclass(frozen=True)
+class Settings:
+    theme: str = "dark"
+    glyphs: str = "auto"
+    square_size: str = "auto"
+    question_marks: bool = False
+    hide_clock: bool = False
+    keys: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+
+
+class BadSetting(BadInput):
+    """One entry of the file is wrong."""
+
+    def __init__(self, name: str, message: str) -> None:
+        super().__init__(message)
+        self.name = name
+
+
+def canonical(name: str) -> str:
+    return re.sub(r"[\s-]+", "_", name.strip().lower())
+
+
+def suggestion(wrong: str, choices: Iterable[str]) -> str:
+    """The likely mend for a word that is none of the choices."""
+    from difflib import get_close_matches
+
+    choices = list(choices)
+    if close := get_close_matches(wrong.lower(), choices, n=1):
+        return f'Did you mean "{close[0]}"?'
+    return f"Choose {listed(choices, 'or')}."
+
+
+class SettingsFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.problem: str | None = None
+        """The first thing wrong with the file. While there is one, the file is never written."""
+        self._text = ""
+
+    def read(self) -> Settings:
+        """Every setting that makes sense, and the default for the rest."""
+        self.problem = None
+        settings = Settings()
+        for name, value in self._parse().items():
+            try:
+                settings = replace(settings, **{canonical(name): _checked(name, value)})
+            except BadSetting as error:
+                self.complain(error)
+        return settings
+
+    def complain(self, error: BadSetting) -> None:
+        name = re.escape(error.name).replace("_", "[-_ ]")
+        entry = re.compile(rf"""\s*\[?["']?{name}["']?\s*[=\]]""", re.IGNORECASE)
+        lines = (n for n, line in enumerate(self._text.split("\n"), 1) if entry.match(line))
+        self._note(str(error), next(lines, None))
+
+    def change(self, name: str, value: Value) -> None:
+        import tomlkit
+
+        from minesweeper_tui.formats.disk import write_file
+
+        if not self.problem:
+            self.read()  # It may have been edited since the game began.
+        if self.problem:
+            raise MinesweeperError(f"Not saved. {self.problem}")
+        document = tomlkit.parse(self._text or _NEW_FILE)
+        document[next((key for key in document if canonical(key) == name), name)] = value
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            write_file(self.path, tomlkit.dumps(document).encode(), force=True)
+        except (OSError, MinesweeperError) as error:
+            cause = error.strerror if isinstance(error, OSError) else error
+            raise MinesweeperError(f"Not saved. {printable(str(self.path))}: {cause}") from error
+
+    def _parse(self) -> dict[str, Any]:
+        self._text = ""
+        try:
+            with self.path.open("rb") as file:
+                data = file.read(_LARGEST_FILE + 1)
+        except (FileNotFoundError, NotADirectoryError):
+            return {}
+        except OSError as error:
+            return self._note(f"{error.strerror}. Check its permissions.")
+        if len(data) > _LARGEST_FILE:
+            return self._note(f"it is over the limit of {_LARGEST_FILE:,} bytes. Shorten it.")
+
+        import tomllib
+
+        from minesweeper_tui.formats.text import decode_text
+
+        try:
+            self._text = _BARE_BOOLEAN.sub(lambda m: m[1] + m[2].lower(), decode_text(data))
+            return tomllib.loads(self._text)
+        except (ValueError, RecursionError) as error:
+            cause, _, place = str(error).partition(" (at ")
+            line = re.search(r"line (\d+)", place)
+            advice = 'Write each setting once, with words in quotes: theme = "dark".'
+            return self._note(f"{printable(cause)}. {advice}", int(line[1]) if line else None)
+
+    def _note(self, message: str, line: int | None = None) -> dict[str, Any]:
+        where = printable(str(self.path)) + (f", line {line}" if line else "")
+        self.problem = self.problem or f"{where}: {message}"
+        return {}
+
+
+def _checked(name: str, value: object) -> Any:
+    setting = canonical(name)
+    if setting == "keys":
+        return _checked_keys(value)
+    if setting not in CHOICES:
+        mend = suggestion(setting, [*CHOICES, "keys"])
+        raise BadSetting(name, f"no setting is called {quoted(name)}. {mend}")
+    spellings = {str(choice).lower(): choice for choice in CHOICES[setting]}
+    word = canonical(str(value)).replace("_", "-").replace("color", "colour")
+    if word not in spellings:
+        mend = suggestion(word, spellings)
+        raise BadSetting(name, f"{setting} can't be {quoted(str(value))}. {mend}")
+    return spellings[word]
+
+
+def _checked_keys(table: object) -> dict[str, tuple[str, ...]]:
+    if not isinstance(table, dict):
+        raise BadSetting("keys", 'keys go under a line that says [keys], such as: flag = "e".')
+    keys = {}
+    for action, given in table.items():
+        names = given if isinstance(given, list) else [given]
+        if not all(type(name) in (str, int) for name in names):
+            raise BadSetting(action, f'the keys for {quoted(action)} need quotes: ["f", "e"].')
+        keys[canonical(action)] = tuple(map(str, names))
+    return keys
