@@ -1,0 +1,5 @@
+import sys
+
+from minesweeper_tui.cli import main
+
+sys.exit(main())

@@ -1,0 +1,52 @@
+"""The `minesweeper` command: arguments in, exit status out."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from minesweeper_tui.cli.parser import build_parser
+from minesweeper_tui.engine.errors import BadInput, MinesweeperError
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    _forgive_encodings()
+    args = build_parser().parse_args(argv)
+    try:
+        status = import_module(f"{__name__}.{args.command or 'play'}").run(args)
+        sys.stdout.flush()
+    except MinesweeperError as error:
+        return complain(error)
+    except BrokenPipeError:
+        _discard_output()
+        return 0
+    except KeyboardInterrupt:
+        return complain(MinesweeperError("Cancelled."))
+    except OSError as error:
+        _discard_output()
+        return complain(MinesweeperError(f"The output can't be written: {error.strerror}."))
+    except Exception as error:
+        from minesweeper_tui.cli.crash import report_crash
+
+        return complain(report_crash(error))
+    return int(status or 0)
+
+
+def complain(error: MinesweeperError) -> int:
+    """Say what went wrong, and return the exit status for it."""
+    print(f"minesweeper: {error}", file=sys.stderr)
+    return 2 if isinstance(error, BadInput) else 1
+
+
+def _forgive_encodings() -> None:
+    if sys.stdout is None:
+        sys.stdout = open(os.devnull, "w")  # noqa: PTH123, SIM115 (it stays open to the end)
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def _discard_output() -> None:
+    # Or Python would try to flush it again on the way out, and print the error.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

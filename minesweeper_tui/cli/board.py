@@ -1,0 +1,59 @@
+"""The BOARD options, as a `Setup`."""
+
+from argparse import Namespace
+from datetime import date
+
+from minesweeper_tui.dealer.limits import check_dealable, check_side
+from minesweeper_tui.engine.errors import BadInput
+from minesweeper_tui.engine.level import Level
+from minesweeper_tui.engine.wording import listed, quoted
+from minesweeper_tui.play.setup import Setup
+
+
+def named_board(args: Namespace, today: date) -> Setup | None:
+    sizes = {"--rows": args.rows, "--cols": args.cols, "--mines": args.mines}
+    custom = next((flag for flag, size in sizes.items() if size is not None), None)
+    named = {"--level": args.level, "--board": args.board, "--daily": args.daily, custom: custom}
+    given = [flag for flag, value in named.items() if value is not None]
+    if len(given) > 1:
+        raise BadInput(f"{listed(given)} each name a board. Use one of them.")
+    if args.board is not None or args.daily is not None:
+        return _given_board(args, today)
+    if not given:
+        return None
+    level = _custom_level(sizes) if custom else Level.named(args.level)
+    return Setup(level, bool(args.no_guess), args.seed)
+
+
+def _given_board(args: Namespace, today: date) -> Setup:
+    if args.seed is not None:
+        raise BadInput("--seed can't be used with --board or --daily: those are never dealt again.")
+    if args.daily is not None:
+        return Setup.of_day(_day(args.daily, today))
+    if args.no_guess:
+        raise BadInput("--no-guess can't be used with --board: a given layout is never changed.")
+    from minesweeper_tui.formats.files import read_board
+
+    return Setup.of(read_board(args.board))
+
+
+def _custom_level(sizes: dict[str, int | None]) -> Level:
+    rows, cols, mines = sizes.values()
+    for name, side in (("Rows", rows), ("Columns", cols)):
+        if side is not None:
+            check_side(name, side)
+    if rows is None or cols is None or mines is None:
+        missing = [flag for flag, size in sizes.items() if size is None]
+        raise BadInput(f"A custom board needs {listed(missing)} too.")
+    level = Level(rows, cols, mines)
+    check_dealable(level)
+    return level
+
+
+def _day(text: str, today: date) -> date:
+    if text.lower() == "today":
+        return today
+    try:
+        return date.fromisoformat(text.strip())
+    except ValueError:
+        raise BadInput(f"{quoted(text)} is not a date. Write year-month-day: {today}.") from None

@@ -1,0 +1,18 @@
+"""`minesweeper export`."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from minesweeper_tui.cli.games import named_game, open_library
+from minesweeper_tui.engine.wording import printable
+from minesweeper_tui.formats.files import check_export, export_game
+
+
+def run(args: Namespace) -> None:
+    path = Path(args.file)
+    # First, so that a wrong path doesn't make a game assisted for nothing.
+    shows_mines = check_export(path, force=args.force)
+    with open_library() as library:
+        record = named_game(args.game, library, shows_mines=shows_mines)
+    export_game(record, path, force=args.force)
+    print(f"Wrote {printable(args.file)}.")

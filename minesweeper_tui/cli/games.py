@@ -1,0 +1,51 @@
+"""The player's games, for the commands that need them."""
+
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+from minesweeper_tui.engine.errors import BadInput, MinesweeperError
+from minesweeper_tui.engine.record import Kind, Record
+from minesweeper_tui.play.captions import PEEK_WARNING
+from minesweeper_tui.play.clock import Clock
+from minesweeper_tui.play.game import Game
+from minesweeper_tui.play.library import Library
+from minesweeper_tui.storage.paths import games_file
+from minesweeper_tui.storage.store import Store
+
+
+@contextmanager
+def open_library() -> Iterator[Library]:
+    with closing(Store(games_file())) as store:
+        yield Library(store)
+
+
+def named_game(name: str, library: Library, *, shows_mines: bool = True) -> Record:
+    """GAME: an id, `last`, or a file. Seeing the mines of an unfinished game makes it assisted."""
+    if name.lower() == "last":
+        latest = library.store.latest()
+        if latest is None:
+            raise BadInput("There is no last game: none has been played yet.")
+        game_id = latest.id
+    elif re.fullmatch("[0-9]{1,30}", name):
+        game_id = int(name)
+    else:
+        from minesweeper_tui.formats.files import read_game
+
+        return read_game(name)
+    game = Game.resumed(game_id, library, Clock())
+    if shows_mines and game.has_secrets:
+        _warn_and_ask()
+        game.accept_assist(Kind.PEEK)
+        if library.trouble:
+            raise library.trouble
+    return game.record
+
+
+def _warn_and_ask() -> None:
+    print(PEEK_WARNING, file=sys.stderr)
+    if sys.stdin and sys.stdin.isatty() and sys.stderr.isatty():
+        print("Go on? (y/n) ", end="", file=sys.stderr, flush=True)
+        if sys.stdin.readline().strip().lower() not in ("y", "yes"):
+            raise MinesweeperError("The game is left as it was.")

@@ -1,0 +1,53 @@
+"""`minesweeper generate`."""
+
+import json
+import sys
+from argparse import Namespace
+from functools import partial
+
+from minesweeper_tui.cli.board import named_board
+from minesweeper_tui.console.dealing import DealingNotice
+from minesweeper_tui.dealer.deal import deal
+from minesweeper_tui.engine.board import Board
+from minesweeper_tui.engine.errors import BadInput
+from minesweeper_tui.engine.level import PRESETS
+from minesweeper_tui.engine.square import Square
+from minesweeper_tui.formats.board_file import write_board
+from minesweeper_tui.formats.share_code import write_code
+from minesweeper_tui.play.clock import Clock
+from minesweeper_tui.play.setup import Setup
+
+
+def run(args: Namespace) -> None:
+    default = Setup(PRESETS["medium"], bool(args.no_guess), args.seed)
+    setup = named_board(args, Clock().today()) or default
+    if args.count < 1:
+        raise BadInput(f"--count must be 1 or more, not {args.count}.")
+    if setup.given and (args.first is not None or args.count > 1):
+        raise BadInput("--first and --count are for boards that are dealt, not --board or --daily.")
+    first = setup.level.centre if args.first is None else Square.parse(args.first)
+    for number in range(args.count):
+        board = setup.given or _dealt(setup, first, number)
+        if args.json:
+            print(json.dumps(_described(board)))
+        else:
+            gap = "\n" if number else ""
+            print(f"{gap}{write_board(board)}Code: {write_code(board)}")
+
+
+def _dealt(setup: Setup, first: Square, number: int) -> Board:
+    seed = None if setup.seed is None else setup.seed + number
+    notice = DealingNotice(partial(print, file=sys.stderr)) if sys.stderr.isatty() else None
+    return Board.laid(deal(setup.level, first, seed, setup.no_guess, progress=notice).mines, first)
+
+
+def _described(board: Board) -> dict[str, object]:
+    assert board.layout
+    return {
+        "rows": board.level.rows,
+        "cols": board.level.cols,
+        "mines": [str(mine) for mine in board.mines],
+        "first": board.start and str(board.start),
+        "bbbv": board.layout.bbbv,
+        "code": write_code(board),
+    }

@@ -1,0 +1,101 @@
+"""The command line. Each subcommand runs in the module of its name."""
+
+import argparse
+from typing import Any, NoReturn
+
+from minesweeper_tui import __version__
+from minesweeper_tui.engine.wording import printable
+
+_EXAMPLES = """\
+examples:
+  minesweeper                              carry on, or choose a level
+  minesweeper --level expert --no-guess    a board that never needs a guess
+  minesweeper --rows 20 --cols 40 --mines 150
+  minesweeper --daily                      today's board, the same for everyone
+  minesweeper --plain                      the typed game
+  minesweeper review last                  was it a mistake, or bad luck?
+  minesweeper export last game.evf
+  minesweeper generate --level small --seed 1 > board.txt
+
+Set MINESWEEPER_HOME to keep the games and settings.toml in a folder of your choice.
+"""
+_GAME = "an id from history, `last`, or a replay file (.evf, .avf, .rmv, .json)"
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        # An abbreviation that works today would break when a later release adds a flag.
+        super().__init__(
+            allow_abbrev=False, formatter_class=argparse.RawDescriptionHelpFormatter, **options
+        )
+
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {printable(message)}\nTry `{self.prog} --help`.\n")
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="minesweeper",
+        usage="minesweeper [--plain] [BOARD]\n       minesweeper COMMAND ...",
+        description="Minesweeper for the terminal. With no command, it plays.",
+        epilog=_EXAMPLES,
+    )
+    parser.add_argument("--version", action="version", version=f"minesweeper {__version__}")
+    typed = parser.add_argument_group("the typed game")
+    typed.add_argument("--plain", action="store_true", help="type moves; it only appends lines")
+    typed.add_argument("--coords", choices=["letters", "numbers"], help="B3, or row,col from 0")
+    typed.add_argument("--brief", action="store_true", help="say what changed, not the board")
+    typed.add_argument("--resume", action="store_true", help="carry on an unfinished game")
+    _add_board(parser)
+    commands = parser.add_subparsers(
+        dest="command", title="commands", metavar="COMMAND", prog="minesweeper"
+    )
+
+    def command(name: str, summary: str, *, json: bool = True) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
+        if json:
+            added.add_argument("--json", action="store_true", help="print one JSON object a line")
+        return added
+
+    generate = command("generate", "print boards")
+    generate.add_argument("--first", metavar="SQUARE", help="the first dig (default: the centre)")
+    generate.add_argument("--count", type=int, default=1, metavar="N", help="how many boards")
+    _add_board(generate, default=argparse.SUPPRESS)
+    analyze = command("analyze", "print the odds and a hint for positions")
+    analyze.add_argument("files", nargs="+", metavar="FILE", help="a position; - is standard input")
+    analyze.add_argument("--mines", type=int, metavar="N", help="the mine total")
+    command("review", "grade each move of a game").add_argument("game", metavar="GAME", help=_GAME)
+    replay = command("replay", "watch a game", json=False)
+    replay.add_argument("game", metavar="GAME", help=_GAME)
+    export = command("export", "write a game to a file", json=False)
+    export.add_argument("game", metavar="GAME", help=_GAME)
+    export.add_argument("file", metavar="FILE", help="ending in .evf, .json, .txt, .mbf or .mine")
+    export.add_argument("--force", action="store_true", help="replace the file if it exists")
+    history = command("history", "list your games", json=False).add_mutually_exclusive_group()
+    history.add_argument("--json", action="store_true", help="print one JSON object a line")
+    history.add_argument("--csv", action="store_true", help="print CSV")
+    command("stats", "print your statistics")
+    return parser
+
+
+def _add_board(parser: argparse.ArgumentParser, default: str | None = None) -> None:
+    """With `SUPPRESS`, a subcommand keeps the options that came before its name."""
+    group = parser.add_argument_group("BOARD")
+
+    def option(flag: str, summary: str, **how: Any) -> None:
+        group.add_argument(flag, help=summary, default=default, **how)
+
+    option("--level", "small, medium, large, intermediate or expert", metavar="NAME")
+    option("--rows", "a custom board: 4 to 255 rows,", type=int, metavar="R")
+    option("--cols", "4 to 255 columns,", type=int, metavar="C")
+    option("--mines", "and 1 mine up to all but nine squares", type=int, metavar="M")
+    option("--board", "a board file, a replay, a share code or a game ID", metavar="FILE_OR_CODE")
+    option(
+        "--daily",
+        "the board of a UTC date, today's by default",
+        nargs="?",
+        const="today",
+        metavar="DATE",
+    )
+    option("--seed", "the same seed and first dig give the same board", type=int, metavar="N")
+    option("--no-guess", "a board that logic alone can clear", action="store_true")

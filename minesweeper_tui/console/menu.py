@@ -1,0 +1,65 @@
+"""The numbered level menu."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import TypeVar
+
+from minesweeper_tui.console.terminal import ask, say, show
+from minesweeper_tui.engine.errors import BadInput
+from minesweeper_tui.engine.level import LEVELS, PRESETS, Level
+from minesweeper_tui.engine.wording import quoted
+from minesweeper_tui.play.custom import read_level, read_side
+from minesweeper_tui.play.library import Library
+from minesweeper_tui.play.setup import Setup
+
+T = TypeVar("T")
+
+_ENTRIES = [*PRESETS, "custom", "daily", "no-guess"]
+
+
+def choose(library: Library, today: date, no_guess: bool, seed: int | None) -> Setup:
+    last = library.last_level()
+    _show_menu(no_guess)
+    while True:
+        answer = ask(f"Level (1-{len(_ENTRIES)}, or Enter for {last.name.capitalize()}): ").lower()
+        entry = {str(n): entry for n, entry in enumerate(_ENTRIES, 1)}.get(answer, answer)
+        if entry in LEVELS or not entry:
+            return Setup(LEVELS.get(entry, last), no_guess, seed)
+        if entry == "custom":
+            return Setup(_custom_level(), no_guess, seed)
+        if entry == "daily":
+            return Setup.of_day(today)
+        if entry == "no-guess":
+            no_guess = not no_guess
+            library.remember_no_guess(no_guess)
+            say(f"No-guess boards are {'on' if no_guess else 'off'}.")
+        elif entry in ("help", "?"):
+            _show_menu(no_guess)
+        else:
+            say(f"{quoted(answer)} is not on the menu. Type 1 to {len(_ENTRIES)}, or quit.")
+
+
+def _show_menu(no_guess: bool) -> None:
+    notes = {
+        **{name: level.description for name, level in PRESETS.items()},
+        "custom": "any size",
+        "daily": "today's board, the same for everyone",
+        "no-guess": f"{'on' if no_guess else 'off'}: switch boards that never need a guess",
+    }
+    show("Choose a level:")
+    for number, entry in enumerate(_ENTRIES, 1):
+        show(f"  {number} {entry.capitalize():<13} {notes[entry]}")
+
+
+def _custom_level() -> Level:
+    rows = _until_right("Rows: ", lambda text: read_side("Rows", text))
+    cols = _until_right("Columns: ", lambda text: read_side("Columns", text))
+    return _until_right("Mines: ", lambda text: read_level(str(rows), str(cols), text))
+
+
+def _until_right(prompt: str, read: Callable[[str], T]) -> T:
+    while True:
+        try:
+            return read(ask(prompt))
+        except BadInput as error:
+            say(str(error))

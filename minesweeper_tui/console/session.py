@@ -1,0 +1,102 @@
+"""The typed game, from the menu to goodbye."""
+
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+
+from minesweeper_tui.console import menu
+from minesweeper_tui.console.notation import Notation
+from minesweeper_tui.console.table import Table
+from minesweeper_tui.console.terminal import Quit, ask, say, show
+from minesweeper_tui.play.clock import Clock
+from minesweeper_tui.play.game import Game
+from minesweeper_tui.play.library import Library
+from minesweeper_tui.play.setup import Setup
+from minesweeper_tui.play.starting import Launch, start
+
+
+class Session:
+    def __init__(self, library: Library, clock: Clock, notation: Notation, brief: bool) -> None:
+        self._library = library
+        self._clock = clock
+        self._notation = notation
+        self._brief = brief
+        self._game: Game | None = None
+
+    def run(self, launch: Launch) -> None:
+        try:
+            with self._minding_signals():
+                self._game = launch.game(self._library, self._clock)
+                if self._game is None:
+                    if launch.resume:
+                        say("There is no unfinished game to resume.")
+                    self._game = self._start(self._choose(launch.no_guess, launch.seed))
+                while True:
+                    self._game = self._start(self._play(self._game))
+        except Quit:
+            pass
+        except KeyboardInterrupt:
+            show("")
+        finally:
+            if self._game:
+                self._game.close()
+        self._warn()
+
+    def _play(self, game: Game) -> Setup:
+        """Until the player wants another game."""
+        table = Table(game, self._notation, self._brief)
+        table.introduce()
+        while True:
+            self._warn()
+            over = game.board.over
+            line = ask("Play again? (y/n) " if over else "Move> ")
+            word = line.lower()
+            if word == "new" or (over and word in ("y", "yes")):
+                return game.setup.again()
+            if word in ("m", "menu"):
+                game.pause()
+                return self._choose()
+            if over and word in ("n", "no"):
+                raise Quit
+            if over and not table.knows(line):
+                say(f"Type y, n, or menu for another level{'; or undo' if game.can_undo else ''}.")
+            else:
+                table.obey(line)
+
+    def _choose(self, no_guess: bool = False, seed: int | None = None) -> Setup:
+        no_guess = no_guess or self._library.no_guess()
+        self._warn()
+        return menu.choose(self._library, self._clock.today(), no_guess, seed)
+
+    def _start(self, setup: Setup) -> Game:
+        if self._game:
+            self._game.leave()
+        return start(setup, self._library, self._clock)
+
+    def _warn(self) -> None:
+        if warning := self._library.take_warning():
+            print(warning, file=sys.stderr, flush=True)
+
+    @contextmanager
+    def _minding_signals(self) -> Iterator[None]:
+        """Being ended keeps the clock, and being suspended stops it."""
+        handlers = {signal.SIGTERM: _quit}
+        if sys.platform != "win32":
+            handlers |= {signal.SIGHUP: _quit, signal.SIGTSTP: self._suspend}
+        before = {number: signal.signal(number, handler) for number, handler in handlers.items()}
+        try:
+            yield
+        finally:
+            for number, handler in before.items():
+                signal.signal(number, handler)
+
+    def _suspend(self, *_: object) -> None:
+        if sys.platform != "win32":
+            with self._game.suspended() if self._game else nullcontext():
+                os.kill(os.getpid(), signal.SIGSTOP)
+
+
+def _quit(*_: object) -> None:
+    raise Quit

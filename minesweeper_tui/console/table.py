@@ -1,0 +1,180 @@
+"""One game of the typed front end: a command in, and what changed out."""
+
+from collections.abc import Callable
+
+from minesweeper_tui.console import terminal, words
+from minesweeper_tui.console.dealing import DealingNotice
+from minesweeper_tui.console.help import show_help
+from minesweeper_tui.console.notation import Notation
+from minesweeper_tui.console.terminal import say, show
+from minesweeper_tui.engine.board import Board, Status
+from minesweeper_tui.engine.errors import MinesweeperError
+from minesweeper_tui.engine.move import IllegalMove, Move, Reason
+from minesweeper_tui.engine.picture import picture
+from minesweeper_tui.engine.record import Kind
+from minesweeper_tui.engine.square import Square
+from minesweeper_tui.play import captions
+from minesweeper_tui.play.clock import clock_face
+from minesweeper_tui.play.game import Game
+from minesweeper_tui.play.pages import Page
+
+
+class Table:
+    def __init__(self, game: Game, notation: Notation, brief: bool) -> None:
+        self.game = game
+        self._notation = notation
+        self._brief = brief
+        self._near: Square | None = None
+        self._hints: list[Page] = []
+        self._commands: dict[str, Callable[[], None]] = {
+            "help": lambda: show_help(notation),
+            "?": lambda: show_help(notation),
+            "board": self._show_board,
+            "hint": self._hint,
+            "odds": self._odds,
+            "undo": self._undo,
+            "pause": self._pause,
+        }
+
+    def introduce(self) -> None:
+        game, example = self.game, self._notation.example
+        title = f"{captions.title_of(game)} ({game.board.level.description})"
+        if game.paused:
+            say(f"Resumed: {title}. Paused at {clock_face(game.ms)} until your next move.")
+        else:
+            say(f"{title}. Type {example} to dig, f {example} to flag, help or quit.")
+        if self._brief:
+            show(words.summary(game.board))
+        else:
+            self._show_board()
+        if game.board.start and not game.board.opened:
+            say(f"Start at {self._notation.name(game.board.start)}.")
+
+    def knows(self, line: str) -> bool:
+        """Whether this is a command other than a move."""
+        word = line.lower().partition(" ")[0]
+        return line.lower() in self._commands or word == "look"
+
+    def obey(self, line: str) -> None:
+        word, _, rest = line.lower().partition(" ")
+        try:
+            if word == "look":
+                self._look(rest)
+            elif command := self._commands.get(line.lower()):
+                command()
+            elif line:
+                self._move(Move.parse(line, self._notation.read))
+        except IllegalMove as refusal:
+            say(refusal.describe(self._notation.name) + self._bounds(refusal))
+        except MinesweeperError as error:
+            say(str(error))
+
+    def _move(self, move: Move) -> None:
+        game, before, dealt = self.game, self.game.board, None
+        if before.needs_deal(move):
+            try:
+                dealt = game.deal(move.square, DealingNotice(say))
+            except KeyboardInterrupt:
+                show("\nCancelled.")
+                return
+        game.play(move, dealt)
+        self._near = move.square
+        self._report(before)
+        if game.board.over:
+            self._conclude(before, move)
+
+    def _report(self, before: Board) -> None:
+        self._hints = []
+        if self._brief:
+            say(words.changes(before, self.game.board, self._notation))
+        else:
+            self._show_board()
+
+    def _conclude(self, before: Board, last: Move) -> None:
+        name = self._notation.name
+        say(captions.headline(self.game, name))
+        say(f"{self.game.score}.")
+        if self.game.board.status is Status.LOST:
+            from minesweeper_tui.play.review import judge_move, proofs, verdict
+
+            judgement = judge_move(before, last)
+            say(verdict(judgement, fatal=True, name=name))
+            for proof in proofs(before.position, judgement):
+                say(proof.describe(name))
+        show(f"Share code: {captions.share_code(self.game)}")
+
+    def _show_board(self) -> None:
+        board = self.game.board
+        show(
+            picture(
+                board.faces(uncover=True),
+                board.level.mines,
+                len(board.flags),
+                numbered=self._notation.numbered,
+                width=terminal.width(),
+                colour=terminal.coloured if terminal.in_colour() else str,
+            )
+        )
+
+    def _look(self, where: str) -> None:
+        if not where:
+            say(f"Look where? Type look {self._notation.example}.")
+            return
+        square = self._notation.read(where)
+        if square not in self.game.board.level.shape:
+            raise IllegalMove(Reason.OFF_BOARD, square)
+        self._near = square
+        say(words.look(self.game.board, square, self._notation))
+
+    def _hint(self) -> None:
+        from minesweeper_tui.play.advice import hint_pages
+
+        board = self.game.board
+        if not self._hints:
+            if not self._may_ask(Kind.HINT):
+                return
+            self._hints = hint_pages(board.position, board.flags, self._near, self._notation.name)
+        page = self._hints.pop(0)
+        say(page.text + (" Type hint for more." if self._hints else ""))
+
+    def _odds(self) -> None:
+        from minesweeper_tui.console.odds import odds_map
+        from minesweeper_tui.play.advice import risks
+
+        if self._may_ask(Kind.ODDS):
+            position, numbered = self.game.board.position, self._notation.numbered
+            show(odds_map(position, risks(position), numbered=numbered, width=terminal.width()))
+
+    def _undo(self) -> None:
+        before = self.game.board
+        if not self.game.can_undo:
+            say(captions.why_no_undo(self.game))
+        elif self._assist(Kind.UNDO):
+            self._report(before)
+            say("Undone. This game is assisted.")
+
+    def _pause(self) -> None:
+        self.game.pause()
+        time = clock_face(self.game.ms)
+        say(f"Paused at {time} until your next move." if self.game.paused else "The clock is off.")
+
+    def _may_ask(self, kind: Kind) -> bool:
+        if needless := captions.why_no_help(self.game.board, self._notation.name):
+            say(needless)
+            return False
+        return self._assist(kind)
+
+    def _assist(self, kind: Kind) -> bool:
+        if self.game.assist(kind):
+            return True
+        say(
+            f"That makes this game assisted: {captions.ASSISTED_MEANS}. Type {kind} again to go on."
+        )
+        return False
+
+    def _bounds(self, refusal: IllegalMove) -> str:
+        if refusal.reason is not Reason.OFF_BOARD:
+            return ""
+        level, name = self.game.board.level, self._notation.name
+        last = Square(level.rows - 1, level.cols - 1)
+        return f" It runs from {name(Square(0, 0))} to {name(last)}."

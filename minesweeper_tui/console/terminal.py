@@ -1,0 +1,79 @@
+"""Lines in and lines out."""
+
+import os
+import shutil
+import sys
+import textwrap
+from functools import cache
+
+from minesweeper_tui.engine.wording import printable
+
+_LONGEST_LINE = 1000
+_COLOURS = {
+    "1": "bright_blue",
+    "2": "green",
+    "3": "bright_red",
+    "4": "magenta",
+    "5": "yellow",
+    "6": "cyan",
+    "7": "bright_magenta",
+    "8": "bright_yellow",
+    "F": "bold red",
+    "*": "bold",
+    "X": "bold reverse red",
+    "-": "bold yellow",
+    ".": "dim",
+}
+
+
+class Quit(Exception):
+    """The player has asked to stop, or the input has ended."""
+
+
+def width() -> int | None:
+    return shutil.get_terminal_size().columns if sys.stdout.isatty() else None
+
+
+def say(text: str) -> None:
+    """Prose, wrapped on a terminal."""
+    columns = width()
+    show(textwrap.fill(text, max(20, columns - 1), break_on_hyphens=False) if columns else text)
+
+
+def show(text: str) -> None:
+    print(text, flush=True)
+
+
+def ask(prompt: str) -> str:
+    """A line from the player. Raises `Quit` for `quit`, and at the end of input."""
+    print(prompt, end="", flush=True)
+    line = _read_line()
+    answer = " ".join(line.replace("\ufeff", "").split())
+    # Nothing echoes a piped line, and without its line end the next board would be askew.
+    if not (line.endswith("\n") and sys.stdin.isatty() and sys.stdout.isatty()):
+        show(printable(answer[:80]))
+    if not line or answer.lower() in ("q", "quit", "exit"):
+        raise Quit
+    return answer
+
+
+def in_colour() -> bool:
+    unwanted = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+    return sys.stdout.isatty() and not unwanted
+
+
+@cache
+def coloured(face: str) -> str:
+    from rich.style import Style
+
+    return Style.parse(_COLOURS[face]).render(face) if face in _COLOURS else face
+
+
+def _read_line() -> str:
+    try:
+        line = rest = sys.stdin.readline(_LONGEST_LINE) if sys.stdin else ""
+        while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
+            rest = sys.stdin.readline(_LONGEST_LINE)
+    except OSError:  # the terminal has gone
+        return ""
+    return line

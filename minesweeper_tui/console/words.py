@@ -1,0 +1,59 @@
+"""A board in sentences, for those who listen to it."""
+
+from minesweeper_tui.console.notation import Notation
+from minesweeper_tui.engine.board import Board
+from minesweeper_tui.engine.picture import Face
+from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.wording import counted
+
+_MOST_NUMBERS_READ_OUT = 60
+_WORDS: dict[str, str] = {
+    Face.HIDDEN: "hidden",
+    Face.FLAG: "flagged",
+    Face.QUESTION: "hidden, with a question mark",
+    Face.EMPTY: "empty",
+    Face.MINE: "a mine",
+    Face.FATAL: "the mine that went off",
+    Face.WRONG_FLAG: "a wrong flag",
+}
+_DIRECTIONS = (
+    ("Above left", "Above", "Above right"),
+    ("Left", "", "Right"),
+    ("Below left", "Below", "Below right"),
+)
+
+
+def look(board: Board, square: Square, notation: Notation) -> str:
+    faces = board.faces(uncover=True)
+    sentences = [f"{_state(faces, square, notation)}."]
+    for other in board.level.neighbours(square):
+        direction = _DIRECTIONS[other.row - square.row + 1][other.col - square.col + 1]
+        sentences.append(f"{direction}, {_state(faces, other, notation)}.")
+    return " ".join(sentences)
+
+
+def changes(before: Board, after: Board, notation: Notation) -> str:
+    """What a move or an undo did."""
+    faces = after.faces()
+    sentences = []
+    if opened := after.opened - before.opened:
+        numbers = [square for square in opened if after.number(square)]
+        read_out = [_state(faces, square, notation) for square in numbers[:_MOST_NUMBERS_READ_OUT]]
+        if more := len(numbers) - len(read_out):
+            read_out.append(f"and {counted(more, 'more number')}")
+        sentences.append(f"Opened {counted(len(opened), 'square')}")
+        sentences.append(", ".join(read_out))
+    if closed := before.opened - after.opened:
+        sentences.append(f"Covered {counted(len(closed), 'square')} again")
+    marked = (before.flags ^ after.flags) | (before.questions ^ after.questions)
+    sentences += [_state(faces, square, notation) for square in marked]
+    return "".join(f"{sentence}. " for sentence in sentences if sentence) + summary(after)
+
+
+def summary(board: Board) -> str:
+    return f"Mines: {board.level.mines}  Flags: {len(board.flags)}  Hidden: {len(board.hidden)}"
+
+
+def _state(faces: list[str], square: Square, notation: Notation) -> str:
+    face = faces[square.row][square.col]
+    return f"{notation.name(square)} is {_WORDS.get(face, face)}"
