@@ -11,7 +11,7 @@ from minesweeper_tui.solver.odds import Odds
 from minesweeper_tui.solver.twins import Twins
 from minesweeper_tui.solver.work import OutOfWork, Work
 
-# The shape of this score, and its weights, follow github.com/DavidNHill/JSMinesweeper.
+# The method follows github.com/DavidNHill/JSMinesweeper.
 _PROGRESS_BONUS = 0.052  # for a next dig that is free of risk
 _RUNNER_UP_SHARE = 0.2  # how far the second safest square counts in the next dig's safety
 _TWIN_BONUS = 0.9  # for risk that a 50/50 would have cost later anyway

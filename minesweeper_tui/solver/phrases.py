@@ -10,7 +10,7 @@ from minesweeper_tui.engine.wording import listed
 def some_of(squares: Sequence[Square], most: int) -> str:
     """`A1, B1 and C1`; past `most`, `A1, B1 and 7 more`."""
     if len(squares) <= most:
-        return listed(squares)
+        return listed(sorted(squares))
     return listed([*squares[: most - 1], f"{len(squares) - most + 1:,} more"])
 
 

@@ -70,8 +70,8 @@ class _Words:
                 f"so its other neighbours are safe: dig {self._square}."
             )
         return (
-            f"{self._number(other)} has so little room that it needs "
-            f"{_mines(own.mines)} {_within(own.mines, shared)}. "
+            f"{self._number(other)} can fit only {_mines(other.mines - own.mines)} elsewhere, "
+            f"so it needs {_mines(own.mines)} {_within(own.mines, shared)}. "
             f"That completes {self._number(own)}: dig {self._square}."
         )
 

@@ -156,7 +156,7 @@ def test_one_far_number_wins_over_two_near_ones():
             "#13# ####",
             3,
             "A2",
-            "The 3 at C1 has so little room that it needs one mine in B2 or C2. "
+            "The 3 at C1 can fit only 2 mines elsewhere, so it needs one mine in B2 or C2. "
             "That completes the 1 at B1: dig A2.",
         ),
         (
