@@ -11,7 +11,8 @@ from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.engine.wording import listed, printable
 from minesweeper_tui.formats.files import read_position
-from minesweeper_tui.play.advice import Risks, proof_pages, risks
+from minesweeper_tui.play.advice import find_risks, proof_pages
+from minesweeper_tui.play.risks import Risks
 from minesweeper_tui.solver.hints import Hint, hint
 
 # From safe, by fifths of the risk, to a mine.
@@ -33,7 +34,7 @@ def _analyze(source: str, args: Namespace) -> None:
     position, flags = read_position(source, args.mines)
     name = "standard input" if source == "-" else printable(source)
     try:
-        found, best = risks(position), hint(position)
+        found, best = find_risks(position), hint(position)
     except BadInput as error:
         raise BadInput(f"{name}: {error}") from None
     if args.json:

@@ -139,11 +139,13 @@ class Table:
 
     def _odds(self) -> None:
         from minesweeper_tui.console.odds import odds_map
-        from minesweeper_tui.play.advice import risks
+        from minesweeper_tui.play.advice import find_risks
 
         if self._may_ask(Kind.ODDS):
             position, numbered = self.game.board.position, self._notation.numbered
-            show(odds_map(position, risks(position), numbered=numbered, width=terminal.width()))
+            show(
+                odds_map(position, find_risks(position), numbered=numbered, width=terminal.width())
+            )
 
     def _undo(self) -> None:
         before = self.game.board
@@ -167,9 +169,7 @@ class Table:
     def _assist(self, kind: Kind) -> bool:
         if self.game.assist(kind):
             return True
-        say(
-            f"That makes this game assisted: {captions.ASSISTED_MEANS}. Type {kind} again to go on."
-        )
+        say(captions.assist_warning(f"Type {kind}"))
         return False
 
     def _bounds(self, refusal: IllegalMove) -> str:

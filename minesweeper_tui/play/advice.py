@@ -1,52 +1,29 @@
 """Hints and odds for the board in play, where the solver's facts meet the player's flags."""
 
-from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from collections.abc import Callable
 
 from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
-from minesweeper_tui.engine.wording import listed, percent
+from minesweeper_tui.engine.wording import listed
 from minesweeper_tui.play.grading import Check
 from minesweeper_tui.play.pages import Page
+from minesweeper_tui.play.risks import Risks
 from minesweeper_tui.solver.chances import solve
 from minesweeper_tui.solver.errors import TooTangled
 from minesweeper_tui.solver.hints import Hint, HintKind, explain, hint
 
 Namer = Callable[[Square], str]
 
-TOO_TANGLED = "Too tangled for exact odds, so only what is certain is shown."
 _MOST_NAMED = 5
 
 
-class Risks(NamedTuple):
-    """Each hidden square's chance of a mine; if not `exact`, only those that are certain."""
-
-    of: Mapping[Square, float]
-    exact: bool = True
-
-    def sentence(self, square: Square, name: Namer = str) -> str:
-        risk = self.of.get(square)
-        if risk is None:
-            return f"{name(square)} is open." if self.exact else TOO_TANGLED
-        if risk in (0, 1):
-            return f"{name(square)} is {'a mine' if risk else 'safe'}: {percent(risk)}."
-        return f"{name(square)}: {percent(risk)} chance of a mine."
-
-
-def risks(position: Position, check: Check = None) -> Risks:
+def find_risks(position: Position, check: Check = None) -> Risks:
     try:
         odds = solve(position, check=check)
     except TooTangled as tangle:
         return Risks(dict.fromkeys(tangle.safe, 0.0) | dict.fromkeys(tangle.mines, 1.0), False)
     return Risks({square: odds.risk(square) for square in position.hidden})
-
-
-def two_digits(risk: float) -> str:
-    """A chance in the width of one square."""
-    if risk in (0, 1):
-        return "**" if risk else "ok"
-    return f"{min(99, max(1, round(risk * 100))):02}"
 
 
 def hint_pages(

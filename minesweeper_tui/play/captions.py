@@ -59,6 +59,10 @@ def why_no_help(board: Board, name: Namer = str) -> str | None:
     return None
 
 
+def assist_warning(how_to_ask: str) -> str:
+    return f"{how_to_ask} again to go on. The game will be assisted: no best time or counted win."
+
+
 def why_no_undo(game: Game) -> str:
     return "A win can't be undone." if game.board.status is Status.WON else "Nothing to undo."
 

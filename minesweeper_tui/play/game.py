@@ -145,13 +145,17 @@ class Game:
         """A win stands: undoing it could only cost the player their record."""
         return self.begun and self.last_move is not None and self.board.status is not Status.WON
 
+    def confirms(self, kind: Kind) -> bool:
+        """A slipped finger must not cost a record, so a first assist has to be asked for twice."""
+        confirmed = self.assisted or self._asked is kind
+        self._asked = kind
+        return confirmed
+
     def assist(self, kind: Kind) -> bool:
-        """Undo, or log other help. A game's first assist does nothing until it is asked again."""
-        if not self.assisted and self._asked is not kind:
-            self._asked = kind
-            return False
-        self.accept_assist(kind)
-        return True
+        """Undo, or log other help, once it is confirmed."""
+        if confirmed := self.confirms(kind):
+            self.accept_assist(kind)
+        return confirmed
 
     def accept_assist(self, kind: Kind) -> None:
         """`assist`, for a player who has already agreed."""

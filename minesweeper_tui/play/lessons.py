@@ -45,6 +45,7 @@ LESSONS = (
         _board("...... ...... ...F.. ....*. ....*."),
         Goal.CHORD,
         "That is a chord, and it is how fast players play. If a flag is wrong, it hits a mine.",
+        focus=Square.parse("C3"),
     ),
     Puzzle(
         "The 1-1 pattern",

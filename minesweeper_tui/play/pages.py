@@ -13,3 +13,6 @@ class Page(NamedTuple):
     mines: tuple[Square, ...] = ()
     safe: tuple[Square, ...] = ()
     guess: tuple[Square, ...] = ()
+
+    def with_more(self, key: str, more: bool) -> "Page":
+        return self._replace(text=f"{self.text} ({key}: more)") if more else self

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.move import Move
+from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.wording import percent
 from minesweeper_tui.play.advice import proof_pages
 from minesweeper_tui.play.grading import Check, Grade, judge
 from minesweeper_tui.play.pages import Page
 from minesweeper_tui.solver.chances import solve
-from minesweeper_tui.solver.hints import explain
+from minesweeper_tui.solver.hints import explain, hint
 
 
 class Goal(Enum):
@@ -35,6 +36,8 @@ class Puzzle:
     board: Board
     goal: Goal = Goal.DIG
     moral: str = ""
+    focus: Square | None = None
+    """Where the cursor starts."""
 
     def answer(self, board: Board, move: Move, check: Check = None) -> Answer:
         """Raises `IllegalMove` as a game would."""
@@ -44,6 +47,17 @@ class Puzzle:
         if move.square not in after.flags:
             return Answer(after, Page(self.question))
         return self._flag(board, after, move, check)
+
+    def solution(self, board: Board, check: Check = None) -> Answer:
+        """For a player who is stuck. The move is still theirs to make."""
+        if self.goal is Goal.CHORD:
+            return Answer(board, Page(self.question, numbers=(self.focus,) if self.focus else ()))
+        if self.goal is Goal.FLAG:
+            mine = (solve(board.position).mines - board.flags).first()
+            return Answer(board, _proof(board, mine, check))
+        best = hint(board.position, self.focus, check=check)
+        page = Page(best.reason, guess=(best.square,)) if best.chance else proof_pages(best)[0]
+        return Answer(board, page)
 
     def _dig(self, board: Board, after: Board, move: Move, check: Check) -> Answer:
         judgement = judge(board.position, board.targets(move), check)
@@ -56,7 +70,7 @@ class Puzzle:
             advice = "Others are safer" if self.goal is Goal.GUESS else "Nothing proves it safe"
             text = f"{square} might be a mine{risk}. {advice}: try again."
             return Answer(board, Page(text, guess=(square,)))
-        proof = _proof(board, Move.dig(square), check)
+        proof = _proof(board, square, check)
         if chance == 1:
             return Answer(board, _led_by("That is a mine: try again.", proof))
         if self.goal is Goal.FLAG or (self.goal is Goal.CHORD and move.square not in board.opened):
@@ -69,7 +83,7 @@ class Puzzle:
         if chance not in (0, 1):
             text = f"{square} might be a mine, but nothing proves it: try again."
             return Answer(board, Page(text, guess=(square,)))
-        proof = _proof(board, move, check)
+        proof = _proof(board, square, check)
         if chance == 0:
             return Answer(board, _led_by("That is no mine: try again.", proof))
         if self.goal is Goal.FLAG and solve(board.position).mines <= after.flags:
@@ -77,8 +91,8 @@ class Puzzle:
         return Answer(after, Page(f"Yes, {square} is a mine. {self.question}"))
 
 
-def _proof(board: Board, move: Move, check: Check) -> Page:
-    proof = explain(board.position, move.square, check=check)
+def _proof(board: Board, square: Square, check: Check) -> Page:
+    proof = explain(board.position, square, check=check)
     return proof_pages(proof)[0] if proof else Page("")
 
 

@@ -52,14 +52,14 @@ def canonical(name: str) -> str:
     return re.sub(r"[\s-]+", "_", name.strip().lower())
 
 
-def suggestion(wrong: str, choices: Iterable[str]) -> str:
+def suggestion(wrong: str, choices: Iterable[str], otherwise: str = "") -> str:
     """The likely mend for a word that is none of the choices."""
     from difflib import get_close_matches
 
     choices = list(choices)
     if close := get_close_matches(wrong.lower(), choices, n=1):
         return f'Did you mean "{close[0]}"?'
-    return f"Choose {listed(choices, 'or')}."
+    return otherwise or f"Choose {listed(choices, 'or')}."
 
 
 class SettingsFile:

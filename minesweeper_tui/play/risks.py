@@ -1,0 +1,31 @@
+"""The odds as they are shown. Drawing a board needs this, but not the solver."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.wording import percent
+
+TOO_TANGLED = "Too tangled for exact odds, so only what is certain is shown."
+
+
+class Risks(NamedTuple):
+    """Each hidden square's chance of a mine; if not `exact`, only those that are certain."""
+
+    of: Mapping[Square, float]
+    exact: bool = True
+
+    def sentence(self, square: Square, name: Callable[[Square], str] = str) -> str:
+        risk = self.of.get(square)
+        if risk is None:
+            return f"{name(square)} is open." if self.exact else TOO_TANGLED
+        if risk in (0, 1):
+            return f"{name(square)} is {'a mine' if risk else 'safe'}: {percent(risk)}."
+        return f"{name(square)}: {percent(risk)} chance of a mine."
+
+
+def two_digits(risk: float) -> str:
+    """A chance in the width of one square."""
+    if risk in (0, 1):
+        return "**" if risk else "ok"
+    return f"{min(99, max(1, round(risk * 100))):02}"

@@ -1,0 +1,34 @@
+"""One move of a review, with everything there is to say about it."""
+
+from typing import NamedTuple
+
+from minesweeper_tui.engine.board import Board
+from minesweeper_tui.engine.move import Move
+from minesweeper_tui.play.advice import find_risks, proof_pages
+from minesweeper_tui.play.grading import Check, Grade
+from minesweeper_tui.play.pages import Page
+from minesweeper_tui.play.review import judge_move, proofs, verdict
+from minesweeper_tui.play.risks import Risks
+
+
+class Study(NamedTuple):
+    pages: list[Page]
+    risks: Risks | None
+    risky: bool
+
+
+def study(before: Board, move: Move, check: Check = None) -> Study:
+    if before.start and not before.opened:
+        return Study([Page(f"{move.square}, safe. The rules protect the first dig.")], None, False)
+    judgement, position = judge_move(before, move, check), before.position
+    fatal = bool(before.apply(move).exploded)
+    chord = " (chord)" if move.square in before.opened else ""
+    summary = f"{move.square}{chord}, {judgement.grade}."
+    if judgement.grade is not Grade.SAFE:
+        summary += f" {verdict(judgement, fatal)}"
+    better = (judgement.better,) if judgement.better else ()
+    first, *rest = [
+        page for proof in proofs(position, judgement, check) for page in proof_pages(proof)
+    ] or [Page("", guess=better)]
+    pages = [first._replace(text=f"{summary} {first.text}".strip()), *rest]
+    return Study(pages, find_risks(position, check), judgement.grade is not Grade.SAFE)

@@ -1,0 +1,98 @@
+"""The app: what it opens on, and how it ends."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from textual.worker import WorkerFailed
+
+from minesweeper_tui.engine.record import Record
+from minesweeper_tui.play.clock import Clock
+from minesweeper_tui.play.game import Game
+from minesweeper_tui.play.library import Library
+from minesweeper_tui.play.setup import Setup
+from minesweeper_tui.play.starting import Launch
+from minesweeper_tui.tui import process
+from minesweeper_tui.tui.screens.game import GameScreen
+from minesweeper_tui.tui.shell import Shell
+from minesweeper_tui.tui.textual_fixes import apply_fixes
+
+
+class _Unprinted(Exception):
+    """A crash that Textual shows as nothing. Its own report has locals, and so the mines."""
+
+    def __rich__(self) -> str:
+        return ""
+
+
+class MinesweeperApp(Shell):
+    TITLE = "Minesweeper"
+    CSS_PATH = "app.tcss"
+
+    def __init__(self, library: Library, clock: Clock, opening: Launch | Record) -> None:
+        """It opens on a game or the level modal, or plays a `Record` back."""
+        super().__init__(library, clock, no_colour="NO_COLOR" in os.environ)
+        self._opening = opening
+        self._crash: BaseException | None = None
+        game = opening.game(library, clock) if isinstance(opening, Launch) else None
+        self._has_a_game = game is not None
+        self.game_screen = GameScreen(game or Game(Setup(library.last_level()), library, clock))
+
+    def play(self) -> None:
+        """Run in the terminal. A crash is raised again once the terminal is restored."""
+        apply_fixes()
+        process.survive_a_closed_window()
+        # Or a key would wait up to 5 ms for the solver's thread, at each step on its way.
+        sys.setswitchinterval(0.001)
+        try:
+            self.run()
+        finally:
+            self.game_screen.game.close()
+        if self._crash and not process.window_is_closed():
+            raise self._crash
+
+    def get_default_screen(self) -> GameScreen:
+        return self.game_screen
+
+    def on_mount(self) -> None:
+        if not self.is_headless:
+            process.quit_on_signals(self.exit)
+            process.around_suspension(self._suspended)
+            self.set_interval(1, self._quit_if_window_is_closed)
+        if isinstance(self._opening, Record):
+            self.game_screen.watch_replay(self._opening)
+        elif not self._has_a_game:
+            self.game_screen.choose_level(self._opening)
+        self.warn_if_not_saving()
+
+    def stored_game(self, game_id: int) -> Game:
+        # A second copy of the game on the board would fork it.
+        current = self.game_screen.game
+        return current if current.id == game_id else super().stored_game(game_id)
+
+    def suspend_game(self) -> None:
+        self.game_screen.pause()
+        super().suspend_game()
+
+    @contextmanager
+    def _suspended(self) -> Iterator[None]:
+        with self.game_screen.game.suspended():
+            yield
+        self.call_later(self._redraw)
+
+    def _quit_if_window_is_closed(self) -> None:
+        # No SIGHUP comes to a process that the terminal doesn't control.
+        if process.window_is_closed():
+            self.exit()
+
+    def _redraw(self) -> None:
+        self.game_screen.pause()
+        self.refresh(layout=True)
+
+    def _handle_exception(self, error: Exception) -> None:
+        cause = error.error if isinstance(error, WorkerFailed) else error
+        self._crash = self._crash or cause
+        unprinted = _Unprinted()
+        unprinted.__cause__ = cause
+        super()._handle_exception(unprinted)

@@ -1,0 +1,37 @@
+"""Slow work, off the thread that answers keys."""
+
+import asyncio
+import threading
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
+
+from textual.widget import Widget
+
+from minesweeper_tui.engine.errors import Cancelled
+
+T = TypeVar("T")
+Check = Callable[[], None]
+
+
+def start(owner: Widget, name: str, job: Callable[[], Awaitable[None]]) -> None:
+    """Run a job until it ends, its owner goes, or another job takes its name."""
+    work: Any = job
+    owner.run_worker(work, group=name, exclusive=True)
+
+
+def stop(owner: Widget, name: str) -> None:
+    owner.workers.cancel_group(owner, name)
+
+
+async def in_thread(work: Callable[[Check], T]) -> T:
+    """Cancelling the caller drops the answer, and stops the work at its next `check`."""
+    unwanted = threading.Event()
+
+    def check() -> None:
+        if unwanted.is_set():
+            raise Cancelled
+
+    try:
+        return await asyncio.to_thread(work, check)
+    finally:
+        unwanted.set()

@@ -1,0 +1,148 @@
+"""The one table of actions. Dispatch, the footer, the help and `settings.toml` all read it."""
+
+from collections.abc import Mapping
+from enum import Flag, auto
+from typing import NamedTuple
+
+from textual.events import Key
+
+from minesweeper_tui.engine.wording import quoted
+from minesweeper_tui.storage.settings import BadSetting, suggestion
+
+
+class Where(Flag):
+    GAME = auto()
+    REVIEW = auto()
+    BOTH = GAME | REVIEW
+
+
+class Action(NamedTuple):
+    """A screen performs it if it has a method called `do_` and the name."""
+
+    name: str
+    keys: str
+    meaning: str
+    where: Where = Where.GAME
+
+
+ACTIONS = (
+    Action("dig", "space", "Dig, or chord on a number"),
+    Action("flag", "f", "Put a flag on, or take it off"),
+    Action("up", "up k w", "Move up"),
+    Action("down", "down j s", "Move down"),
+    Action("left", "left h a", "Move left"),
+    Action("right", "right l d", "Move right"),
+    Action("jump_up", "shift+up", "Jump five up"),
+    Action("jump_down", "shift+down", "Jump five down"),
+    Action("jump_left", "shift+left", "Jump five left"),
+    Action("jump_right", "shift+right", "Jump five right"),
+    Action("top_edge", "pageup", "Go to the top edge"),
+    Action("bottom_edge", "pagedown", "Go to the bottom edge"),
+    Action("left_edge", "home", "Go to the left edge"),
+    Action("right_edge", "end", "Go to the right edge"),
+    Action("next_number", "tab", "Go to the next unfinished number"),
+    Action("previous_number", "shift+tab", "Go to the previous unfinished number"),
+    Action("switch", "t", "Switch left clicks between dig and flag"),
+    Action("new", "n", "New game of the same size"),
+    Action("pause", "p", "Pause, and hide the board"),
+    Action("undo", "u", "Take back a move, even a fatal one"),
+    Action("review", "r", "Review a finished game"),
+    Action("share", "c", "Copy a finished game's share code"),
+    Action("hint", "i", "Hint; again for more", Where.BOTH),
+    Action("odds", "o", "Show or hide the odds", Where.BOTH),
+    Action("menu", "m escape", "The level menu, or back", Where.BOTH),
+    Action("help", "?", "This help", Where.BOTH),
+    Action("quit", "q", "Quit; the game is kept", Where.BOTH),
+    Action("next_move", "right l d", "Next move", Where.REVIEW),
+    Action("previous_move", "left h a", "Previous move", Where.REVIEW),
+    Action("next_mistake", "down j s tab", "Next mistake", Where.REVIEW),
+    Action("previous_mistake", "up k w shift+tab", "Previous mistake", Where.REVIEW),
+    Action("first_move", "home", "First move", Where.REVIEW),
+    Action("last_move", "end", "The end", Where.REVIEW),
+    Action("play", "space p", "Play in real time, or pause", Where.REVIEW),
+    Action("faster", "+ =", "Play faster", Where.REVIEW),
+    Action("slower", "-", "Play slower", Where.REVIEW),
+    Action("retry", "t", "Try again from just before this move", Where.REVIEW),
+)
+_BY_NAME = {action.name: action for action in ACTIONS}
+_RESERVED = {"ctrl+c": "quits", "ctrl+z": "suspends"}
+_OTHER_SPELLINGS = {
+    " ": "space",
+    "esc": "escape",
+    "return": "enter",
+    "pgup": "pageup",
+    "pgdn": "pagedown",
+}
+_SHORT_NAMES = {"escape": "esc", "pageup": "pgup", "pagedown": "pgdn"}
+_TRAVEL = ("up", "down", "left", "right", "home", "end", "pageup", "pagedown")
+_NAMED_KEYS = (
+    *("space", "enter", "tab", "shift+tab", "escape", "backspace", "delete", "insert"),
+    *(f"{held}{key}" for held in ("", "shift+", "ctrl+") for key in _TRAVEL),
+    *(f"f{number}" for number in range(1, 13)),
+    # Terminals send Ctrl+H, I, J and M as backspace, tab and enter.
+    *(f"ctrl+{letter}" for letter in "abdefgklnopqrstuvwxy"),
+)
+
+
+def key_of(event: Key) -> str:
+    """A character stands for itself in lower case, so that Caps Lock changes nothing."""
+    character = event.character
+    if character and character != " " and character.isprintable():
+        return character.lower()
+    return event.key
+
+
+class Keymap:
+    def __init__(self, chosen: Mapping[str, tuple[str, ...]]) -> None:
+        """The player's keys replace an action's own, and are taken from any other that had them."""
+        self.problems: list[BadSetting] = []
+        self._keys: dict[str, list[str]] = {}
+        self._actions: dict[tuple[Where, str], str] = {}
+        for name, keys in chosen.items():
+            try:
+                self._choose(name, keys)
+            except BadSetting as problem:
+                self.problems.append(problem)
+        for action in ACTIONS:
+            if action.name not in self._keys:
+                self._bind(action, [k for k in action.keys.split() if not self._owner(action, k)])
+
+    def action(self, where: Where, event: Key) -> str | None:
+        return self._actions.get((where, key_of(event)))
+
+    def keys(self, action: str) -> list[str]:
+        return [_SHORT_NAMES.get(key, key) for key in self._keys[action]]
+
+    def key(self, action: str) -> str:
+        """The key to show for an action."""
+        return next(iter(self.keys(action)), "(no key)")
+
+    def _choose(self, name: str, given: tuple[str, ...]) -> None:
+        if name not in _BY_NAME:
+            mend = suggestion(name, _BY_NAME, otherwise="The help (?) lists them.")
+            raise BadSetting(name, f"no action is called {quoted(name)}. {mend}")
+        keys = [_read_key(name, text) for text in given]
+        for key in keys:
+            if owner := self._owner(_BY_NAME[name], key):
+                raise BadSetting(
+                    name, f"{quoted(key)} is given to {owner} too. Change one of them."
+                )
+        self._bind(_BY_NAME[name], keys)
+
+    def _owner(self, action: Action, key: str) -> str | None:
+        return next(filter(None, (self._actions.get((at, key)) for at in action.where)), None)
+
+    def _bind(self, action: Action, keys: list[str]) -> None:
+        self._keys[action.name] = keys
+        self._actions |= {(where, key): action.name for where in action.where for key in keys}
+
+
+def _read_key(action: str, text: str) -> str:
+    key = text.lower() if len(text) == 1 else "".join(text.lower().split())
+    key = _OTHER_SPELLINGS.get(key, key)
+    if key in _RESERVED:
+        raise BadSetting(action, f"{key} always {_RESERVED[key]}. Choose another key.")
+    if key in _NAMED_KEYS or (len(text.strip()) == 1 and key.isprintable()):
+        return key
+    mend = suggestion(key, _NAMED_KEYS, otherwise='Write one character, or a name like "enter".')
+    raise BadSetting(action, f"no key is called {quoted(text)}. {mend}")

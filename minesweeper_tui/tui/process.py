@@ -1,0 +1,58 @@
+"""Signals, and a terminal that may vanish."""
+
+import asyncio
+import io
+import os
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from types import FrameType
+from typing import Any
+
+
+class _Forgiving(io.FileIO):
+    def write(self, data: Any) -> int:
+        try:
+            return super().write(data)
+        except OSError:
+            return len(data)
+
+
+def survive_a_closed_window() -> None:
+    """Textual's writer thread dies on a failed write, and the app would then wait for it."""
+    if sys.platform != "win32" and sys.__stderr__:
+        raw = _Forgiving(sys.__stderr__.fileno(), "w", closefd=False)
+        stream = io.TextIOWrapper(
+            io.BufferedWriter(raw, 1 << 16), sys.__stderr__.encoding, "replace"
+        )
+        vars(sys).update(__stderr__=stream, stderr=stream)
+
+
+def window_is_closed() -> bool:
+    return not os.isatty(0)
+
+
+def quit_on_signals(quit_: Callable[[], None]) -> None:
+    if sys.platform != "win32":
+        for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
+            asyncio.get_running_loop().add_signal_handler(number, quit_)
+
+
+def around_suspension(meanwhile: Callable[[], AbstractContextManager[None]]) -> None:
+    """Wrap Textual's handlers, so that `meanwhile` lasts for as long as the process is stopped."""
+    if sys.platform == "win32":
+        return
+    suspend, restart = signal.getsignal(signal.SIGTSTP), signal.getsignal(signal.SIGCONT)
+    if not (callable(suspend) and callable(restart)):
+        return
+
+    def on_suspend(number: int, frame: FrameType | None) -> None:
+        with meanwhile():
+            suspend(number, frame)
+            # After `bg`, this stops the process again until it has the terminal.
+            restart(signal.SIGCONT, frame)
+
+    signal.signal(signal.SIGTSTP, on_suspend)
+    # Textual would set the terminal up twice on a SIGCONT that follows no suspension.
+    signal.signal(signal.SIGCONT, signal.SIG_DFL)

@@ -1,0 +1,56 @@
+"""The field for a share code."""
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Input, Static
+
+from minesweeper_tui.engine.errors import BadInput
+from minesweeper_tui.engine.wording import printable
+from minesweeper_tui.formats.files import read_code
+from minesweeper_tui.play.setup import Setup
+from minesweeper_tui.tui.screens.dialog import Dialog, button
+
+_LONGEST_PASTE = 40_000  # over twice the code of the largest board
+
+
+class CodeModal(Dialog[Setup]):
+    AUTO_FOCUS = "Input"
+    DEFAULT_CSS = "CodeModal Input, CodeModal Static { margin: 1 0; }"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._field = Input(compact=True, select_on_focus=False)
+        invitation = "Paste a share code, or a game ID from Simon Tatham's Mines."
+        self._verdict = Static(invitation, classes="note", markup=False)
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="box") as box:
+            box.border_title = "Play a code"
+            yield self._field
+            yield self._verdict
+            yield Horizontal(button("Play", "start"), button("Back", "back"), classes="buttons")
+
+    async def take(self, event: events.Event) -> bool:
+        if not isinstance(event, events.Paste):
+            return await super().take(event)
+        if len(event.text) > _LONGEST_PASTE:
+            self._refuse(
+                f"That is too long for a code: the limit is {_LONGEST_PASTE:,} characters."
+            )
+        else:
+            # Textual would keep only the first line, and chat windows break long words.
+            self._field.insert_text_at_cursor(printable(" ".join(event.text.split())))
+        return True
+
+    def on_input_submitted(self) -> None:
+        self.do_start()
+
+    def do_start(self) -> None:
+        try:
+            self.close(Setup.of(read_code(self._field.value)))
+        except BadInput as error:
+            self._refuse(str(error))
+
+    def _refuse(self, message: str) -> None:
+        self._verdict.set_classes("problem").update(message)

@@ -1,0 +1,58 @@
+"""The form for a custom level. It checks as the player types."""
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Input, Label, Static
+
+from minesweeper_tui.engine.errors import BadInput
+from minesweeper_tui.engine.level import Level
+from minesweeper_tui.play.custom import read_level
+from minesweeper_tui.tui.screens.dialog import Dialog, button
+
+
+class CustomModal(Dialog[Level]):
+    AUTO_FOCUS = "Input"
+    DEFAULT_CSS = """
+    CustomModal {
+        .field { height: 1; }
+        .field Label { width: 10; }
+        .field Input { width: 10; }
+        .box > .field:first-child { margin-top: 1; }
+        #verdict { height: 2; margin: 1 0; }
+    }
+    """
+
+    def __init__(self, level: Level) -> None:
+        super().__init__()
+        values = {"Rows": level.rows, "Columns": level.cols, "Mines": level.mines}
+        self._fields = {
+            name: Input(str(value), max_length=20, compact=True) for name, value in values.items()
+        }
+        self._verdict = Static(id="verdict", markup=False)
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="box") as box:
+            box.border_title = "Custom board"
+            for name, field in self._fields.items():
+                yield Horizontal(Label(name), field, classes="field")
+            yield self._verdict
+            yield Horizontal(button("Play", "start"), button("Back", "back"), classes="buttons")
+
+    def on_input_changed(self) -> None:
+        self._check()
+
+    def on_input_submitted(self) -> None:
+        self.do_start()
+
+    def do_start(self) -> None:
+        self.pass_on(self._check())
+
+    def _check(self) -> Level | None:
+        try:
+            level = read_level(*(field.value for field in self._fields.values()))
+        except BadInput as error:
+            self._verdict.set_classes("problem").update(str(error))
+            return None
+        density = f"{level.mines / level.area:.0%} of the squares"
+        self._verdict.set_classes("note").update(f"{level.description}: {density}.")
+        return level

@@ -1,0 +1,84 @@
+"""The base of the modals, which use Textual's own buttons, lists and fields."""
+
+from typing import TypeVar
+
+from textual import events
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import Button, Input
+
+from minesweeper_tui.tui.screens.routed import Routed
+
+T = TypeVar("T")
+
+
+def button(label: str, action: str) -> Button:
+    """A compact button that performs the action of this name."""
+    return Button(Content(label), name=action, compact=True)
+
+
+class Dialog(Routed[T], ModalScreen[T]):
+    DEFAULT_CSS = """
+    Dialog {
+        align: center middle;
+        .box {
+            width: 56;
+            max-width: 100%;
+            height: auto;
+            max-height: 100%;
+            padding: 0 2;
+            border: round $primary;
+            border-title-style: bold;
+            border-title-align: center;
+            background: $panel;
+            overflow-y: auto;
+        }
+        .buttons {
+            height: 1;
+            align-horizontal: center;
+        }
+        .buttons Button.-style-default.-textual-compact {
+            min-width: 0;
+            margin: 0 1 0 0;
+            text-style: none;
+            color: $tile-text;
+            background: $tile;
+        }
+        .buttons Button.-style-default.-textual-compact:focus {
+            text-style: $block-cursor-text-style;
+            color: $block-cursor-foreground;
+            background: $block-cursor-background;
+            background-tint: transparent;
+        }
+        .note {
+            color: $muted;
+        }
+        .problem {
+            color: $error;
+        }
+        Input.-textual-compact {
+            background: $background;
+        }
+    }
+    """
+
+    def action_for(self, event: events.Key) -> str | None:
+        if isinstance(self.focused, Input):
+            # Letters are for the field.
+            return {"escape": "back", "up": "up", "down": "down"}.get(event.key)
+        return super().action_for(event)
+
+    async def on_button_pressed(self, event: Button.Pressed) -> None:
+        await self.perform(event.button.name or "")
+
+    def do_back(self) -> None:
+        self.close()
+
+    def do_up(self) -> None:
+        self.focus_previous()
+
+    def do_down(self) -> None:
+        self.focus_next()
+
+    do_left = do_up
+    do_right = do_down

@@ -1,0 +1,299 @@
+"""The game screen. It decides nothing: it passes moves to `Game`, and shows what comes back."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from textual import events
+
+from minesweeper_tui.engine.board import Board
+from minesweeper_tui.engine.errors import Cancelled, MinesweeperError
+from minesweeper_tui.engine.move import Move
+from minesweeper_tui.engine.record import Kind, Record
+from minesweeper_tui.engine.square import Square
+from minesweeper_tui.play import captions
+from minesweeper_tui.play.clock import clock_face
+from minesweeper_tui.play.game import Game
+from minesweeper_tui.play.pages import Page
+from minesweeper_tui.play.setup import Setup
+from minesweeper_tui.play.starting import Launch, start
+from minesweeper_tui.tui.dealing import deal_patiently
+from minesweeper_tui.tui.helping import Helping
+from minesweeper_tui.tui.screens.board import counters_of, marks_of
+from minesweeper_tui.tui.screens.playable import PlayableScreen
+from minesweeper_tui.tui.widgets.cell_button import Mark
+from minesweeper_tui.tui.widgets.footer import Shortcut
+from minesweeper_tui.tui.widgets.grid import Overlay
+from minesweeper_tui.tui.widgets.header import Heading
+
+if TYPE_CHECKING:
+    from minesweeper_tui.tui.screens.result import Next
+
+_SECONDS_PER_TICK = 0.2
+_WHILE_PAUSED = ("pause", "new", "menu", "help", "quit", "switch")
+
+
+class GameScreen(PlayableScreen[None]):
+    def __init__(self, game: Game) -> None:
+        super().__init__(game.board)
+        self.game = game
+        self._helping = Helping(self, self._help_arrived)
+        self._note = ""
+        self._just_resumed = game.paused
+        self._covered = False  # paused only because something else is on top
+        self.cursor = self.grid.cursor = _first_cursor(game)
+
+    @property
+    def board(self) -> Board:
+        return self.game.board
+
+    @property
+    def takes_moves(self) -> bool:
+        return not (self.game.paused or self.board.over)
+
+    def on_mount(self) -> None:
+        self.set_interval(_SECONDS_PER_TICK, self._show_header)
+
+    def load(self, choice: Setup | Game | None) -> None:
+        """Put another game on the board. None keeps this one."""
+        if choice is None or choice is self.game:
+            return
+        before = self.board
+        self.game.leave()
+        shell = self.shell
+        self.game = (
+            start(choice, shell.library, shell.clock) if isinstance(choice, Setup) else choice
+        )
+        self._helping.board_changed(before, Board.undealt(before.level))
+        self._helping.switch_odds(self.board, on=False)
+        self._note, self._just_resumed, self._covered = "", self.game.paused, False
+        self.show_board(self.board)
+        if self.game.begun or self.board.start or self.board.level != before.level:
+            self.go_to(_first_cursor(self.game))
+        self.show()
+
+    # Showing
+
+    def show(self) -> None:
+        paused, board = self.game.paused, self.board
+        page = self._page()
+        self.show_board(Board.undealt(board.level) if paused else board)
+        self.grid.show_cursor(None if paused else self.cursor, follow=False)
+        marks = marks_of(page)
+        if board.start and not board.opened and not paused:
+            marks[board.start] = Mark.START
+        risks = self._helping.risks
+        self.grid.show_overlay(Overlay(marks, risks.of if risks and not paused else {}))
+        self.say(page.text)
+        self._show_header()
+        if self.footer:
+            self.footer.show(self._shortcuts())
+
+    def _page(self) -> Page:
+        game, key = self.game, self.shell.keymap.key
+        if game.paused:
+            back = "Resumed your unfinished game. " if self._just_resumed else ""
+            return Page(f"{back}Paused at {clock_face(game.ms)}: press {key('pause')} to go on.")
+        if self._note:
+            return Page(self._note)
+        if game.board.over:
+            return Page(captions.headline(game))
+        hint, risks = self._helping.page(key("hint")), self._helping.risks
+        if hint or risks:
+            return hint or Page(risks.sentence(self.cursor) if risks else "")
+        return Page(captions.why_no_help(game.board) or "")
+
+    def _show_header(self) -> None:
+        game = self.game
+        title = captions.title_of(game)
+        tags = ["no-guess"] * game.setup.no_guess + ["assisted"] * game.assisted
+        initials = "NG" * game.setup.no_guess + "+A" * game.assisted
+        titles = [title + ", assisted" * game.assisted, ", ".join(tags), initials]
+        hidden = self.shell.settings.hide_clock and not game.board.over
+        self.header.show(
+            Heading(titles, counters_of(game.board), "" if hidden else clock_face(game.ms))
+        )
+
+    def _shortcuts(self) -> list[Shortcut]:
+        item = self.shortcut
+        always = [item("new", rank=2), item("menu", rank=1), item("help"), item("quit", rank=3)]
+        if self.game.paused:
+            return [item("pause", "go on"), *always]
+        if self.board.over:
+            undo = [item("undo", rank=4)] if self.game.can_undo else []
+            return [item("review", rank=1), item("share", rank=4), *undo, *always]
+        # Once a game is assisted, the other aids matter more than a reminder of how to dig.
+        basics, aids = (7, 5) if self.game.assisted else (4, 7)
+        return [
+            self.switch_shortcut(),
+            item("dig", rank=basics),
+            item("flag", rank=basics),
+            item("hint", rank=5),
+            item("odds", rank=aids),
+            item("undo", rank=aids),
+            item("pause", rank=6 if self.game.assisted else 7),
+            *always,
+        ]
+
+    def _help_arrived(self) -> None:
+        self.show()
+        page = self._page()
+        if squares := page.safe or page.guess or page.numbers or page.mines:
+            self.grid.bring_into_view(squares[0])
+
+    # Playing
+
+    async def perform(self, action: str) -> bool:
+        if self.game.paused and action not in _WHILE_PAUSED:
+            if action == "dig":
+                self.do_pause()
+            return True
+        if action not in ("undo", "hint", "odds"):
+            self.game.forget_request()
+        noted, self._note = self._note, ""
+        done = await super().perform(action)
+        if noted or self._helping.risks:
+            self.show()
+        return done
+
+    async def take_mouse(self, event: events.MouseEvent) -> None:
+        on_clock = (
+            event.y == 0 and event.x >= self.app.size.width - len(self.header.heading.clock) - 2
+        )
+        if isinstance(event, events.MouseUp) and (
+            on_clock or (self.game.paused and self.square_under(event))
+        ):
+            self.do_pause()
+        await super().take_mouse(event)
+
+    async def play(self, move: Move) -> None:
+        before, dealt = self.board, None
+        try:
+            if self.game.setup.no_guess and before.needs_deal(move):
+                dealt = await deal_patiently(self.game, move.square, self.shell, self.say)
+            self.game.play(move, dealt)
+        except Cancelled:
+            self._tell("Cancelled.")
+        except MinesweeperError as refusal:
+            self._tell(str(refusal))
+        else:
+            self._changed_from(before)
+            if self.board.over:
+                self._announce(before, move)
+
+    def do_new(self) -> None:
+        self.load(self.game.setup.again())
+
+    def do_pause(self) -> None:
+        if self.game.paused:
+            self.game.resume()
+            self._just_resumed = False
+            self.show()
+        else:
+            self.pause()
+
+    def pause(self) -> None:
+        self.game.pause()
+        self.show()
+
+    def do_undo(self) -> None:
+        before, last = self.board, self.game.last_move
+        if not (self.game.can_undo and last):
+            self._tell(captions.why_no_undo(self.game))
+        elif self._assist(Kind.UNDO):
+            self.go_to(last.square)
+            self._changed_from(before)
+
+    def do_hint(self) -> None:
+        if self.board.over:
+            self.do_review()
+        elif self._helping.hinting or self._may_ask(Kind.HINT):
+            self._helping.press_hint(self.board, self.cursor)
+            self._help_arrived()
+
+    def do_odds(self) -> None:
+        if self._helping.odds_on or self._may_ask(Kind.ODDS):
+            self._helping.switch_odds(self.board, on=not self._helping.odds_on)
+            self.show()
+
+    def _may_ask(self, kind: Kind) -> bool:
+        if needless := captions.why_no_help(self.board):
+            self._tell(needless)
+        return not needless and self._assist(kind)
+
+    def _assist(self, kind: Kind) -> bool:
+        if agreed := self.game.assist(kind):
+            return agreed
+        self._tell(captions.assist_warning(f"Press {self.shell.keymap.key(kind)}"))
+        return False
+
+    def _tell(self, note: str) -> None:
+        self._note = note
+        self.show()
+
+    def _changed_from(self, before: Board) -> None:
+        self._helping.board_changed(before, self.board)
+        self._tell("")
+
+    # Other screens, each loaded when it is first opened
+
+    def do_menu(self) -> None:
+        self.choose_level(Launch())
+
+    def choose_level(self, launch: Launch) -> None:
+        from minesweeper_tui.tui.screens.level import LevelModal
+
+        self.open(LevelModal(launch), self.load)
+
+    def do_review(self) -> None:
+        from minesweeper_tui.tui.screens.review import ReviewScreen
+
+        if self.board.over:
+            self.open(ReviewScreen(self.game.record), self.load)
+        else:
+            self._tell("The review opens when the game is over.")
+
+    def watch_replay(self, record: Record) -> None:
+        from minesweeper_tui.tui.screens.review import ReviewScreen
+
+        screen = ReviewScreen(record, playing=True)
+        self.open(screen, lambda retry: self.load(retry) if retry else self.app.exit())
+
+    def do_share(self) -> None:
+        from minesweeper_tui.tui.screens.share import ShareModal
+
+        if self.board.over:
+            self.open(ShareModal(captions.share_code(self.game)))
+
+    def _announce(self, before: Board, last: Move) -> None:
+        from minesweeper_tui.tui.screens.result import ResultModal
+
+        self.open(ResultModal(self.game, before, last, lambda: self.rows_below_board), self._go_on)
+
+    async def _go_on(self, choice: Next | None) -> None:
+        if choice:
+            await self.perform(choice)
+
+    def on_screen_suspend(self) -> None:
+        self._mind_the_cover()
+
+    def on_screen_resume(self) -> None:
+        self._mind_the_cover()
+
+    def on_resize(self) -> None:
+        self._mind_the_cover()
+
+    def _mind_the_cover(self) -> None:
+        """The clock doesn't run while the board can't be seen."""
+        if not self.is_active or self.too_small:
+            self._covered |= self.game.ticking
+            self.game.pause()
+        elif self._covered:
+            self._covered = False
+            self.game.resume()
+        self.show()
+
+
+def _first_cursor(game: Game) -> Square:
+    last, board = game.last_move, game.board
+    return last.square if last else board.start or board.level.centre

@@ -1,0 +1,100 @@
+"""Every game played, to resume or review."""
+
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.widgets import Static
+
+from minesweeper_tui.engine.errors import MinesweeperError
+from minesweeper_tui.engine.record import Kind, Result
+from minesweeper_tui.engine.wording import counted
+from minesweeper_tui.play.captions import PEEK_WARNING
+from minesweeper_tui.play.game import Game
+from minesweeper_tui.play.listing import HISTORY_HEADINGS, NO_GAMES
+from minesweeper_tui.tui.screens.routed import Routed
+from minesweeper_tui.tui.widgets.header import Header
+from minesweeper_tui.tui.widgets.history_list import HistoryList, history_line
+
+
+class HistoryScreen(Routed[Game]):
+    NEEDS = (60, 12)
+    DEFAULT_CSS = """
+    HistoryScreen {
+        align-horizontal: center;
+        #headings { height: 1; margin-top: 1; text-style: bold; text-wrap: nowrap; }
+        HistoryList { height: 1fr; overflow-x: hidden; scrollbar-size-vertical: 1; }
+        #empty { height: 1fr; content-align: center middle; text-align: center; }
+    }
+    """
+
+    def compose(self) -> ComposeResult:
+        library, total = self.shell.library, 0
+        with library.carrying_on():
+            total = library.store.count()
+        self._games = HistoryList(total)
+        yield Header(f"History: {counted(total, 'game')}")
+        if total:
+            yield Static(history_line(HISTORY_HEADINGS), id="headings")
+            yield self._games
+        else:
+            yield Static(str(library.trouble or NO_GAMES), id="empty", markup=False)
+        yield self.with_footer()
+        self.on_history_list_moved()
+
+    def on_history_list_moved(self) -> None:
+        entry = self._games.entry(self._games.selected) if self._games.total else None
+        item = self.shortcut
+        choices = [item("review")] if entry else []
+        if entry and entry.result is Result.UNFINISHED:
+            choices.insert(0, item("choose", "resume"))
+        if self.footer:
+            self.footer.show([*choices, item("back"), item("quit")])
+
+    def on_history_list_chosen(self) -> None:
+        self.do_choose()
+
+    async def perform(self, action: str) -> bool:
+        games, page = self._games, self._games.size.height
+        steps = {"up": -1, "down": 1, "top_edge": -page, "bottom_edge": page}
+        steps |= {"left_edge": -games.total, "right_edge": games.total}
+        if action in steps and games.total:
+            games.select(games.selected + steps[action])
+            return True
+        return await super().perform(action)
+
+    def do_back(self) -> None:
+        self.close()
+
+    def do_choose(self) -> None:
+        if game := self._selected():
+            (self._review if game.board.over else self.close)(game)
+
+    do_dig = do_choose
+
+    def do_review(self) -> None:
+        from minesweeper_tui.tui.screens.confirm import ConfirmModal
+
+        game = self._selected()
+        if game and game.has_secrets:
+            self.open(ConfirmModal(f"{PEEK_WARNING} Go on?"), partial(self._peek, game))
+        elif game:
+            self._review(game)
+
+    def _peek(self, game: Game, agreed: bool | None) -> None:
+        if agreed:
+            game.accept_assist(Kind.PEEK)
+            self._games.reload()
+            self._review(game)
+
+    def _review(self, game: Game) -> None:
+        from minesweeper_tui.tui.screens.review import ReviewScreen
+
+        self.open(ReviewScreen(game.record), self.pass_on)
+
+    def _selected(self) -> Game | None:
+        entry = self._games.entry(self._games.selected) if self._games.total else None
+        try:
+            return self.shell.stored_game(entry.id) if entry else None
+        except MinesweeperError as error:
+            self.shell.warn(str(error))
+            return None

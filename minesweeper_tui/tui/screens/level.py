@@ -1,0 +1,107 @@
+"""The level modal, which also leads to everything that isn't the game."""
+
+from textual.app import ComposeResult
+
+from minesweeper_tui.engine.level import PRESETS, Level
+from minesweeper_tui.play.clock import exact_time
+from minesweeper_tui.play.game import Game
+from minesweeper_tui.play.setup import Setup
+from minesweeper_tui.play.starting import Launch
+from minesweeper_tui.tui.screens.menu import Item, Menu
+
+
+class LevelModal(Menu[Setup | Game]):
+    def __init__(self, launch: Launch) -> None:
+        super().__init__()
+        self._seed = launch.seed
+        self._no_guess = launch.no_guess
+
+    def compose(self) -> ComposeResult:
+        library = self.shell.library
+        self._no_guess |= library.no_guess()
+        self.options.border_title = "Minesweeper: choose a level"
+        self.options.border_subtitle = (
+            "Never played? Press e to learn" if library.is_empty() else "esc: back to the board"
+        )
+        last = library.last_level().name
+        self._list(last if last in PRESETS else "custom")
+        yield self.options
+
+    def choose(self, item: str) -> None:
+        if item in PRESETS:
+            self._start(PRESETS[item])
+        else:
+            getattr(self, f"_choose_{item}")()
+
+    def _list(self, highlight: str) -> None:
+        levels = [
+            Item(
+                name, str(number), name.capitalize(), f"{level.description:<17}{self._best(level)}"
+            )
+            for number, (name, level) in enumerate(PRESETS.items(), 1)
+        ]
+        switch = "[x] on" if self._no_guess else "[ ] off"
+        self.fill(
+            [
+                *levels,
+                Item("custom", "6", "Custom", "any size, up to 255x255", ends_group=True),
+                Item("daily", "7", "Daily board", "the same for everyone today"),
+                Item("no_guess", "8", "No-guess", f"{switch}: boards that need no luck"),
+                Item("code", "9", "Play a code", "a share code or game ID", ends_group=True),
+                Item("learn", "e", "Learn", "lessons and drills"),
+                Item("history", "y", "History", "resume or review a game"),
+                Item("stats", "t", "Statistics"),
+                Item("settings", "o", "Settings"),
+                Item("quit", self.shell.keymap.key("quit")[:1], "Quit"),
+            ],
+            highlight,
+        )
+
+    def _best(self, level: Level) -> str:
+        best = self.shell.library.best_time(level, self._no_guess)
+        return f"best {exact_time(int(best))}" if 0 < best < float("inf") else ""
+
+    def _start(self, level: Level | None) -> None:
+        if level:
+            self.close(Setup(level, self._no_guess, self._seed))
+
+    def _choose_custom(self) -> None:
+        from minesweeper_tui.tui.screens.custom import CustomModal
+
+        self.open(CustomModal(self.shell.library.last_level()), self._start)
+
+    def _choose_daily(self) -> None:
+        self.close(Setup.of_day(self.shell.clock.today()))
+
+    def _choose_no_guess(self) -> None:
+        self._no_guess = not self._no_guess
+        self.shell.library.remember_no_guess(self._no_guess)
+        self._list("no_guess")
+
+    def _choose_code(self) -> None:
+        from minesweeper_tui.tui.screens.code import CodeModal
+
+        self.open(CodeModal(), self.pass_on)
+
+    def _choose_learn(self) -> None:
+        from minesweeper_tui.tui.screens.learn import LearnModal
+
+        self.open(LearnModal(), self.pass_on)
+
+    def _choose_history(self) -> None:
+        from minesweeper_tui.tui.screens.history import HistoryScreen
+
+        self.open(HistoryScreen(), self.pass_on)
+
+    def _choose_stats(self) -> None:
+        from minesweeper_tui.tui.screens.stats import StatsScreen
+
+        self.open(StatsScreen())
+
+    def _choose_settings(self) -> None:
+        from minesweeper_tui.tui.screens.settings import SettingsScreen
+
+        self.open(SettingsScreen())
+
+    def _choose_quit(self) -> None:
+        self.do_quit()

@@ -1,0 +1,143 @@
+"""Lessons and drills: a board with a question on it."""
+
+from functools import partial
+
+from minesweeper_tui.engine.board import Board
+from minesweeper_tui.engine.errors import Cancelled, MinesweeperError
+from minesweeper_tui.engine.level import PRESETS
+from minesweeper_tui.engine.move import Move
+from minesweeper_tui.play.drills import Drills, missed_safe_squares
+from minesweeper_tui.play.lessons import LESSONS
+from minesweeper_tui.play.pages import Page
+from minesweeper_tui.play.puzzle import Answer, Puzzle
+from minesweeper_tui.play.setup import Setup
+from minesweeper_tui.tui import background
+from minesweeper_tui.tui.background import in_thread
+from minesweeper_tui.tui.screens.board import counters_of, marks_of
+from minesweeper_tui.tui.screens.playable import PlayableScreen
+from minesweeper_tui.tui.widgets.grid import Overlay
+from minesweeper_tui.tui.widgets.header import Heading
+
+_NO_BOARD = Board.undealt(PRESETS["small"])
+
+
+class PuzzleScreen(PlayableScreen[Setup]):
+    STATUS_ROWS = 5
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(puzzle.board)
+        self.puzzle = puzzle
+        self.answer = Answer(puzzle.board, Page(puzzle.question))
+
+    @property
+    def board(self) -> Board:
+        return self.answer.board
+
+    @property
+    def takes_moves(self) -> bool:
+        return bool(self.board.opened) and not self.answer.solved
+
+    @property
+    def what_is_next(self) -> str:
+        return "the next one"
+
+    def pose(self, puzzle: Puzzle) -> None:
+        self.puzzle, self.answer = puzzle, Answer(puzzle.board, Page(puzzle.question))
+        self.show_board(puzzle.board)
+        self.go_to(puzzle.focus or puzzle.board.level.centre)
+        self.show()
+
+    def show(self) -> None:
+        key, item, (board, page, solved) = self.shell.keymap.key, self.shortcut, self.answer
+        text = page.text.replace("{dig}", key("dig")).replace("{flag}", key("flag"))
+        self.show_board(board)
+        self.grid.show_overlay(Overlay(marks_of(page)))
+        self.say(f"{text} Press Enter for {self.what_is_next}." if solved else text)
+        self.header.show(Heading([self.puzzle.title], counters_of(board) if board.opened else ()))
+        moves = [self.switch_shortcut(), item("dig", rank=2), item("flag", rank=2)]
+        choices = [*moves, item("hint", "show me", 1), item("new", "skip", 3)]
+        if not self.takes_moves:
+            choices = [item("choose", "next")] if solved else []
+        if self.footer:
+            self.footer.show([*choices, item("back")])
+
+    async def play(self, move: Move) -> None:
+        await self._ponder(partial(self.puzzle.answer, self.board, move))
+
+    async def do_hint(self) -> None:
+        if self.takes_moves:
+            await self._ponder(partial(self.puzzle.solution, self.board))
+
+    def do_choose(self) -> None:
+        if self.answer.solved:
+            self.do_new()
+
+    def do_new(self) -> None:
+        raise NotImplementedError
+
+    def do_back(self) -> None:
+        self.close()
+
+    async def _ponder(self, work: partial[Answer]) -> None:
+        try:
+            waiting = partial(self.say, "Thinking... Esc cancels.")
+            self.answer = await self.shell.inbox.hold_for(work, waiting, self.shell.gives_up)
+        except Cancelled:
+            pass
+        except MinesweeperError as refusal:
+            self.answer = Answer(self.board, Page(f"{refusal} {self.puzzle.question}"))
+        self.show()
+
+
+class LessonScreen(PuzzleScreen):
+    def __init__(self, number: int) -> None:
+        super().__init__(LESSONS[number])
+        self._number = number
+
+    @property
+    def what_is_next(self) -> str:
+        last = self._number + 1 == len(LESSONS)
+        return "a real game, which needs no guess" if last else "the next lesson"
+
+    def do_new(self) -> None:
+        if self._number + 1 == len(LESSONS):
+            self.close(Setup(PRESETS["small"], no_guess=True))
+        else:
+            self._number += 1
+            self.pose(LESSONS[self._number])
+
+
+class DrillScreen(PuzzleScreen):
+    def __init__(self) -> None:
+        super().__init__(_notice("Looking through your games..."))
+
+    def on_mount(self) -> None:
+        self._drills = Drills(self.shell.library.store)
+        background.start(self, "find", self._find)
+
+    async def play(self, move: Move) -> None:
+        await super().play(move)
+        if self.answer.solved:
+            with self.shell.library.carrying_on():
+                self._drills.solve()
+
+    def do_new(self) -> None:
+        if self._drills.current:
+            self._drills.advance()
+            self.pose(_notice("Looking through your games..."))
+            background.start(self, "find", self._find)
+
+    async def _find(self) -> None:
+        drills = self._drills
+        try:
+            while drills.current is None and (record := drills.next_game()):
+                drills.load(record, await in_thread(partial(missed_safe_squares, record)))
+        except MinesweeperError as error:
+            self.pose(_notice(str(error)))
+            return
+        done = "No more drills. When you guess while a square is safe, it comes back here."
+        self.pose(drills.current.puzzle if drills.current else _notice(done))
+
+
+def _notice(text: str) -> Puzzle:
+    return Puzzle("Drills", text, _NO_BOARD)

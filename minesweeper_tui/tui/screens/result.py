@@ -1,0 +1,126 @@
+"""The modal for a win or a loss: a strip under the board, so that no square is covered."""
+
+from collections.abc import Callable
+from typing import Literal, cast
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Button, Static
+
+from minesweeper_tui.engine.board import Board, Status
+from minesweeper_tui.engine.move import Move
+from minesweeper_tui.engine.record import Kind
+from minesweeper_tui.play import captions
+from minesweeper_tui.play.game import Game
+from minesweeper_tui.tui import background
+from minesweeper_tui.tui.background import Check, in_thread
+from minesweeper_tui.tui.screens.dialog import Dialog, button
+
+Next = Literal["new", "menu", "review", "undo"]
+
+_LABELS = {
+    "new": ("Play again", "Again"),
+    "menu": ("Change level", "Level"),
+    "review": ("Review", "Review"),
+    "undo": ("Undo", "Undo"),
+    "share": ("Share", ""),
+    "quit": ("Quit", "Quit"),
+}
+_WIDTH_FOR_LONG_LABELS = 76
+
+
+class ResultModal(Dialog[Next]):
+    """Space does nothing here: it is often still held from the last dig."""
+
+    DEFAULT_CSS = """
+    ResultModal {
+        align: center top;
+        background: transparent;
+        #strip { height: auto; background: $panel; }
+        Static { text-align: center; }
+        .won { color: $success; text-style: bold; }
+        .lost { color: $error; text-style: bold; }
+    }
+    """
+
+    def __init__(self, game: Game, before: Board, last: Move, room: Callable[[], int]) -> None:
+        """`room` gives the number of rows under the board."""
+        super().__init__()
+        self._game, self._before, self._last, self._room = game, before, last, room
+        self._lost = game.board.status is Status.LOST
+        self._verdict = Static(markup=False)
+        self._figures = Static(classes="note", markup=False)
+
+    def compose(self) -> ComposeResult:
+        self._verdict.display = self._lost
+        actions = [action for action in _LABELS if action != "undo" or self._game.can_undo]
+        with Vertical(id="strip"):
+            yield Static(
+                captions.headline(self._game), classes=self._game.board.status, markup=False
+            )
+            yield self._verdict
+            yield self._figures
+            yield Horizontal(*(button(action, action) for action in actions), classes="buttons")
+
+    def on_mount(self) -> None:
+        self._fit()
+        self._figures.update(str(self._game.score))
+        if self._lost:
+            background.start(self, "verdict", self._judge)
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._fit)
+
+    def action_for(self, event: events.Key) -> str | None:
+        action = self.shell.keymap.action(self.WHERE, event)
+        return "back" if event.key == "escape" else "review" if action == "hint" else action
+
+    async def perform(self, action: str) -> bool:
+        if action == "undo" and not self._confirmed_undo():
+            return True
+        if action in ("new", "menu", "review", "undo"):
+            self.close(cast(Next, action))
+            return True
+        return await super().perform(action)
+
+    def do_share(self) -> None:
+        from minesweeper_tui.tui.screens.share import ShareModal
+
+        self.open(ShareModal(captions.share_code(self._game)))
+
+    def _confirmed_undo(self) -> bool:
+        if not self._game.can_undo:
+            return False
+        if self._game.confirms(Kind.UNDO):
+            return True
+        self._verdict.update(captions.assist_warning(f"Press {self.shell.keymap.key('undo')}"))
+        background.stop(self, "verdict")
+        return False
+
+    def _fit(self) -> None:
+        width, height = self.app.size
+        wide, room = width >= _WIDTH_FOR_LONG_LABELS, self._room()
+        for choice in self.query(Button):
+            action = choice.name or ""
+            long, short = _LABELS[action]
+            key = (self.shell.keymap.key(action), "bold")
+            choice.label = Content.assemble(key, f" {long}") if wide else Content(short)
+            choice.display = bool(wide or short)
+        lines = 3 + self._lost
+        padding = int(room >= lines + 3)
+        strip = self.query_one("#strip")
+        strip.styles.padding = (padding, 0)
+        # Right under the board if it fits there, and otherwise up from the bottom.
+        snug = room < lines + 2 * padding + 3 or not wide
+        strip.styles.dock = "bottom" if snug else "none"
+        strip.styles.offset = (0, 0 if snug else height - room + 1)
+
+    async def _judge(self) -> None:
+        def work(check: Check) -> str:
+            from minesweeper_tui.play.review import judge_move, verdict
+
+            return verdict(judge_move(self._before, self._last, check), fatal=True)
+
+        self._verdict.update(f"{await in_thread(work)} ({self.shell.keymap.key('review')}: why)")

@@ -1,0 +1,227 @@
+"""A game to step through, or to watch in real time."""
+
+from bisect import bisect_left
+from functools import partial
+
+from textual import events
+
+from minesweeper_tui.engine.record import Record, Result
+from minesweeper_tui.engine.wording import printable
+from minesweeper_tui.play.captions import title
+from minesweeper_tui.play.clock import clock_face, exact_time
+from minesweeper_tui.play.game import Game
+from minesweeper_tui.play.pages import Page
+from minesweeper_tui.play.review import GradedMove, review, tally
+from minesweeper_tui.play.risks import Risks
+from minesweeper_tui.play.study import Study, study
+from minesweeper_tui.play.tape import Tape
+from minesweeper_tui.tui import background
+from minesweeper_tui.tui.background import in_thread
+from minesweeper_tui.tui.keymap import Where
+from minesweeper_tui.tui.screens.board import BoardScreen, marks_of
+from minesweeper_tui.tui.widgets.footer import Shortcut
+from minesweeper_tui.tui.widgets.grid import Overlay
+from minesweeper_tui.tui.widgets.header import Heading
+from minesweeper_tui.tui.widgets.timeline import Timeline
+
+_SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
+_SECONDS_PER_FRAME = 1 / 30
+
+
+class ReviewScreen(BoardScreen[Game]):
+    """It shows the board just before a move, and closes with a game if the player retries."""
+
+    WHERE = Where.REVIEW
+
+    def __init__(self, record: Record, *, playing: bool = False) -> None:
+        self._tape = Tape(record)
+        self._places = [
+            n for n, event in enumerate(record.events) if event.move and event.move.digs
+        ]
+        self.timeline = Timeline(len(self._places))
+        super().__init__(self._tape.board(0), self.timeline)
+        self._result = Result.of(self._tape.board(len(self._tape)))
+        self.playing = playing
+        # A lost game opens on the move that lost it.
+        self.move = len(self._places) - 1 if self._result is Result.LOST and not playing else 0
+        self.graded: list[GradedMove] | None = None
+        self._study: Study | None = None
+        self._page = 0
+        self._odds_wanted: bool | None = None
+        self._speed = _SPEEDS.index(1)
+        self._ms = 0.0
+
+    @property
+    def at_end(self) -> bool:
+        return self.move == len(self._places)
+
+    @property
+    def place(self) -> int:
+        if self.playing:
+            return self._tape.place_at(self._ms)
+        return len(self._tape) if self.at_end else self._places[self.move]
+
+    def on_mount(self) -> None:
+        self._frames = self.set_interval(_SECONDS_PER_FRAME, self._advance, pause=True)
+        background.start(self, "grades", self._grade_all)
+        if self.playing:
+            self._play_from(0)
+        else:
+            self.go_to(self.move)
+
+    def show(self) -> None:
+        tape, place, record = self._tape, self.place, self._tape.record
+        page = self._current_page()
+        self.show_board(tape.board(place))
+        latest = place - 1 if self.playing or self.at_end else place
+        self.grid.show_cursor(record.events[latest].square if 0 <= latest < len(tape) else None)
+        risks = self._shown_risks()
+        self.grid.show_overlay(Overlay(marks_of(page), risks.of if risks else {}))
+        self.say(page.text)
+        self.timeline.show(self.graded or (), self.move)
+        name = title(record.level, record.no_guess, record.origin, record.daily)
+        player = f" by {printable(record.player)}" if record.player else ""
+        count = f"{min(self.move + 1, len(self._places))}/{len(self._places)}"
+        ms = int(self._ms) if self.playing else tape.ms(place)
+        titles = [f"Review: {name}{player}", f"Review: {name}", "Review"]
+        self.header.show(Heading(titles, [("Move", count)], clock_face(ms)))
+        if self.footer:
+            self.footer.show(self._shortcuts())
+
+    def go_to(self, move: int) -> None:
+        self._frames.pause()
+        self.playing, self._study, self._page = False, None, 0
+        self.move = max(0, min(move, len(self._places)))
+        background.stop(self, "study")
+        if not self.at_end:
+            background.start(self, "study", self._study_move)
+        self.show()
+
+    def do_next_move(self) -> None:
+        self.go_to(self.move + 1)
+
+    def do_previous_move(self) -> None:
+        self.go_to(self.move - 1)
+
+    def do_first_move(self) -> None:
+        self.go_to(0)
+
+    def do_last_move(self) -> None:
+        self.go_to(len(self._places))
+
+    def do_next_mistake(self) -> None:
+        self._jump([move for move in self._mistakes() if move > self.move] + self._mistakes())
+
+    def do_previous_mistake(self) -> None:
+        mistakes = self._mistakes()[::-1]
+        self._jump([move for move in mistakes if move < self.move] + mistakes)
+
+    def do_hint(self) -> None:
+        if self._study:
+            self._page = (self._page + 1) % len(self._study.pages)
+            self.show()
+
+    def do_odds(self) -> None:
+        self._odds_wanted = self._shown_risks() is None
+        if self.playing:
+            self.go_to(self.move)
+        self.show()
+
+    def do_play(self) -> None:
+        if self.playing:
+            self.go_to(self.move)
+        else:
+            self._play_from(0 if self.move >= len(self._places) - 1 else self._tape.ms(self.place))
+
+    def do_faster(self) -> None:
+        self._speed = min(self._speed + 1, len(_SPEEDS) - 1)
+
+    def do_slower(self) -> None:
+        self._speed = max(self._speed - 1, 0)
+
+    def do_retry(self) -> None:
+        if self._places:
+            place = self._places[min(self.move, len(self._places) - 1)]
+            self.close(Game.retry(self._tape.record, place, self.shell.library, self.shell.clock))
+
+    def do_back(self) -> None:
+        self.close()
+
+    def on_screen_suspend(self) -> None:
+        if self.playing:
+            self.go_to(self.move)
+
+    async def take_mouse(self, event: events.MouseEvent) -> None:
+        on_timeline = event.button and event.y == self.app.size.height - 2
+        if on_timeline and (move := self.timeline.move_at(event.x)) is not None:
+            self.go_to(move)
+
+    def _current_page(self) -> Page:
+        if self.playing:
+            return Page(f"Playing at {_SPEEDS[self._speed]:g}x.")
+        if self.at_end:
+            grades = "" if self.graded is None else f" {tally(self.graded)}."
+            return Page(f"The end: {self._result}, {exact_time(self._tape.record.ms)}.{grades}")
+        if self._study is None:
+            return Page("")
+        return self._study.pages[self._page].with_more(
+            self.shell.keymap.key("hint"), self._page + 1 < len(self._study.pages)
+        )
+
+    def _shown_risks(self) -> Risks | None:
+        """Unless the player says, the odds show where the move took a risk."""
+        found = self._study
+        wanted = found and (found.risky if self._odds_wanted is None else self._odds_wanted)
+        return found.risks if found and wanted else None
+
+    def _shortcuts(self) -> list[Shortcut]:
+        item = self.shortcut
+        if self.playing:
+            return [item("play", "pause"), item("slower"), item("faster"), item("back")]
+        return [
+            item("previous_move", "prev", 1),
+            item("next_move", "next", 1),
+            item("next_mistake", "mistake", 2),
+            item("odds", rank=4),
+            item("play", rank=3),
+            item("retry", rank=1),
+            item("help", rank=5),
+            item("back"),
+        ]
+
+    def _mistakes(self) -> list[int]:
+        return [n for n, move in enumerate(self.graded or ()) if move.judgement.grade.is_mistake]
+
+    def _jump(self, moves: list[int]) -> None:
+        if moves:
+            self.go_to(moves[0])
+        else:
+            self.say("Still grading..." if self.graded is None else "No mistakes in this game.")
+
+    def _play_from(self, ms: int) -> None:
+        background.stop(self, "study")
+        self.playing, self._study, self._ms = True, None, ms
+        self._last_frame = self.shell.clock.seconds()
+        self._frames.resume()
+
+    def _advance(self) -> None:
+        if not self.playing:
+            return
+        now = self.shell.clock.seconds()
+        self._ms += (now - self._last_frame) * 1000 * _SPEEDS[self._speed]
+        self._last_frame = now
+        self.move = bisect_left(self._places, self.place)
+        if self.place == len(self._tape):
+            self.do_last_move()
+        else:
+            self.show()
+
+    async def _grade_all(self) -> None:
+        self.graded = await in_thread(lambda check: list(review(self._tape.record, check)))
+        self.show()
+
+    async def _study_move(self) -> None:
+        move = self._tape.record.events[self.place].move
+        assert move
+        self._study = await in_thread(partial(study, self._tape.board(self.place), move))
+        self.show()

@@ -1,0 +1,109 @@
+"""The settings, over a board that shows each change at once."""
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widgets import OptionList
+
+from minesweeper_tui.engine.level import Level
+from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.wording import printable
+from minesweeper_tui.storage.settings import CHOICES, Value
+from minesweeper_tui.tui.screens.routed import Routed
+from minesweeper_tui.tui.widgets.grid import Grid
+from minesweeper_tui.tui.widgets.header import Header, Heading
+from minesweeper_tui.tui.widgets.status_line import StatusLine
+from minesweeper_tui.tui.widgets.viewport import choose_scale, whole_height
+
+_SAMPLE = ["..1F####*X", ".12345678-", ".1F?######"]
+_LEVEL = Level(len(_SAMPLE), len(_SAMPLE[0]), 0)
+_ROWS_AROUND_THE_PREVIEW = 12
+
+
+class SettingsScreen(Routed[None]):
+    NEEDS = (76, 20)
+    DEFAULT_CSS = """
+    SettingsScreen OptionList, SettingsScreen OptionList:focus {
+        height: 5;
+        margin: 1 0;
+        padding: 0 1;
+        border: none;
+        background: $background;
+        background-tint: transparent;
+    }
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._header, self._preview, self._status = Header(), Grid(_LEVEL), StatusLine()
+        self._options = OptionList(*CHOICES)
+        self._preview.cursor = Square(0, 5)
+
+    def compose(self) -> ComposeResult:
+        item = self.shortcut
+        yield from (self._header, self._options, self._preview, self._status)
+        yield self.with_footer([item("choose", "change"), item("back"), item("quit")])
+
+    def on_mount(self) -> None:
+        self._show(self.shell.settings_file.problem)
+
+    def on_resize(self) -> None:
+        self._show_preview()
+
+    def on_option_list_option_selected(self) -> None:
+        self._turn(1)
+
+    def do_back(self) -> None:
+        self.close()
+
+    def do_up(self) -> None:
+        self._options.action_cursor_up()
+
+    def do_down(self) -> None:
+        self._options.action_cursor_down()
+
+    def do_left(self) -> None:
+        self._turn(-1)
+
+    def do_right(self) -> None:
+        self._turn(1)
+
+    do_choose = do_dig = do_right
+
+    def _turn(self, step: int) -> None:
+        name = list(CHOICES)[self._options.highlighted or 0]
+        choices = CHOICES[name]
+        current = choices.index(getattr(self.shell.settings, name))
+        self._show(self.shell.change_setting(name, choices[(current + step) % len(choices)]))
+
+    def _show(self, problem: str | None) -> None:
+        shell = self.shell
+        for index, (name, choices) in enumerate(CHOICES.items()):
+            chosen = getattr(shell.settings, name)
+            values = (
+                (f"[{_word(value)}]", "bold") if value == chosen else f" {_word(value)} "
+                for value in choices
+            )
+            label = f" {name.replace('_', ' ').capitalize():<16}"
+            self._options.replace_option_prompt_at_index(index, Content.assemble(label, *values))
+        saved = (
+            f"Saved in {printable(str(shell.settings_file.path))}, where keys can be changed too."
+        )
+        if shell.look.theme != shell.settings.theme:
+            saved += " This terminal has too few colours for any theme but its own."
+        self._status.show(problem or saved)
+        self._header.show(Heading(["Settings"], clock="" if shell.settings.hide_clock else "0:42"))
+        self._show_preview()
+        for widget in self.query("*"):
+            widget.refresh()
+
+    def _show_preview(self) -> None:
+        width, height = self.app.size
+        room = height - _ROWS_AROUND_THE_PREVIEW
+        scale = choose_scale(_LEVEL, width, room, self.shell.look.square_size)
+        self._preview.arrange_for(_LEVEL, scale, width, min(room, whole_height(_LEVEL, scale)))
+        marks = self.shell.settings.question_marks
+        self._preview.show_faces([row if marks else row.replace("?", "#") for row in _SAMPLE])
+
+
+def _word(value: Value) -> str:
+    return value if isinstance(value, str) else "on" if value else "off"

@@ -1,0 +1,95 @@
+"""Statistics for each level, and a chart of its recent times."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widgets import OptionList, Static
+
+from minesweeper_tui.engine.wording import counted
+from minesweeper_tui.play.clock import exact_time
+from minesweeper_tui.play.listing import NO_GAMES, STATS_HEADINGS, daily_line, stats_row
+from minesweeper_tui.play.stats import LevelStats, daily_streak, level_stats
+from minesweeper_tui.tui.screens.routed import Routed
+from minesweeper_tui.tui.widgets.header import Header
+
+_CHART_ROWS = 6
+_EIGHTHS = " ▁▂▃▄▅▆▇█"
+
+
+class StatsScreen(Routed[None]):
+    NEEDS = (76, 20)
+    DEFAULT_CSS = """
+    StatsScreen {
+        #headings { margin-top: 1; text-style: bold; }
+        OptionList, OptionList:focus {
+            height: 1fr;
+            max-height: 100%;
+            padding: 0;
+            border: none;
+            background: $background;
+            background-tint: transparent;
+            scrollbar-size-vertical: 1;
+        }
+        #detail { height: 11; padding: 0 1; border-top: solid $muted; }
+        #empty { height: 1fr; content-align: center middle; text-align: center; }
+    }
+    """
+
+    def compose(self) -> ComposeResult:
+        library, daily = self.shell.library, ""
+        self._levels: list[LevelStats] = []
+        with library.carrying_on():
+            daily = daily_line(daily_streak(library.store, self.shell.clock.today()))
+            self._levels = level_stats(library.store)
+        self._rows = OptionList(*(Content(_line(stats_row(stats))) for stats in self._levels))
+        yield Header(f"Statistics. {daily}" if self._levels else "Statistics")
+        if self._levels:
+            yield Static(_line(STATS_HEADINGS), id="headings")
+            yield self._rows
+            yield Static(id="detail")
+        else:
+            yield Static(str(library.trouble or NO_GAMES), id="empty", markup=False)
+        browse = [self.shortcut("down", "next level")] if len(self._levels) > 1 else []
+        yield self.with_footer([*browse, self.shortcut("back"), self.shortcut("quit")])
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        self.query_one("#detail", Static).update(_detail(self._levels[event.option_index]))
+
+    def do_back(self) -> None:
+        self.close()
+
+    def do_up(self) -> None:
+        self._rows.action_cursor_up()
+
+    def do_down(self) -> None:
+        self._rows.action_cursor_down()
+
+
+def _line(cells: Sequence[str]) -> str:
+    name, *counts, best = cells
+    widths = (6, 7, 7, 6, 7, 8)
+    numbers = "".join(cell.rjust(width) for cell, width in zip(counts, widths, strict=True))
+    return f" {name:<22.22}{numbers}{best:>11}"
+
+
+def _detail(stats: LevelStats) -> Content:
+    best = ", ".join(map(exact_time, stats.best_times)) or "none yet"
+    heading = Content.assemble((stats.name, "bold"), f". Best times: {best}.\n\n")
+    if not stats.recent_times:
+        return heading + "Win a game to start the chart of recent times."
+    caption = (
+        f"The last {counted(len(stats.recent_times), 'win')}, oldest first. Lower is faster.\n"
+    )
+    return Content.assemble(heading, caption, *_chart(stats.recent_times))
+
+
+def _chart(times: Sequence[int]) -> list[tuple[str, str]]:
+    slowest = max(1, *times)
+    heights = [max(1, round(ms / slowest * _CHART_ROWS * 8)) for ms in times]
+    axis = {_CHART_ROWS - 1: exact_time(slowest), 0: "0 s"}
+    pieces = []
+    for row in reversed(range(_CHART_ROWS)):
+        bars = " ".join(_EIGHTHS[max(0, min(8, height - row * 8))] for height in heights)
+        pieces += [(f"{axis.get(row, ''):>10} │ ", "$muted"), (f"{bars}\n", "$primary")]
+    return pieces

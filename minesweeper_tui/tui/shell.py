@@ -1,0 +1,108 @@
+"""What every screen shares: the settings, the keys, the look, and input in order."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from textual import events
+from textual.app import App
+from textual.filter import LineFilter
+
+from minesweeper_tui.engine.errors import MinesweeperError
+from minesweeper_tui.play.clock import Clock
+from minesweeper_tui.play.game import Game
+from minesweeper_tui.play.library import Library
+from minesweeper_tui.storage.paths import settings_file
+from minesweeper_tui.storage.settings import SettingsFile, Value
+from minesweeper_tui.tui.inbox import Inbox
+from minesweeper_tui.tui.keymap import Keymap, Where
+from minesweeper_tui.tui.look import AsciiFilter, Look
+from minesweeper_tui.tui.themes import PALETTES, textual_theme
+
+_ASCII = AsciiFilter()
+_SECONDS_FOR_A_WARNING = 15
+
+
+class Shell(App[None]):
+    ALLOW_SELECT = False
+    ENABLE_COMMAND_PALETTE = False
+
+    def __init__(self, library: Library, clock: Clock, *, no_colour: bool) -> None:
+        super().__init__(ansi_color=True if no_colour else None)
+        self.library = library
+        self.clock = clock
+        self.inbox = Inbox(self, self._deliver_input)
+        self.settings_file = SettingsFile(settings_file())
+        self.settings = self.settings_file.read()
+        self.keymap = Keymap(self.settings.keys)
+        for problem in self.keymap.problems:
+            self.settings_file.complain(problem)
+        for palette in PALETTES.values():
+            self.register_theme(textual_theme(palette))
+        self._dress()
+
+    def on_mount(self) -> None:
+        self.run_worker(self.inbox.run(), name="input")
+        if self.settings_file.problem:
+            self.warn(self.settings_file.problem)
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
+            self.inbox.put(event)
+        else:
+            await super().on_event(event)
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        filters = super().get_line_filters()
+        return [*filters, _ASCII] if self.look.ascii else filters
+
+    def change_setting(self, name: str, value: Value) -> str | None:
+        """It takes effect at once. Returns the reason if it couldn't be saved too."""
+        change: dict[str, Any] = {name: value}
+        self.settings = replace(self.settings, **change)
+        self._dress()
+        try:
+            self.settings_file.change(name, value)
+        except MinesweeperError as error:
+            return str(error)
+        return None
+
+    def warn(self, message: str) -> None:
+        self.notify(message, severity="warning", timeout=_SECONDS_FOR_A_WARNING, markup=False)
+
+    def warn_if_not_saving(self) -> None:
+        if warning := self.library.take_warning():
+            self.warn(warning)
+
+    def stored_game(self, game_id: int) -> Game:
+        return Game.resumed(game_id, self.library, self.clock)
+
+    def gives_up(self, key: events.Key) -> bool:
+        """Whether this key, pressed during slow work, stops it. A quit still quits."""
+        action = self.keymap.action(Where.GAME, key)
+        if key.key == "ctrl+c" or action == "quit":
+            self.exit()
+        return key.key in ("ctrl+c", "escape") or action in ("quit", "menu", "new")
+
+    def suspend_game(self) -> None:
+        self.action_suspend_process()
+
+    def _dress(self) -> None:
+        many_colours = self.console.color_system in ("256", "truecolor") and not self.no_color
+        self.look = Look.of(self.settings, many_colours=many_colours or self.is_headless)
+        self.theme = self.look.theme
+
+    async def _deliver_input(self, event: events.Event) -> bool:
+        if self.return_code is not None:
+            return True  # What follows a quit makes no moves.
+        key = event.key if isinstance(event, events.Key) else None
+        take = getattr(self.screen, "take", None)
+        if key == "ctrl+c":
+            self.exit()
+        elif key == "ctrl+z":
+            self.suspend_game()
+        elif not (take and await take(event)):
+            await super().on_event(event)
+            return False
+        self.warn_if_not_saving()
+        return True

@@ -1,0 +1,1 @@
+"""The widgets that we draw ourselves, with the Line API."""
