@@ -1,6 +1,7 @@
 """Our own game, whole, as JSON. Every later release must read version 1."""
 
 import json
+import re
 from datetime import UTC, date, datetime
 from enum import StrEnum
 from typing import Any, TypeVar
@@ -25,6 +26,7 @@ from minesweeper_tui.formats.limits import (
 _FORMAT = "minesweeper-tui game"
 _VERSION = 1
 _MOST_DIGITS = 18
+_FENCE = re.compile(r"^```.*", re.MULTILINE)  # from a chat window
 _TYPE_NAMES = {int: "a whole number", str: "text", bool: "true or false", list: "a list"}
 
 _Value = TypeVar("_Value")
@@ -86,7 +88,7 @@ def parse_game(text: str) -> Record:
 
 def _fields(text: str) -> dict[str, Any]:
     try:
-        fields = json.loads(text, parse_int=_small_integer)
+        fields = json.loads(_FENCE.sub("", text), parse_int=_small_integer, parse_float=_number)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         cause = error.msg.removesuffix(" at").removesuffix(" starting").lower()
@@ -105,6 +107,12 @@ def _small_integer(digits: str) -> int:
     if len(digits) > _MOST_DIGITS:
         raise BadInput(f"The number {quoted(digits)} is too large.")
     return int(digits)
+
+
+def _number(digits: str) -> float:
+    """Some tools write 6 as 6.0."""
+    number = float(digits)
+    return int(number) if number.is_integer() and abs(number) <= LONGEST_MS else number
 
 
 def _needed(fields: dict[str, Any], key: str, kind: type[_Value]) -> _Value:

@@ -5,7 +5,6 @@ quietly give another board.
 """
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -15,7 +14,14 @@ from minesweeper_tui.engine.level import LONGEST_SIDE
 from minesweeper_tui.engine.wording import counted, quoted
 from minesweeper_tui.formats.limits import MOST_BYTES, MOST_LINES, check_count
 
-_COLOURS_AND_INVISIBLES = re.compile(r"\x1b\[[0-9;]{0,40}m|[\u00ad\u200b-\u200f\u2060\ufeff]")
+_COLOUR = re.compile(r"\x1b\[[0-9;]{0,40}m")
+# Unicode's own normalising can take minutes, and gigabytes, on a file of the right characters.
+_PLAIN_FORMS: dict[int, str] = {
+    **dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"), ""),
+    **{code + 0xFEE0: chr(code) for code in range(ord("!"), ord("~") + 1)},  # full width
+    ord("\u00a0"): " ",
+    ord("\u2026"): "...",
+}
 _ROW_LABEL = re.compile(r"\s*([0-9]{1,3})\s+(?=\S)")
 # Two different letters, a prompt, or a date or time.
 _WORD = re.compile(r"([^\W\d_])(?!\1)[^\W\d_]|> |[0-9]{2}[-/:][0-9]{2}")
@@ -67,8 +73,7 @@ class Symbols(NamedTuple):
 
 def plain(text: str) -> str:
     """Without what terminals, chat windows and word processors do to text."""
-    text = _COLOURS_AND_INVISIBLES.sub("", text)
-    return unicodedata.normalize("NFKC", text)
+    return _COLOUR.sub("", text).translate(_PLAIN_FORMS)
 
 
 def lines_of(text: str) -> list[Line]:

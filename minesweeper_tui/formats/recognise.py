@@ -49,7 +49,7 @@ _UNREAD_TEXTS = {
     "{\\rtf": "It is rich text (RTF). Save it as plain text.",
 }
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x06\x0e-\x19\x1c-\x1f]")
-_JSON_START = re.compile(r'\{\s*(?:["}]|$)')
+_JSON_SIGNS = re.compile(r'^\{\s*(?:["}]|$)|"format":')
 _AVF_SUMMARY = re.compile(rb"\[[0-9]\|[ -~]{8}")
 _AVF_MINES = {3: 10, 4: 40, 5: 99}
 _AVF_CUSTOM = 6
@@ -79,7 +79,7 @@ def _text_format(head: str, suffix: str) -> Format:
     for beginning, message in _UNREAD_TEXTS.items():
         if head.lower().startswith(beginning):
             raise BadInput(message)
-    is_json = _JSON_START.match(head) or (suffix == ".json" and head.startswith(("{", "[")))
+    is_json = _JSON_SIGNS.search(head) or (suffix == ".json" and head.startswith(("{", "[")))
     return Format.JSON if is_json else Format.TEXT
 
 

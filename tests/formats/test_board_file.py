@@ -33,12 +33,15 @@ def test_a_start_on_a_mine_is_not_written():
         TEXT.replace(".", ". ").replace("*", "*\t"),
         TEXT.replace(".", ".\xa0"),
         TEXT.replace("...", "\u2026"),
+        TEXT.replace("*", "\uff0a\u200b").replace(":", "\uff1a"),
+        "\u0301\u0316" * 200_000 + f"\n{TEXT}",
         f"Start here. It's hard...\n======\n\n{TEXT}Code: ms1abc\nMove> f b3\n$ ",
         f"Board1\n{TEXT}",
         f"# 6x6, 4 mines\n```\n{TEXT}```\n",
         f"********** My best **********\n{TEXT}",
         f"2030-01-31\n{TEXT}",
     ],
+    ids=lambda text: text[:20],
 )
 def test_text_as_people_save_it_reads_like_the_clean_file(text):
     assert parse_board(text) == BOARD

@@ -7,6 +7,7 @@ import pytest
 
 from minesweeper_tui import BadInput, Square
 from minesweeper_tui.engine.record import Event, Kind, Origin, Record
+from minesweeper_tui.formats.files import read_game
 from minesweeper_tui.formats.game_json import parse_game, write_game
 from tests.boards import SMALL, mines_in
 from tests.formats.games import random_game
@@ -50,6 +51,11 @@ def test_unknown_keys_are_ignored_and_most_may_be_left_out():
     needed = ("format", "version", "rows", "cols", "mines", "ms", "events")
     text = json.dumps({key: json.loads(VERSION_1)[key] for key in needed} | {"note": 1})
     assert parse_game(text) == Record(GAME.mines, events=GAME.events, ms=GAME.ms)
+
+
+def test_a_game_survives_a_chat_window_and_tools_that_write_floats(saved):
+    assert read_game(saved(f"```json\n{VERSION_1}```\n")) == GAME
+    assert read_game(saved(changed(rows=6.0, ms=5.5e3))) == GAME
 
 
 def test_a_time_in_another_zone_becomes_utc():
