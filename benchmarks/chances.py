@@ -5,6 +5,7 @@ import statistics
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
+from importlib import import_module
 from itertools import count, islice
 
 from benchmarks.winrate import EXPERT, dig_all, opened_board
@@ -61,7 +62,7 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--positions", type=int, default=2000)
     wanted = parser.parse_args(arguments).positions
     try:
-        from ms_toollib import cal_probability_onboard as peer_chances
+        peer_chances = import_module("ms_toollib").cal_probability_onboard
     except ImportError:
         peer_chances = None
         print("ms-toollib is missing. Install it with: pip install ms-toollib\n")
