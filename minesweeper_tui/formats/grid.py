@@ -133,7 +133,8 @@ class _Look(NamedTuple):
 
     width: int
     symbols: int
-    leading_symbols: int
+    at_an_end: int
+    """The longer run of symbols, of those that start and end the line."""
     wordy: bool
 
     @classmethod
@@ -144,7 +145,9 @@ class _Look(NamedTuple):
         found = sum(map(squares.count, symbols.allowed + symbols.telltale))
         leading = len(squares) - len(squares.lstrip(symbols.allowed))
         wordy = leading < len(squares) and bool(_WORD.search(line.text))
-        return cls(len(squares) + label, found, leading + label, wordy)
+        ending = squares[len(squares.rstrip(symbols.allowed)) :]
+        trailing = 0 if ending.isdigit() else len(ending)  # Many a title ends in a number.
+        return cls(len(squares) + label, found, max(leading + label, trailing), wordy)
 
     @property
     def is_row(self) -> bool:
@@ -155,5 +158,5 @@ class _Look(NamedTuple):
         if not self.wordy:
             return self.is_row or self.width == width
         nearly_whole = abs(self.width - width) <= 2 and 3 * self.symbols >= 2 * self.width
-        followed_by_remark = self.leading_symbols == width > 2
-        return nearly_whole or followed_by_remark
+        beside_words = width > 3 and width <= self.at_an_end <= width + 1
+        return nearly_whole or beside_words

@@ -96,11 +96,11 @@ def _grid(lines: Sequence[Line], width: int | None) -> list[str]:
 
 
 def _are_labelled(rows: Sequence[Line], width: int | None) -> bool:
-    """No column of open numbers can rise all the way down, so one that does holds labels."""
+    """No column of open numbers can rise into its corner, so one that does holds labels."""
     if width and rows[0].label is not None and len(rows[0].squares) > width:
         return True
-    labels = [row.label for row in rows if row.label is not None]
-    return len(labels) == len(rows) > 1 and all(a < b for a, b in pairwise(labels))
+    labels = [row.label for row in rows[-3:] if row.label is not None]
+    return len(labels) == 3 and labels[0] < labels[1] < labels[2]
 
 
 def _without_labels(rows: Sequence[Line]) -> list[Line]:

@@ -55,6 +55,7 @@ def test_text_as_people_save_it_reads_like_the_clean_file(text):
         ("0010\n.*..\n....", 'line 1, column 1: "0" is not a square'),
         ("..ab...\n.*....\n......", 'line 1, column 3: "a" is not a square'),
         ("....\n.*..\n.... the end", 'line 3, column 6: "t" is not a square'),
+        ("Board: . . * .\n.*..\n....", 'line 1, column 1: "B" is not a square'),
         ("..\x1b.\n.*..", r'line 1, column 3: "\?" is not a square'),
         ("...\n.*..\n....", "line 1, column 4: This row has 3 squares, but should have 4"),
         ("Title\n\n....\n.*...\n....", "line 4, column 5: This row has 5 squares"),

@@ -1,6 +1,7 @@
 import errno
 import io
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -187,3 +188,12 @@ def test_export_works_where_there_are_no_hard_links(tmp_path, monkeypatch):
     monkeypatch.setattr(os, "link", fail)
     export_game(GAME, tmp_path / "a.json", force=False)
     assert read_game(str(tmp_path / "a.json")) == GAME
+
+
+def test_the_manuals_examples_are_read(saved):
+    manual = (Path(__file__).parents[2] / "docs" / "formats.md").read_text("utf-8")
+    board, position, game = re.findall(r"```\w*\n(.*?)```", manual, re.DOTALL)
+    code = re.search(r"`(ms1\w+)`", manual)[1]
+    assert read_board(saved(board)) == read_board(code) == drawn(SMALL, start="C5")
+    assert read_position(saved(position))[0] == drawn(SMALL, "C5").position
+    assert read_game(saved(game)).progress().board == drawn(SMALL, "C5", "E1", start="C5")

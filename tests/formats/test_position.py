@@ -97,6 +97,7 @@ def test_a_total_that_is_given_wins(text):
         (LABELLED.replace("F 1", "F"), "line 4, column 14: This row has 5 squares"),
         (LABELLED.replace(" 3  F 1 . 1 2 #\n", ""), "line 4, column 2: Row 3 should be here"),
         (LABELLED.split("\n", 3)[3], "line 1, column 2: Row 1 should be here"),
+        (shown(BOARD, numbered=True, width=9).replace("3 4", "33 4"), "line 3.*Row 1 should be"),
         (LABELLED[:-4], "line 7, column 12: This row has 4 squares"),
         (f"{LABELLED}\n{LABELLED[:-16]}", "line 8: The last board is cut short"),
         ("Mines: 1\n#z#\n###", 'line 2, column 2: "z" is not a square'),
