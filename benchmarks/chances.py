@@ -7,7 +7,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from importlib import import_module
 from itertools import count, islice
+from typing import Any
 
+from benchmarks.table import compare, heading
 from benchmarks.winrate import EXPERT, dig_all, opened_board
 from minesweeper_tui import Position, Status
 from minesweeper_tui.solver.certain import settle
@@ -49,44 +51,38 @@ def milliseconds(call: Callable[[], object]) -> float:
     return 1000 * min(times)
 
 
-def row(work: str, ours: float, peer: float | None, target: float | None) -> str:
-    goal = "" if target is None else f"at most {target}"
-    if peer is None:
-        return f"| {work} | {ours:,.2f} ms | missing | | {goal} | |"
-    met = "" if target is None else "yes" if ours <= target * peer else "no"
-    return f"| {work} | {ours:,.2f} ms | {peer:,.2f} ms | {ours / peer:.2f} | {goal} | {met} |"
+def peer_chances() -> Callable[..., Any] | None:
+    try:
+        return import_module("ms_toollib").cal_probability_onboard
+    except ImportError:
+        print("ms-toollib is missing. Install it with: pip install ms-toollib\n")
+        return None
 
 
 def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--positions", type=int, default=2000)
     wanted = parser.parse_args(arguments).positions
-    try:
-        peer_chances = import_module("ms_toollib").cal_probability_onboard
-    except ImportError:
-        peer_chances = None
-        print("ms-toollib is missing. Install it with: pip install ms-toollib\n")
-
+    peer = peer_chances()
     ours, peers = [], []
     for position in islice(stuck_positions(), wanted):
         ours.append(milliseconds(partial(mine_chances, position)))
-        if peer_chances:
+        if peer:
             view = peer_view(position)
-            peers.append(milliseconds(partial(peer_chances, view, EXPERT.mines)))
-            theirs, _ = peer_chances(view, EXPERT.mines)
+            peers.append(milliseconds(partial(peer, view, EXPERT.mines)))
+            theirs, _ = peer(view, EXPERT.mines)
             for square, chance in mine_chances(position).items():
                 if abs(float(chance) - theirs[square.row][square.col]) > _TOLERANCE:
                     raise SystemExit(f"The answers differ at {square} in position {len(ours)}.")
 
-    print("| Work | Ours | Peer | Ratio | Target | Met |")
-    print("|---|---|---|---|---|---|")
+    heading()
     summaries: list[tuple[str, Callable[[list[float]], float], float | None]] = [
         (f"Exact chances, {wanted:,} Expert positions, total", sum, 0.7),
         ("Exact chances, median position", statistics.median, None),
         ("Exact chances, slowest position", max, 1),
     ]
     for work, summary, target in summaries:
-        print(row(work, summary(ours), summary(peers) if peers else None, target))
+        compare(work, summary(ours), "ms-toollib", summary(peers) if peers else None, target)
 
 
 if __name__ == "__main__":

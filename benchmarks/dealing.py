@@ -14,6 +14,8 @@ from importlib.util import find_spec
 from statistics import fmean
 from tempfile import TemporaryDirectory
 
+from benchmarks.table import compare as compare_times
+from benchmarks.table import heading, row, verdict
 from minesweeper_tui import LEVELS, Board, Level, Square, deal
 from minesweeper_tui.dealer.stream import Stream
 
@@ -85,23 +87,12 @@ def race(level: Level, per_round: int, dealers: list[Dealer]) -> dict[Dealer, fl
     return {dealer: 1000 * total / (ROUNDS * per_round) for dealer, total in seconds.items()}
 
 
-def row(*cells: str) -> None:
-    print(f"| {' | '.join(cells)} |", flush=True)
-
-
 def compare(level: Level, ms: float, peer: str, peer_ms: float | None, target: float) -> None:
-    work = f"No-guess {level.description}"
-    if peer_ms is None:
-        row(work, f"{ms:.1f} ms", f"{peer}: missing", "", f"at most {target}", "not run")
-        return
-    ratio = ms / peer_ms
-    met = "yes" if ratio <= target else "no"
-    row(work, f"{ms:.1f} ms", f"{peer}: {peer_ms:.1f} ms", f"{ratio:.2f}", f"at most {target}", met)
+    compare_times(f"No-guess {level.description}", ms, peer, peer_ms, target)
 
 
 def table(has_toollib: bool) -> None:
-    row("Work", "Ours", "Peer", "Ratio", "Target", "Met")
-    row(*["---"] * 6)
+    heading()
     dealers: list[Dealer] = [ours, sgt_mines] if SGT_MINES else [ours]
     expert = race(EXPERT, 200, [*dealers, toollib] if has_toollib else dealers)
     compare(EXPERT, expert[ours], "`laymine_solvable`", expert.get(toollib), 0.5)
@@ -112,7 +103,7 @@ def table(has_toollib: bool) -> None:
 
     layouts = (our_board(DENSEST, seed).layout for seed in range(200))
     bbbv = fmean(layout.bbbv for layout in layouts if layout)
-    met = "yes" if bbbv >= 200 else "no"
+    met = verdict(bbbv >= 200)
     row(f"Mean 3BV, {DENSEST.description}", f"{bbbv:.0f}", "", "", "at least 200", met)
 
     for level, per_round in LARGE.items():

@@ -1,5 +1,6 @@
 """`minesweeper`: the full-screen game, or the typed one."""
 
+import sys
 from argparse import Namespace
 
 from minesweeper_tui.cli.board import named_board
@@ -23,3 +24,5 @@ def run(args: Namespace) -> None:
             Session(library, clock, Notation(args.coords == "numbers"), args.brief).run(launch)
         else:
             full_screen_app()(library, clock, launch).play()
+            if warning := library.take_warning():  # from the last save
+                print(warning, file=sys.stderr)

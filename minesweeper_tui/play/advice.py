@@ -22,8 +22,12 @@ def find_risks(position: Position, check: Check = None) -> Risks:
     try:
         odds = solve(position, check=check)
     except TooTangled as tangle:
-        return Risks(dict.fromkeys(tangle.safe, 0.0) | dict.fromkeys(tangle.mines, 1.0), False)
-    return Risks({square: odds.risk(square) for square in position.hidden})
+        certain = dict.fromkeys(tangle.safe, 0.0) | dict.fromkeys(tangle.mines, 1.0)
+        return Risks(certain, certain, exact=False)
+    every = {square: odds.risk(square) for square in position.hidden}
+    far = position.hidden - position.opened.spread() - odds.safe - odds.mines
+    near = {square: every[square] for square in position.hidden - far}
+    return Risks(every, near, every[far.first()] if far else None)
 
 
 def hint_pages(

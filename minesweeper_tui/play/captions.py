@@ -28,7 +28,7 @@ FIGURES_EXPLAINED = (
 
 def title(level: Level, no_guess: bool, origin: Origin, daily: date | None = None) -> str:
     if daily:
-        return f"Daily {daily}" + ("" if origin is Origin.DAILY else " practice")
+        return f"{'Daily' if origin is Origin.DAILY else 'Practice'} {daily}"
     mode = " no-guess" if no_guess else ""
     return level.name.capitalize() + mode + (" retry" if origin is Origin.RETRY else "")
 

@@ -24,7 +24,7 @@ LESSONS = (
         "Reading numbers",
         "A number counts the mines in the eight squares around it. The flag at D3 marks a mine, "
         "so each 1 beside it has no other. Go to a safe square and dig it: {dig}, or a click.",
-        _board("..... ..... ...F. ....*"),
+        _board("..... ..... ...F. ....* ...*."),
         Goal.DIG,
         "Once a number has all its mines, the rest around it are safe. "
         "Dig every safe square to win.",
@@ -33,7 +33,7 @@ LESSONS = (
         "Flags",
         "The 1 at B2 touches just one hidden square, so that is its mine. "
         "Flag it with {flag} or a right click.",
-        _board("..... ..... ..*.. ...*."),
+        _board("..... ..... ..*.. ....* .*.*."),
         Goal.FLAG,
         "When a number has as many hidden neighbours as mines, they are all mines. "
         "A flag is only a note to yourself, but it can't be dug by accident.",

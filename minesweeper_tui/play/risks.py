@@ -13,6 +13,9 @@ class Risks(NamedTuple):
     """Each hidden square's chance of a mine; if not `exact`, only those that are certain."""
 
     of: Mapping[Square, float]
+    near: Mapping[Square, float]
+    """The same without the squares that touch no number, which all have one chance."""
+    far: float | None = None
     exact: bool = True
 
     def sentence(self, square: Square, name: Callable[[Square], str] = str) -> str:

@@ -11,6 +11,8 @@ from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.level import Level
 from minesweeper_tui.engine.record import Origin
 
+_DEALT_AT_ONCE = 2500  # squares
+
 
 @dataclass(frozen=True)
 class Setup:
@@ -40,6 +42,11 @@ class Setup:
         if self.given:
             return Origin.FILE
         return Origin.DEALT if self.seed is None else Origin.SEED
+
+    @property
+    def may_be_slow(self) -> bool:
+        """Whether dealing could take long enough for the player to notice."""
+        return self.no_guess or self.level.area > _DEALT_AT_ONCE
 
     def again(self) -> Setup:
         """A fresh board of the same size, or this one if that size can't be dealt."""

@@ -1,4 +1,4 @@
-"""Dealing a no-guess board, which can be slow."""
+"""Dealing a board that may be slow to find."""
 
 from collections.abc import Callable
 
@@ -27,6 +27,6 @@ async def deal_patiently(
 
     def show_progress() -> None:
         bar = ("█" * int(done * _BAR_WIDTH)).ljust(_BAR_WIDTH, "▁")
-        say(f"Dealing a no-guess board {bar} {done:.0%}. Esc cancels.")
+        say(f"Dealing {bar} {done:.0%}. Esc cancels.")
 
     return await shell.inbox.hold_for(work, show_progress, shell.gives_up)

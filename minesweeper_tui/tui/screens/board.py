@@ -8,10 +8,12 @@ from textual.widget import Widget
 
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.wording import percent
 from minesweeper_tui.play.pages import Page
+from minesweeper_tui.play.risks import Risks
 from minesweeper_tui.tui.screens.routed import Routed
 from minesweeper_tui.tui.widgets.cell_button import Mark
-from minesweeper_tui.tui.widgets.grid import Grid
+from minesweeper_tui.tui.widgets.grid import Grid, Overlay
 from minesweeper_tui.tui.widgets.header import Header
 from minesweeper_tui.tui.widgets.status_line import StatusLine, wrapped
 from minesweeper_tui.tui.widgets.viewport import choose_scale, whole_height
@@ -29,13 +31,9 @@ _WHEEL = {
 }
 
 
-def marks_of(page: Page) -> dict[Square, Mark]:
+def _marks_of(page: Page) -> dict[Square, Mark]:
     groups = zip((Mark.EVIDENCE, Mark.MINE, Mark.SAFE, Mark.GUESS), page[1:], strict=True)
     return {square: mark for mark, squares in groups for square in squares}
-
-
-def counters_of(board: Board) -> list[tuple[str, object]]:
-    return [("Mines", board.level.mines), ("Flags", len(board.flags)), ("Left", board.mines_left)]
 
 
 class BoardScreen(Routed[T]):
@@ -74,12 +72,23 @@ class BoardScreen(Routed[T]):
             self.arrange_board()
         self.grid.show_faces(board.faces())
 
+    def show_page(
+        self, page: Page, risks: Risks | None = None, start: Square | None = None
+    ) -> None:
+        """Words under the board, with their marks and the odds on it."""
+        marks = _marks_of(page) | ({start: Mark.START} if start else {})
+        text, shown = page.text, risks.of if risks else {}
+        # In the smallest squares, a wall of one figure would bury those that matter.
+        if risks and risks.far is not None and self.grid.view.scale.height == 1:
+            text, shown = f"{text} Unmarked squares: {percent(risks.far)}.", risks.near
+        self.grid.show_overlay(Overlay(marks, shown))
+        self.say(text)
+
     def say(self, text: str) -> None:
-        rows = len(wrapped(text, self.app.size.width)) if text != self.status.text else 0
-        grown = self._status_rows > 1 and text != self.status.text
-        self.status.show(text)
-        if rows > 1 or grown:
-            self.arrange_board()
+        if text != self.status.text:
+            self.status.show(text)
+            if self._status_rows > 1 or len(wrapped(text, self.app.size.width)) > 1:
+                self.arrange_board()
 
     @property
     def rows_below_board(self) -> int:

@@ -12,19 +12,14 @@ from minesweeper_tui.engine.move import Move
 from minesweeper_tui.engine.record import Kind, Record
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.play import captions
-from minesweeper_tui.play.clock import clock_face
 from minesweeper_tui.play.game import Game
 from minesweeper_tui.play.pages import Page
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.play.starting import Launch, start
+from minesweeper_tui.tui import game_text
 from minesweeper_tui.tui.dealing import deal_patiently
 from minesweeper_tui.tui.helping import Helping
-from minesweeper_tui.tui.screens.board import counters_of, marks_of
 from minesweeper_tui.tui.screens.playable import PlayableScreen
-from minesweeper_tui.tui.widgets.cell_button import Mark
-from minesweeper_tui.tui.widgets.footer import Shortcut
-from minesweeper_tui.tui.widgets.grid import Overlay
-from minesweeper_tui.tui.widgets.header import Heading
 
 if TYPE_CHECKING:
     from minesweeper_tui.tui.screens.result import Next
@@ -72,76 +67,41 @@ class GameScreen(PlayableScreen[None]):
             self.go_to(_first_cursor(self.game))
         self.show()
 
-    # Showing
-
     def show(self) -> None:
-        paused, board = self.game.paused, self.board
-        page = self._page()
-        self.show_board(Board.undealt(board.level) if paused else board)
-        self.grid.show_cursor(None if paused else self.cursor, follow=False)
-        marks = marks_of(page)
-        if board.start and not board.opened and not paused:
-            marks[board.start] = Mark.START
-        risks = self._helping.risks
-        self.grid.show_overlay(Overlay(marks, risks.of if risks and not paused else {}))
-        self.say(page.text)
+        game, keymap = self.game, self.shell.keymap
+        if game.paused:
+            self.show_board(Board.undealt(self.board.level))
+            self.grid.show_cursor(None)
+            self.show_page(game_text.paused(game, keymap, self._just_resumed))
+        else:
+            self.show_board(self.board)
+            self.grid.show_cursor(self.cursor, follow=False)
+            start = None if self.board.opened else self.board.start
+            self.show_page(self._page(), self._helping.risks, start)
         self._show_header()
         if self.footer:
-            self.footer.show(self._shortcuts())
+            self.footer.show(game_text.shortcuts(game, self.shortcut, self.switch_shortcut()))
 
     def _page(self) -> Page:
-        game, key = self.game, self.shell.keymap.key
-        if game.paused:
-            back = "Resumed your unfinished game. " if self._just_resumed else ""
-            return Page(f"{back}Paused at {clock_face(game.ms)}: press {key('pause')} to go on.")
+        helping = self._helping
         if self._note:
             return Page(self._note)
-        if game.board.over:
-            return Page(captions.headline(game))
-        hint, risks = self._helping.page(key("hint")), self._helping.risks
-        if hint or risks:
-            return hint or Page(risks.sentence(self.cursor) if risks else "")
-        return Page(captions.why_no_help(game.board) or "")
+        if self.board.over:
+            return Page(captions.headline(self.game))
+        if hint := helping.page(self.shell.keymap.key("hint")):
+            return hint
+        if helping.risks:
+            return Page(helping.risks.sentence(self.cursor))
+        return Page(captions.why_no_help(self.board) or "")
 
     def _show_header(self) -> None:
-        game = self.game
-        title = captions.title_of(game)
-        tags = ["no-guess"] * game.setup.no_guess + ["assisted"] * game.assisted
-        initials = "NG" * game.setup.no_guess + "+A" * game.assisted
-        titles = [title + ", assisted" * game.assisted, ", ".join(tags), initials]
-        hidden = self.shell.settings.hide_clock and not game.board.over
-        self.header.show(
-            Heading(titles, counters_of(game.board), "" if hidden else clock_face(game.ms))
-        )
-
-    def _shortcuts(self) -> list[Shortcut]:
-        item = self.shortcut
-        always = [item("new", rank=2), item("menu", rank=1), item("help"), item("quit", rank=3)]
-        if self.game.paused:
-            return [item("pause", "go on"), *always]
-        if self.board.over:
-            undo = [item("undo", rank=4)] if self.game.can_undo else []
-            return [item("review", rank=1), item("share", rank=4), *undo, *always]
-        # Once a game is assisted, the other aids matter more than a reminder of how to dig.
-        basics, aids = (7, 5) if self.game.assisted else (4, 7)
-        return [
-            self.switch_shortcut(),
-            item("dig", rank=basics),
-            item("flag", rank=basics),
-            item("hint", rank=5),
-            item("odds", rank=aids),
-            item("undo", rank=aids),
-            item("pause", rank=6 if self.game.assisted else 7),
-            *always,
-        ]
+        self.header.show(game_text.heading(self.game, self.shell.settings.hide_clock))
 
     def _help_arrived(self) -> None:
         self.show()
         page = self._page()
         if squares := page.safe or page.guess or page.numbers or page.mines:
             self.grid.bring_into_view(squares[0])
-
-    # Playing
 
     async def perform(self, action: str) -> bool:
         if self.game.paused and action not in _WHILE_PAUSED:
@@ -169,7 +129,7 @@ class GameScreen(PlayableScreen[None]):
     async def play(self, move: Move) -> None:
         before, dealt = self.board, None
         try:
-            if self.game.setup.no_guess and before.needs_deal(move):
+            if before.needs_deal(move) and self.game.setup.may_be_slow:
                 dealt = await deal_patiently(self.game, move.square, self.shell, self.say)
             self.game.play(move, dealt)
         except Cancelled:

@@ -17,7 +17,7 @@ from minesweeper_tui.tui.widgets.history_list import HistoryList, history_line
 
 
 class HistoryScreen(Routed[Game]):
-    NEEDS = (60, 12)
+    NEEDS = (76, 12)
     DEFAULT_CSS = """
     HistoryScreen {
         align-horizontal: center;

@@ -13,10 +13,8 @@ from minesweeper_tui.play.puzzle import Answer, Puzzle
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.tui import background
 from minesweeper_tui.tui.background import in_thread
-from minesweeper_tui.tui.screens.board import counters_of, marks_of
 from minesweeper_tui.tui.screens.playable import PlayableScreen
-from minesweeper_tui.tui.widgets.grid import Overlay
-from minesweeper_tui.tui.widgets.header import Heading
+from minesweeper_tui.tui.widgets.header import Heading, counters_of
 
 _NO_BOARD = Board.undealt(PRESETS["small"])
 
@@ -51,8 +49,8 @@ class PuzzleScreen(PlayableScreen[Setup]):
         key, item, (board, page, solved) = self.shell.keymap.key, self.shortcut, self.answer
         text = page.text.replace("{dig}", key("dig")).replace("{flag}", key("flag"))
         self.show_board(board)
-        self.grid.show_overlay(Overlay(marks_of(page)))
-        self.say(f"{text} Press Enter for {self.what_is_next}." if solved else text)
+        onward = f" Press Enter for {self.what_is_next}." if solved else ""
+        self.show_page(page._replace(text=text + onward))
         self.header.show(Heading([self.puzzle.title], counters_of(board) if board.opened else ()))
         moves = [self.switch_shortcut(), item("dig", rank=2), item("flag", rank=2)]
         choices = [*moves, item("hint", "show me", 1), item("new", "skip", 3)]

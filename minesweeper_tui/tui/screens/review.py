@@ -18,9 +18,8 @@ from minesweeper_tui.play.tape import Tape
 from minesweeper_tui.tui import background
 from minesweeper_tui.tui.background import in_thread
 from minesweeper_tui.tui.keymap import Where
-from minesweeper_tui.tui.screens.board import BoardScreen, marks_of
+from minesweeper_tui.tui.screens.board import BoardScreen
 from minesweeper_tui.tui.widgets.footer import Shortcut
-from minesweeper_tui.tui.widgets.grid import Overlay
 from minesweeper_tui.tui.widgets.header import Heading
 from minesweeper_tui.tui.widgets.timeline import Timeline
 
@@ -75,9 +74,7 @@ class ReviewScreen(BoardScreen[Game]):
         self.show_board(tape.board(place))
         latest = place - 1 if self.playing or self.at_end else place
         self.grid.show_cursor(record.events[latest].square if 0 <= latest < len(tape) else None)
-        risks = self._shown_risks()
-        self.grid.show_overlay(Overlay(marks_of(page), risks.of if risks else {}))
-        self.say(page.text)
+        self.show_page(page, self._shown_risks())
         self.timeline.show(self.graded or (), self.move)
         name = title(record.level, record.no_guess, record.origin, record.daily)
         player = f" by {printable(record.player)}" if record.player else ""

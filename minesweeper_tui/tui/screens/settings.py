@@ -86,7 +86,7 @@ class SettingsScreen(Routed[None]):
             label = f" {name.replace('_', ' ').capitalize():<16}"
             self._options.replace_option_prompt_at_index(index, Content.assemble(label, *values))
         saved = (
-            f"Saved in {printable(str(shell.settings_file.path))}, where keys can be changed too."
+            f"Kept in {printable(str(shell.settings_file.path))}, where keys can be changed too."
         )
         if shell.look.theme != shell.settings.theme:
             saved += " This terminal has too few colours for any theme but its own."

@@ -112,7 +112,12 @@ def draw(button: CellButton, scale: Scale, look: Look) -> Lines:
         edge = pen(mixed(on, "#000000", 0.55), on, underline=True)
         glyph = Segment(text, pen(colour, on, bold=True)) if text else Segment(" ", edge)
         return ((glyph, Segment("▕", edge)),)
-    return ((Segment(text.ljust(2), pen(colour, on, bold=button.risk is None)),),)
+    return ((Segment(text.ljust(2), pen(colour, on, **_emphasis(button))),),)
+
+
+def _emphasis(button: CellButton) -> dict[str, bool]:
+    """Odds fill their squares and would run together, so only every other one is bold."""
+    return {"bold": button.shaded or button.risk is None}
 
 
 def shade(colour: str, palette: Palette) -> str:
@@ -143,7 +148,13 @@ def _outlined(button: CellButton, scale: Scale, look: Look) -> Lines:
     text, cursor = button.text(scale), button.state is State.CURSOR
     ink = button.ink(look.palette)
     faint = not text and button.state is State.RESTING and not look.palette.fixed
-    style = look.cursor_style() if cursor else pen(*ink, bold=not faint, dim=faint)
+    style = (
+        look.cursor_style()
+        if cursor
+        else pen(*ink, dim=True)
+        if faint
+        else pen(*ink, **_emphasis(button))
+    )
     if scale.height == 1:
         return ((Segment((text or ("▆" if button.raised else "∙")).ljust(2), style),),)
     inner = scale.width - 1

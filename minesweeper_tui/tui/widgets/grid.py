@@ -51,7 +51,11 @@ class Grid(Painted):
                     self.refresh(Region.from_union(list(ends)))
 
     def show_overlay(self, overlay: Overlay) -> None:
-        if overlay != self.overlay:
+        # Odds for the largest board are too many to compare on every key.
+        same_risks = overlay.risks is self.overlay.risks or not (
+            overlay.risks or self.overlay.risks
+        )
+        if overlay.marks != self.overlay.marks or not same_risks:
             self.overlay = overlay
             self.refresh()
 

@@ -8,6 +8,7 @@ from rich.segment import Segment
 from textual.geometry import Region
 from textual.strip import Strip
 
+from minesweeper_tui.engine.board import Board
 from minesweeper_tui.tui.look import pen
 from minesweeper_tui.tui.widgets.painted import Painted
 
@@ -19,6 +20,10 @@ class Heading(NamedTuple):
     """The same thing from longest to shortest. The first that fits is shown."""
     counters: Sequence[tuple[str, object]] = ()
     clock: str = ""
+
+
+def counters_of(board: Board) -> list[tuple[str, object]]:
+    return [("Mines", board.level.mines), ("Flags", len(board.flags)), ("Left", board.mines_left)]
 
 
 class Header(Painted):

@@ -20,7 +20,8 @@ _PAGE = 100
 
 def history_line(cells: Sequence[str]) -> str:
     game, started, level, result, time, moves = cells
-    return f"{game:>6}  {started:<16}  {level:<22.22} {result:<11.11} {time:>9} {moves:>6}"
+    started = started.removeprefix("20")
+    return f"{game:>6} {started:<14} {level:<21.21} {result:<20}{time:>9}{moves:>6}"
 
 
 class HistoryList(ScrollView):

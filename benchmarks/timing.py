@@ -1,0 +1,44 @@
+"""Timing a program in a pseudo-terminal, from the outside. It reads /proc, so it needs Linux."""
+
+import re
+import sys
+import time
+from pathlib import Path
+
+from tests.terminal import COMMAND, Terminal
+
+EMPTY_APP = (sys.executable, str(Path(__file__).with_name("empty_app.py")))
+_QUIET = 0.03  # seconds; over a frame, so no key waits for the one before
+
+
+def launch(home, *args, until, command=(COMMAND,)):
+    """The terminal, and the milliseconds until it was sent these bytes."""
+    started = time.perf_counter()
+    terminal = Terminal(*args, env={"MINESWEEPER_HOME": str(home)}, command=command)
+    terminal.wait_until(lambda: until in terminal.output)
+    return terminal, 1000 * (time.perf_counter() - started)
+
+
+def press(terminal, key, until=b""):
+    """The milliseconds from a key to the last byte of its answer, and that answer."""
+    terminal.settle(_QUIET)
+    start = len(terminal.output)
+    sent = time.perf_counter()
+    terminal.send(key)
+    terminal.read(10)
+    while until not in terminal.output[start:]:
+        assert terminal.read(10), f"No {until} after {key!r}:\n{terminal.text}"
+    answered = time.perf_counter()
+    while not until and terminal.read(_QUIET):
+        answered = time.perf_counter()
+    return 1000 * (answered - sent), bytes(terminal.output[start:])
+
+
+def peak_megabytes(terminal):
+    status = Path(f"/proc/{terminal.process.pid}/status").read_text()
+    return int(re.search(r"VmHWM:\s+(\d+)", status)[1]) / 1024
+
+
+def cpu_seconds(terminal):
+    threads = Path(f"/proc/{terminal.process.pid}/task").glob("*/schedstat")
+    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
