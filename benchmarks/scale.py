@@ -9,7 +9,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.table import compare, heading, limit
-from benchmarks.timing import launch, peak_megabytes, press
+from benchmarks.timing import compile_as_an_install_does, launch, peak_megabytes, press
 from minesweeper_tui import Level, Move
 from minesweeper_tui.dealer.stream import Stream
 from minesweeper_tui.engine.level import PRESETS
@@ -82,6 +82,7 @@ def measure(folder, times):
 
 
 def main():
+    compile_as_an_install_does()
     times = defaultdict(list)
     with TemporaryDirectory() as folder:
         many_games(Path(folder, "many"))

@@ -8,7 +8,14 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.table import compare, heading, limit
-from benchmarks.timing import EMPTY_APP, cpu_seconds, launch, peak_megabytes, press
+from benchmarks.timing import (
+    compile_as_an_install_does,
+    EMPTY_APP,
+    cpu_seconds,
+    launch,
+    peak_megabytes,
+    press,
+)
 from minesweeper_tui import LEVELS, Board, Move, Square, deal
 from minesweeper_tui.dealer.stream import Stream
 from minesweeper_tui.formats.board_file import write_board
@@ -92,6 +99,7 @@ def sweep_and_idle(home):
 
 
 def main():
+    compile_as_an_install_does()
     times = defaultdict(list)
     with TemporaryDirectory() as folder:
         home = Path(folder)

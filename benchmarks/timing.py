@@ -1,14 +1,21 @@
 """Timing a program in a pseudo-terminal, from the outside. It reads /proc, so it needs Linux."""
 
+import compileall
 import re
 import sys
 import time
 from pathlib import Path
 
+import minesweeper_tui
 from tests.terminal import COMMAND, Terminal
 
 EMPTY_APP = (sys.executable, str(Path(__file__).with_name("empty_app.py")))
 _QUIET = 0.03  # seconds; over a frame, so no key waits for the one before
+
+
+def compile_as_an_install_does():
+    """A checkout may have no bytecode, and compiling at each launch would be timed too."""
+    compileall.compile_dir(Path(minesweeper_tui.__file__).parent, quiet=1)
 
 
 def launch(home, *args, until, command=(COMMAND,)):

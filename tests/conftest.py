@@ -1,5 +1,12 @@
+from contextlib import closing
+
 import pytest
 from hypothesis import settings
+
+from minesweeper_tui.play.library import Library
+from minesweeper_tui.storage.store import Store
+from tests.boards import SMALL
+from tests.games import FakeTime
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -10,6 +17,26 @@ def home(tmp_path, monkeypatch):
     """Every test has a data folder of its own, and a plain colour terminal."""
     folder = tmp_path / "home"
     monkeypatch.setenv("MINESWEEPER_HOME", str(folder))
-    for name in ("NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES"):
+    monkeypatch.setenv("TERM", "xterm-256color")
+    monkeypatch.setenv("COLORTERM", "truecolor")
+    for name in ("NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES", "PYTHONUNBUFFERED"):
         monkeypatch.delenv(name, raising=False)
     return folder
+
+
+@pytest.fixture
+def library(home):
+    with closing(Store(home / "games.sqlite3")) as store:
+        yield Library(store)
+
+
+@pytest.fixture
+def time():
+    return FakeTime()
+
+
+@pytest.fixture
+def small_file(tmp_path):
+    path = tmp_path / "small.txt"
+    path.write_text("\n".join(SMALL.split()) + "\n")
+    return path

@@ -6,13 +6,13 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from minesweeper_tui.cli.parser import build_parser
+from minesweeper_tui.cli.parser import parse_arguments
 from minesweeper_tui.engine.errors import BadInput, MinesweeperError
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     _forgive_encodings()
-    args = build_parser().parse_args(argv)
+    args = parse_arguments(sys.argv[1:] if argv is None else argv)
     try:
         status = import_module(f"{__name__}.{args.command or 'play'}").run(args)
         sys.stdout.flush()

@@ -1,6 +1,7 @@
 """The command line. Each subcommand runs in the module of its name."""
 
 import argparse
+from collections.abc import Sequence
 from typing import Any, NoReturn
 
 from minesweeper_tui import __version__
@@ -33,7 +34,15 @@ class _Parser(argparse.ArgumentParser):
         self.exit(2, f"{self.prog}: {printable(message)}\nTry `{self.prog} --help`.\n")
 
 
-def build_parser() -> argparse.ArgumentParser:
+def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
+    parser = _build_parser()
+    args = parser.parse_args(argv)
+    if args.command not in (None, "generate", *argv[:1]):
+        parser.error(f"{argv[0]} can't come before {args.command}.")
+    return args
+
+
+def _build_parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="minesweeper",
         usage="minesweeper [--plain] [BOARD]\n       minesweeper COMMAND ...",

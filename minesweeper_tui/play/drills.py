@@ -69,5 +69,6 @@ def _puzzle(game: int, tape: Tape, place: int) -> Puzzle:
     # A wrong flag would hide the very square that is asked for.
     board = replace(board, flags=board.flags & board.mines)
     dug = tape.record.events[place].square
+    assert dug
     question = f"Here you played {dug}. Find a safe square."
     return Puzzle(f"Drill from game {game}", question, board, focus=dug)

@@ -40,12 +40,12 @@ LESSONS = (
     ),
     Puzzle(
         "Chording",
-        "The 1 at C3 has its flag. Dig the number itself, with {dig} or a click, "
+        "The 1 at B2 has its flag. Dig the number itself, with {dig} or a click, "
         "to open all its other neighbours at once.",
-        _board("...... ...... ...F.. ....*. ....*."),
+        _board("..F... ...... ....*. .*.*.. ......"),
         Goal.CHORD,
         "That is a chord, and it is how fast players play. If a flag is wrong, it hits a mine.",
-        focus=Square.parse("C3"),
+        focus=Square.parse("B2"),
     ),
     Puzzle(
         "The 1-1 pattern",

@@ -36,7 +36,7 @@ class Puzzle:
     board: Board
     goal: Goal = Goal.DIG
     moral: str = ""
-    focus: Square | None = None
+    focus: Square = Square(0, 0)  # noqa: RUF009 (it is immutable)
     """Where the cursor starts."""
 
     def answer(self, board: Board, move: Move, check: Check = None) -> Answer:
@@ -51,7 +51,7 @@ class Puzzle:
     def solution(self, board: Board, check: Check = None) -> Answer:
         """For a player who is stuck. The move is still theirs to make."""
         if self.goal is Goal.CHORD:
-            return Answer(board, Page(self.question, numbers=(self.focus,) if self.focus else ()))
+            return Answer(board, Page(self.question, numbers=(self.focus,)))
         if self.goal is Goal.FLAG:
             mine = (solve(board.position).mines - board.flags).first()
             return Answer(board, _proof(board, mine, check))

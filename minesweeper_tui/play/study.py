@@ -10,6 +10,8 @@ from minesweeper_tui.play.pages import Page
 from minesweeper_tui.play.review import judge_move, proofs, verdict
 from minesweeper_tui.play.risks import Risks
 
+_LONGEST_PAGE = 190  # characters: three lines under an Expert board
+
 
 class Study(NamedTuple):
     pages: list[Page]
@@ -30,5 +32,9 @@ def study(before: Board, move: Move, check: Check = None) -> Study:
     first, *rest = [
         page for proof in proofs(position, judgement, check) for page in proof_pages(proof)
     ] or [Page("", guess=better)]
-    pages = [first._replace(text=f"{summary} {first.text}".strip()), *rest]
+    together = f"{summary} {first.text}".strip()
+    if len(together) <= _LONGEST_PAGE:
+        pages = [first._replace(text=together), *rest]
+    else:
+        pages = [first._replace(text=summary), first, *rest]
     return Study(pages, find_risks(position, check), judgement.grade is not Grade.SAFE)

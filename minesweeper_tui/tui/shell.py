@@ -89,7 +89,7 @@ class Shell(App[None]):
 
     def _dress(self) -> None:
         many_colours = self.console.color_system in ("256", "truecolor") and not self.no_color
-        self.look = Look.of(self.settings, many_colours=many_colours or self.is_headless)
+        self.look = Look.of(self.settings, many_colours=many_colours)
         self.theme = self.look.theme
 
     async def _deliver_input(self, event: events.Event) -> bool:

@@ -62,7 +62,7 @@ _DARK = Palette(
     tile=Ink(_WHITE, "#5d6478"),
     hover=Ink(_BLACK, "#9aa3bb"),
     cursor=Ink(_BLACK, "#ffd75f"),
-    flag=Ink("#ffe4e1", "#96434a"),
+    flag=Ink(_WHITE, "#8c2f39"),
     mine=Ink(_BLACK, "#b4b9c6"),
     fatal=Ink(_WHITE, "#d70000"),
     wrong_flag=Ink(_BLACK, "#ffaf5f"),
@@ -104,7 +104,7 @@ _CLASSIC = replace(
     tile=Ink(_BLACK, "#b2b2b2"),
     hover=Ink(_BLACK, "#d0d0d0"),
     cursor=Ink(_WHITE, "#000087"),
-    flag=Ink("#870000", "#b2b2b2"),
+    flag=Ink("#5f0000", "#d7afaf"),
     mine=Ink("#000000", "#e4e4e4"),
 )
 # Blue against orange, and light against dark; never red against green.
@@ -143,7 +143,7 @@ _TERMINAL = Palette(
     digits=("bright_blue", "green", "bright_red", "magenta", "yellow", "cyan", "red", "default"),
     tile=_own("default"),
     hover=_own("cyan"),
-    cursor=_own("default"),
+    cursor=_own("yellow"),
     flag=_own("bright_red"),
     mine=_own("default"),
     fatal=Ink("bright_white", "red"),
@@ -162,7 +162,7 @@ def textual_theme(palette: Palette) -> Theme:
         return colour if palette.fixed else f"ansi_{colour}"
 
     chosen = "bold" if palette.fixed else "bold reverse"
-    tile, cursor = palette.tile, palette.cursor
+    tile, cursor = palette.tile, palette.cursor if palette.fixed else palette.tile
     return Theme(
         name=palette.name,
         dark=palette.dark,

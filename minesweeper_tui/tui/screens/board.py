@@ -80,7 +80,7 @@ class BoardScreen(Routed[T]):
         text, shown = page.text, risks.of if risks else {}
         # In the smallest squares, a wall of one figure would bury those that matter.
         if risks and risks.far is not None and self.grid.view.scale.height == 1:
-            text, shown = f"{text} Unmarked squares: {percent(risks.far)}.", risks.near
+            text, shown = f"{text} Unmarked: {percent(risks.far)}.", risks.near
         self.grid.show_overlay(Overlay(marks, shown))
         self.say(text)
 
@@ -94,6 +94,9 @@ class BoardScreen(Routed[T]):
     def rows_below_board(self) -> int:
         return self.app.size.height - _HEADER_ROWS - self._grid_rows
 
+    def least_status_rows(self) -> int:
+        return 1
+
     def arrange_board(self) -> None:
         width, height = self.app.size
         room = height - _HEADER_ROWS - len(self._extras) - 1
@@ -104,7 +107,7 @@ class BoardScreen(Routed[T]):
         spare = room - whole
         above = max(0, min(spare // 2, spare - self.STATUS_ROWS - 1))
         # Long words push a board that has no rows to spare, which then scrolls.
-        self._status_rows = max(1, len(wrapped(self.status.text, width)))
+        self._status_rows = max(self.least_status_rows(), len(wrapped(self.status.text, width)))
         self._grid_rows = max(_LEAST_GRID_ROWS, min(above + whole, room - self._status_rows))
         self.grid.arrange_for(self._level, scale, width, self._grid_rows)
 

@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from minesweeper_tui.tui.screens.result import Next
 
 _SECONDS_PER_TICK = 0.2
+_RESULT_ROWS = 3  # and the footer's
+_NARROW = 70  # columns, below which the result's lines wrap
 _WHILE_PAUSED = ("pause", "new", "menu", "help", "quit", "switch")
 
 
@@ -63,6 +65,7 @@ class GameScreen(PlayableScreen[None]):
         self._helping.switch_odds(self.board, on=False)
         self._note, self._just_resumed, self._covered = "", self.game.paused, False
         self.show_board(self.board)
+        self.arrange_board()
         if self.game.begun or self.board.start or self.board.level != before.level:
             self.go_to(_first_cursor(self.game))
         self.show()
@@ -87,12 +90,17 @@ class GameScreen(PlayableScreen[None]):
         if self._note:
             return Page(self._note)
         if self.board.over:
-            return Page(captions.headline(self.game))
+            # The result modal says the same while it is up.
+            return Page(captions.headline(self.game) if self.is_active else "")
         if hint := helping.page(self.shell.keymap.key("hint")):
             return hint
         if helping.risks:
             return Page(helping.risks.sentence(self.cursor))
         return Page(captions.why_no_help(self.board) or "")
+
+    def least_status_rows(self) -> int:
+        """A board that scrolls makes way for the result, and so keeps the last move in view."""
+        return _RESULT_ROWS + (self.app.size.width < _NARROW) if self.board.over else 1
 
     def _show_header(self) -> None:
         self.header.show(game_text.heading(self.game, self.shell.settings.hide_clock))
@@ -193,6 +201,8 @@ class GameScreen(PlayableScreen[None]):
 
     def _changed_from(self, before: Board) -> None:
         self._helping.board_changed(before, self.board)
+        if before.over != self.board.over:
+            self.arrange_board()
         self._tell("")
 
     # Other screens, each loaded when it is first opened

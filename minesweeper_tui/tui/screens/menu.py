@@ -10,6 +10,7 @@ from textual.widgets.option_list import Option
 
 from minesweeper_tui.tui.keymap import key_of
 from minesweeper_tui.tui.screens.dialog import Dialog
+from minesweeper_tui.tui.widgets.choice_list import ChoiceList
 
 T = TypeVar("T")
 
@@ -30,9 +31,6 @@ class Menu(Dialog[T]):
         padding: 0 1;
         border: round $primary;
         background: $panel;
-        background-tint: transparent;
-        text-wrap: nowrap;
-        text-overflow: clip;
         border-subtitle-align: center;
         border-subtitle-color: $foreground;
     }
@@ -40,7 +38,7 @@ class Menu(Dialog[T]):
 
     def __init__(self) -> None:
         super().__init__()
-        self.options = OptionList(classes="box")
+        self.options = ChoiceList(classes="box")
         self._items: Sequence[Item] = ()
 
     def choose(self, item: str) -> None:

@@ -14,7 +14,7 @@ from minesweeper_tui.tui.widgets.footer import Shortcut
 T = TypeVar("T")
 
 _EDGE = 1000
-_STEPS = {
+STEPS = {
     "up": (-1, 0),
     "down": (1, 0),
     "left": (0, -1),
@@ -53,9 +53,9 @@ class PlayableScreen(BoardScreen[T]):
         self.grid.show_cursor(square, follow=follow)
 
     async def perform(self, action: str) -> bool:
-        if action not in _STEPS:
+        if action not in STEPS:
             return await super().perform(action)
-        (row, col), (down, across), level = self.cursor, _STEPS[action], self.board.level
+        (row, col), (down, across), level = self.cursor, STEPS[action], self.board.level
         row, col = min(row + down, level.rows - 1), min(col + across, level.cols - 1)
         self.go_to(Square(max(0, row), max(0, col)))
         return True

@@ -24,6 +24,7 @@ class PuzzleScreen(PlayableScreen[Setup]):
 
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle.board)
+        self.cursor = self.grid.cursor = puzzle.focus
         self.puzzle = puzzle
         self.answer = Answer(puzzle.board, Page(puzzle.question))
 
@@ -42,7 +43,7 @@ class PuzzleScreen(PlayableScreen[Setup]):
     def pose(self, puzzle: Puzzle) -> None:
         self.puzzle, self.answer = puzzle, Answer(puzzle.board, Page(puzzle.question))
         self.show_board(puzzle.board)
-        self.go_to(puzzle.focus or puzzle.board.level.centre)
+        self.go_to(puzzle.focus)
         self.show()
 
     def show(self) -> None:

@@ -37,7 +37,7 @@ class ResultModal(Dialog[Next]):
     DEFAULT_CSS = """
     ResultModal {
         align: center top;
-        background: transparent;
+        background: transparent !important;
         #strip { height: auto; background: $panel; }
         Static { text-align: center; }
         .won { color: $success; text-style: bold; }

@@ -2,13 +2,13 @@
 
 from textual.app import ComposeResult
 from textual.content import Content
-from textual.widgets import OptionList
 
 from minesweeper_tui.engine.level import Level
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.wording import printable
 from minesweeper_tui.storage.settings import CHOICES, Value
 from minesweeper_tui.tui.screens.routed import Routed
+from minesweeper_tui.tui.widgets.choice_list import ChoiceList
 from minesweeper_tui.tui.widgets.grid import Grid
 from minesweeper_tui.tui.widgets.header import Header, Heading
 from minesweeper_tui.tui.widgets.status_line import StatusLine
@@ -21,21 +21,12 @@ _ROWS_AROUND_THE_PREVIEW = 12
 
 class SettingsScreen(Routed[None]):
     NEEDS = (76, 20)
-    DEFAULT_CSS = """
-    SettingsScreen OptionList, SettingsScreen OptionList:focus {
-        height: 5;
-        margin: 1 0;
-        padding: 0 1;
-        border: none;
-        background: $background;
-        background-tint: transparent;
-    }
-    """
+    DEFAULT_CSS = "SettingsScreen ChoiceList { height: 5; margin: 1 0; }"
 
     def __init__(self) -> None:
         super().__init__()
         self._header, self._preview, self._status = Header(), Grid(_LEVEL), StatusLine()
-        self._options = OptionList(*CHOICES)
+        self._options = ChoiceList(*CHOICES)
         self._preview.cursor = Square(0, 5)
 
     def compose(self) -> ComposeResult:

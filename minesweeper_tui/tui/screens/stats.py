@@ -11,6 +11,7 @@ from minesweeper_tui.play.clock import exact_time
 from minesweeper_tui.play.listing import NO_GAMES, STATS_HEADINGS, daily_line, stats_row
 from minesweeper_tui.play.stats import LevelStats, daily_streak, level_stats
 from minesweeper_tui.tui.screens.routed import Routed
+from minesweeper_tui.tui.widgets.choice_list import ChoiceList
 from minesweeper_tui.tui.widgets.header import Header
 
 _CHART_ROWS = 6
@@ -22,15 +23,7 @@ class StatsScreen(Routed[None]):
     DEFAULT_CSS = """
     StatsScreen {
         #headings { margin-top: 1; text-style: bold; }
-        OptionList, OptionList:focus {
-            height: 1fr;
-            max-height: 100%;
-            padding: 0;
-            border: none;
-            background: $background;
-            background-tint: transparent;
-            scrollbar-size-vertical: 1;
-        }
+        ChoiceList { height: 1fr; padding: 0; }
         #detail { height: 11; padding: 0 1; border-top: solid $muted; }
         #empty { height: 1fr; content-align: center middle; text-align: center; }
     }
@@ -42,7 +35,7 @@ class StatsScreen(Routed[None]):
         with library.carrying_on():
             daily = daily_line(daily_streak(library.store, self.shell.clock.today()))
             self._levels = level_stats(library.store)
-        self._rows = OptionList(*(Content(_line(stats_row(stats))) for stats in self._levels))
+        self._rows = ChoiceList(*(Content(_line(stats_row(stats))) for stats in self._levels))
         yield Header(f"Statistics. {daily}" if self._levels else "Statistics")
         if self._levels:
             yield Static(_line(STATS_HEADINGS), id="headings")

@@ -104,7 +104,7 @@ def draw(button: CellButton, scale: Scale, look: Look) -> Lines:
     colour, on = button.ink(look.palette)
     if scale.height > 1:
         return _tile(button, scale, Ink(colour, on), look.palette.background)
-    if button.shaded and button.state is State.RESTING:
+    if button.shaded and button.state is State.RESTING and button.face != Face.FATAL:
         on = shade(on, look.palette)
     text = button.text(scale)
     if button.raised and len(text) < 2:
@@ -147,22 +147,22 @@ def _outlined(button: CellButton, scale: Scale, look: Look) -> Lines:
     """Shapes alone tell the squares apart, for terminals with few colours or none."""
     text, cursor = button.text(scale), button.state is State.CURSOR
     ink = button.ink(look.palette)
-    faint = not text and button.state is State.RESTING and not look.palette.fixed
+    faint = not text and button.state is State.RESTING
     style = (
         look.cursor_style()
         if cursor
-        else pen(*ink, dim=True)
+        else pen(*ink, dim=not look.palette.fixed)
         if faint
         else pen(*ink, **_emphasis(button))
     )
     if scale.height == 1:
-        return ((Segment((text or ("▆" if button.raised else "∙")).ljust(2), style),),)
+        return ((Segment((text or ("▒" if button.raised else "∙")).ljust(2), style),),)
     inner = scale.width - 1
     if not button.raised:
         rows = [" " * inner] * scale.height
         rows[(scale.height - 1) // 2] = (text or "∙").center(inner)
     elif scale.height == 2:
-        rows = [text.center(inner) if len(text) > 1 else f"╭{text or '─'}╮", "╰─╯"]
+        rows = [f"{text:^3}" if len(text) > 1 else f"[{text:1}]", "   "]
     else:
         rows = ["╭───╮", f"│{text:^3}│", "╰───╯"]
     gap = Segment(" ", pen(look.palette.text, look.palette.background))

@@ -39,7 +39,9 @@ class Grid(Painted):
         view = Viewport.fit(level, scale, width, height)
         view = view.from_corner(self.view.rows.start, self.view.cols.start)
         self.styles.height = height
-        self._look_through(view.showing(self.cursor) if self.cursor else view)
+        if self.cursor and not view.shows(self.cursor):
+            view = view.showing(self.cursor)
+        self._look_through(view)
 
     def show_faces(self, faces: list[str]) -> None:
         before, self.faces = self.faces, faces

@@ -1,0 +1,179 @@
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.command import run
+
+WIN = ("C5", "f A3", "F3", "G2", "F2", "F1")
+
+
+@pytest.fixture
+def typed(small_file):
+    def play(*lines, options=(), board=("--board", small_file)):
+        ran = run("--plain", *board, *options, typed="".join(f"{line}\n" for line in lines))
+        assert (ran.status, ran.err) == (0, "")
+        return ran.out
+
+    return play
+
+
+def answer_to(line, out):
+    return out.rpartition(f"> {line}\n")[2].partition("\nMove>")[0]
+
+
+def test_a_game_is_won_in_four_moves(typed):
+    out = typed(*WIN)
+    assert answer_to("f A3", out).splitlines()[:4] == [
+        "    A B C D E F     Mines: 4  Flags: 1",
+        " 1  . . . 2 # #",
+        " 2  1 1 . 2 # #",
+        " 3  F 1 . 1 2 #",
+    ]
+    assert re.search(
+        r"cleared in 4 moves.*\n3BV 4, .* 3BV/s, 80% efficiency.\nShare code: ms1", out
+    )
+    assert "\x1b" not in out
+
+
+@pytest.mark.skipif("MINESWEEPER_SAMPLES" not in os.environ, reason="needs the sample files")
+def test_the_reference_game_is_reproduced_exactly(typed):
+    samples = Path(os.environ["MINESWEEPER_SAMPLES"])
+    out = typed(*WIN, board=("--board", samples / "reference-board.txt"))
+    middle, end = (samples / "reference-game.md").read_text().split("```")[1::2]
+    assert middle in out
+    assert end in out
+
+
+def test_a_loss_uncovers_the_board_and_gives_the_verdict_and_reason(typed):
+    out = answer_to("E1", typed("C5", "F3", "f F1", "E1"))
+    assert " 1  . . . 2 X -\n 2  1 1 . 2 * 2\n" in out
+    assert "Boom! E1" in out
+    assert "F2 was safe, and E1 was a certain mine.\nThe 2 at" in out
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("C5", "C5 is already open."),
+        ("A3", "A3 is flagged."),
+        ("G2", "G2 is off the board. It runs from A1 to F6."),
+        ("E3", "the flags around it don't match"),
+        ("banana", 'I don\'t understand "banana".'),
+        ("2,3", "Type B3 to dig"),
+        ("f 2, 3", "a column letter, then a row number"),
+        ("look", "Look where?"),
+        ("look z9", "Z9 is off the board."),
+    ],
+)
+def test_each_refusal_has_its_message_and_is_no_move(typed, line, message):
+    out = typed("c 5", "f a3", line, "F3", "F2", "F1")
+    assert message in answer_to(line, out)
+    assert "4 moves" in out
+
+
+def test_numbered_coordinates_are_row_then_column_from_0(typed):
+    out = typed("4,2", "f 2, 0", "B3", "9,9", "2, 5", "0,4", options=("--coords", "numbers"))
+    assert "    0 1 2 3 4 5     Mines: 4  Flags: 1\n 0  . . . 2 # #" in out
+    assert "row,col, counted from 0. Type 2,1 to dig" in answer_to("B3", out)
+    assert "It runs from 0,0 to 5,5." in out
+    assert "Boom! 0,4" in out
+    assert not re.search(r"\b[A-F][1-6]\b", out.partition("Boom")[2])
+
+
+def test_the_menu_is_numbered_and_checks_a_custom_size(typed):
+    out = typed("0", "6", "3", "x", "5", "256", "7", "27", "26", board=())
+    assert re.search(r"1 Small.*\n.*2 Medium.*\n.*3 Large", out)
+    for message in (
+        '"0" is not on',
+        "Rows must be from 4",
+        "whole number",
+        "Columns must",
+        "1 to 26",
+    ):
+        assert message in out
+    assert "5x7, 26 mines" in out
+
+
+def test_the_menu_remembers_the_level_and_the_no_guess_switch(typed):
+    typed("8", "hard", "a1", board=())
+    assert "Large no-guess (10x12" in typed("", board=())
+
+
+def test_play_again(typed):
+    out = typed(*WIN, "maybe", "y", "menu", "2")
+    assert "Type y, n" in out
+    assert out.count("Small (6x6") == 2
+    assert "Medium (9x9" in out
+    assert typed(*WIN, "n", "help").endswith("(y/n) n\n")
+
+
+def test_undo_takes_back_a_fatal_move_when_asked_twice(typed):
+    out = typed("C5", "E1", "undo", "undo", "F3", "F2", "F1")
+    assert "Type undo again" in out
+    assert re.search(r"cleared in 4 moves.*assisted", out)
+
+
+def test_hints_climb_to_the_square(typed):
+    out = typed("hint", "C5", "F3", *["hint"] * 4)
+    assert re.search(r"(?s)hint again.*is a safe square.*Look at the.*dig F2", out)
+
+
+def test_help_before_a_protected_first_dig_is_free(typed):
+    assert "always safe" in typed("hint", "odds", "A1", board=("--level", "expert"))
+    assert run("history", "--json").objects[0]["assisted"] is False
+
+
+def test_odds(typed):
+    assert "  3 **  1  .  1  2 ok\n" in typed("C5", "odds", "odds")
+
+
+def test_resume_goes_back_to_an_unfinished_game(typed):
+    assert "no unfinished game" in typed(options=["--resume"], board=())
+    typed("C5", "f A3", "quit")
+    out = typed("F3", "F2", "F1", options=["--resume"], board=())
+    assert out.startswith("Resumed: Small")
+    assert "4 moves" in out
+
+
+def test_look_and_brief_say_the_board_in_words(typed):
+    out = typed("C5", "f A3", "look a2", "F3", options=["--brief"])
+    assert "#" not in out
+    assert answer_to("f A3", out).startswith("A3 is flagged.")
+    assert answer_to("look a2", out).startswith("A2 is 1. Above, A1 is empty. Above right, B1")
+    assert answer_to("F3", out).startswith("Opened 1 square. F3 is 2.")
+
+
+def test_a_start_square_is_announced_and_required(typed, small_file):
+    small_file.write_text(small_file.read_text() + "Start: C5\n")
+    out = typed("E1")
+    assert "Start at C5." in out
+    assert "starts at C5" in answer_to("E1", out)
+
+
+def test_a_share_code_plays_the_same_board_from_the_same_square(typed):
+    code = re.search(r"Share code: (\S+)", typed(*WIN))[1]
+    out = typed(*WIN, board=("--board", code.upper()))
+    assert "Start at C5." in out
+    assert f"Share code: {code}" in out
+
+
+def test_odd_input_is_only_nonsense(small_file):
+    typed = b"\xef\xbb\xbfC5\r\n\xff\x1b[2J\x00\n" + b"x" * 100_000 + b"\n\nF3\nF2\nF1"
+    ran = run("--board", small_file, typed=typed)
+    assert (ran.out.count("don't understand"), "\x1b" in ran.out) == (2, False)
+    assert "4 moves" in ran.out
+
+
+def test_a_board_that_cannot_be_found_is_never_swapped_for_an_ordinary_one(typed):
+    out = typed("C3", board=("--rows", 16, "--cols", 30, "--mines", 400, "--no-guess", "--seed", 1))
+    assert "no-guess" in answer_to("C3", out).lower()
+    assert run("history", "--json").objects == []
+
+
+def test_a_damaged_store_costs_one_warning(home, small_file):
+    home.mkdir()
+    (home / "games.sqlite3").write_text("junk" * 100)
+    ran = run("--board", small_file, typed="\n".join(WIN))
+    assert (ran.status, "cleared" in ran.out, ran.err.count("games.sqlite3")) == (0, True, 1)

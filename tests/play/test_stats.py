@@ -1,0 +1,71 @@
+from datetime import timedelta
+
+from minesweeper_tui import LEVELS, Move
+from minesweeper_tui.engine.record import Kind
+from minesweeper_tui.play.game import Game
+from minesweeper_tui.play.setup import Setup
+from minesweeper_tui.play.starting import start
+from minesweeper_tui.play.stats import daily_streak, level_stats, winning_streak
+from tests.games import WIN, finish, play, small_game
+
+
+def counts(library):
+    return [(s.name, s.won, s.lost, s.unfinished) for s in level_stats(library.store)]
+
+
+def daily(library, time, days_ago=0):
+    return start(Setup.of_day(time.clock.today() - timedelta(days_ago)), library, time.clock)
+
+
+def test_games_are_counted_by_level_and_mode(library, time):
+    finish(Game(Setup(LEVELS["medium"], True), library, time.clock), time)
+    small_game(library, time, *WIN)
+    small_game(library, time, "E1")
+    small_game(library, time, "C5", "F3").leave()
+    assert counts(library) == [("Small", 1, 1, 1), ("Medium no-guess", 1, 0, 0)]
+
+
+def test_an_undone_loss_is_a_loss_and_an_assisted_win_is_no_win(library, time):
+    undone, hinted = small_game(library, time, "C5", "E1"), small_game(library, time, "C5")
+    undone.accept_assist(Kind.UNDO)
+    hinted.accept_assist(Kind.HINT)
+    for game in (undone, hinted):
+        play(game, time, *WIN[1:])
+    finish(Game.retry(undone.record, 1, library, time.clock), time, win=False)
+    assert counts(library) == [("Small", 0, 1, 0)]
+
+
+def test_only_a_loss_ends_a_streak():
+    assert winning_streak(["won", "won", "unfinished", "won", "lost", "won"]) == (1, 3)
+
+
+def test_best_times_are_sorted_and_recent_times_are_in_order(library, time):
+    for seconds in (5, 3, 9, 4):
+        finish(Game(Setup(LEVELS["medium"]), library, time.clock), time, seconds=seconds)
+    (stats,) = level_stats(library.store)
+    assert (stats.best_times, stats.recent_times) == ([3000, 4000, 5000], [5000, 3000, 9000, 4000])
+
+
+def test_the_daily_streak_waits_for_today_and_breaks_on_a_missed_day(library, time):
+    for _ in range(2):
+        finish(daily(library, time), time)
+        time.wait(days=1)
+    assert daily_streak(library.store, time.clock.today()) == (2, 2)
+    time.wait(days=1)
+    assert daily_streak(library.store, time.clock.today()) == (0, 2)
+
+
+def test_only_the_first_attempt_on_the_day_counts(library, time):
+    finish(daily(library, time), time, win=False)
+    finish(daily(library, time), time)
+    finish(daily(library, time, days_ago=1), time)
+    finish(daily(library, time, days_ago=-1), time)
+    assert daily_streak(library.store, time.clock.today()) == (0, 0)
+    assert counts(library) == [("Intermediate no-guess", 0, 1, 0)]
+
+
+def test_a_daily_left_after_one_dig_is_resumed_not_begun_again(library, time):
+    first = daily(library, time)
+    first.play(Move.dig(first.board.start))
+    first.leave()
+    assert daily(library, time).id == first.id

@@ -1,0 +1,90 @@
+import pytest
+
+from minesweeper_tui.engine.errors import MinesweeperError
+from minesweeper_tui.storage.settings import Settings, SettingsFile
+
+CLEAN = '# Mine, café\ntheme = "light"  # by day\nquestion_marks = true\n\n[keys]\nflag = "é"\n'
+MEANT = Settings(theme="light", question_marks=True, keys={"flag": ("é",)})
+
+
+@pytest.fixture
+def file(tmp_path):
+    return SettingsFile(tmp_path / "settings.toml")
+
+
+def test_no_file_means_the_defaults(file):
+    assert (file.read(), file.problem) == (Settings(), None)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        CLEAN.encode(),
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.replace("\n", "\r\n").encode("utf-16"),
+        CLEAN.encode("cp1252"),
+        CLEAN.replace("light", "LIGHT").replace("true", "True").encode(),
+        CLEAN.replace("true", '"TRUE"').replace("theme", "Theme").replace("n_m", "n-m").encode(),
+    ],
+)
+def test_a_file_as_people_save_it_reads_like_a_clean_one(file, data):
+    file.path.write_bytes(data)
+    assert (file.read(), file.problem) == (MEANT, None)
+    file.change("theme", "classic")
+    assert (file.read().theme, file.problem) == ("classic", None)
+
+
+def test_a_change_keeps_the_players_comments(file):
+    file.path.write_text(CLEAN, "utf-8")
+    file.change("theme", "classic")
+    file.change("hide_clock", True)
+    text = file.path.read_text("utf-8")
+    assert text.startswith('# Mine, café\ntheme = "classic"  # by day\n')
+    assert (file.read().hide_clock, file.read().keys) == (True, MEANT.keys)
+
+
+def test_the_first_change_makes_the_file(tmp_path):
+    file = SettingsFile(tmp_path / "new" / "settings.toml")
+    file.change("glyphs", "ascii")
+    assert (file.read(), file.problem) == (Settings(glyphs="ascii"), None)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ('\ntheme = "drak"', 'line 2: theme can\'t be "drak". Did you mean "dark"?'),
+        ('them = "dark"', 'line 1: no setting is called "them". Did you mean "theme"?'),
+        ("hide_clock = 3", "Choose false or true."),
+        (
+            "\n\ntheme = dark",
+            "line 3: Invalid value. Write each setting once, with words in quotes",
+        ),
+        ("keys = 1", "[keys]"),
+        ("[keys]\nflag = true", "line 2: the keys for"),
+        ('theme = "\\u001b[2J"', '"?[2J"'),
+        ("#" * 200_000, "limit"),
+        ("a = " + "[" * 5000, "settings.toml"),
+    ],
+    ids=range(9),
+)
+def test_a_bad_file_is_named_with_its_mend_and_never_overwritten(file, text, words):
+    file.path.write_text(text)
+    assert file.read() == Settings()
+    assert file.problem.startswith(str(file.path))
+    assert words in file.problem
+    with pytest.raises(MinesweeperError, match="Not saved"):
+        file.change("theme", "light")
+    assert file.path.read_text() == text
+
+
+def test_one_bad_setting_spares_the_others(file):
+    file.path.write_text('glyphs = "emoji"\ntheme = "Color Blind"')
+    assert file.read() == Settings(theme="colour-blind")
+
+
+def test_a_file_broken_since_it_was_read_is_not_overwritten_either(file):
+    file.read()
+    file.path.write_text("theme = ")
+    with pytest.raises(MinesweeperError):
+        file.change("theme", "light")
+    assert file.path.read_text() == "theme = "

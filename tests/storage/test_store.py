@@ -1,0 +1,201 @@
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from minesweeper_tui import LEVELS
+from minesweeper_tui.engine.record import Kind
+from minesweeper_tui.play.starting import Launch
+from minesweeper_tui.play.stats import level_stats
+from minesweeper_tui.storage import paths, schema
+from minesweeper_tui.storage.database import StoreError
+from minesweeper_tui.storage.store import Store
+from tests.games import WIN, play, small_game
+
+VERSION_1 = Path(__file__).with_name("version-1.sqlite3")
+
+
+def sql(path, statement):
+    with closing(sqlite3.connect(path)) as db, db:
+        return db.execute(statement).fetchall()
+
+
+@pytest.fixture
+def old_file(library, home):
+    home.mkdir()
+    return Path(shutil.copy(VERSION_1, library.store.path))
+
+
+def assert_playable_with_one_warning(library, time, words):
+    Launch(resume=True).game(library, time.clock)
+    assert small_game(library, time, *WIN).board.status == "won"
+    warning = library.take_warning()
+    assert str(library.store.path) in warning
+    assert words in warning
+    assert library.take_warning() is None
+    library.store.close()
+
+
+def test_each_move_is_stored_as_it_is_made(library, time):
+    game = small_game(library, time, "f A3", "? F1")
+    for move in ("C5", "F3", "f F4", "E1"):
+        play(game, time, move)
+        with closing(Store(library.store.path)) as other:
+            assert other.load(game.id) == game.record
+
+
+def test_a_move_costs_the_same_however_long_the_game_is(library, time):
+    game = small_game(library, time, "C5")
+
+    def steps_for_a_move():
+        steps = []
+        connection = library.store._database._connection
+        connection.set_progress_handler(lambda: steps.append(1), 1)
+        play(game, time, "f A3")
+        connection.set_progress_handler(None, 1)
+        return len(steps)
+
+    steps_for_a_move()
+    early = steps_for_a_move()
+    play(game, time, *["f A3"] * 500)
+    assert steps_for_a_move() == early
+
+
+def test_a_file_of_version_1_opens_whole(old_file, library):
+    entries = library.store.history()[::-1]
+    assert [(e.level.name, e.origin, e.result, e.ms, e.moves, e.assisted) for e in entries] == [
+        ("small", "file", "won", 4000, 4, False),
+        ("small", "file", "won", 7000, 4, True),
+        ("medium", "dealt", "won", 12000, entries[2].moves, False),
+        ("intermediate", "daily", "won", 90000, entries[3].moves, False),
+        ("expert", "seed", "unfinished", 31000, 1, False),
+    ]
+    for entry in entries:
+        record, progress = library.replayed(entry.id)
+        assert (progress.trail.moves, progress.assisted) == (entry.moves, entry.assisted)
+        assert record.started.date() == date(2026, 3, 1)
+    assert {event.kind for event in library.store.load(2).events} == set(Kind)
+    assert [stats.best_times for stats in level_stats(library.store)] == [[], [12000], [], []]
+    assert library.store.daily_wins() == {date(2026, 3, 1)}
+    assert library.store.solved_drills(2) == {2}
+    assert (library.last_level(), library.no_guess()) == (LEVELS["expert"], True)
+
+
+def test_a_migration_keeps_the_games(old_file, library, monkeypatch):
+    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, ["ALTER TABLE games ADD note"]))
+    assert library.store.count() == 5
+    assert sql(old_file, "PRAGMA user_version") == [(len(schema.MIGRATIONS),)]
+
+
+def test_a_migration_that_fails_changes_nothing(old_file, library, monkeypatch):
+    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, ["DELETE FROM games", "oops"]))
+    with pytest.raises(StoreError):
+        library.store.count()
+    assert sql(old_file, "SELECT count(*), user_version FROM games, pragma_user_version") == [
+        (5, 1)
+    ]
+
+
+def newer(path):
+    sql(path, "PRAGMA user_version = 99")
+
+
+def foreign(path):
+    path.unlink()
+    sql(path, "CREATE TABLE recipes (name)")
+
+
+def garbage(path):
+    path.write_bytes(b"not a database" * 100)
+
+
+def cut_short(path):
+    path.write_bytes(path.read_bytes()[:10_000])
+
+
+def scribbled(path):
+    data = path.read_bytes()
+    path.write_bytes(data[:-9000] + b"\xff" * 9000)
+
+
+def bad_row(path):
+    sql(path, "UPDATE events SET kind = 'jump' WHERE game = 5")
+
+
+@pytest.mark.parametrize(
+    ("harm", "words"),
+    [
+        (newer, "newer release"),
+        (foreign, "another program"),
+        (garbage, "damaged"),
+        (cut_short, "damaged"),
+        (scribbled, "damaged"),
+        (bad_row, "damaged"),
+    ],
+)
+def test_a_file_that_we_cannot_use_is_left_as_it_is(harm, words, old_file, library, time):
+    harm(old_file)
+    before = old_file.read_bytes()
+    assert_playable_with_one_warning(library, time, words)
+    assert old_file.read_bytes() == before
+
+
+def test_a_folder_that_cannot_be_made(home, library, time):
+    home.write_text("a file, where the folder should be")
+    assert_playable_with_one_warning(library, time, "MINESWEEPER_HOME")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="POSIX permissions")
+def test_a_read_only_folder_still_shows_its_games(old_file, home):
+    # Root may write anywhere, so the child becomes nobody once it has imported what it needs.
+    script = """if True:
+        import os, sys, pathlib
+        from tests.games import *
+        from minesweeper_tui.play.library import Library
+        from minesweeper_tui.storage.store import Store
+        os.chdir(sys.argv[1])
+        if os.geteuid() == 0:
+            os.chroot("."); os.setuid(65534)
+        library = Library(Store(pathlib.Path("games.sqlite3")))
+        print(small_game(library, FakeTime(), *WIN).board.status, library.store.count())
+        print(library.take_warning())
+    """
+    old_file.chmod(0o444)
+    home.chmod(0o555)
+    root = Path(__file__).parents[2]
+    ran = subprocess.run(
+        [sys.executable, "-c", script, home], capture_output=True, text=True, cwd=root
+    )
+    home.chmod(0o755)
+    assert ran.stdout.startswith("won 5\n"), ran.stderr
+    assert "games.sqlite3 can't be written" in ran.stdout
+
+
+def test_moves_missed_on_a_full_disk_are_stored_when_there_is_room(library, time):
+    game = small_game(library, time, "C5")
+    connection = library.store._database._connection
+    connection.execute("PRAGMA max_page_count = 1")
+    play(game, time, *["f A3"] * 600)
+    assert "disk is full" in library.take_warning()
+    assert len(library.store.load(game.id).events) < 600
+    connection.execute("PRAGMA max_page_count = 100000")
+    game.close()
+    assert library.store.load(game.id) == game.record
+
+
+def test_the_home_variable_holds_every_file(home):
+    assert {paths.games_file().parent, paths.settings_file().parent} == {home}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="XDG folders")
+def test_without_it_the_platforms_folders_do(monkeypatch, tmp_path):
+    monkeypatch.delenv("MINESWEEPER_HOME")
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+    assert paths.games_file() == tmp_path / "data/minesweeper-tui/games.sqlite3"
+    assert paths.settings_file() == tmp_path / "config/minesweeper-tui/settings.toml"

@@ -1,0 +1,122 @@
+import asyncio
+from contextlib import asynccontextmanager
+
+import pytest
+from textual import events
+
+from minesweeper_tui import Square
+from minesweeper_tui.play.setup import Setup
+from minesweeper_tui.play.starting import Launch
+from minesweeper_tui.tui.app import MinesweeperApp
+from tests.boards import SMALL, drawn
+
+
+@pytest.fixture(autouse=True)
+def utf8_terminal(monkeypatch):
+    monkeypatch.setattr("minesweeper_tui.tui.look._has_utf8", lambda: True)
+
+
+@pytest.fixture
+def write_settings(home):
+    def write(text):
+        home.mkdir(exist_ok=True)
+        (home / "settings.toml").write_text(text, "utf-8")
+
+    return write
+
+
+@pytest.fixture
+def playing(library, time):
+    """`async with playing() as player`: the app, by default on the small test board."""
+
+    @asynccontextmanager
+    async def run(opening=None, size=(80, 24)):
+        opening = Setup.of(drawn(SMALL)) if opening is None else opening
+        launch = Launch(opening) if isinstance(opening, Setup) else opening
+        app = MinesweeperApp(library, time.clock, launch)
+        async with app.run_test(size=size, notifications=True) as pilot:
+            player = Player(pilot)
+            await player.wait()
+            yield player
+
+    return run
+
+
+class Player:
+    """Pilot, with mouse events that come in the way a terminal's do: through the app."""
+
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+
+    @property
+    def game(self):
+        return self.app.game_screen.game
+
+    @property
+    def screen(self):
+        return type(self.app.screen).__name__
+
+    @property
+    def lines(self):
+        with self.app._context():
+            update = self.app.screen._compositor.render_update(
+                full=True, screen_stack=self.app._background_screens
+            )
+        return ["".join(strip.text for strip in line) for line in update.strips]
+
+    @property
+    def text(self):
+        """Everything on the screen, with each run of spaces and line ends as one space."""
+        return " ".join(" ".join(self.lines).split())
+
+    async def wait(self):
+        async with asyncio.timeout(30):
+            for _ in range(2):
+                await self.pilot.pause(0)
+                while not self.app.inbox.idle or len(self.app.workers) > 1:
+                    await asyncio.sleep(0.002)
+                await self.app.inbox.settle()
+
+    def send(self, *keys):
+        for key in keys:
+            character = " " if key == "space" else key if len(key) == 1 else None
+            self.app.post_message(events.Key(key, character))
+
+    async def press(self, *keys):
+        self.send(*keys)
+        await self.wait()
+
+    async def play(self, *moves):
+        """Walk to each square, and dig or flag it."""
+        for move in moves:
+            here, there = self.app.screen.cursor, Square.parse(move.split()[-1])
+            down, across = there.row - here.row, there.col - here.col
+            walk = ["down"] * down + ["up"] * -down + ["right"] * across + ["left"] * -across
+            await self.press(*walk, "f" if move.startswith("f ") else "space")
+
+    def place(self, target):
+        """Of a square, of some text on the screen, or as given."""
+        if isinstance(target, tuple):
+            return target
+        if len(target) <= 3 and target[-1].isdigit():
+            region = self.app.screen.grid.view.region(Square.parse(target))
+            return region.x, region.y + 1
+        y = max(y for y, line in enumerate(self.lines) if target in line)
+        return self.lines[y].index(target), y
+
+    async def mouse(self, kind, target, button=0, shift=False):
+        x, y = self.place(target)
+        event = getattr(events, f"Mouse{kind}")(None, x, y, 0, 0, button, shift, False, False, x, y)
+        self.app.post_message(event)
+        await self.wait()
+
+    async def click(self, target, button=1):
+        place = self.place(target)
+        await self.mouse("Move", place)
+        await self.mouse("Down", place, button)
+        await self.mouse("Up", place, button)
+
+    async def resize(self, *size):
+        await self.pilot.resize_terminal(*size)
+        await self.pilot.pause(0.05)
+        await self.wait()

@@ -1,0 +1,101 @@
+from itertools import combinations, product
+from unicodedata import east_asian_width
+
+import pytest
+from rich.color import Color, ColorSystem
+
+from minesweeper_tui.engine.picture import Face
+from minesweeper_tui.tui.look import Look, in_ascii
+from minesweeper_tui.tui.themes import PALETTES
+from minesweeper_tui.tui.widgets.cell_button import SCALES, CellButton, Mark, State, draw
+
+FIXED = [name for name, palette in PALETTES.items() if palette.fixed]
+LOOKS = [Look("dark", False, "auto"), Look("terminal", False, "auto"), Look("dark", True, "auto")]
+KINDS = [
+    *(CellButton(face) for face in [*Face, *"12345678"]),
+    *(CellButton(Face.HIDDEN, mark=mark) for mark in Mark if mark is not Mark.EVIDENCE),
+    CellButton("1", mark=Mark.EVIDENCE),
+    *(CellButton(Face.HIDDEN, risk=risk) for risk in (0.03, 0.2, 0.4, 0.8, 1)),
+]
+BUTTONS = [
+    kind._replace(state=state, shaded=shaded)
+    for kind, state, shaded in product(KINDS, State, (False, True))
+]
+
+
+def contrast(one, other, system=ColorSystem.TRUECOLOR):
+    """As WCAG 2 defines it."""
+
+    def luminance(colour):
+        channels = colour.downgrade(system).get_truecolor().normalized
+        linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
+        return sum(c * weight for c, weight in zip(linear, (0.2126, 0.7152, 0.0722), strict=True))
+
+    darker, lighter = sorted(map(luminance, (one, other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def segments(button, scale, look):
+    return [segment for line in draw(button, scale, look) for segment in line]
+
+
+def test_the_contrast_formula():
+    assert contrast(Color.parse("#000000"), Color.parse("#ffffff")) == pytest.approx(21)
+    assert contrast(Color.parse("#777777"), Color.parse("#ffffff")) == pytest.approx(4.48, abs=0.01)
+
+
+@pytest.mark.parametrize("system", [ColorSystem.TRUECOLOR, ColorSystem.EIGHT_BIT])
+@pytest.mark.parametrize("theme", FIXED)
+def test_every_digit_and_mark_has_a_contrast_of_4_5(theme, system):
+    written = {
+        (text.strip(), style)
+        for button, scale, ascii_only in product(BUTTONS, SCALES.values(), (False, True))
+        for text, style, _ in segments(button, scale, Look(theme, ascii_only, "auto"))
+        if any(c != " " and not "▀" <= c <= "▟" for c in text)
+    }
+    assert {text for text, _ in written} >= {*"12345678X-⚑✱"}
+    faint = {
+        (s.color.name, s.bgcolor.name)
+        for _, s in written
+        if contrast(s.color, s.bgcolor, system) < 4.5
+    }
+    assert faint == set()
+
+
+@pytest.mark.parametrize("theme", FIXED)
+def test_words_have_it_too(theme):
+    p = PALETTES[theme]
+    pairs = product((p.text, p.muted, p.accent, p.good, p.bad), (p.background, p.panel))
+    assert [pair for pair in pairs if contrast(*map(Color.parse, pair)) < 4.5] == []
+
+
+@pytest.mark.parametrize("theme", PALETTES)
+def test_nothing_is_told_by_colour_alone(theme):
+    """Two squares that mean different things differ in shape, or plainly in lightness."""
+
+    def alike(one, other, scale, look):
+        drawn = [segments(button, scale, look) for button in (one, other)]
+        texts = ["".join(segment.text for segment in square) for square in drawn]
+        styles = [draw(b, scale, look)[(scale.height - 1) // 2][0].style for b in (one, other)]
+        if look.ascii:
+            texts = list(map(in_ascii, texts))
+        if texts[0] != texts[1] or styles[0].reverse != styles[1].reverse:
+            return False
+        return not look.palette.fixed or contrast(*(style.bgcolor for style in styles)) < 1.5
+
+    cursors = [CellButton(face, State.CURSOR) for face in (Face.HIDDEN, Face.EMPTY, "1", Face.FLAG)]
+    for scale, ascii_only in product(SCALES.values(), (False, True)):
+        look = Look(theme, ascii_only, "auto")
+        assert [
+            pair for pair in combinations(KINDS + cursors, 2) if alike(*pair, scale, look)
+        ] == []
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_every_button_fills_its_square_with_glyphs_of_one_column(look):
+    for button, scale in product(BUTTONS, SCALES.values()):
+        lines = ["".join(segment.text for segment in line) for line in draw(button, scale, look)]
+        assert [len(line) for line in lines] == [scale.width] * scale.height
+        for glyph in "".join(lines):
+            assert east_asian_width(glyph) in ("N", "Na") or "─" <= glyph <= "▟"
+            assert glyph == "?" or in_ascii(glyph) != "?"
