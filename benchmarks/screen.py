@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.table import compare, heading, limit
 from benchmarks.timing import (
-    compile_as_an_install_does,
     EMPTY_APP,
+    compile_as_an_install_does,
     cpu_seconds,
     launch,
     peak_megabytes,
