@@ -50,7 +50,9 @@ def many_games(home):
     with closing(sqlite3.connect(home / FILE)) as db, db:
         for table, key in (("games", "id"), ("layouts", "game"), ("events", "game")):
             columns = [row[1] for row in db.execute(f"PRAGMA table_info({table})")]
-            copy = ", ".join(f"{name} + :by" if name in (key, "turn") else name for name in columns)
+            copy = ", ".join(
+                f"{name} + :by" if name in (key, "turn", "decided") else name for name in columns
+            )
             insert = f"INSERT INTO {table} SELECT {copy} FROM {table} WHERE {key} <= {PLAYED}"
             db.executemany(insert, ({"by": n * PLAYED} for n in range(1, COPIES)))
 

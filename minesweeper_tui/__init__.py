@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from minesweeper_tui.engine.board import Board as Board
     from minesweeper_tui.engine.board import Status as Status
     from minesweeper_tui.engine.errors import BadInput as BadInput
+    from minesweeper_tui.engine.errors import MinesweeperError as MinesweeperError
     from minesweeper_tui.engine.level import LEVELS as LEVELS
     from minesweeper_tui.engine.level import Level as Level
     from minesweeper_tui.engine.move import IllegalMove as IllegalMove
@@ -33,6 +34,7 @@ _HOMES = {
     "ImpossiblePosition": "solver.errors",
     "LEVELS": "engine.level",
     "Level": "engine.level",
+    "MinesweeperError": "engine.errors",
     "Move": "engine.move",
     "NoBoardFound": "dealer.work",
     "Position": "engine.position",

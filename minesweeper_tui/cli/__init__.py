@@ -1,5 +1,6 @@
 """The `minesweeper` command: arguments in, exit status out."""
 
+import errno
 import io
 import os
 import sys
@@ -8,6 +9,8 @@ from importlib import import_module
 
 from minesweeper_tui.cli.parser import parse_arguments
 from minesweeper_tui.engine.errors import BadInput, MinesweeperError
+
+_OUTPUT_FAILURES = (errno.ENOSPC, errno.EFBIG, errno.EIO, errno.EBADF)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -23,10 +26,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 0
     except KeyboardInterrupt:
         return complain(MinesweeperError("Cancelled."))
-    except OSError as error:
-        _discard_output()
-        return complain(MinesweeperError(f"The output can't be written: {error.strerror}."))
     except Exception as error:
+        if isinstance(error, OSError) and error.errno in _OUTPUT_FAILURES and not error.filename:
+            _discard_output()
+            return complain(MinesweeperError(f"The output can't be written: {error.strerror}."))
         from minesweeper_tui.cli.crash import report_crash
 
         return complain(report_crash(error))

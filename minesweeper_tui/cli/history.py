@@ -11,7 +11,18 @@ from minesweeper_tui.play.listing import HISTORY_HEADINGS, NO_GAMES, history_row
 from minesweeper_tui.storage.rows import Entry
 
 _ROWS_IN_THE_TABLE = 200
-_KEYS = ("id", "level", "result", "seconds", "moves", "assisted", "no_guess", "origin", "started")
+_KEYS = (
+    "id",
+    "level",
+    "result",
+    "seconds",
+    "moves",
+    "assisted",
+    "no_guess",
+    "origin",
+    "daily",
+    "started",
+)
 
 
 def run(args: Namespace) -> None:
@@ -44,5 +55,6 @@ def _values(entry: Entry) -> tuple[object, ...]:
         entry.assisted,
         entry.no_guess,
         entry.origin,
+        entry.daily and entry.daily.isoformat(),
         entry.started and entry.started.isoformat(timespec="seconds"),
     )

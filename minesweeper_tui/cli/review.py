@@ -10,7 +10,7 @@ from minesweeper_tui.engine.wording import printable
 from minesweeper_tui.play.captions import title
 from minesweeper_tui.play.clock import exact_time
 from minesweeper_tui.play.review import GradedMove, proofs, review, tally, verdict
-from minesweeper_tui.play.standing import Score
+from minesweeper_tui.play.score import Score
 from minesweeper_tui.play.tape import Tape
 
 

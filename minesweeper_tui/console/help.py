@@ -10,6 +10,7 @@ def show_help(notation: Notation) -> None:
     commands = {
         square: "dig a square; on a number with its flags in place, dig around it",
         f"f {square}": "put a flag on a square, or take it off",
+        f"? {square}": "the same for a question mark",
         f"look {square}": "say a square and its neighbours in words",
         "board": "show the board",
         "hint": "a hint, and a little more each time",

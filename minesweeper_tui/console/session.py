@@ -8,8 +8,8 @@ from contextlib import contextmanager, nullcontext
 
 from minesweeper_tui.console import menu
 from minesweeper_tui.console.notation import Notation
-from minesweeper_tui.console.table import Table
 from minesweeper_tui.console.terminal import Quit, ask, say, show
+from minesweeper_tui.console.typed_game import TypedGame
 from minesweeper_tui.play.clock import Clock
 from minesweeper_tui.play.game import Game
 from minesweeper_tui.play.library import Library
@@ -46,8 +46,8 @@ class Session:
 
     def _play(self, game: Game) -> Setup:
         """Until the player wants another game."""
-        table = Table(game, self._notation, self._brief)
-        table.introduce()
+        typed = TypedGame(game, self._notation, self._brief)
+        typed.introduce()
         while True:
             self._warn()
             over = game.board.over
@@ -60,10 +60,10 @@ class Session:
                 return self._choose()
             if over and word in ("n", "no"):
                 raise Quit
-            if over and not table.knows(line):
+            if over and not typed.knows(line):
                 say(f"Type y, n, or menu for another level{'; or undo' if game.can_undo else ''}.")
             else:
-                table.obey(line)
+                typed.obey(line)
 
     def _choose(self, no_guess: bool = False, seed: int | None = None) -> Setup:
         no_guess = no_guess or self._library.no_guess()

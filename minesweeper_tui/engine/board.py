@@ -80,6 +80,11 @@ class Board:
         """The open numbers that still touch a hidden square with no flag."""
         return self.opened & (self.hidden - self.flags).spread()
 
+    @property
+    def awaits_start(self) -> bool:
+        """Whether the next dig is the first, on a square that the rules promise is safe."""
+        return self.start is not None and not self.opened and self.start not in self.mines
+
     def number(self, square: Square) -> int:
         return self._numbers[self.opened.shape.index(square)]
 

@@ -1,5 +1,10 @@
 """The errors that are shown to the player as a message, never as a traceback."""
 
+from collections.abc import Callable
+
+Check = Callable[[], object]
+"""Long work calls this often, so that its caller can raise `Cancelled`."""
+
 
 class MinesweeperError(Exception):
     """Something failed, and the message says what and why."""
@@ -10,4 +15,4 @@ class BadInput(MinesweeperError, ValueError):
 
 
 class Cancelled(Exception):
-    """Raised by a caller's `check` or `progress` callback to abandon long work."""
+    """The caller no longer wants the answer."""

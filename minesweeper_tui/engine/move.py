@@ -8,7 +8,7 @@ from enum import Enum, StrEnum
 from typing import NamedTuple
 
 from minesweeper_tui.engine.errors import BadInput, MinesweeperError
-from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.square import Namer, Square
 
 
 class Action(StrEnum):
@@ -89,7 +89,7 @@ class IllegalMove(MinesweeperError, ValueError):
         self.reason = reason
         self.square = square
 
-    def describe(self, name: Callable[[Square], str] = str) -> str:
+    def describe(self, name: Namer = str) -> str:
         return self.reason.value.format(name(self.square))
 
     def __str__(self) -> str:

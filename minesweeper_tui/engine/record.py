@@ -26,7 +26,6 @@ class Origin(StrEnum):
     DAILY = "daily"
     PRACTICE = "practice"  # a daily board again, or on another day
     RETRY = "retry"
-    FORK = "fork"  # played on in two windows at once
 
 
 class Result(StrEnum):
@@ -128,6 +127,12 @@ class Record:
         return Level(self.mines.shape.rows, self.mines.shape.cols, len(self.mines))
 
     @property
+    def shared_board(self) -> Board:
+        """The board for someone else to play, from the square that this game started on."""
+        first = self.start or self.first_dig
+        return Board.laid(self.mines, None if first in self.mines else first)
+
+    @property
     def first_dig(self) -> Square | None:
         return next((event.square for event in self.events if event.kind is Kind.DIG), None)
 
@@ -146,13 +151,13 @@ class Record:
             before, progress = progress.board, progress.after(event)
             yield Step(before, event, progress.board)
 
-    def standing_events(self) -> list[Event]:
+    def kept_events(self) -> list[Event]:
         """The moves that weren't undone, and the wasted clicks among them."""
-        standing: list[Event] = []
+        kept: list[Event] = []
         for event in self.events:
             if event.kind is Kind.UNDO:
-                while standing and standing.pop().move is None:
+                while kept and kept.pop().move is None:
                     pass
             elif event.kind not in ASSISTS:
-                standing.append(event)
-        return standing
+                kept.append(event)
+        return kept

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 from minesweeper_tui.engine.errors import BadInput
@@ -43,3 +44,7 @@ class Square(NamedTuple):
     def distance(self, other: Square) -> int:
         """How many arrow presses apart two squares are."""
         return abs(self.row - other.row) + abs(self.col - other.col)
+
+
+Namer = Callable[[Square], str]
+"""How a message writes a square: `str`, unless the labels on screen are numbers."""

@@ -105,7 +105,7 @@ class SquareSet(Set[Square]):
         return hash(frozenset(self))
 
     def __and__(self, other: Set[Any]) -> SquareSet:
-        return SquareSet(self.shape, self.bits & self._bits_of(other))
+        return SquareSet(self.shape, self.bits & self._bits_of(other, clip=True))
 
     def __or__(self, other: Set[Any]) -> SquareSet:
         return SquareSet(self.shape, self.bits | self._bits_of(other))
@@ -114,12 +114,12 @@ class SquareSet(Set[Square]):
         return SquareSet(self.shape, self.bits ^ self._bits_of(other))
 
     def __sub__(self, other: Set[Any]) -> SquareSet:
-        return SquareSet(self.shape, self.bits ^ (self.bits & self._bits_of(other)))
+        return SquareSet(self.shape, self.bits ^ (self.bits & self._bits_of(other, clip=True)))
 
-    def _bits_of(self, other: Set[Any]) -> int:
+    def _bits_of(self, other: Set[Any], *, clip: bool = False) -> int:
         if type(other) is SquareSet and other.shape.stride == self.shape.stride:
             return other.bits
-        return self.shape.of(other).bits
+        return self.shape.of(at for at in other if not clip or at in self).bits
 
     @classmethod
     def _from_iterable(cls, squares: Iterable[Any]) -> frozenset[Any]:

@@ -73,7 +73,7 @@ def _mode(record: Record) -> Mode:
 
 def _presses(record: Record) -> Iterator[Press]:
     board = record.beginning().board
-    for event in record.standing_events():
+    for event in record.kept_events():
         if board.over:
             return
         after = board.apply(event.move) if event.move else board

@@ -55,7 +55,7 @@ def read_board(source: str) -> Board:
         # What `generate --json` prints has no events, but has a code.
         if found is Format.TEXT or ('"events"' not in text and codes.holds_code(text)):
             return _board_in_text(text)
-        return _board_of(_game(data, found))
+        return _game(data, found).shared_board
 
 
 def read_position(source: str, mines: int | None = None) -> tuple[Position, SquareSet]:
@@ -119,11 +119,6 @@ def _board_in_text(text: str) -> Board:
     return parse_board(text)
 
 
-def _board_of(record: Record) -> Board:
-    first = record.start or record.first_dig
-    return Board.laid(record.mines, None if first in record.mines else first)
-
-
 def _game(data: bytes, found: Format) -> Record:
     if found is Format.JSON:
         from minesweeper_tui.formats.game_json import parse_game
@@ -152,11 +147,11 @@ def _exported(record: Record, suffix: str) -> bytes:
     if suffix == ".txt":
         from minesweeper_tui.formats.board_file import write_board
 
-        return write_board(_board_of(record)).encode()
+        return write_board(record.shared_board).encode()
     if suffix == ".mbf":
         from minesweeper_tui.formats.mbf import write_mbf
 
-        return write_mbf(_board_of(record))
+        return write_mbf(record.shared_board)
     if suffix == ".mine":
         from minesweeper_tui.formats.mine_file import write_mine_file
 

@@ -1,24 +1,20 @@
 """Hints and odds for the board in play, where the solver's facts meet the player's flags."""
 
-from collections.abc import Callable
-
+from minesweeper_tui.engine.errors import Check
 from minesweeper_tui.engine.position import Position
-from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.square import Namer, Square
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.engine.wording import listed
-from minesweeper_tui.play.grading import Check
 from minesweeper_tui.play.pages import Page
 from minesweeper_tui.play.risks import Risks
 from minesweeper_tui.solver.chances import solve
 from minesweeper_tui.solver.errors import TooTangled
 from minesweeper_tui.solver.hints import Hint, HintKind, explain, hint
 
-Namer = Callable[[Square], str]
-
 _MOST_NAMED = 5
 
 
-def find_risks(position: Position, check: Check = None) -> Risks:
+def find_risks(position: Position, check: Check | None = None) -> Risks:
     try:
         odds = solve(position, check=check)
     except TooTangled as tangle:
@@ -35,7 +31,7 @@ def hint_pages(
     flags: SquareSet,
     near: Square | None,
     name: Namer = str,
-    check: Check = None,
+    check: Check | None = None,
 ) -> list[Page]:
     """Whether a square is safe; where to look; the square and why; why its mines are mines."""
     best = hint(position, near, check=check)
@@ -69,7 +65,7 @@ def proof_pages(proof: Hint, name: Namer = str) -> list[Page]:
     return pages
 
 
-def wrong_flags(position: Position, flags: SquareSet, check: Check = None) -> SquareSet:
+def wrong_flags(position: Position, flags: SquareSet, check: Check | None = None) -> SquareSet:
     """The flags on squares that are provably safe."""
     if not flags:
         return flags

@@ -1,17 +1,14 @@
 """What both front ends say about a game."""
 
-from collections.abc import Callable
 from datetime import date
 
 from minesweeper_tui.engine.board import Board, Status
 from minesweeper_tui.engine.level import Level
 from minesweeper_tui.engine.record import Origin
-from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.square import Namer
 from minesweeper_tui.engine.wording import counted, listed
 from minesweeper_tui.play.clock import exact_time
 from minesweeper_tui.play.game import Game
-
-Namer = Callable[[Square], str]
 
 RULES = (
     "Dig every square that isn't a mine. A number counts the mines in the eight squares around it. "
@@ -54,7 +51,7 @@ def why_no_help(board: Board, name: Namer = str) -> str | None:
         return "The game is over."
     if board.layout is None:
         return "Dig anywhere: the first dig is always safe."
-    if board.start and not board.opened:
+    if board.start and board.awaits_start:
         return f"This board starts at {name(board.start)}."
     return None
 
@@ -71,5 +68,4 @@ def share_code(game: Game) -> str:
     """The code for this board, from the square that this game started on."""
     from minesweeper_tui.formats.share_code import write_code
 
-    record = game.record
-    return write_code(Board.laid(record.mines, record.start or record.first_dig))
+    return write_code(game.record.shared_board)

@@ -34,6 +34,9 @@ class Stopwatch:
         if self._since is None:
             self._since = self._seconds()
 
+    def catch_up(self, ms: int) -> None:
+        self._banked += max(0, ms - self.ms)
+
     def stop(self, at: int | None = None) -> None:
         self._banked = self.ms if at is None else at
         self._since = None

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from minesweeper_tui.engine.errors import Check
 from minesweeper_tui.engine.record import Record
-from minesweeper_tui.play.grading import Check
 from minesweeper_tui.play.puzzle import Puzzle
 from minesweeper_tui.play.review import review
 from minesweeper_tui.play.tape import Tape
@@ -17,7 +17,7 @@ class Drill(NamedTuple):
     puzzle: Puzzle
 
 
-def missed_safe_squares(record: Record, check: Check = None) -> list[int]:
+def missed_safe_squares(record: Record, check: Check | None = None) -> list[int]:
     """The places in the log of mistakes that were made while a square was provably safe."""
     return [move.place for move in review(record, check) if move.judgement.better_chance == 0]
 

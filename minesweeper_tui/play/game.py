@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import reduce
 
 from minesweeper_tui.dealer.deal import deal
 from minesweeper_tui.engine.board import Board, Status
@@ -15,8 +16,9 @@ from minesweeper_tui.engine.trail import Trail
 from minesweeper_tui.play.clock import Clock, Stopwatch
 from minesweeper_tui.play.library import Library
 from minesweeper_tui.play.saving import Saver
+from minesweeper_tui.play.score import Score
 from minesweeper_tui.play.setup import Setup
-from minesweeper_tui.play.standing import Score, standing
+from minesweeper_tui.play.standing import standing
 
 
 class Game:
@@ -41,14 +43,14 @@ class Game:
         """A stored game, paused."""
         record, progress = library.replayed(game_id)
         game = cls._continuing(record, progress, library, clock)
-        game._saver = Saver(library, game_id, len(record.events))
+        game._saver.take_over(game_id, len(record.events))
         game.paused = not game.board.over
         return game
 
     @classmethod
     def retry(cls, original: Record, place: int, library: Library, clock: Clock) -> Game:
         """A new, assisted game from just before the event at `place`."""
-        events = replace(original, events=original.events[:place]).standing_events()
+        events = replace(original, events=original.events[:place]).kept_events()
         record = Record(
             original.mines,
             original.start,
@@ -60,6 +62,7 @@ class Game:
         )
         game = cls._continuing(record, record.progress(), library, clock)
         game._stopwatch.start()
+        game._save()
         return game
 
     @classmethod
@@ -118,7 +121,7 @@ class Game:
     @property
     def record(self) -> Record:
         assert self._heading, "a game has a record from its first dig on"
-        return replace(self._heading, origin=self.origin, events=tuple(self._events), ms=self.ms)
+        return replace(self._heading, events=tuple(self._events), ms=self.ms)
 
     def deal(self, first: Square, progress: Callable[[float], None] | None = None) -> Board:
         """The layout for a first dig. It changes nothing, so a worker thread may call it."""
@@ -200,7 +203,7 @@ class Game:
         kinds = (event.kind for event in reversed(self._events) if event.kind is not Kind.WASTED)
         barely_begun = self.moves == 1 and next(kinds) is Kind.DIG and not self.assisted
         # The daily stays, or a look at its opening would be free.
-        if barely_begun and not self.board.over and self.origin is not Origin.DAILY:
+        if barely_begun and not self.board.over and not self.setup.daily:
             self._stopwatch.stop()
             self._saver.drop()
         else:
@@ -223,25 +226,26 @@ class Game:
         # Midnight may have passed, or another window may have begun today's board.
         self.origin = self._library.origin_of(setup, now.date())
         self._heading = Record(
-            board.mines, board.start, no_guess=setup.no_guess, started=now, daily=setup.daily
+            board.mines, board.start, self.origin, setup.no_guess, started=now, daily=setup.daily
         )
         if setup.given is None:
             self._library.remember_level(setup.level)
 
     def _save(self) -> None:
-        summary = standing(self._progress, self.origin, self.ms)
+        forked = self._saver.forked_from is not None
+        summary = standing(self._progress, self.origin, self.ms, forked=forked)
         level, no_guess = self.setup.level, self.setup.no_guess
         self.new_best = summary.ranked and self.ms < self._library.best_time(level, no_guess)
-        if not self._saver.save(self._events, summary, lambda: self.record):
-            self._fork()
+        if clash := self._saver.save(self._events, summary, lambda: self.record):
+            self._take_in(*clash)
+            self._save()
 
-    def _fork(self) -> None:
-        """Another window has played on in this game, so ours goes on as a new one."""
-        if self._saver.other_window_was_assisted() and not self.assisted:
-            peek = Event(self.ms, Kind.PEEK)
-            self._progress = self._progress.after(peek)
-            self._events.append(peek)
-        if self.origin not in (Origin.RETRY, Origin.PRACTICE):
-            self.origin = Origin.FORK
-        self._saver = Saver(self._library)
-        self._save()
+    def _take_in(self, place: int, theirs: Sequence[Event]) -> None:
+        """Events from another window, which leave the board as it is."""
+        if theirs:
+            # Time never goes back in a log, and that window's clock may be ahead.
+            ms = theirs[-1].ms
+            ours = [event._replace(ms=max(event.ms, ms)) for event in self._events[place:]]
+            self._events[place:] = [*theirs, *ours]
+            self._progress = reduce(Progress.after, theirs, self._progress)
+            self._stopwatch.catch_up(ms)

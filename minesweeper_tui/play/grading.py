@@ -1,10 +1,10 @@
 """Was it a mistake, or bad luck? A move is judged only by what the player could see."""
 
-from collections.abc import Callable
 from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
+from minesweeper_tui.engine.errors import Check
 from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
@@ -12,8 +12,6 @@ from minesweeper_tui.solver.chances import solve
 from minesweeper_tui.solver.errors import TooTangled
 from minesweeper_tui.solver.guess import is_forced_pair
 from minesweeper_tui.solver.hints import hint
-
-Check = Callable[[], None] | None
 
 _AS_GOOD_AS_THE_BEST = Fraction(5, 100)
 
@@ -44,7 +42,7 @@ class Judgement(NamedTuple):
         return cls(Grade.SAFE, dug.first(), Fraction(0))
 
 
-def judge(position: Position, dug: SquareSet, check: Check = None) -> Judgement:
+def judge(position: Position, dug: SquareSet, check: Check | None = None) -> Judgement:
     try:
         odds = solve(position, check=check)
     except TooTangled as tangle:

@@ -8,9 +8,7 @@ from datetime import date
 from minesweeper_tui.dealer.limits import check_dealable
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.level import PRESETS, Level
-from minesweeper_tui.engine.move import IllegalMove
 from minesweeper_tui.engine.record import Origin, Progress, Record, Result
-from minesweeper_tui.engine.wording import printable
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.storage.database import StoreError
 from minesweeper_tui.storage.store import Store
@@ -20,31 +18,29 @@ class Library:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.trouble: StoreError | None = None
-        self._warned = False
+        self._warnings: list[str] = []
 
     @contextmanager
     def carrying_on(self) -> Iterator[None]:
         try:
             yield
         except StoreError as error:
+            if not self.trouble:
+                self.warn(f"Games are not being saved: {error}")
             self.trouble = self.trouble or error
 
+    def warn(self, message: str) -> None:
+        self._warnings.append(message)
+
     def take_warning(self) -> str | None:
-        """The warning for the player, the first time that there is one."""
-        if self._warned or not self.trouble:
-            return None
-        self._warned = True
-        return f"Games are not being saved: {self.trouble}"
+        """What the player has yet to be told."""
+        return self._warnings.pop(0) if self._warnings else None
 
     def replayed(self, game_id: int) -> tuple[Record, Progress]:
         record = self.store.load(game_id)
         if record is None:
             raise BadInput(f"No game has the id {game_id}. `minesweeper history` lists them.")
-        try:
-            return record, record.progress()
-        except IllegalMove as error:
-            where = printable(str(self.store.path))
-            raise StoreError(f"{where} is damaged: game {game_id} can't be read.") from error
+        return record, self.store.replay(record)
 
     def unfinished_latest(self) -> int | None:
         with self.carrying_on():
@@ -62,7 +58,7 @@ class Library:
         """Only the first attempt at a daily board, on its day, counts as one."""
         if setup.daily:
             with self.carrying_on():
-                if setup.daily != today or self.store.daily_attempt(today):
+                if setup.daily != today or self.store.has_played_daily(today):
                     return Origin.PRACTICE
         return setup.origin
 

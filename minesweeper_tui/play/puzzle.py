@@ -5,11 +5,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from minesweeper_tui.engine.board import Board
+from minesweeper_tui.engine.errors import Check
 from minesweeper_tui.engine.move import Move
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.wording import percent
 from minesweeper_tui.play.advice import proof_pages
-from minesweeper_tui.play.grading import Check, Grade, judge
+from minesweeper_tui.play.grading import Grade, judge
 from minesweeper_tui.play.pages import Page
 from minesweeper_tui.solver.chances import solve
 from minesweeper_tui.solver.hints import explain, hint
@@ -39,7 +40,7 @@ class Puzzle:
     focus: Square = Square(0, 0)  # noqa: RUF009 (it is immutable)
     """Where the cursor starts."""
 
-    def answer(self, board: Board, move: Move, check: Check = None) -> Answer:
+    def answer(self, board: Board, move: Move, check: Check | None = None) -> Answer:
         """Raises `IllegalMove` as a game would."""
         after = board.apply(move)
         if move.digs:
@@ -48,7 +49,7 @@ class Puzzle:
             return Answer(after, Page(self.question))
         return self._flag(board, after, move, check)
 
-    def solution(self, board: Board, check: Check = None) -> Answer:
+    def solution(self, board: Board, check: Check | None = None) -> Answer:
         """For a player who is stuck. The move is still theirs to make."""
         if self.goal is Goal.CHORD:
             return Answer(board, Page(self.question, numbers=(self.focus,)))
@@ -59,7 +60,7 @@ class Puzzle:
         page = Page(best.reason, guess=(best.square,)) if best.chance else proof_pages(best)[0]
         return Answer(board, page)
 
-    def _dig(self, board: Board, after: Board, move: Move, check: Check) -> Answer:
+    def _dig(self, board: Board, after: Board, move: Move, check: Check | None) -> Answer:
         judgement = judge(board.position, board.targets(move), check)
         square, chance = judgement.riskiest, judgement.chance
         risk = "" if chance is None else f" ({percent(float(chance))})"
@@ -77,7 +78,7 @@ class Puzzle:
             return Answer(board, Page(f"{square} is safe, but not the task. {self.question}"))
         return Answer(after, Page(f"Right! {self.moral or proof.text}", proof.numbers), solved=True)
 
-    def _flag(self, board: Board, after: Board, move: Move, check: Check) -> Answer:
+    def _flag(self, board: Board, after: Board, move: Move, check: Check | None) -> Answer:
         square = move.square
         chance = judge(board.position, board.level.shape.only(square), check).chance
         if chance not in (0, 1):
@@ -91,7 +92,7 @@ class Puzzle:
         return Answer(after, Page(f"Yes, {square} is a mine. {self.question}"))
 
 
-def _proof(board: Board, square: Square, check: Check) -> Page:
+def _proof(board: Board, square: Square, check: Check | None) -> Page:
     proof = explain(board.position, square, check=check)
     return proof_pages(proof)[0] if proof else Page("")
 

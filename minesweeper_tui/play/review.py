@@ -1,17 +1,18 @@
 """A whole game, graded move by move, and each grade in words."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from minesweeper_tui.engine.board import Board
+from minesweeper_tui.engine.errors import Check
 from minesweeper_tui.engine.move import Move
 from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.record import Kind, Record
-from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.square import Namer, Square
 from minesweeper_tui.engine.wording import counted, percent
-from minesweeper_tui.play.grading import Check, Grade, Judgement, judge
+from minesweeper_tui.play.grading import Grade, Judgement, judge
 from minesweeper_tui.solver.certain import Certain, settle
 from minesweeper_tui.solver.hints import Hint, explain
 
@@ -24,7 +25,7 @@ class GradedMove(NamedTuple):
     fatal: bool
 
 
-def review(record: Record, check: Check = None) -> Iterator[GradedMove]:
+def review(record: Record, check: Check | None = None) -> Iterator[GradedMove]:
     """Every dig and chord in the order played, undone ones too."""
     known: Certain | None = None
     for place, (before, event, after) in enumerate(record.steps()):
@@ -43,14 +44,14 @@ def review(record: Record, check: Check = None) -> Iterator[GradedMove]:
         yield GradedMove(place, move.square, judgement, bool(after.exploded))
 
 
-def judge_move(before: Board, move: Move, check: Check = None) -> Judgement:
+def judge_move(before: Board, move: Move, check: Check | None = None) -> Judgement:
     dug = before.targets(move)
-    if before.start and not before.opened and before.start not in before.mines:
-        return Judgement.safe(dug)  # The rules protect the first dig.
+    if before.awaits_start:
+        return Judgement.safe(dug)
     return judge(before.position, dug, check)
 
 
-def verdict(judgement: Judgement, fatal: bool, name: Callable[[Square], str] = str) -> str:
+def verdict(judgement: Judgement, fatal: bool, name: Namer = str) -> str:
     """The grade in a line."""
     grade, riskiest, chance, better, better_chance = judgement
     if chance is None:
@@ -75,7 +76,7 @@ def verdict(judgement: Judgement, fatal: bool, name: Callable[[Square], str] = s
     return f"A poor guess: {square} was a {risk} risk, and {other}."
 
 
-def proofs(position: Position, judgement: Judgement, check: Check = None) -> list[Hint]:
+def proofs(position: Position, judgement: Judgement, check: Check | None = None) -> list[Hint]:
     """Why the move was safe or a mine, and why the better square was safe."""
     provable = []
     if judgement.chance in (0, 1):

@@ -1,9 +1,9 @@
 """The odds as they are shown. Drawing a board needs this, but not the solver."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.square import Namer, Square
 from minesweeper_tui.engine.wording import percent
 
 TOO_TANGLED = "Too tangled for exact odds, so only what is certain is shown."
@@ -18,7 +18,7 @@ class Risks(NamedTuple):
     far: float | None = None
     exact: bool = True
 
-    def sentence(self, square: Square, name: Callable[[Square], str] = str) -> str:
+    def sentence(self, square: Square, name: Namer = str) -> str:
         risk = self.of.get(square)
         if risk is None:
             return f"{name(square)} is open." if self.exact else TOO_TANGLED

@@ -1,5 +1,6 @@
 """Which game a front end opens."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from minesweeper_tui.engine.errors import BadInput
@@ -7,7 +8,6 @@ from minesweeper_tui.play.clock import Clock
 from minesweeper_tui.play.game import Game
 from minesweeper_tui.play.library import Library
 from minesweeper_tui.play.setup import Setup
-from minesweeper_tui.storage.database import StoreError
 
 
 class Launch(NamedTuple):
@@ -25,6 +25,9 @@ class Launch(NamedTuple):
             return game
         return start(self.setup, library, clock) if self.setup else None
 
+    def fallback(self, library: Library) -> Setup:
+        return Setup(library.last_level(), self.no_guess or library.no_guess(), self.seed)
+
 
 def start(setup: Setup, library: Library, clock: Clock) -> Game:
     """A new game. Asking for a daily board that is half played goes back to it."""
@@ -33,12 +36,7 @@ def start(setup: Setup, library: Library, clock: Clock) -> Game:
 
 
 def _resume(game_id: int | None, library: Library, clock: Clock) -> Game | None:
-    if game_id is None:
-        return None
-    try:
-        return Game.resumed(game_id, library, clock)
-    except BadInput:  # another window has just dropped it
-        return None
-    except StoreError as error:
-        library.trouble = library.trouble or error
-        return None
+    # BadInput: another window has just dropped it.
+    with library.carrying_on(), suppress(BadInput):
+        return None if game_id is None else Game.resumed(game_id, library, clock)
+    return None

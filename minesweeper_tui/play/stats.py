@@ -76,8 +76,8 @@ def daily_streak(store: Store, today: date) -> Streak:
     """Days in a row with the daily board won. Today doesn't break it until it is played."""
     one_day = timedelta(days=1)
     runs: dict[date, int] = {}
-    for day in sorted(store.daily_wins()):
+    outcomes = store.daily_outcomes()
+    for day in sorted(day for day in outcomes if outcomes[day] == Result.WON):
         runs[day] = runs.get(day - one_day, 0) + 1
-    attempt = store.daily_attempt(today)
-    decided = attempt and attempt.result is not Result.UNFINISHED
+    decided = outcomes.get(today, Result.UNFINISHED) != Result.UNFINISHED
     return Streak(runs.get(today if decided else today - one_day, 0), max(runs.values(), default=0))

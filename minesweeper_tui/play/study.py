@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from minesweeper_tui.engine.board import Board
+from minesweeper_tui.engine.errors import Check
 from minesweeper_tui.engine.move import Move
 from minesweeper_tui.play.advice import find_risks, proof_pages
-from minesweeper_tui.play.grading import Check, Grade
+from minesweeper_tui.play.grading import Grade
 from minesweeper_tui.play.pages import Page
 from minesweeper_tui.play.review import judge_move, proofs, verdict
 from minesweeper_tui.play.risks import Risks
@@ -19,8 +20,8 @@ class Study(NamedTuple):
     risky: bool
 
 
-def study(before: Board, move: Move, check: Check = None) -> Study:
-    if before.start and not before.opened:
+def study(before: Board, move: Move, check: Check | None = None) -> Study:
+    if before.awaits_start:
         return Study([Page(f"{move.square}, safe. The rules protect the first dig.")], None, False)
     judgement, position = judge_move(before, move, check), before.position
     fatal = bool(before.apply(move).exploded)

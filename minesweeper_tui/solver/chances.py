@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
+from minesweeper_tui.engine.errors import Check
 from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.solver.census import Census
@@ -14,7 +15,7 @@ from minesweeper_tui.solver.numbers import Numbers
 from minesweeper_tui.solver.odds import Odds
 from minesweeper_tui.solver.patches import patches
 from minesweeper_tui.solver.sweep import Contradiction, Count, count
-from minesweeper_tui.solver.work import Check, OutOfWork, Work
+from minesweeper_tui.solver.work import OutOfWork, Work
 
 MOST_STEPS = 1_000_000
 """The bound on the work of one solve."""

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from fractions import Fraction
 
+from minesweeper_tui.engine.errors import Check
 from minesweeper_tui.engine.level import Level
 from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.square import Square
@@ -15,7 +16,7 @@ from minesweeper_tui.solver.errors import TooTangled
 from minesweeper_tui.solver.lookahead import most_promising
 from minesweeper_tui.solver.odds import Odds
 from minesweeper_tui.solver.twins import Twins, likely_twins, twin_share, witnesses
-from minesweeper_tui.solver.work import Check, OutOfWork, Work
+from minesweeper_tui.solver.work import OutOfWork, Work
 
 # A review calls a guess poor at more than five points above the lowest risk, unless it is a forced
 # pair. A hint stays inside that, rounding included, so that following one is never marked down.

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
 
-from minesweeper_tui.engine.errors import BadInput
+from minesweeper_tui.engine.errors import BadInput, Check
 from minesweeper_tui.engine.position import Position
-from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.square import Namer, Square
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.engine.wording import percent
 from minesweeper_tui.solver.certain import Certain
@@ -20,7 +19,6 @@ from minesweeper_tui.solver.guess import best_guess, first_square, is_forced_pai
 from minesweeper_tui.solver.odds import Odds
 from minesweeper_tui.solver.proofs import Proof, Prover
 from minesweeper_tui.solver.reasons import reason
-from minesweeper_tui.solver.work import Check
 
 _SQUARE_NAME = re.compile(r"\b[A-Z]+[0-9]+\b")
 
@@ -52,7 +50,7 @@ class Hint:
     The list is flat: the hints in it have no `because` of their own.
     """
 
-    def describe(self, name: Callable[[Square], str]) -> str:
+    def describe(self, name: Namer) -> str:
         """The reason, with each square written by `name`."""
         return _SQUARE_NAME.sub(lambda found: name(Square.parse(found[0])), self.reason)
 

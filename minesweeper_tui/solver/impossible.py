@@ -1,5 +1,6 @@
 """Says what is wrong with a position that no layout fits."""
 
+from minesweeper_tui.engine.errors import Check
 from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.wording import counted
 from minesweeper_tui.solver.clues import Neighbours, by_square, read_clues
@@ -7,7 +8,7 @@ from minesweeper_tui.solver.errors import ImpossiblePosition
 from minesweeper_tui.solver.evidence import linked, needed
 from minesweeper_tui.solver.phrases import the_number, the_numbers
 from minesweeper_tui.solver.sweep import contradict
-from minesweeper_tui.solver.work import Check, Work
+from minesweeper_tui.solver.work import Work
 
 _MOST_STEPS = 500_000
 _MOST_NAMED = 8

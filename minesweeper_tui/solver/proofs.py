@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
+from minesweeper_tui.engine.errors import Check
 from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
@@ -15,7 +16,7 @@ from minesweeper_tui.solver.numbers import Numbers
 from minesweeper_tui.solver.odds import nearest
 from minesweeper_tui.solver.steps import Step, smallest_steps
 from minesweeper_tui.solver.sweep import contradict
-from minesweeper_tui.solver.work import Check, OutOfWork, Work
+from minesweeper_tui.solver.work import OutOfWork, Work
 
 _MOST_SEARCH_STEPS = 500_000
 _MOST_TRIMMING_STEPS = 250_000

@@ -1,9 +1,6 @@
 """A bound on work that is a count, so that an answer never depends on the machine."""
 
-from collections.abc import Callable
-
-Check = Callable[[], object]
-"""Called every few milliseconds of long work. It may raise to cancel."""
+from minesweeper_tui.engine.errors import Check
 
 _STEPS_BETWEEN_CHECKS = 2_000
 

@@ -38,10 +38,12 @@ class Entry(NamedTuple):
     result: Result
     moves: int
     assisted: bool
+    forked_from: int | None
 
 
 ENTRY_COLUMNS = (
-    "id, rows, cols, mines, no_guess, origin, daily, started, ms, result, moves, assisted"
+    "id, rows, cols, mines, no_guess, origin, daily, started, ms, result, moves, assisted,"
+    " forked_from"
 )
 _KINDS = {kind.value: kind for kind in Kind}
 
@@ -62,7 +64,9 @@ def read_level(rows: int, cols: int, mines: int) -> Level:
 
 
 def read_entry(row: Row) -> Entry:
-    game, rows, cols, mines, no_guess, origin, daily, started, ms, result, moves, assisted = row
+    game, rows, cols, mines, no_guess, origin, daily, started, ms, result, moves, assisted = row[
+        :-1
+    ]
     return Entry(
         game,
         read_level(rows, cols, mines),
@@ -74,6 +78,14 @@ def read_entry(row: Row) -> Entry:
         Result(result),
         int(moves),
         bool(assisted),
+        row[-1],
+    )
+
+
+def read_events(events: Iterable[Row]) -> tuple[Event, ...]:
+    return tuple(
+        Event(int(ms), _KINDS[kind], None if row is None else Square(int(row), int(col)))
+        for ms, kind, row, col in events
     )
 
 
@@ -88,10 +100,7 @@ def read_record(entry: Entry, layout: Row, events: Iterable[Row]) -> Record:
         start=None if start is None else Square.parse(start),
         origin=entry.origin,
         no_guess=entry.no_guess,
-        events=tuple(
-            Event(int(ms), _KINDS[kind], None if row is None else Square(int(row), int(col)))
-            for ms, kind, row, col in events
-        ),
+        events=read_events(events),
         ms=entry.ms,
         started=entry.started,
         daily=entry.daily,

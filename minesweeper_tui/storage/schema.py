@@ -20,8 +20,10 @@ _VERSION_1 = (
         origin TEXT NOT NULL,
         daily TEXT,
         started TEXT,
+        forked_from INTEGER,
         ms INTEGER NOT NULL,
-        turn INTEGER NOT NULL,  -- rises with each save, so the latest game needs no wall clock
+        turn INTEGER NOT NULL,  -- rises with each move, so the latest game needs no wall clock
+        decided INTEGER NOT NULL,  -- the turn when counts_as last changed: the order of streaks
         events INTEGER NOT NULL,
         result TEXT NOT NULL,
         moves INTEGER NOT NULL,
@@ -51,7 +53,7 @@ _VERSION_1 = (
     ) WITHOUT ROWID""",
     "CREATE TABLE memory (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
     "CREATE INDEX by_turn ON games (turn)",
-    "CREATE INDEX by_level ON games (rows, cols, mines, no_guess, turn, counts_as)",
+    "CREATE INDEX by_level ON games (rows, cols, mines, no_guess, decided, counts_as)",
     "CREATE INDEX by_time ON games (rows, cols, mines, no_guess, ms) WHERE ranked",
     "CREATE INDEX by_day ON games (daily) WHERE daily IS NOT NULL",
 )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -12,6 +12,7 @@ from minesweeper_tui.engine.errors import BadInput, MinesweeperError
 from minesweeper_tui.engine.wording import listed, printable, quoted
 
 Value = str | bool
+Keys = Mapping[str, tuple[str, ...]]
 CHOICES: Mapping[str, tuple[Value, ...]] = {
     "theme": ("dark", "light", "classic", "colour-blind", "terminal"),
     "glyphs": ("auto", "unicode", "ascii"),
@@ -37,7 +38,7 @@ class Settings:
     square_size: str = "auto"
     question_marks: bool = False
     hide_clock: bool = False
-    keys: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    keys: Keys = field(default_factory=dict)
 
 
 class BadSetting(BadInput):
@@ -63,8 +64,12 @@ def suggestion(wrong: str, choices: Iterable[str], otherwise: str = "") -> str:
 
 
 class SettingsFile:
-    def __init__(self, path: Path) -> None:
+    def __init__(
+        self, path: Path, check_keys: Callable[[Keys], Iterable[BadSetting]] = lambda _: ()
+    ) -> None:
+        """Which actions and keys exist is for `check_keys` to say."""
         self.path = path
+        self._check_keys = check_keys
         self.problem: str | None = None
         """The first thing wrong with the file. While there is one, the file is never written."""
         self._text = ""
@@ -75,12 +80,28 @@ class SettingsFile:
         settings = Settings()
         for name, value in self._parse().items():
             try:
-                settings = replace(settings, **{canonical(name): _checked(name, value)})
+                checked = self._keys(value) if canonical(name) == "keys" else _checked(name, value)
+                settings = replace(settings, **{canonical(name): checked})
             except BadSetting as error:
-                self.complain(error)
+                self._complain(error)
+        for problem in self._check_keys(settings.keys):
+            self._complain(problem)
         return settings
 
-    def complain(self, error: BadSetting) -> None:
+    def _keys(self, table: object) -> Any:
+        if not isinstance(table, dict):
+            raise BadSetting("keys", 'keys go under a line that says [keys], such as: flag = "e".')
+        keys = {}
+        for action, given in table.items():
+            names = given if isinstance(given, list) else [given]
+            if all(type(name) in (str, int) for name in names):
+                keys[canonical(action)] = tuple(map(str, names))
+            else:
+                advice = f'the keys for {quoted(action)} need quotes: ["f", "e"].'
+                self._complain(BadSetting(action, advice))
+        return keys
+
+    def _complain(self, error: BadSetting) -> None:
         name = re.escape(error.name).replace("_", "[-_ ]")
         entry = re.compile(rf"""\s*\[?["']?{name}["']?\s*[=\]]""", re.IGNORECASE)
         lines = (n for n, line in enumerate(self._text.split("\n"), 1) if entry.match(line))
@@ -91,8 +112,7 @@ class SettingsFile:
 
         from minesweeper_tui.formats.disk import write_file
 
-        if not self.problem:
-            self.read()  # It may have been edited since the game began.
+        self.read()  # It may have been edited since the game began.
         if self.problem:
             raise MinesweeperError(f"Not saved. {self.problem}")
         document = tomlkit.parse(self._text or _NEW_FILE)
@@ -121,7 +141,9 @@ class SettingsFile:
         from minesweeper_tui.formats.text import decode_text
 
         try:
-            self._text = _BARE_BOOLEAN.sub(lambda m: m[1] + m[2].lower(), decode_text(data))
+            # A no-break space comes along when a line is copied from a web page.
+            text = decode_text(data).replace("\u00a0", " ")
+            self._text = _BARE_BOOLEAN.sub(lambda m: m[1] + m[2].lower(), text)
             return tomllib.loads(self._text)
         except (ValueError, RecursionError) as error:
             cause, _, place = str(error).partition(" (at ")
@@ -137,8 +159,6 @@ class SettingsFile:
 
 def _checked(name: str, value: object) -> Any:
     setting = canonical(name)
-    if setting == "keys":
-        return _checked_keys(value)
     if setting not in CHOICES:
         mend = suggestion(setting, [*CHOICES, "keys"])
         raise BadSetting(name, f"no setting is called {quoted(name)}. {mend}")
@@ -148,15 +168,3 @@ def _checked(name: str, value: object) -> Any:
         mend = suggestion(word, spellings)
         raise BadSetting(name, f"{setting} can't be {quoted(str(value))}. {mend}")
     return spellings[word]
-
-
-def _checked_keys(table: object) -> dict[str, tuple[str, ...]]:
-    if not isinstance(table, dict):
-        raise BadSetting("keys", 'keys go under a line that says [keys], such as: flag = "e".')
-    keys = {}
-    for action, given in table.items():
-        names = given if isinstance(given, list) else [given]
-        if not all(type(name) in (str, int) for name in names):
-            raise BadSetting(action, f'the keys for {quoted(action)} need quotes: ["f", "e"].')
-        keys[canonical(action)] = tuple(map(str, names))
-    return keys

@@ -7,13 +7,14 @@ from sqlite3 import Connection
 from typing import Any
 
 from minesweeper_tui.engine.level import Level
-from minesweeper_tui.engine.record import Event, Origin, Record, Result
+from minesweeper_tui.engine.record import Event, Kind, Origin, Progress, Record, Result
 from minesweeper_tui.storage import rows
 from minesweeper_tui.storage.database import Database
 from minesweeper_tui.storage.rows import ENTRY_COLUMNS, Entry, Row, Standing
 
 _NEXT_TURN = "(SELECT coalesce(max(turn), 0) + 1 FROM games)"
 _OF_LEVEL = "rows = ? AND cols = ? AND mines = ? AND no_guess = ?"
+_EVENTS_FROM = "SELECT ms, kind, row, col FROM events WHERE game = ? AND place >= ? ORDER BY place"
 _LARGEST_ID = 2**63 - 1
 
 
@@ -25,14 +26,14 @@ class Store:
     def close(self) -> None:
         self._database.close()
 
-    def add(self, record: Record, standing: Standing) -> int:
+    def add(self, record: Record, standing: Standing, forked_from: int | None = None) -> int:
         """Store a new game, and return its id."""
         with self._database.writing() as db:
             game = db.execute(
                 "INSERT INTO games (rows, cols, mines, no_guess, origin, daily, started,"
-                " ms, result, moves, assisted, counts_as, ranked, events, turn)"
-                f" VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, {_NEXT_TURN})",
-                (*rows.heading_row(record), *standing, len(record.events)),
+                " ms, result, moves, assisted, counts_as, ranked, events, forked_from, turn, decided)"
+                f" VALUES ({'?, ' * 15}{_NEXT_TURN}, {_NEXT_TURN})",
+                (*rows.heading_row(record), *standing, len(record.events), forked_from),
             ).lastrowid
             assert game is not None
             db.execute("INSERT INTO layouts VALUES (?, ?, ?)", (game, *rows.layout_row(record)))
@@ -40,17 +41,26 @@ class Store:
         return game
 
     def extend(self, game: int, stored: int, events: Sequence[Event], standing: Standing) -> bool:
-        """Append to a log of `stored` events. False if another window has changed the game."""
+        """Append to a log of `stored` events. False if the stored log is not that long."""
+        # Looking back at an old game doesn't make it the latest.
+        played = any(event.kind is not Kind.PEEK for event in events)
+        values = {"game": game, "stored": stored, "added": len(events), "played": played}
         with self._database.writing() as db:
             ours = db.execute(
-                "UPDATE games SET ms = ?, result = ?, moves = ?, assisted = ?, counts_as = ?,"
-                f" ranked = ?, events = ?, drilled = 0, turn = {_NEXT_TURN}"
-                " WHERE id = ? AND events = ?",
-                (*standing, stored + len(events), game, stored),
+                "UPDATE games SET ms = :ms, result = :result, moves = :moves, assisted = :assisted,"
+                " counts_as = :counts_as, ranked = :ranked, events = events + :added, drilled = 0,"
+                f" turn = iif(:played, {_NEXT_TURN}, turn),"
+                f" decided = iif(counts_as IS :counts_as, decided, {_NEXT_TURN})"
+                " WHERE id = :game AND events = :stored",
+                values | standing._asdict(),
             ).rowcount
             if ours:
                 _add_events(db, game, stored, events)
         return bool(ours)
+
+    def events_after(self, game: int, stored: int) -> tuple[Event, ...]:
+        with self._database.reading() as db, rows.trusting_nothing():
+            return rows.read_events(db.execute(_EVENTS_FROM, (game, stored)))
 
     def set_clock(self, game: int, stored: int, ms: int) -> None:
         self._change(
@@ -69,10 +79,13 @@ class Store:
             if row is None:
                 return None
             layout = db.execute("SELECT bitmap, start FROM layouts WHERE game = ?", (game,))
-            events = db.execute(
-                "SELECT ms, kind, row, col FROM events WHERE game = ? ORDER BY place", (game,)
-            )
+            events = db.execute(_EVENTS_FROM, (game, 0))
             return rows.read_record(rows.read_entry(row), layout.fetchone(), events)
+
+    def replay(self, record: Record) -> Progress:
+        """Of a stored game. A log that can't be played means that the file is damaged."""
+        with self._database.reading(), rows.trusting_nothing():
+            return record.progress()
 
     def entry(self, game: int) -> Entry | None:
         return next(iter(self._entries("WHERE id = ?", game)), None)
@@ -95,7 +108,7 @@ class Store:
     def outcomes(self, level: Level, no_guess: bool) -> list[str]:
         """What each game counts as, oldest first."""
         query = (
-            f"SELECT counts_as FROM games WHERE {_OF_LEVEL} AND counts_as NOT NULL ORDER BY turn"
+            f"SELECT counts_as FROM games WHERE {_OF_LEVEL} AND counts_as NOT NULL ORDER BY decided"
         )
         return self._column(query, level, no_guess)
 
@@ -105,7 +118,9 @@ class Store:
 
     def recent_times(self, level: Level, no_guess: bool, limit: int) -> list[int]:
         """Of games won, oldest first."""
-        query = f"SELECT ms FROM games WHERE {_OF_LEVEL} AND counts_as = 'won' ORDER BY turn DESC"
+        query = (
+            f"SELECT ms FROM games WHERE {_OF_LEVEL} AND counts_as = 'won' ORDER BY decided DESC"
+        )
         return self._column(f"{query} LIMIT {limit}", level, no_guess)[::-1]
 
     def daily_attempt(self, day: date) -> Entry | None:
@@ -113,7 +128,11 @@ class Store:
         where = "WHERE daily = ? AND origin = ? ORDER BY id LIMIT 1"
         return next(iter(self._entries(where, day.isoformat(), Origin.DAILY)), None)
 
-    def daily_wins(self) -> set[date]:
+    def has_played_daily(self, day: date) -> bool:
+        return bool(self._ask("SELECT 1 FROM games WHERE daily = ? LIMIT 1", day.isoformat()))
+
+    def daily_outcomes(self) -> dict[date, str | None]:
+        """What each day's attempt counts as."""
         # With min(), SQLite takes the other columns from the row that holds the minimum.
         query = (
             "SELECT daily, counts_as, min(id) FROM games"
@@ -121,7 +140,7 @@ class Store:
         )
         with self._database.reading() as db, rows.trusting_nothing():
             attempts = db.execute(query, (Origin.DAILY,))
-            return {date.fromisoformat(day) for day, result, _ in attempts if result == Result.WON}
+            return {date.fromisoformat(day): outcome for day, outcome, _ in attempts}
 
     def next_to_drill(self, before: int | None) -> int | None:
         """The newest finished game that may still hold an unsolved mistake."""

@@ -11,7 +11,6 @@ from minesweeper_tui.engine.record import Record
 from minesweeper_tui.play.clock import Clock
 from minesweeper_tui.play.game import Game
 from minesweeper_tui.play.library import Library
-from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.play.starting import Launch
 from minesweeper_tui.tui import process
 from minesweeper_tui.tui.screens.game import GameScreen
@@ -35,9 +34,11 @@ class MinesweeperApp(Shell):
         super().__init__(library, clock, no_colour="NO_COLOR" in os.environ)
         self._opening = opening
         self._crash: BaseException | None = None
-        game = opening.game(library, clock) if isinstance(opening, Launch) else None
+        launch = opening if isinstance(opening, Launch) else Launch()
+        game = launch.game(library, clock)
         self._has_a_game = game is not None
-        self.game_screen = GameScreen(game or Game(Setup(library.last_level()), library, clock))
+        # Until a level is chosen, the last one waits behind the menu.
+        self.game_screen = GameScreen(game or Game(launch.fallback(library), library, clock))
 
     def play(self) -> None:
         """Run in the terminal. A crash is raised again once the terminal is restored."""
@@ -64,7 +65,7 @@ class MinesweeperApp(Shell):
             self.game_screen.watch_replay(self._opening)
         elif not self._has_a_game:
             self.game_screen.choose_level(self._opening)
-        self.warn_if_not_saving()
+        self.show_warnings()
 
     def stored_game(self, game_id: int) -> Game:
         # A second copy of the game on the board would fork it.

@@ -7,10 +7,9 @@ from typing import Any, TypeVar
 
 from textual.widget import Widget
 
-from minesweeper_tui.engine.errors import Cancelled
+from minesweeper_tui.engine.errors import Cancelled, Check
 
 T = TypeVar("T")
-Check = Callable[[], None]
 
 
 def start(owner: Widget, name: str, job: Callable[[], Awaitable[None]]) -> None:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from minesweeper_tui.engine.board import Board
+from minesweeper_tui.engine.errors import Check
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.play.game import Game
-from minesweeper_tui.tui.background import Check
 from minesweeper_tui.tui.shell import Shell
 
 _BAR_WIDTH = 10

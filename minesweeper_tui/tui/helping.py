@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING
 from textual.widget import Widget
 
 from minesweeper_tui.engine.board import Board
+from minesweeper_tui.engine.errors import Check
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.play.pages import Page
 from minesweeper_tui.tui import background
-from minesweeper_tui.tui.background import Check, in_thread
+from minesweeper_tui.tui.background import in_thread
 
 if TYPE_CHECKING:
     from minesweeper_tui.play.risks import Risks

@@ -12,8 +12,8 @@ from typing import Any, TypeVar
 from textual.app import App
 from textual.events import Event, Key, MouseMove
 
-from minesweeper_tui.engine.errors import Cancelled
-from minesweeper_tui.tui.background import Check, in_thread
+from minesweeper_tui.engine.errors import Cancelled, Check
+from minesweeper_tui.tui.background import in_thread
 
 T = TypeVar("T")
 
@@ -31,6 +31,7 @@ class Inbox:
         self._events: deque[Event] = deque()
         self._arrived = asyncio.Event()
         self._unsettled = True
+        self.holding = False
 
     @property
     def idle(self) -> bool:
@@ -77,6 +78,7 @@ class Inbox:
     ) -> T:
         """Run slow work while input waits. Raises `Cancelled` if the player gives up on it."""
         task = asyncio.ensure_future(in_thread(work))
+        self.holding = True
         try:
             await asyncio.wait([task], timeout=_SECONDS_BEFORE_PROGRESS)
             # A key that ends a burst of moves is meant for after them, not for this work.
@@ -91,4 +93,5 @@ class Inbox:
                 await asyncio.wait([task], timeout=_SECONDS_BETWEEN_FRAMES)
             return task.result()
         finally:
+            self.holding = False
             task.cancel()

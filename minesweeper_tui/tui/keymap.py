@@ -16,7 +16,7 @@ class Where(Flag):
     BOTH = GAME | REVIEW
 
 
-class Action(NamedTuple):
+class KeyAction(NamedTuple):
     """A screen performs it if it has a method called `do_` and the name."""
 
     name: str
@@ -26,43 +26,43 @@ class Action(NamedTuple):
 
 
 ACTIONS = (
-    Action("dig", "space", "Dig, or chord on a number"),
-    Action("flag", "f", "Put a flag on, or take it off"),
-    Action("up", "up k w", "Move up"),
-    Action("down", "down j s", "Move down"),
-    Action("left", "left h a", "Move left"),
-    Action("right", "right l d", "Move right"),
-    Action("jump_up", "shift+up", "Jump five up"),
-    Action("jump_down", "shift+down", "Jump five down"),
-    Action("jump_left", "shift+left", "Jump five left"),
-    Action("jump_right", "shift+right", "Jump five right"),
-    Action("top_edge", "pageup", "Go to the top edge"),
-    Action("bottom_edge", "pagedown", "Go to the bottom edge"),
-    Action("left_edge", "home", "Go to the left edge"),
-    Action("right_edge", "end", "Go to the right edge"),
-    Action("next_number", "tab", "Go to the next unfinished number"),
-    Action("previous_number", "shift+tab", "Go to the previous unfinished number"),
-    Action("switch", "t", "Switch left clicks between dig and flag"),
-    Action("new", "n", "New game of the same size"),
-    Action("pause", "p", "Pause, and hide the board"),
-    Action("undo", "u", "Take back a move, even a fatal one"),
-    Action("review", "r", "Review a finished game"),
-    Action("share", "c", "Copy a finished game's share code"),
-    Action("hint", "i", "Hint; again for more", Where.BOTH),
-    Action("odds", "o", "Show or hide the odds", Where.BOTH),
-    Action("menu", "m escape", "The level menu, or back", Where.BOTH),
-    Action("help", "?", "This help", Where.BOTH),
-    Action("quit", "q", "Quit; the game is kept", Where.BOTH),
-    Action("next_move", "right l d", "Next move", Where.REVIEW),
-    Action("previous_move", "left h a", "Previous move", Where.REVIEW),
-    Action("next_mistake", "down j s tab", "Next mistake", Where.REVIEW),
-    Action("previous_mistake", "up k w shift+tab", "Previous mistake", Where.REVIEW),
-    Action("first_move", "home", "First move", Where.REVIEW),
-    Action("last_move", "end", "The end", Where.REVIEW),
-    Action("play", "space p", "Play in real time, or pause", Where.REVIEW),
-    Action("faster", "+ =", "Play faster", Where.REVIEW),
-    Action("slower", "-", "Play slower", Where.REVIEW),
-    Action("retry", "t", "Try again from just before this move", Where.REVIEW),
+    KeyAction("dig", "space", "Dig, or chord on a number"),
+    KeyAction("flag", "f", "Put a flag on, or take it off"),
+    KeyAction("up", "up k w", "Move up"),
+    KeyAction("down", "down j s", "Move down"),
+    KeyAction("left", "left h a", "Move left"),
+    KeyAction("right", "right l d", "Move right"),
+    KeyAction("jump_up", "shift+up", "Jump five up"),
+    KeyAction("jump_down", "shift+down", "Jump five down"),
+    KeyAction("jump_left", "shift+left", "Jump five left"),
+    KeyAction("jump_right", "shift+right", "Jump five right"),
+    KeyAction("top_edge", "pageup", "Go to the top edge"),
+    KeyAction("bottom_edge", "pagedown", "Go to the bottom edge"),
+    KeyAction("left_edge", "home", "Go to the left edge"),
+    KeyAction("right_edge", "end", "Go to the right edge"),
+    KeyAction("next_number", "tab", "Go to the next unfinished number"),
+    KeyAction("previous_number", "shift+tab", "Go to the previous unfinished number"),
+    KeyAction("switch", "t", "Switch left clicks between dig and flag"),
+    KeyAction("new", "n", "New game of the same size"),
+    KeyAction("pause", "p", "Pause, and hide the board"),
+    KeyAction("undo", "u", "Take back a move, even a fatal one"),
+    KeyAction("review", "r", "Review a finished game"),
+    KeyAction("share", "c", "Copy a finished game's share code"),
+    KeyAction("hint", "i", "Hint; again for more", Where.BOTH),
+    KeyAction("odds", "o", "Show or hide the odds", Where.BOTH),
+    KeyAction("menu", "m escape", "The level menu, or back", Where.BOTH),
+    KeyAction("help", "?", "This help", Where.BOTH),
+    KeyAction("quit", "q", "Quit; the game is kept", Where.BOTH),
+    KeyAction("next_move", "right l d", "Next move", Where.REVIEW),
+    KeyAction("previous_move", "left h a", "Previous move", Where.REVIEW),
+    KeyAction("next_mistake", "down j s tab", "Next mistake", Where.REVIEW),
+    KeyAction("previous_mistake", "up k w shift+tab", "Previous mistake", Where.REVIEW),
+    KeyAction("first_move", "home", "First move", Where.REVIEW),
+    KeyAction("last_move", "end", "The end", Where.REVIEW),
+    KeyAction("play", "space p", "Play in real time, or pause", Where.REVIEW),
+    KeyAction("faster", "+ =", "Play faster", Where.REVIEW),
+    KeyAction("slower", "-", "Play slower", Where.REVIEW),
+    KeyAction("retry", "t", "Try again from just before this move", Where.REVIEW),
 )
 _BY_NAME = {action.name: action for action in ACTIONS}
 _RESERVED = {"ctrl+c": "quits", "ctrl+z": "suspends"}
@@ -129,10 +129,10 @@ class Keymap:
                 )
         self._bind(_BY_NAME[name], keys)
 
-    def _owner(self, action: Action, key: str) -> str | None:
+    def _owner(self, action: KeyAction, key: str) -> str | None:
         return next(filter(None, (self._actions.get((at, key)) for at in action.where)), None)
 
-    def _bind(self, action: Action, keys: list[str]) -> None:
+    def _bind(self, action: KeyAction, keys: list[str]) -> None:
         self._keys[action.name] = keys
         self._actions |= {(where, key): action.name for where in action.where for key in keys}
 

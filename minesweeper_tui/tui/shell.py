@@ -32,11 +32,9 @@ class Shell(App[None]):
         self.library = library
         self.clock = clock
         self.inbox = Inbox(self, self._deliver_input)
-        self.settings_file = SettingsFile(settings_file())
+        self.settings_file = SettingsFile(settings_file(), lambda keys: Keymap(keys).problems)
         self.settings = self.settings_file.read()
         self.keymap = Keymap(self.settings.keys)
-        for problem in self.keymap.problems:
-            self.settings_file.complain(problem)
         for palette in PALETTES.values():
             self.register_theme(textual_theme(palette))
         self._dress()
@@ -47,7 +45,9 @@ class Shell(App[None]):
             self.warn(self.settings_file.problem)
 
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
+        if self.inbox.holding and isinstance(event, events.Key) and event.key == "ctrl+z":
+            self.suspend_game()
+        elif isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
             self.inbox.put(event)
         else:
             await super().on_event(event)
@@ -70,8 +70,8 @@ class Shell(App[None]):
     def warn(self, message: str) -> None:
         self.notify(message, severity="warning", timeout=_SECONDS_FOR_A_WARNING, markup=False)
 
-    def warn_if_not_saving(self) -> None:
-        if warning := self.library.take_warning():
+    def show_warnings(self) -> None:
+        while warning := self.library.take_warning():
             self.warn(warning)
 
     def stored_game(self, game_id: int) -> Game:
@@ -104,5 +104,5 @@ class Shell(App[None]):
         elif not (take and await take(event)):
             await super().on_event(event)
             return False
-        self.warn_if_not_saving()
+        self.show_warnings()
         return True

@@ -1,4 +1,4 @@
-"""Everything that reaches into Textual's private parts. Each fix has a test in a real terminal.
+"""Patches to Textual's private parts. Each fix has a test in a real terminal.
 
 If a later Textual drops one of these hooks, its fix does nothing.
 """

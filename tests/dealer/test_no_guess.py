@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+import zlib
 from collections import Counter
 from itertools import combinations
 
@@ -98,3 +99,15 @@ def test_a_seed_gives_the_same_board_in_another_process():
     environment = os.environ | {"PYTHONHASHSEED": "7"}
     printed = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
     assert printed.strip() == str(deal(Level(16, 30, 170), A1, 1, no_guess=True).mines)
+
+
+@pytest.mark.parametrize(
+    ("level", "checksum"),
+    [
+        (Level(16, 30, 99), 3501936443),
+        (Level(16, 30, 170), 542069642),
+        (Level(100, 100, 2000), 1462486481),
+    ],
+)
+def test_a_seed_gives_the_same_board_in_every_release(level, checksum):
+    assert zlib.crc32(str(deal(level, A1, 1, no_guess=True).mines).encode()) == checksum

@@ -76,6 +76,7 @@ def test_square_sets_act_as_sets_do(game, data):
     assert (ours & theirs, ours | theirs) == (one & other, one | other)
     assert (ours - other, ours ^ other, one - theirs) == (one - other, one ^ other, one - other)
     assert (list(ours), len(ours), hash(ours)) == (sorted(one), len(one), hash(one))
+    assert (ours & {Square(99, 99)}, ours - {Square(99, 99)}) == (set(), one)
     assert Square(-1, 0) not in ours
     assert Square(0, everything.shape.cols + 1) not in ours
 

@@ -39,7 +39,7 @@ def test_each_ending_restores_the_terminal_and_keeps_the_game(game, ending):
 
 def test_a_closed_window_ends_the_process_and_keeps_the_clock(game, home):
     with game() as terminal:
-        terminal.wait_for("0:01").send("hl" * 200)
+        terminal.wait_until(lambda: "0:00" not in terminal.text).send("hl" * 200)
         terminal.hang_up()
         assert terminal.process.wait(timeout=30) == 0
     assert run("history", "--json").objects[0]["seconds"] >= 1
@@ -78,6 +78,7 @@ def test_ctrl_z_suspends_with_the_clock_stopped_and_fg_goes_on(small_file, typed
         terminal.wait_for("shell>").send(
             f"'{COMMAND}' --board '{small_file}' {'--plain' * typed}\n"
         )
+        began = time.monotonic()
         terminal.wait_for("Mines: 4").send("D4\nf F4\n" if typed else " llf")
         terminal.wait_for("Flags: 1").send("\x1a")
         terminal.wait_for("Stopped")
@@ -91,7 +92,8 @@ def test_ctrl_z_suspends_with_the_clock_stopped_and_fg_goes_on(small_file, typed
             terminal.wait_for("Flags: 1", "Paused")
         terminal.send("f A3\nquit\n" if typed else "pq")
         terminal.wait_for("shell>")
-    assert run("history", "--json").objects[0]["seconds"] < away
+        at_the_board = time.monotonic() - began - away
+    assert run("history", "--json").objects[0]["seconds"] < at_the_board
 
 
 def test_resizing_to_nothing_and_back(game):
@@ -132,14 +134,13 @@ def test_with_few_colours_or_none_the_cursor_and_choices_are_reversed(game, env,
         return "".join(cell.data for row in rows for cell in row.values() if cell.reverse)
 
     with game(env=env) as terminal:
-        assert "⚑" in reversed_text()
+        terminal.wait_until(lambda: "⚑" in reversed_text())
         terminal.send("m")
-        terminal.wait_for("choose a level")
-        assert "Small" in reversed_text()
+        terminal.wait_until(lambda: "Small" in reversed_text())
         terminal.send(ESC)
-        terminal.settle(0.3).send("kkkh ")
+        terminal.wait_until(lambda: "choose" not in terminal.text).send("kkkh ")
         terminal.wait_for("Boom", "X", "✱")
-        assert "Play again" in reversed_text()
+        terminal.wait_until(lambda: "Play again" in reversed_text())
         assert not re.search(forbidden, terminal.settle().output)
 
 

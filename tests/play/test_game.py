@@ -143,3 +143,10 @@ def test_a_size_that_cannot_be_dealt_is_played_again_as_it_is():
     tiny = Setup.of(drawn("*. .."))
     assert tiny.again() == tiny
     assert Setup(EXPERT, True, seed=3).again() == Setup(EXPERT, True)
+
+
+def test_a_retry_is_stored_at_once_but_a_peek_does_not_make_a_game_the_latest(library, time):
+    old = small_game(library, time, "C5", "F3")
+    retry = Game.retry(old.record, 1, library, time.clock)
+    old.accept_assist(Kind.PEEK)
+    assert library.unfinished_latest() == retry.id == 2

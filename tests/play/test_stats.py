@@ -69,3 +69,24 @@ def test_a_daily_left_after_one_dig_is_resumed_not_begun_again(library, time):
     first.play(Move.dig(first.board.start))
     first.leave()
     assert daily(library, time).id == first.id
+
+
+def test_going_back_to_an_undone_loss_leaves_it_where_it_was_in_the_streak(library, time):
+    undone = small_game(library, time, "C5", "E1")
+    undone.accept_assist(Kind.UNDO)
+    small_game(library, time, *WIN)
+    play(undone, time, "f A3")
+    assert level_stats(library.store)[0].streak == (1, 1)
+
+
+def test_a_daily_rehearsed_ahead_of_its_day_does_not_count(library, time):
+    finish(daily(library, time, days_ago=-1), time, win=False)
+    time.wait(days=1)
+    assert finish(daily(library, time), time).origin == "practice"
+
+
+def test_an_undone_daily_loss_ends_the_streak_at_once(library, time):
+    finish(daily(library, time), time)
+    time.wait(days=1)
+    finish(daily(library, time), time, win=False).accept_assist(Kind.UNDO)
+    assert daily_streak(library.store, time.clock.today()) == (0, 1)

@@ -88,3 +88,11 @@ def test_a_file_broken_since_it_was_read_is_not_overwritten_either(file):
     with pytest.raises(MinesweeperError):
         file.change("theme", "light")
     assert file.path.read_text() == "theme = "
+
+
+def test_one_bad_key_spares_the_others_and_a_mended_file_is_saved_to(file):
+    file.path.write_text('[keys]\ndig = true\nflag =\u00a0"e"', "utf-8")
+    assert file.read().keys == {"flag": ("e",)}
+    file.path.write_text("")
+    file.change("theme", "light")
+    assert file.read().theme == "light"

@@ -71,8 +71,8 @@ def test_a_file_of_version_1_opens_whole(old_file, library):
     assert [(e.level.name, e.origin, e.result, e.ms, e.moves, e.assisted) for e in entries] == [
         ("small", "file", "won", 4000, 4, False),
         ("small", "file", "won", 7000, 4, True),
-        ("medium", "dealt", "won", 12000, entries[2].moves, False),
-        ("intermediate", "daily", "won", 90000, entries[3].moves, False),
+        ("medium", "dealt", "won", 12000, 16, False),
+        ("intermediate", "daily", "won", 90000, 94, False),
         ("expert", "seed", "unfinished", 31000, 1, False),
     ]
     for entry in entries:
@@ -81,7 +81,7 @@ def test_a_file_of_version_1_opens_whole(old_file, library):
         assert record.started.date() == date(2026, 3, 1)
     assert {event.kind for event in library.store.load(2).events} == set(Kind)
     assert [stats.best_times for stats in level_stats(library.store)] == [[], [12000], [], []]
-    assert library.store.daily_wins() == {date(2026, 3, 1)}
+    assert library.store.daily_outcomes() == {date(2026, 3, 1): "won"}
     assert library.store.solved_drills(2) == {2}
     assert (library.last_level(), library.no_guess()) == (LEVELS["expert"], True)
 
@@ -127,6 +127,10 @@ def bad_row(path):
     sql(path, "UPDATE events SET kind = 'jump' WHERE game = 5")
 
 
+def illegal_move(path):
+    sql(path, "UPDATE events SET row = 99 WHERE game = 5")
+
+
 @pytest.mark.parametrize(
     ("harm", "words"),
     [
@@ -136,6 +140,7 @@ def bad_row(path):
         (cut_short, "damaged"),
         (scribbled, "damaged"),
         (bad_row, "damaged"),
+        (illegal_move, "damaged"),
     ],
 )
 def test_a_file_that_we_cannot_use_is_left_as_it_is(harm, words, old_file, library, time):

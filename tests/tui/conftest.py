@@ -77,6 +77,11 @@ class Player:
                     await asyncio.sleep(0.002)
                 await self.app.inbox.settle()
 
+    async def until(self, condition):
+        async with asyncio.timeout(30):
+            while not condition():
+                await self.pilot.pause(0.01)
+
     def send(self, *keys):
         for key in keys:
             character = " " if key == "space" else key if len(key) == 1 else None
@@ -118,5 +123,5 @@ class Player:
 
     async def resize(self, *size):
         await self.pilot.resize_terminal(*size)
-        await self.pilot.pause(0.05)
+        await self.until(lambda: self.app.screen.outer_size == size)
         await self.wait()

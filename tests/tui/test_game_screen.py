@@ -20,7 +20,7 @@ async def test_the_header_counts_and_its_clock_ticks_while_idle(playing, time):
     async with playing() as player:
         await player.play("C5", "f A3")
         time.wait(65)
-        await player.pilot.pause(0.3)
+        await player.until(lambda: "0:00" not in player.text)
         assert player.text.startswith("Small Mines: 4 Flags: 1 Left: 3 1:05")
 
 
@@ -151,8 +151,7 @@ async def test_a_slow_solver_blocks_no_key_and_its_stale_answer_is_dropped(playi
     async with playing() as player:
         await player.play("C5")
         player.send("i", "i")
-        while not started.is_set():
-            await player.pilot.pause(0.01)
+        await player.until(started.is_set)
         await player.play("F3")
         assert (player.game.moves, stopped.wait(10), "Thinking" in player.text) == (2, True, False)
 
@@ -167,8 +166,7 @@ async def test_input_waits_for_a_no_guess_deal(playing):
 async def test_a_slow_deal_shows_progress_and_can_be_cancelled(playing):
     async with playing(Setup(Level(255, 255, 30_000), no_guess=True)) as player:
         player.send("space")
-        while "Esc cancels" not in player.text:
-            await player.pilot.pause(0.02)
+        await player.until(lambda: "Esc cancels" in player.text)
         await player.press("escape")
         assert (player.screen, player.game.begun, "Cancelled" in player.text) == (
             "GameScreen",

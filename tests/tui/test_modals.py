@@ -139,3 +139,16 @@ async def test_a_board_that_scrolls_keeps_the_fatal_mine_clear_of_the_modal(play
         grid = player.app.game_screen.grid
         assert player.app.screen.query_one("#strip").region.y >= grid.region.bottom
         assert (grid.view.shows(grid.cursor), player.text.count("Boom")) == (True, 1)
+
+
+async def test_closing_the_opening_menu_keeps_what_the_command_line_asked_for(playing):
+    async with playing(Launch(no_guess=True, seed=3)) as player:
+        await player.press("escape")
+        assert player.game.setup == Setup(LEVELS["small"], no_guess=True, seed=3)
+
+
+async def test_quit_on_a_named_key_takes_no_letter_in_the_menu(playing, write_settings):
+    write_settings('[keys]\nquit = "delete"')
+    async with playing(MENU) as player:
+        await player.press("d")
+        assert player.app.return_code is None

@@ -89,11 +89,12 @@ async def test_a_replay_plays_in_real_time_with_pause_and_speed(playing, time):
 
     async def after(seconds):
         time.wait(seconds)
-        await player.pilot.pause(0.1)
+        await player.until(lambda: not screen.playing or screen._last_frame == time.seconds)
         await player.wait()
         return player.app.screen.move
 
     async with playing(record) as player:
+        screen = player.app.screen
         assert "by [b]x?[2J" in player.text
         assert await after(1.5) == 2
         await player.press("space")

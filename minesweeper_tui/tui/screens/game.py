@@ -9,7 +9,7 @@ from textual import events
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import Cancelled, MinesweeperError
 from minesweeper_tui.engine.move import Move
-from minesweeper_tui.engine.record import Kind, Record
+from minesweeper_tui.engine.record import ASSISTS, Kind, Record
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.play import captions
 from minesweeper_tui.play.game import Game
@@ -116,7 +116,7 @@ class GameScreen(PlayableScreen[None]):
             if action == "dig":
                 self.do_pause()
             return True
-        if action not in ("undo", "hint", "odds"):
+        if action not in ASSISTS:
             self.game.forget_request()
         noted, self._note = self._note, ""
         done = await super().perform(action)

@@ -40,6 +40,7 @@ class LevelModal(Menu[Setup | Game]):
             )
             for number, (name, level) in enumerate(PRESETS.items(), 1)
         ]
+        quit_key = self.shell.keymap.key("quit")
         switch = "[x] on" if self._no_guess else "[ ] off"
         self.fill(
             [
@@ -52,7 +53,7 @@ class LevelModal(Menu[Setup | Game]):
                 Item("history", "y", "History", "resume or review a game"),
                 Item("stats", "t", "Statistics"),
                 Item("settings", "o", "Settings"),
-                Item("quit", self.shell.keymap.key("quit")[:1], "Quit"),
+                Item("quit", quit_key if len(quit_key) == 1 else "", "Quit"),
             ],
             highlight,
         )

@@ -10,12 +10,13 @@ from textual.content import Content
 from textual.widgets import Button, Static
 
 from minesweeper_tui.engine.board import Board, Status
+from minesweeper_tui.engine.errors import Check
 from minesweeper_tui.engine.move import Move
 from minesweeper_tui.engine.record import Kind
 from minesweeper_tui.play import captions
 from minesweeper_tui.play.game import Game
 from minesweeper_tui.tui import background
-from minesweeper_tui.tui.background import Check, in_thread
+from minesweeper_tui.tui.background import in_thread
 from minesweeper_tui.tui.screens.dialog import Dialog, button
 
 Next = Literal["new", "menu", "review", "undo"]

@@ -177,3 +177,7 @@ def test_a_damaged_store_costs_one_warning(home, small_file):
     (home / "games.sqlite3").write_text("junk" * 100)
     ran = run("--board", small_file, typed="\n".join(WIN))
     assert (ran.status, "cleared" in ran.out, ran.err.count("games.sqlite3")) == (0, True, 1)
+
+
+def test_another_command_in_between_makes_the_first_assist_ask_again(typed):
+    assert typed("C5", "hint", "look a1", "hint").count("Type hint again") == 2

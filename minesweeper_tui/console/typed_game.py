@@ -11,7 +11,7 @@ from minesweeper_tui.engine.board import Board, Status
 from minesweeper_tui.engine.errors import MinesweeperError
 from minesweeper_tui.engine.move import IllegalMove, Move, Reason
 from minesweeper_tui.engine.picture import picture
-from minesweeper_tui.engine.record import Kind
+from minesweeper_tui.engine.record import ASSISTS, Kind
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.play import captions
 from minesweeper_tui.play.clock import clock_face
@@ -19,7 +19,7 @@ from minesweeper_tui.play.game import Game
 from minesweeper_tui.play.pages import Page
 
 
-class Table:
+class TypedGame:
     def __init__(self, game: Game, notation: Notation, brief: bool) -> None:
         self.game = game
         self._notation = notation
@@ -57,6 +57,10 @@ class Table:
 
     def obey(self, line: str) -> None:
         word, _, rest = line.lower().partition(" ")
+        if line.lower() not in ASSISTS:
+            self.game.forget_request()
+        if word in ("look", "board"):
+            self.game.resume()
         try:
             if word == "look":
                 self._look(rest)
