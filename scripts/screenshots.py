@@ -67,7 +67,7 @@ def expert():
         terminal.send(walk(cursor, min(risky, key=cursor.distance)) + " ")
         save(terminal.wait_for("why"), "lost")
         terminal.send("r")
-        save(terminal.wait_for("needless"), "review")
+        save(terminal.wait_for("needless guess"), "review")
 
 
 def others():

@@ -8,6 +8,7 @@ from minesweeper_tui.console.terminal import ask, say, show
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.level import LEVELS, PRESETS, Level
 from minesweeper_tui.engine.wording import quoted
+from minesweeper_tui.play.captions import RULES
 from minesweeper_tui.play.custom import read_level, read_side
 from minesweeper_tui.play.library import Library
 from minesweeper_tui.play.setup import Setup
@@ -17,26 +18,46 @@ T = TypeVar("T")
 _ENTRIES = [*PRESETS, "custom", "daily", "no-guess"]
 
 
-def choose(library: Library, today: date, no_guess: bool, seed: int | None) -> Setup:
+def choose(
+    library: Library, today: date, no_guess: bool, seed: int | None, *, may_go_back: bool
+) -> Setup | None:
+    """None to go back to the game."""
     last = library.last_level()
+    others = "a share code, back, or quit" if may_go_back else "a share code, or quit"
     _show_menu(no_guess)
     while True:
         answer = ask(f"Level (1-{len(_ENTRIES)}, or Enter for {last.name.capitalize()}): ").lower()
         entry = {str(n): entry for n, entry in enumerate(_ENTRIES, 1)}.get(answer, answer)
-        if entry in LEVELS or not entry:
-            return Setup(LEVELS.get(entry, last), no_guess, seed)
-        if entry == "custom":
-            return Setup(_custom_level(), no_guess, seed)
+        if entry in LEVELS or entry in ("", "custom"):
+            return Setup(
+                _custom_level() if entry == "custom" else LEVELS.get(entry, last), no_guess, seed
+            )
         if entry == "daily":
             return Setup.of_day(today)
+        if entry == "back" and may_go_back:
+            return None
         if entry == "no-guess":
             no_guess = not no_guess
             library.remember_no_guess(no_guess)
             say(f"No-guess boards are {'on' if no_guess else 'off'}.")
         elif entry in ("help", "?"):
+            say(f"{RULES} The lessons are in the full-screen game.")
             _show_menu(no_guess)
-        else:
-            say(f"{quoted(answer)} is not on the menu. Type 1 to {len(_ENTRIES)}, or quit.")
+        elif given := _board_of_code(answer, f"Type 1 to {len(_ENTRIES)}, {others}."):
+            return given
+
+
+def _board_of_code(answer: str, advice: str) -> Setup | None:
+    from minesweeper_tui.formats.codes import is_code
+    from minesweeper_tui.formats.files import read_code
+
+    try:
+        if is_code(answer):
+            return Setup.of(read_code(answer))
+        say(f"{quoted(answer)} is not on the menu. {advice}")
+    except BadInput as error:
+        say(str(error))
+    return None
 
 
 def _show_menu(no_guess: bool) -> None:
@@ -44,7 +65,7 @@ def _show_menu(no_guess: bool) -> None:
         **{name: level.description for name, level in PRESETS.items()},
         "custom": "any size",
         "daily": "today's board, the same for everyone",
-        "no-guess": f"{'on' if no_guess else 'off'}: switch boards that never need a guess",
+        "no-guess": f"boards that never need a guess: now {'on' if no_guess else 'off'}",
     }
     show("Choose a level:")
     for number, entry in enumerate(_ENTRIES, 1):

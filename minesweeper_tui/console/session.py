@@ -32,7 +32,9 @@ class Session:
                 if self._game is None:
                     if launch.resume:
                         say("There is no unfinished game to resume.")
-                    self._game = self._start(self._choose(launch.no_guess, launch.seed))
+                    setup = self._choose(launch.no_guess, launch.seed)
+                    assert setup  # There is no game to go back to.
+                    self._game = self._start(setup)
                 while True:
                     self._game = self._start(self._play(self._game))
         except Quit:
@@ -43,6 +45,8 @@ class Session:
             if self._game:
                 self._game.close()
         self._warn()
+        if self._game and self._game.paused and not self._library.trouble:
+            say("Saved. minesweeper --plain --resume carries on.")
 
     def _play(self, game: Game) -> Setup:
         """Until the player wants another game."""
@@ -57,18 +61,21 @@ class Session:
                 return game.setup.again()
             if word in ("m", "menu"):
                 game.pause()
-                return self._choose()
-            if over and word in ("n", "no"):
+                if chosen := self._choose():
+                    return chosen
+            elif over and word in ("n", "no"):
                 raise Quit
-            if over and not typed.knows(line):
+            elif over and not typed.knows(line):
                 say(f"Type y, n, or menu for another level{'; or undo' if game.can_undo else ''}.")
             else:
                 typed.obey(line)
 
-    def _choose(self, no_guess: bool = False, seed: int | None = None) -> Setup:
+    def _choose(self, no_guess: bool = False, seed: int | None = None) -> Setup | None:
         no_guess = no_guess or self._library.no_guess()
         self._warn()
-        return menu.choose(self._library, self._clock.today(), no_guess, seed)
+        return menu.choose(
+            self._library, self._clock.today(), no_guess, seed, may_go_back=bool(self._game)
+        )
 
     def _start(self, setup: Setup) -> Game:
         if self._game:
@@ -76,7 +83,7 @@ class Session:
         return start(setup, self._library, self._clock)
 
     def _warn(self) -> None:
-        if warning := self._library.take_warning():
+        while warning := self._library.take_warning():
             print(warning, file=sys.stderr, flush=True)
 
     @contextmanager

@@ -8,7 +8,7 @@ from functools import cache
 
 from minesweeper_tui.engine.wording import printable
 
-_LONGEST_LINE = 1000
+_LONGEST_LINE = 20_000  # room for the share code of the largest board
 _COLOURS = {
     "1": "bright_blue",
     "2": "green",

@@ -1,5 +1,6 @@
 """One game of the typed front end: a command in, and what changed out."""
 
+import re
 from collections.abc import Callable
 
 from minesweeper_tui.console import terminal, words
@@ -31,20 +32,25 @@ class TypedGame:
             "?": lambda: show_help(notation),
             "board": self._show_board,
             "hint": self._hint,
-            "odds": self._odds,
+            "numbers": lambda: say(words.unfinished_numbers(game.board, notation)),
+            "review": lambda: say("When a game is over, quit and run: minesweeper review last"),
             "undo": self._undo,
             "pause": self._pause,
         }
 
     def introduce(self) -> None:
-        game, example = self.game, self._notation.example
+        game, start = self.game, self.game.board.start
+        example = self._notation.name(start) if start else self._notation.example
         title = f"{captions.title_of(game)} ({game.board.level.description})"
         if game.paused:
             say(f"Resumed: {title}. Paused at {clock_face(game.ms)} until your next move.")
         else:
-            say(f"{title}. Type {example} to dig, f {example} to flag, help or quit.")
+            say(
+                f"{title}. Type {example} to dig, f {self._notation.example} to flag, help or quit."
+            )
         if self._brief:
-            show(words.summary(game.board))
+            numbers = words.unfinished_numbers(game.board, self._notation) if game.begun else ""
+            say(f"{words.summary(game.board)} {numbers}".strip())
         else:
             self._show_board()
         if game.board.start and not game.board.opened:
@@ -53,17 +59,19 @@ class TypedGame:
     def knows(self, line: str) -> bool:
         """Whether this is a command other than a move."""
         word = line.lower().partition(" ")[0]
-        return line.lower() in self._commands or word == "look"
+        return line.lower() in self._commands or word in ("look", "odds")
 
     def obey(self, line: str) -> None:
         word, _, rest = line.lower().partition(" ")
-        if line.lower() not in ASSISTS:
+        if word not in ASSISTS:
             self.game.forget_request()
-        if word in ("look", "board"):
+        if word in ("look", "board", "numbers"):
             self.game.resume()
         try:
             if word == "look":
                 self._look(rest)
+            elif word == "odds":
+                self._odds(self._square(rest) if rest else None)
             elif command := self._commands.get(line.lower()):
                 command()
             elif line:
@@ -121,14 +129,22 @@ class TypedGame:
         )
 
     def _look(self, where: str) -> None:
-        if not where:
-            say(f"Look where? Type look {self._notation.example}.")
-            return
-        square = self._notation.read(where)
+        board, notation = self.game.board, self._notation
+        if row := re.fullmatch(r"row ?([0-9]{1,9})", where):
+            index = int(row[1]) - (not notation.numbered)
+            on_board = 0 <= index < board.level.rows
+            say(words.row(board, index, notation) if on_board else f"There is no row {row[1]}.")
+        elif where:
+            self._near = self._square(where)
+            say(words.look(board, self._near, notation))
+        else:
+            say(f"Look where? Type look {notation.example}, or look row 3.")
+
+    def _square(self, text: str) -> Square:
+        square = self._notation.read(text)
         if square not in self.game.board.level.shape:
             raise IllegalMove(Reason.OFF_BOARD, square)
-        self._near = square
-        say(words.look(self.game.board, square, self._notation))
+        return square
 
     def _hint(self) -> None:
         from minesweeper_tui.play.advice import hint_pages
@@ -141,15 +157,20 @@ class TypedGame:
         page = self._hints.pop(0)
         say(page.text + (" Type hint for more." if self._hints else ""))
 
-    def _odds(self) -> None:
+    def _odds(self, square: Square | None) -> None:
         from minesweeper_tui.console.odds import odds_map
         from minesweeper_tui.play.advice import find_risks
 
-        if self._may_ask(Kind.ODDS):
-            position, numbered = self.game.board.position, self._notation.numbered
-            show(
-                odds_map(position, find_risks(position), numbered=numbered, width=terminal.width())
-            )
+        if not self._may_ask(Kind.ODDS):
+            return
+        position, notation = self.game.board.position, self._notation
+        risks = find_risks(position)
+        if square:
+            say(risks.sentence(square, notation.name))
+        elif self._brief:
+            say(words.odds(risks, notation))
+        else:
+            show(odds_map(position, risks, numbered=notation.numbered, width=terminal.width()))
 
     def _undo(self) -> None:
         before = self.game.board
@@ -173,7 +194,7 @@ class TypedGame:
     def _assist(self, kind: Kind) -> bool:
         if self.game.assist(kind):
             return True
-        say(captions.assist_warning(f"Type {kind}"))
+        say(captions.assist_warning(kind, f"Type {kind}"))
         return False
 
     def _bounds(self, refusal: IllegalMove) -> str:

@@ -1,10 +1,13 @@
 """A board in sentences, for those who listen to it."""
 
+from itertools import groupby
+
 from minesweeper_tui.console.notation import Notation
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.picture import Face
 from minesweeper_tui.engine.square import Square
-from minesweeper_tui.engine.wording import counted
+from minesweeper_tui.engine.wording import counted, listed, percent
+from minesweeper_tui.play.risks import TOO_TANGLED, Risks
 
 _MOST_NUMBERS_READ_OUT = 60
 _WORDS: dict[str, str] = {
@@ -40,7 +43,7 @@ def changes(before: Board, after: Board, notation: Notation) -> str:
         numbers = [square for square in opened if after.number(square)]
         read_out = [_state(faces, square, notation) for square in numbers[:_MOST_NUMBERS_READ_OUT]]
         if more := len(numbers) - len(read_out):
-            read_out.append(f"and {counted(more, 'more number')}")
+            read_out.append(f"and {more} more; type numbers to hear them")
         sentences.append(f"Opened {counted(len(opened), 'square')}")
         sentences.append(", ".join(read_out))
     if closed := before.opened - after.opened:
@@ -50,8 +53,35 @@ def changes(before: Board, after: Board, notation: Notation) -> str:
     return "".join(f"{sentence}. " for sentence in sentences if sentence) + summary(after)
 
 
+def row(board: Board, index: int, notation: Notation) -> str:
+    """Like squares in a run are said once."""
+    sentences = []
+    for face, run in groupby(enumerate(board.faces(uncover=True)[index]), key=lambda at: at[1]):
+        first, *rest = (notation.name(Square(index, col)) for col, _ in run)
+        span = f"{first} to {rest[-1]} are" if rest else f"{first} is"
+        sentences.append(f"{span} {_WORDS.get(face, face)}.")
+    return " ".join(sentences)
+
+
+def unfinished_numbers(board: Board, notation: Notation) -> str:
+    faces = board.faces()
+    numbers = ", ".join(_state(faces, square, notation) for square in board.unfinished_numbers)
+    return f"Unfinished numbers: {numbers or 'none'}."
+
+
+def odds(risks: Risks, notation: Notation) -> str:
+    """From the safest squares to the riskiest."""
+    by_risk = groupby(
+        sorted(risks.near, key=risks.near.__getitem__), lambda at: percent(risks.near[at])
+    )
+    sentences = [f"{risk}: {listed(map(notation.name, squares))}." for risk, squares in by_risk]
+    if risks.far is not None:
+        sentences.append(f"Every other hidden square: {percent(risks.far)}.")
+    return " ".join(["The chance of a mine.", *sentences, *([] if risks.exact else [TOO_TANGLED])])
+
+
 def summary(board: Board) -> str:
-    return f"Mines: {board.level.mines}  Flags: {len(board.flags)}  Hidden: {len(board.hidden)}"
+    return f"Mines: {board.level.mines}. Flags: {len(board.flags)}. Hidden: {len(board.hidden)}."
 
 
 def _state(faces: list[str], square: Square, notation: Notation) -> str:

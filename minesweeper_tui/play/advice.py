@@ -46,6 +46,8 @@ def hint_pages(
     if wrong := wrong_flags(position, flags, check):
         flag = best.square if best.square in wrong else min(wrong, key=best.square.distance)
         warning = f"Your flag at {name(flag)} is wrong: that square is provably safe."
+        if flag == best.square:
+            pages[2] = pages[2]._replace(text=f"{pages[2].text} Take its flag off first.")
         pages[0] = Page(f"{first.text} {warning}", safe=(flag,))
         if flag != best.square and (why := explain(position, flag, check=check)):
             pages += proof_pages(why, name)

@@ -4,14 +4,15 @@ from datetime import date
 
 from minesweeper_tui.engine.board import Board, Status
 from minesweeper_tui.engine.level import Level
-from minesweeper_tui.engine.record import Origin
+from minesweeper_tui.engine.record import Kind, Origin
 from minesweeper_tui.engine.square import Namer
 from minesweeper_tui.engine.wording import counted, listed
 from minesweeper_tui.play.clock import exact_time
 from minesweeper_tui.play.game import Game
 
 RULES = (
-    "Dig every square that isn't a mine. A number counts the mines in the eight squares around it. "
+    "Dig every square that isn't a mine; digging a mine loses. "
+    "A number counts the mines in the eight squares around it. "
     "Flags are notes to yourself: winning needs none."
 )
 ASSISTED_MEANS = "no best time, and no win in the statistics"
@@ -42,7 +43,14 @@ def headline(game: Game, name: Namer = str) -> str:
         return f"Board cleared in {moves}, {time}.{note}"
     exploded = game.board.exploded
     were = "was a mine" if len(exploded) == 1 else "were mines"
-    return f"Boom! {listed(map(name, exploded))} {were}. {moves}, {time}."
+    chorded = game.last_move.square if game.last_move else exploded.first()
+    wrong = game.board.level.neighbours(chorded) & game.board.flags - game.board.mines
+    why = (
+        f": the flag at {name(wrong.first())} was wrong"
+        if wrong and chorded not in exploded
+        else ""
+    )
+    return f"Boom! {listed(map(name, exploded))} {were}{why}. {moves}, {time}."
 
 
 def why_no_help(board: Board, name: Namer = str) -> str | None:
@@ -56,8 +64,9 @@ def why_no_help(board: Board, name: Namer = str) -> str | None:
     return None
 
 
-def assist_warning(how_to_ask: str) -> str:
-    return f"{how_to_ask} again to go on. The game will be assisted: no best time or counted win."
+def assist_warning(kind: Kind, how_to_ask: str) -> str:
+    what = {Kind.UNDO: "to undo", Kind.HINT: "for a hint", Kind.ODDS: "for the odds"}[kind]
+    return f"{how_to_ask} again {what}. That makes this game assisted: a win won't count."
 
 
 def why_no_undo(game: Game) -> str:

@@ -173,7 +173,11 @@ class Game:
     def pause(self) -> None:
         if self.ticking:
             self._stopwatch.stop()
-            self.paused = True
+            self.paused, self._asked = True, None
+            self._saver.save_clock(self.ms)
+
+    def save_clock(self) -> None:
+        if self.ticking:
             self._saver.save_clock(self.ms)
 
     def resume(self) -> None:
@@ -195,8 +199,7 @@ class Game:
     def close(self) -> None:
         """The program is ending: keep the game, and its clock."""
         self.pause()
-        if self._saver.behind:
-            self._save()
+        self._library.save_when_possible(self._catch_up)
 
     def leave(self) -> None:
         """Another game takes this one's place."""
@@ -208,6 +211,11 @@ class Game:
             self._saver.drop()
         else:
             self.close()
+
+    def _catch_up(self) -> bool:
+        if self._saver.behind:
+            self._save()
+        return not self._saver.behind
 
     def _log(self, event: Event) -> None:
         self._progress = self._progress.after(event)

@@ -25,6 +25,10 @@ class Grade(StrEnum):
     UNKNOWN = "unknown"
 
     @property
+    def in_words(self) -> str:
+        return self.replace("-", " ")
+
+    @property
     def is_mistake(self) -> bool:
         return self in (Grade.POOR_GUESS, Grade.NEEDLESS_GUESS, Grade.KNOWN_MINE)
 

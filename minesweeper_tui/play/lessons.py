@@ -22,8 +22,10 @@ def _board(drawing: str) -> Board:
 LESSONS = (
     Puzzle(
         "Reading numbers",
-        "A number counts the mines in the eight squares around it. The flag at D3 marks a mine, "
-        "so each 1 beside it has no other. Go to a safe square and dig it: {dig}, or a click.",
+        "Raised squares are hidden, and digging a mine loses. A number counts the mines in the "
+        "eight squares around it; a blank has none. The flag at D3 marks a mine, so a 1 that "
+        "touches it has no other mine. Move to a safe square with the arrows, and dig it with "
+        "{dig}; or click it.",
         _board("..... ..... ...F. ....* ...*."),
         Goal.DIG,
         "Once a number has all its mines, the rest around it are safe. "
@@ -61,7 +63,7 @@ LESSONS = (
         "Flag the square that must be a mine.",
         _board("..... ..... *.**. .*..*"),
         Goal.FLAG,
-        "Along a wall, a 1 and then a 2 put a mine just beyond the 2.",
+        "Along a straight edge of hidden squares, a 1 and then a 2 put a mine one step past the 2.",
     ),
     Puzzle(
         "The 1-2-1 pattern",
@@ -69,7 +71,7 @@ LESSONS = (
         "Work out the two mines, then dig a safe square.",
         _board("..... ..... .*.*. *...*"),
         Goal.DIG,
-        "A 1-2-1 along a wall has its mines beside the two 1s, and never beside the 2.",
+        "Along a straight edge, a 1-2-1 has its mines straight across from the 1s, not the 2.",
     ),
     Puzzle(
         "Counting mines",

@@ -1,7 +1,7 @@
 """The store, as play needs it: when it fails, the game goes on, with one warning."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import date
 
@@ -18,6 +18,7 @@ class Library:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.trouble: StoreError | None = None
+        self._owed: list[Callable[[], bool]] = []
         self._warnings: list[str] = []
 
     @contextmanager
@@ -28,6 +29,12 @@ class Library:
             if not self.trouble:
                 self.warn(f"Games are not being saved: {error}")
             self.trouble = self.trouble or error
+
+    def save_when_possible(self, save: Callable[[], bool]) -> None:
+        """For a game that is being left. If this save fails too, it is tried after the next one."""
+        self._owed.append(save)
+        while self._owed and self._owed[0]():
+            del self._owed[0]
 
     def warn(self, message: str) -> None:
         self._warnings.append(message)
@@ -90,6 +97,12 @@ class Library:
 
     def remember_no_guess(self, on: bool) -> None:
         self._remember("no_guess", "on" if on else "off")
+
+    def has_done_lesson(self, title: str) -> bool:
+        return bool(self._recall(f"lesson {title}"))
+
+    def remember_lesson(self, title: str) -> None:
+        self._remember(f"lesson {title}", "done")
 
     def _recall(self, name: str) -> str:
         with self.carrying_on():

@@ -8,7 +8,7 @@ from minesweeper_tui.storage.rows import Entry
 
 NO_GAMES = "No games yet. Play one, and it will be here."
 HISTORY_HEADINGS = ("Id", "Started", "Level", "Result", "Time", "Moves")
-STATS_HEADINGS = ("Level", "Won", "Lost", "Left", "Rate", "Streak", "Longest", "Best")
+STATS_HEADINGS = ("Level", "Won", "Lost", "Unfinished", "Rate", "Streak", "Longest", "Best")
 
 
 def history_row(entry: Entry) -> tuple[str, ...]:

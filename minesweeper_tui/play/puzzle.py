@@ -45,6 +45,8 @@ class Puzzle:
         after = board.apply(move)
         if move.digs:
             return self._dig(board, after, move, check)
+        if self.moral and move.square in self.board.flags:
+            return Answer(board, Page(f"That flag is right, so it stays. {self.question}"))
         if move.square not in after.flags:
             return Answer(after, Page(self.question))
         return self._flag(board, after, move, check)
@@ -76,7 +78,11 @@ class Puzzle:
             return Answer(board, _led_by("That is a mine: try again.", proof))
         if self.goal is Goal.FLAG or (self.goal is Goal.CHORD and move.square not in board.opened):
             return Answer(board, Page(f"{square} is safe, but not the task. {self.question}"))
-        return Answer(after, Page(f"Right! {self.moral or proof.text}", proof.numbers), solved=True)
+        return Answer(
+            after,
+            Page(f"Right! {self.moral or f'{square} was provably safe.'}", proof.numbers),
+            solved=True,
+        )
 
     def _flag(self, board: Board, after: Board, move: Move, check: Check | None) -> Answer:
         square = move.square

@@ -68,12 +68,14 @@ def verdict(judgement: Judgement, fatal: bool, name: Namer = str) -> str:
         return f"{'Bad luck' if fatal else 'A forced guess'}: {odds}."
     if better is None or better_chance is None:
         return f"{square} was a certain mine."
-    other = f"{name(better)} was {percent(float(better_chance)) if better_chance else 'safe'}"
-    if grade is Grade.KNOWN_MINE:
-        return f"{other}, and {square} was a certain mine."
+    other, other_risk = name(better), percent(float(better_chance))
     if grade is Grade.NEEDLESS_GUESS:
-        return f"{other}: no need to risk {risk} on {square}."
-    return f"A poor guess: {square} was a {risk} risk, and {other}."
+        return f"{other} was safe: no need to risk {risk} on {square}."
+    if grade is Grade.POOR_GUESS:
+        return f"A poor guess: {square} had a {risk} risk, and {other} only {other_risk}."
+    if better_chance:
+        return f"{square} was a certain mine. The best guess was {other}, a {other_risk} risk."
+    return f"{other} was safe, and {square} was a certain mine."
 
 
 def proofs(position: Position, judgement: Judgement, check: Check | None = None) -> list[Hint]:
@@ -89,5 +91,5 @@ def proofs(position: Position, judgement: Judgement, check: Check | None = None)
 def tally(moves: Sequence[GradedMove]) -> str:
     """`41 moves: 38 safe, 2 forced-guess, 1 known-mine`."""
     grades = Counter(move.judgement.grade for move in moves)
-    parts = ", ".join(f"{grades[grade]} {grade}" for grade in Grade if grades[grade])
+    parts = ", ".join(f"{grades[grade]} {grade.in_words}" for grade in Grade if grades[grade])
     return counted(len(moves), "move") + (f": {parts}" if parts else "")

@@ -11,24 +11,25 @@ from minesweeper_tui.play.pages import Page
 from minesweeper_tui.play.review import judge_move, proofs, verdict
 from minesweeper_tui.play.risks import Risks
 
-_LONGEST_PAGE = 190  # characters: three lines under an Expert board
+_LONGEST_PAGE = 180  # characters: three lines under an Expert board
 
 
 class Study(NamedTuple):
+    grade: Grade
     pages: list[Page]
     risks: Risks | None
-    risky: bool
 
 
 def study(before: Board, move: Move, check: Check | None = None) -> Study:
     if before.awaits_start:
-        return Study([Page(f"{move.square}, safe. The rules protect the first dig.")], None, False)
+        return Study(
+            Grade.SAFE, [Page(f"The rules protect the first dig, at {move.square}.")], None
+        )
     judgement, position = judge_move(before, move, check), before.position
-    fatal = bool(before.apply(move).exploded)
-    chord = " (chord)" if move.square in before.opened else ""
-    summary = f"{move.square}{chord}, {judgement.grade}."
+    summary = f"A chord on {move.square}." if move.square in before.opened else ""
     if judgement.grade is not Grade.SAFE:
-        summary += f" {verdict(judgement, fatal)}"
+        fatal = bool(before.apply(move).exploded)
+        summary = f"{summary} {verdict(judgement, fatal)}".strip()
     better = (judgement.better,) if judgement.better else ()
     first, *rest = [
         page for proof in proofs(position, judgement, check) for page in proof_pages(proof)
@@ -38,4 +39,4 @@ def study(before: Board, move: Move, check: Check | None = None) -> Study:
         pages = [first._replace(text=together), *rest]
     else:
         pages = [first._replace(text=summary), first, *rest]
-    return Study(pages, find_risks(position, check), judgement.grade is not Grade.SAFE)
+    return Study(judgement.grade, pages, find_risks(position, check))

@@ -78,7 +78,7 @@ class _Words:
     def many_numbers(self) -> str:
         outcome = f"puts a mine at {self._square}"
         if not self._proof.mine:
-            outcome = f"leaves {self._square} empty, so it is safe"
+            outcome = f"leaves no mine in {self._square}, so it is safe"
         return f"every way to complete {self._numbers()} {outcome}."
 
     def total(self) -> str:

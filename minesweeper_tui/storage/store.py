@@ -31,8 +31,8 @@ class Store:
         with self._database.writing() as db:
             game = db.execute(
                 "INSERT INTO games (rows, cols, mines, no_guess, origin, daily, started,"
-                " ms, result, moves, assisted, counts_as, ranked, events, forked_from, turn, decided)"
-                f" VALUES ({'?, ' * 15}{_NEXT_TURN}, {_NEXT_TURN})",
+                " ms, result, moves, assisted, counts_as, ranked, events, forked_from,"
+                f" turn, decided) VALUES ({'?, ' * 15}{_NEXT_TURN}, {_NEXT_TURN})",
                 (*rows.heading_row(record), *standing, len(record.events), forked_from),
             ).lastrowid
             assert game is not None

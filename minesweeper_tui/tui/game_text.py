@@ -10,6 +10,8 @@ from minesweeper_tui.tui.keymap import Keymap
 from minesweeper_tui.tui.widgets.footer import Shortcut
 from minesweeper_tui.tui.widgets.header import Heading, counters_of
 
+_STEPS = ("left", "down", "up", "right")
+
 
 def heading(game: Game, hide_clock: bool) -> Heading:
     no_guess, assisted = game.setup.no_guess, game.assisted
@@ -27,22 +29,27 @@ def paused(game: Game, keymap: Keymap, just_resumed: bool) -> Page:
     return Page(f"{back}Paused: press {keymap.key('pause')} to go on.")
 
 
-def shortcuts(game: Game, item: Callable[..., Shortcut], switch: Shortcut) -> list[Shortcut]:
+def shortcuts(
+    game: Game, item: Callable[..., Shortcut], switch: Shortcut, keymap: Keymap
+) -> list[Shortcut]:
     always = [item("new", rank=2), item("menu", rank=1), item("help"), item("quit", rank=3)]
     if game.paused:
         return [item("pause", "go on"), *always]
     if game.board.over:
         undo = [item("undo", rank=4)] if game.can_undo else []
         return [item("review", rank=1), item("share", rank=4), *undo, *always]
-    # Once a game is assisted, the other aids matter more than a reminder of how to dig.
-    basics, aids = (8, 5) if game.assisted else (4, 7)
+    steps = [keymap.key(step) for step in _STEPS]
+    move_keys = "arrows" if steps == list(_STEPS) else " ".join(steps)
+    # The two sets are equally wide, so that nothing else moves from under the mouse.
+    basics, aids = (8, 5) if game.begun else (5, 8)
     return [
         switch,
-        item("dig", rank=basics),
-        item("flag", rank=basics),
-        item("hint", rank=5),
+        Shortcut("", move_keys, "move", 10 if game.begun else basics),
+        item("dig", rank=basics)._replace(action=""),
+        item("flag", rank=4)._replace(action="switch"),
+        item("hint", rank=aids),
         item("odds", rank=aids),
         item("undo", rank=aids),
-        item("pause", rank=6),
+        item("pause", rank=9),
         *always,
     ]

@@ -5,7 +5,6 @@ from enum import Enum, auto
 from minesweeper_tui.engine.square import Square
 
 LEFT, MIDDLE, RIGHT = 1, 2, 3
-_SECONDS_TO_JOIN_IN = 0.5
 
 
 class Gesture(Enum):
@@ -15,18 +14,27 @@ class Gesture(Enum):
 
 
 class Pointer:
+    """Some terminals never report the right button's release, so a press alone proves little."""
+
     def __init__(self) -> None:
         self.gesture: Gesture | None = None
         """What a release would do."""
         self._held: set[int] = set()
-        self._right_press: tuple[Square, float] | None = None
+        self._right_pressed_on: Square | None = None
+        self._right_dragged = False  # and so really is down
 
     def reset(self) -> None:
-        self.gesture = None
+        self.gesture, self._right_dragged = None, False
         self._held.clear()
 
-    def press(self, button: int, square: Square, is_open: bool, time: float) -> Gesture | None:
-        if button == LEFT and not self._joins_the_right(square, is_open, time):
+    def move(self, button: int) -> None:
+        if button == RIGHT and RIGHT in self._held:
+            self._right_dragged = True
+
+    def press(self, button: int, square: Square, is_open: bool) -> Gesture | None:
+        # In doubt, a chord is the harmless reading: it never digs the square under it.
+        right_counts = self._right_dragged or is_open or square == self._right_pressed_on
+        if button == LEFT and not right_counts:
             self._held.discard(RIGHT)
         self._held.discard(MIDDLE)
         self._held.add(button)
@@ -35,7 +43,7 @@ class Pointer:
         elif button == LEFT:
             self.gesture = Gesture.CLICK
         else:
-            self.gesture, self._right_press = None, (square, time)
+            self.gesture, self._right_pressed_on, self._right_dragged = None, square, False
             # On a number, this is most likely the first half of a chord.
             return None if is_open else Gesture.MARK
         return None
@@ -44,13 +52,9 @@ class Pointer:
         """Of two buttons, the first to be released chords, and the second does nothing."""
         if button not in self._held:
             return None
-        gesture = self.gesture
-        self.reset()
+        gesture, self.gesture = self.gesture, None
+        if button != RIGHT and self._right_dragged:
+            self._held = {RIGHT}
+        else:
+            self.reset()
         return gesture
-
-    def _joins_the_right(self, square: Square, is_open: bool, time: float) -> bool:
-        """Some terminals never report the right button's release, so it may not really be down."""
-        if self._right_press is None:
-            return False
-        pressed, when = self._right_press
-        return is_open or (square == pressed and time - when < _SECONDS_TO_JOIN_IN)

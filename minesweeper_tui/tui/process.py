@@ -34,9 +34,8 @@ def window_is_closed() -> bool:
 
 
 def quit_on_signals(quit_: Callable[[], None]) -> None:
-    if sys.platform != "win32":
-        for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
-            asyncio.get_running_loop().add_signal_handler(number, quit_)
+    for number in _endings():
+        asyncio.get_running_loop().add_signal_handler(number, quit_)
 
 
 def around_suspension(meanwhile: Callable[[], AbstractContextManager[None]]) -> None:
@@ -48,11 +47,29 @@ def around_suspension(meanwhile: Callable[[], AbstractContextManager[None]]) -> 
         return
 
     def on_suspend(number: int, frame: FrameType | None) -> None:
+        # The event loop is stopped too, so it couldn't answer a `kill`.
+        handlers = {fatal: signal.signal(fatal, signal.SIG_DFL) for fatal in _endings()}
         with meanwhile():
             suspend(number, frame)
-            # After `bg`, this stops the process again until it has the terminal.
-            restart(signal.SIGCONT, frame)
+            while _in_the_background():
+                os.kill(os.getpid(), signal.SIGSTOP)
+        for fatal, handler in handlers.items():
+            signal.signal(fatal, handler)
+        restart(signal.SIGCONT, frame)
 
     signal.signal(signal.SIGTSTP, on_suspend)
     # Textual would set the terminal up twice on a SIGCONT that follows no suspension.
     signal.signal(signal.SIGCONT, signal.SIG_DFL)
+
+
+def _endings() -> tuple[signal.Signals, ...]:
+    if sys.platform == "win32":
+        return ()
+    return signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT
+
+
+def _in_the_background() -> bool:
+    try:
+        return sys.platform != "win32" and os.tcgetpgrp(0) != os.getpgrp()
+    except OSError:  # The terminal has gone, or was never ours to control.
+        return False

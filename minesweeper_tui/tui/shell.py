@@ -21,6 +21,7 @@ from minesweeper_tui.tui.themes import PALETTES, textual_theme
 
 _ASCII = AsciiFilter()
 _SECONDS_FOR_A_WARNING = 15
+_SECONDS_FOR_A_DOUBLE_CLICK = 0.35
 
 
 class Shell(App[None]):
@@ -32,6 +33,7 @@ class Shell(App[None]):
         self.library = library
         self.clock = clock
         self.inbox = Inbox(self, self._deliver_input)
+        self._last_press: tuple[events.MouseDown | None, object] = None, None
         self.settings_file = SettingsFile(settings_file(), lambda keys: Keymap(keys).problems)
         self.settings = self.settings_file.read()
         self.keymap = Keymap(self.settings.keys)
@@ -92,6 +94,20 @@ class Shell(App[None]):
         self.look = Look.of(self.settings, many_colours=many_colours)
         self.theme = self.look.theme
 
+    def _is_misaimed(self, press: events.MouseDown) -> bool:
+        """A press on a warning only clears it, and a double click stays within one scene."""
+        if any(toast.region.contains(press.x, press.y) for toast in self.screen.query("Toast")):
+            self.clear_notifications()
+            return True
+        scene = getattr(self.screen, "scene", None)
+        (last, last_scene), self._last_press = self._last_press, (press, scene)
+        return bool(
+            last
+            and scene != last_scene
+            and last.offset == press.offset
+            and press.time - last.time < _SECONDS_FOR_A_DOUBLE_CLICK
+        )
+
     async def _deliver_input(self, event: events.Event) -> bool:
         if self.return_code is not None:
             return True  # What follows a quit makes no moves.
@@ -101,6 +117,8 @@ class Shell(App[None]):
             self.exit()
         elif key == "ctrl+z":
             self.suspend_game()
+        elif isinstance(event, events.MouseDown) and self._is_misaimed(event):
+            pass
         elif not (take and await take(event)):
             await super().on_event(event)
             return False

@@ -181,3 +181,31 @@ def test_a_damaged_store_costs_one_warning(home, small_file):
 
 def test_another_command_in_between_makes_the_first_assist_ask_again(typed):
     assert typed("C5", "hint", "look a1", "hint").count("Type hint again") == 2
+
+
+def test_rows_numbers_and_odds_can_be_heard(typed):
+    out = typed(
+        "C5",
+        "look row 1",
+        "look row 7",
+        "numbers",
+        "odds f3",
+        "odds f3",
+        "odds",
+        options=["--brief"],
+    )
+    assert answer_to("look row 1", out) == "A1 to C1 are empty. D1 is 2. E1 to F1 are hidden."
+    assert answer_to("look row 7", out) == "There is no row 7."
+    assert answer_to("numbers", out).startswith("Unfinished numbers: D1 is 2, A2 is 1,")
+    assert answer_to("odds f3", out) == "F3 is safe: 0%."
+    assert "0%: F1, F2 and F3. 100%: E1, E2, A3 and F4." in answer_to("odds", out)
+
+
+def test_the_menu_takes_a_code_and_can_be_left(typed):
+    code = re.search(r"Share code: (\S+)", typed(*WIN))[1]
+    out = typed(code[:-1], code, "C5", "menu", "back", *WIN[1:], board=())
+    assert (out.count("Level ("), "4 moves" in out) == (3, True)
+
+
+def test_a_chord_that_loses_names_the_wrong_flag(typed):
+    assert "Boom! F4 was a mine: the flag at F3 was wrong." in typed("C5", "f F3", "E4")

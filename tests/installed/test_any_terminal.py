@@ -154,3 +154,16 @@ def test_a_cursor_move_writes_only_what_changed(home):
         terminal.send(LEFT)
         terminal.wait_until(lambda: len(terminal.output) > start).settle()
         assert len(terminal.output) - start <= 300
+
+
+def test_a_suspended_game_survives_bg_and_can_be_killed(small_file):
+    with Terminal("-i", command=("sh",), env={"PS1": "shell> ", "ENV": None}) as terminal:
+        terminal.wait_for("shell>").send(f"'{COMMAND}' --board '{small_file}'\n")
+        terminal.wait_for("Mines: 4").send(" llf")
+        terminal.wait_for("Flags: 1").send("\x1a")
+        terminal.wait_for("Stopped").screen.reset()
+        terminal.send("bg; sleep 0.5; fg\n")
+        terminal.wait_for("Paused").send("pkf")
+        terminal.wait_for("Flags: 2").send("\x1a")
+        terminal.wait_for("Stopped").send("kill %1; bg; sleep 1; jobs\n")
+        assert terminal.wait_for("Terminated").is_restored()

@@ -26,7 +26,7 @@ def test_the_mines_that_a_reason_relies_on_get_pages_of_their_own():
 def test_a_flag_on_a_safe_square_is_pointed_out_and_misleads_nothing():
     flagged = pages(drawn(ONE_ONE, "A1", "f C3"))
     assert "Your flag at C3 is wrong" in flagged[0].text
-    assert flagged[1:] == pages(drawn(ONE_ONE, "A1"))[1:]
+    assert flagged[2].text == f"{pages(drawn(ONE_ONE, 'A1'))[2].text} Take its flag off first."
 
 
 def test_a_wrong_flag_that_cannot_be_proved_wrong_is_not_given_away():

@@ -57,6 +57,7 @@ def test_only_a_chord_solves_the_chording_lesson():
 @pytest.mark.parametrize(
     ("title", "move", "words"),
     [
+        ("Chording", "f C1", "it stays"),
         ("The 1-1 pattern", "B3", "B3 might be a mine (50%)"),
         ("The 1-1 pattern", "f C3", "That is no mine"),
         ("The 1-2 pattern", "C3", "That is a mine"),

@@ -104,5 +104,5 @@ def test_a_tape_winds_to_any_moment(long_game):
 
 def test_a_study_marks_the_better_square_and_its_evidence():
     page = study(drawn("..... ..... *..*. .*..*", "A1"), Move.parse("A3")).pages[0]
-    assert page.text.startswith("A3, needless-guess. C3 was safe")
+    assert page.text.startswith("C3 was safe")
     assert (page.safe, len(page.numbers)) == ((Square.parse("C3"),), 2)

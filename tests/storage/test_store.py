@@ -204,3 +204,13 @@ def test_without_it_the_platforms_folders_do(monkeypatch, tmp_path):
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
     assert paths.games_file() == tmp_path / "data/minesweeper-tui/games.sqlite3"
     assert paths.settings_file() == tmp_path / "config/minesweeper-tui/settings.toml"
+
+
+def test_a_game_left_while_the_disk_was_full_is_stored_later(library, time):
+    left = small_game(library, time, "C5")
+    connection = library.store._database._connection
+    connection.execute("PRAGMA max_page_count = 1")
+    play(left, time, *["f A3"] * 600, "E1").leave()
+    connection.execute("PRAGMA max_page_count = 100000")
+    small_game(library, time, "C5").close()
+    assert library.store.load(left.id) == left.record

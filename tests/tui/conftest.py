@@ -1,4 +1,5 @@
 import asyncio
+import re
 from contextlib import asynccontextmanager
 
 import pytest
@@ -103,7 +104,7 @@ class Player:
         """Of a square, of some text on the screen, or as given."""
         if isinstance(target, tuple):
             return target
-        if len(target) <= 3 and target[-1].isdigit():
+        if re.fullmatch("[A-Z]+[0-9]+", target):
             region = self.app.screen.grid.view.region(Square.parse(target))
             return region.x, region.y + 1
         y = max(y for y, line in enumerate(self.lines) if target in line)

@@ -237,7 +237,7 @@ async def test_rebound_keys_work_and_show(playing, write_settings):
     async with playing() as player:
         await player.press("Ф", "f", "left", "d")
         assert (player.game.board.flags, player.game.moves) == (squares("D4"), 1)
-        assert "enter dig ф flag" in player.text
+        assert "ф flag" in player.text
         await player.press("?")
         assert "enter d Dig" in player.text
 

@@ -113,7 +113,7 @@ async def test_a_fatal_move_is_undone_from_the_modal(playing):
         ((80, 24), "Play again", "GameScreen"),
         ((80, 24), "Change level", "LevelModal"),
         ((40, 12), "Again", "GameScreen"),
-        ((40, 12), "Review", "ReviewScreen"),
+        ((80, 24), "Review", "ReviewScreen"),
     ],
 )
 async def test_the_result_modals_buttons(playing, size, label, screen):

@@ -1,6 +1,6 @@
 import pytest
 
-from minesweeper_tui import Square
+from minesweeper_tui import Level, Square
 from minesweeper_tui.tui.widgets.cell_button import State
 from tests.boards import squares
 
@@ -77,3 +77,68 @@ async def test_the_footer_and_the_clock_can_be_clicked(playing):
         for target in ("E1", "menu", "Statistics", "back", "Expert"):
             await player.click(target)
         assert (player.screen, player.game.board.level.name) == ("GameScreen", "expert")
+
+
+async def test_left_clicks_while_the_right_button_is_dragged_only_chord(playing):
+    async with playing() as player:
+        await player.click("C5")
+        await player.mouse("Down", "F4", RIGHT)
+        for square in ("E1", "E4", "E1"):
+            await player.mouse("Move", square, RIGHT)
+            await player.mouse("Down", square, LEFT)
+            await player.mouse("Up", square, LEFT)
+        await player.mouse("Up", "E1", RIGHT)
+        assert (player.game.board.status, player.game.moves) == ("playing", 2)
+        await player.click("F2")
+        assert player.game.moves == 3
+
+
+async def test_the_footer_stays_put_under_the_mouse(playing):
+    async with playing() as player:
+        new = player.place("n new")
+        await player.play("C5", "F3")
+        hint = player.place("i hint")
+        for _ in range(4):
+            await player.click(hint)
+        assert ("dig F2" in player.text, player.place("n new")) == (True, new)
+        await player.click("u undo")
+        assert player.game.moves == 1
+
+
+async def test_a_double_click_does_not_reach_what_its_first_half_uncovers(playing, monkeypatch):
+    monkeypatch.setattr("minesweeper_tui.tui.shell._SECONDS_FOR_A_DOUBLE_CLICK", 600)
+    async with playing() as player:
+        await player.click("C5")
+        await player.press("p")
+        await player.click("E1")
+        await player.click("E1")
+        assert (player.game.paused, player.game.moves) == (False, 1)
+        await player.play("E1")
+        again = player.place("Play again")
+        await player.click(again)
+        await player.click(again)
+        assert (player.screen, player.app.screen.clicks_flag) == ("GameScreen", False)
+
+
+async def test_sliding_off_onto_the_clock_does_not_pause(playing):
+    async with playing() as player:
+        await player.click("C5")
+        await player.mouse("Down", "E1", LEFT)
+        await player.mouse("Up", (78, 0), LEFT)
+        assert player.game.ticking
+
+
+async def test_a_click_on_a_warning_clears_it_and_digs_nothing(playing, write_settings):
+    write_settings('theme = "drak"')
+    async with playing() as player:
+        await player.until(lambda: "drak" in player.text)
+        await player.click((40, player.app.screen.query_one("Toast").region.y))
+        await player.until(lambda: "drak" not in player.text)
+        assert not player.game.begun
+
+
+async def test_a_custom_level_by_mouse_alone(playing):
+    async with playing() as player:
+        for target in ("menu", "Custom", "+10", "+10", "-1 ", "Play"):
+            await player.click(target)
+        assert player.game.board.level == Level(6, 6, 23)

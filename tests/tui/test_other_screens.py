@@ -71,13 +71,13 @@ async def test_a_review_steps_jumps_and_retries(playing, library):
         await player.play(*BLUNDERS)
         await player.press("r")
         assert "Move: 4/4" in player.text
-        assert "D3, known-mine" in player.text
+        assert "Grade: known mine" in player.text
         assert player.lines[-2].count("!") == 6
         await player.press("up")
-        assert "B3, needless-guess. C3 was safe" in player.text
+        assert "C3 was safe: no need to risk 50% on B3." in player.text
         assert "50%" in " ".join(player.lines[:-5])
         await player.press("right")
-        assert "C3, safe." in player.text
+        assert "Move: 3/4 Grade: safe" in player.text
         await player.click((player.lines[-2].rindex("!"), 22))
         await player.press("t")
         assert (player.screen, player.game.moves, player.game.assisted) == ("GameScreen", 3, True)
@@ -121,6 +121,8 @@ async def test_a_newcomer_gets_from_the_first_launch_to_a_won_game(playing):
         while not player.game.board.over:
             await player.play(str(Move.dig(hint(player.game.board.position).square)))
         assert "cleared" in player.text
+        await player.press("m", "e")
+        assert player.text.count("done") == 8
 
 
 async def test_a_drill_comes_from_a_mistake_and_goes_once_solved(playing, library, time):
@@ -130,15 +132,14 @@ async def test_a_drill_comes_from_a_mistake_and_goes_once_solved(playing, librar
         assert "Here you played A3. Find a safe square." in player.text
         await player.play("C3")
         await player.press("escape", "9")
-        assert "No more drills" in player.text
+        assert "No drills are waiting" in player.text
 
 
 async def test_settings_change_at_once_and_keep_comments(playing, write_settings, home):
     write_settings("# my own\n")
     async with playing(MENU) as player:
         await player.press("o", "right")
-        await player.click("Glyphs")
-        await player.click("Glyphs")
+        await player.click("ascii")
         assert (player.app.theme, player.text.isascii()) == ("light", True)
         await player.press("down", "right", "escape", "1")
         assert (player.app.screen.grid.view.scale, player.text.isascii()) == ((2, 1), True)
@@ -159,3 +160,16 @@ async def test_every_screen_is_ascii_when_asked_and_survives_shrinking(
         await player.resize(1, 1)
         await player.resize(80, 24)
         assert player.text == before
+
+
+@pytest.mark.parametrize("name", ["medium", "expert"])
+async def test_a_review_at_80x24_keeps_the_games_squares_and_the_whole_board(playing, name):
+    level = LEVELS[name]
+    async with playing(Setup(level, seed=5)) as player:
+        await player.press("space")
+        scale = player.app.screen.grid.view.scale
+        await player.play(str(player.game.board.mines.first()))
+        for key in "riii":
+            await player.press(key)
+            view = player.app.screen.grid.view
+            assert (view.scale, len(view.rows)) == (scale, level.rows)

@@ -80,7 +80,7 @@ class BoardScreen(Routed[T]):
         text, shown = page.text, risks.of if risks else {}
         # In the smallest squares, a wall of one figure would bury those that matter.
         if risks and risks.far is not None and self.grid.view.scale.height == 1:
-            text, shown = f"{text} Unmarked: {percent(risks.far)}.", risks.near
+            text, shown = f"{text} Other hidden squares: {percent(risks.far)}.", risks.near
         self.grid.show_overlay(Overlay(marks, shown))
         self.say(text)
 
@@ -99,15 +99,19 @@ class BoardScreen(Routed[T]):
 
     def arrange_board(self) -> None:
         width, height = self.app.size
-        room = height - _HEADER_ROWS - len(self._extras) - 1
+        room = height - _HEADER_ROWS - 1
         scale = choose_scale(
             self._level, width, room - self.STATUS_ROWS, self.shell.look.square_size
         )
         whole = whole_height(self._level, scale)
-        spare = room - whole
-        above = max(0, min(spare // 2, spare - self.STATUS_ROWS - 1))
-        # Long words push a board that has no rows to spare, which then scrolls.
         self._status_rows = max(self.least_status_rows(), len(wrapped(self.status.text, width)))
+        # Long words take the extras' rows if that keeps the board whole. Otherwise it scrolls.
+        crowded = 0 <= room - whole - self._status_rows < len(self._extras)
+        for extra in self._extras:
+            extra.display = not crowded
+        room -= 0 if crowded else len(self._extras)
+        spare = height - _HEADER_ROWS - 1 - len(self._extras) - whole
+        above = max(0, min(spare // 2, spare - self.STATUS_ROWS - 1))
         self._grid_rows = max(_LEAST_GRID_ROWS, min(above + whole, room - self._status_rows))
         self.grid.arrange_for(self._level, scale, width, self._grid_rows)
 

@@ -2,7 +2,7 @@
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
-from textual.widgets import Input, Label, Static
+from textual.widgets import Button, Input, Label, Static
 
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.level import Level
@@ -14,9 +14,9 @@ class CustomModal(Dialog[Level]):
     AUTO_FOCUS = "Input"
     DEFAULT_CSS = """
     CustomModal {
-        .field { height: 1; }
+        .field.buttons { align-horizontal: left; }
         .field Label { width: 10; }
-        .field Input { width: 10; }
+        .field Input { width: 8; margin-right: 1; }
         .box > .field:first-child { margin-top: 1; }
         #verdict { height: 2; margin: 1 0; }
     }
@@ -34,9 +34,15 @@ class CustomModal(Dialog[Level]):
         with Vertical(classes="box") as box:
             box.border_title = "Custom board"
             for name, field in self._fields.items():
-                yield Horizontal(Label(name), field, classes="field")
+                yield Horizontal(Label(name), field, *_steppers(name), classes="field buttons")
             yield self._verdict
             yield Horizontal(button("Play", "start"), button("Back", "back"), classes="buttons")
+
+    async def on_button_pressed(self, event: Button.Pressed) -> None:
+        name, _, step = (event.button.name or "").partition(" ")
+        if field := self._fields.get(name):
+            typed = field.value.strip()
+            field.value = str(max(0, int(step) + (int(typed) if typed.isdecimal() else 0)))
 
     def on_input_changed(self) -> None:
         self._check()
@@ -56,3 +62,12 @@ class CustomModal(Dialog[Level]):
         density = f"{level.mines / level.area:.0%} of the squares"
         self._verdict.set_classes("note").update(f"{level.description}: {density}.")
         return level
+
+
+def _steppers(field: str) -> list[Button]:
+    """For the mouse. Tab passes them by."""
+    steppers = [button(step, f"{field} {step}") for step in ("-10", "-1", "+1", "+10")]
+    for stepper in steppers:
+        stepper.can_focus = False
+        stepper.active_effect_duration = 0  # or a quick second click is lost
+    return steppers

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from minesweeper_tui.tui.screens.result import Next
 
 _SECONDS_PER_TICK = 0.2
+_SECONDS_PER_CLOCK_SAVE = 5  # for a process that is killed while the player thinks
 _RESULT_ROWS = 3  # and the footer's
 _NARROW = 70  # columns, below which the result's lines wrap
 _WHILE_PAUSED = ("pause", "new", "menu", "help", "quit", "switch")
@@ -48,7 +49,12 @@ class GameScreen(PlayableScreen[None]):
     def takes_moves(self) -> bool:
         return not (self.game.paused or self.board.over)
 
+    @property
+    def scene(self) -> object:
+        return self, self.game.paused
+
     def on_mount(self) -> None:
+        self.set_interval(_SECONDS_PER_CLOCK_SAVE, lambda: self.game.save_clock())
         self.set_interval(_SECONDS_PER_TICK, self._show_header)
 
     def load(self, choice: Setup | Game | None) -> None:
@@ -63,7 +69,8 @@ class GameScreen(PlayableScreen[None]):
         )
         self._helping.board_changed(before, Board.undealt(before.level))
         self._helping.switch_odds(self.board, on=False)
-        self._note, self._just_resumed, self._covered = "", self.game.paused, False
+        self._just_resumed, self._covered = self.game.paused, False
+        self._note = "Your move again: try another square." if self.game.ticking else ""
         self.show_board(self.board)
         self.arrange_board()
         if self.game.begun or self.board.start or self.board.level != before.level:
@@ -83,7 +90,9 @@ class GameScreen(PlayableScreen[None]):
             self.show_page(self._page(), self._helping.risks, start)
         self._show_header()
         if self.footer:
-            self.footer.show(game_text.shortcuts(game, self.shortcut, self.switch_shortcut()))
+            self.footer.show(
+                game_text.shortcuts(game, self.shortcut, self.switch_shortcut(), keymap)
+            )
 
     def _page(self) -> Page:
         helping = self._helping
@@ -125,14 +134,13 @@ class GameScreen(PlayableScreen[None]):
         return done
 
     async def take_mouse(self, event: events.MouseEvent) -> None:
-        on_clock = (
-            event.y == 0 and event.x >= self.app.size.width - len(self.header.heading.clock) - 2
-        )
-        if isinstance(event, events.MouseUp) and (
-            on_clock or (self.game.paused and self.square_under(event))
-        ):
+        clock_starts = self.app.size.width - len(self.header.heading.clock) - 2
+        on_clock = event.y == 0 and event.x >= clock_starts
+        on_paused_board = self.game.paused and self.square_under(event)
+        if isinstance(event, events.MouseDown) and (on_clock or on_paused_board):
             self.do_pause()
-        await super().take_mouse(event)
+        else:
+            await super().take_mouse(event)
 
     async def play(self, move: Move) -> None:
         before, dealt = self.board, None
@@ -170,7 +178,7 @@ class GameScreen(PlayableScreen[None]):
             self._tell(captions.why_no_undo(self.game))
         elif self._assist(Kind.UNDO):
             self.go_to(last.square)
-            self._changed_from(before)
+            self._changed_from(before, note=f"Took back {last.square}.")
 
     def do_hint(self) -> None:
         if self.board.over:
@@ -192,18 +200,18 @@ class GameScreen(PlayableScreen[None]):
     def _assist(self, kind: Kind) -> bool:
         if agreed := self.game.assist(kind):
             return agreed
-        self._tell(captions.assist_warning(f"Press {self.shell.keymap.key(kind)}"))
+        self._tell(captions.assist_warning(kind, f"Press {self.shell.keymap.key(kind)}"))
         return False
 
     def _tell(self, note: str) -> None:
         self._note = note
         self.show()
 
-    def _changed_from(self, before: Board) -> None:
+    def _changed_from(self, before: Board, note: str = "") -> None:
         self._helping.board_changed(before, self.board)
         if before.over != self.board.over:
             self.arrange_board()
-        self._tell("")
+        self._tell(note)
 
     # Other screens, each loaded when it is first opened
 

@@ -17,7 +17,7 @@ from minesweeper_tui.tui.widgets.history_list import HistoryList, history_line
 
 
 class HistoryScreen(Routed[Game]):
-    NEEDS = (76, 12)
+    NEEDS = (70, 12)
     DEFAULT_CSS = """
     HistoryScreen {
         align-horizontal: center;
@@ -34,7 +34,7 @@ class HistoryScreen(Routed[Game]):
         self._games = HistoryList(total)
         yield Header(f"History: {counted(total, 'game')}")
         if total:
-            yield Static(history_line(HISTORY_HEADINGS), id="headings")
+            yield Static(history_line(HISTORY_HEADINGS, self._games.id_width), id="headings")
             yield self._games
         else:
             yield Static(str(library.trouble or NO_GAMES), id="empty", markup=False)

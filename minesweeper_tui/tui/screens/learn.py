@@ -12,13 +12,24 @@ class LearnModal(Menu[Setup]):
     def compose(self) -> ComposeResult:
         self.options.border_title = "Learn"
         self.options.border_subtitle = "esc: back"
+        self._list()
+        yield self.options
+
+    def on_screen_resume(self) -> None:
+        self._list()
+
+    def _list(self) -> None:
+        done = self.shell.library.has_done_lesson
         lessons = [
-            Item(str(number), str(number + 1), lesson.title, ends_group=lesson is LESSONS[-1])
-            for number, lesson in enumerate(LESSONS)
+            Item(
+                str(n), str(n + 1), lesson.title, "done" * done(lesson.title), lesson is LESSONS[-1]
+            )
+            for n, lesson in enumerate(LESSONS)
         ]
         others = [Item("drills", "9", "Drills", "from your own mistakes"), Item("back", "", "Back")]
-        self.fill([*lessons, *others], "0")
-        yield self.options
+        self.fill(
+            [*lessons, *others], next((item.id for item in lessons if not item.note), "drills")
+        )
 
     def choose(self, item: str) -> None:
         if item == "back":

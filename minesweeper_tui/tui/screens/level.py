@@ -41,14 +41,14 @@ class LevelModal(Menu[Setup | Game]):
             for number, (name, level) in enumerate(PRESETS.items(), 1)
         ]
         quit_key = self.shell.keymap.key("quit")
-        switch = "[x] on" if self._no_guess else "[ ] off"
+        switch = "[x] on " if self._no_guess else "[ ] off"
         self.fill(
             [
                 *levels,
                 Item("custom", "6", "Custom", "any size, up to 255x255", ends_group=True),
-                Item("daily", "7", "Daily board", "the same for everyone today"),
-                Item("no_guess", "8", "No-guess", f"{switch}: boards that need no luck"),
-                Item("code", "9", "Play a code", "a share code or game ID", ends_group=True),
+                Item("daily", "7", "Daily board", "today's, the same for everyone"),
+                Item("no_guess", "8", "No-guess", f"{switch}  (boards that need no luck)"),
+                Item("code", "9", "Play a code", "a share code, or a game ID", ends_group=True),
                 Item("learn", "e", "Learn", "lessons and drills"),
                 Item("history", "y", "History", "resume or review a game"),
                 Item("stats", "t", "Statistics"),

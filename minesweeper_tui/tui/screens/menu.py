@@ -1,5 +1,6 @@
 """A modal that is a list to choose from."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
@@ -13,6 +14,8 @@ from minesweeper_tui.tui.screens.dialog import Dialog
 from minesweeper_tui.tui.widgets.choice_list import ChoiceList
 
 T = TypeVar("T")
+
+_FRAME = 11  # columns of border, key and gaps
 
 
 class Item(NamedTuple):
@@ -49,8 +52,10 @@ class Menu(Dialog[T]):
         width = max(len(item.label) for item in items)
         lines: list[Option | None] = []
         for item in items:
+            fits = width + len(item.note) + _FRAME <= self.app.size.width
+            note = item.note if fits else re.split("[,:]|  ", item.note)[0]
             text = Content.assemble(
-                " ", (item.key or " ", "bold"), f"  {item.label:<{width}}  {item.note}"
+                " ", (item.key or " ", "bold"), f"  {item.label:<{width}}  {note}"
             )
             lines += [Option(text, id=item.id), *[None] * item.ends_group]
         self.options.set_options(lines)

@@ -79,7 +79,7 @@ class PlayableScreen(BoardScreen[T]):
         self.show()
 
     def switch_shortcut(self) -> Shortcut:
-        return Shortcut("switch", "Click:", "dig [flag]" if self.clicks_flag else "[dig] flag")
+        return Shortcut("switch", "Click", "dig [flag]" if self.clicks_flag else "[dig] flag")
 
     def on_screen_suspend(self) -> None:
         self._pointer.reset()
@@ -89,9 +89,9 @@ class PlayableScreen(BoardScreen[T]):
         square = self.square_under(event) if self.takes_moves else None
         gesture = None
         if isinstance(event, events.MouseDown) and square:
-            gesture = self._pointer.press(
-                event.button, square, square in self.board.opened, event.time
-            )
+            gesture = self._pointer.press(event.button, square, square in self.board.opened)
+        elif isinstance(event, events.MouseMove):
+            self._pointer.move(event.button)
         elif isinstance(event, events.MouseUp):
             gesture = self._pointer.release(event.button)
         if square and gesture:

@@ -20,8 +20,6 @@ _NO_BOARD = Board.undealt(PRESETS["small"])
 
 
 class PuzzleScreen(PlayableScreen[Setup]):
-    STATUS_ROWS = 5
-
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle.board)
         self.cursor = self.grid.cursor = puzzle.focus
@@ -53,7 +51,11 @@ class PuzzleScreen(PlayableScreen[Setup]):
         onward = f" Press Enter for {self.what_is_next}." if solved else ""
         self.show_page(page._replace(text=text + onward))
         self.header.show(Heading([self.puzzle.title], counters_of(board) if board.opened else ()))
-        moves = [self.switch_shortcut(), item("dig", rank=2), item("flag", rank=2)]
+        moves = [
+            self.switch_shortcut(),
+            item("dig", rank=2)._replace(action=""),
+            item("flag", rank=2)._replace(action="switch"),
+        ]
         choices = [*moves, item("hint", "show me", 1), item("new", "skip", 3)]
         if not self.takes_moves:
             choices = [item("choose", "next")] if solved else []
@@ -89,6 +91,8 @@ class PuzzleScreen(PlayableScreen[Setup]):
 
 
 class LessonScreen(PuzzleScreen):
+    STATUS_ROWS = 5
+
     def __init__(self, number: int) -> None:
         super().__init__(LESSONS[number])
         self._number = number
@@ -97,6 +101,11 @@ class LessonScreen(PuzzleScreen):
     def what_is_next(self) -> str:
         last = self._number + 1 == len(LESSONS)
         return "a real game, which needs no guess" if last else "the next lesson"
+
+    async def play(self, move: Move) -> None:
+        await super().play(move)
+        if self.answer.solved:
+            self.shell.library.remember_lesson(self.puzzle.title)
 
     def do_new(self) -> None:
         if self._number + 1 == len(LESSONS):
@@ -111,6 +120,7 @@ class DrillScreen(PuzzleScreen):
         super().__init__(_notice("Looking through your games..."))
 
     def on_mount(self) -> None:
+        self._posed = False
         self._drills = Drills(self.shell.library.store)
         background.start(self, "find", self._find)
 
@@ -134,7 +144,12 @@ class DrillScreen(PuzzleScreen):
         except MinesweeperError as error:
             self.pose(_notice(str(error)))
             return
-        done = "No more drills. When you guess while a square is safe, it comes back here."
+        done = (
+            "That was the last drill. Any that you skipped will be back."
+            if self._posed
+            else "No drills are waiting. They come from moves where you missed a safe square."
+        )
+        self._posed = True
         self.pose(drills.current.puzzle if drills.current else _notice(done))
 
 

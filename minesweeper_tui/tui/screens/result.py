@@ -41,6 +41,7 @@ class ResultModal(Dialog[Next]):
         background: transparent !important;
         #strip { height: auto; background: $panel; }
         Static { text-align: center; }
+        .one-line { text-wrap: nowrap; text-overflow: ellipsis; }
         .won { color: $success; text-style: bold; }
         .lost { color: $error; text-style: bold; }
     }
@@ -96,7 +97,9 @@ class ResultModal(Dialog[Next]):
             return False
         if self._game.confirms(Kind.UNDO):
             return True
-        self._verdict.update(captions.assist_warning(f"Press {self.shell.keymap.key('undo')}"))
+        self._verdict.update(
+            captions.assist_warning(Kind.UNDO, f"Press {self.shell.keymap.key('undo')}")
+        )
         background.stop(self, "verdict")
         return False
 
@@ -109,6 +112,8 @@ class ResultModal(Dialog[Next]):
             key = (self.shell.keymap.key(action), "bold")
             choice.label = Content.assemble(key, f" {long}") if wide else Content(short)
             choice.display = bool(wide or short)
+        # Where the lines mostly fit, one that doesn't is cut rather than cover a square.
+        self.query(Static).set_class(wide, "one-line")
         lines = 3 + self._lost
         padding = int(room >= lines + 3)
         strip = self.query_one("#strip")

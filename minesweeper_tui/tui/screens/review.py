@@ -10,6 +10,7 @@ from minesweeper_tui.engine.wording import printable
 from minesweeper_tui.play.captions import title
 from minesweeper_tui.play.clock import clock_face, exact_time
 from minesweeper_tui.play.game import Game
+from minesweeper_tui.play.grading import Grade
 from minesweeper_tui.play.pages import Page
 from minesweeper_tui.play.review import GradedMove, review, tally
 from minesweeper_tui.play.risks import Risks
@@ -31,6 +32,7 @@ class ReviewScreen(BoardScreen[Game]):
     """It shows the board just before a move, and closes with a game if the player retries."""
 
     WHERE = Where.REVIEW
+    NEEDS = (60, 16)
 
     def __init__(self, record: Record, *, playing: bool = False) -> None:
         self._tape = Tape(record)
@@ -80,8 +82,9 @@ class ReviewScreen(BoardScreen[Game]):
         player = f" by {printable(record.player)}" if record.player else ""
         count = f"{min(self.move + 1, len(self._places))}/{len(self._places)}"
         ms = int(self._ms) if self.playing else tape.ms(place)
+        grade = [("Grade", self._study.grade.in_words)] if self._study else []
         titles = [f"Review: {name}{player}", f"Review: {name}", "Review"]
-        self.header.show(Heading(titles, [("Move", count)], clock_face(ms)))
+        self.header.show(Heading(titles, [("Move", count), *grade], clock_face(ms)))
         if self.footer:
             self.footer.show(self._shortcuts())
 
@@ -149,7 +152,7 @@ class ReviewScreen(BoardScreen[Game]):
             self.go_to(self.move)
 
     async def take_mouse(self, event: events.MouseEvent) -> None:
-        on_timeline = event.button and event.y == self.app.size.height - 2
+        on_timeline = self.timeline.display and event.button and event.y == self.app.size.height - 2
         if on_timeline and (move := self.timeline.move_at(event.x)) is not None:
             self.go_to(move)
 
@@ -168,7 +171,9 @@ class ReviewScreen(BoardScreen[Game]):
     def _shown_risks(self) -> Risks | None:
         """Unless the player says, the odds show where the move took a risk."""
         found = self._study
-        wanted = found and (found.risky if self._odds_wanted is None else self._odds_wanted)
+        wanted = found and (
+            found.grade is not Grade.SAFE if self._odds_wanted is None else self._odds_wanted
+        )
         return found.risks if found and wanted else None
 
     def _shortcuts(self) -> list[Shortcut]:
@@ -178,7 +183,8 @@ class ReviewScreen(BoardScreen[Game]):
         return [
             item("previous_move", "prev", 1),
             item("next_move", "next", 1),
-            item("next_mistake", "mistake", 2),
+            item("previous_mistake", rank=2)._replace(label=""),
+            item("next_mistake", "mistakes", 2),
             item("odds", rank=4),
             item("play", rank=3),
             item("retry", rank=1),

@@ -15,6 +15,8 @@ from minesweeper_tui.tui.widgets.footer import Footer, Shortcut
 T = TypeVar("T")
 R = TypeVar("R")
 
+_ARROWS = {"left": "◂", "right": "▸", "up": "▴", "down": "▾"}
+
 
 class Routed(Screen[T]):
     WHERE: ClassVar = Where.GAME
@@ -34,6 +36,11 @@ class Routed(Screen[T]):
     @property
     def too_small(self) -> bool:
         return self.app.size.width < self.NEEDS[0] or self.app.size.height < self.NEEDS[1]
+
+    @property
+    def scene(self) -> object:
+        """It changes when what is under the mouse comes to mean something else."""
+        return self
 
     async def take(self, event: events.Event) -> bool:
         """Deal with a key, a click or a paste. False leaves it to Textual's widgets."""
@@ -62,7 +69,7 @@ class Routed(Screen[T]):
     def shortcut(self, action: str, label: str = "", rank: int = 0) -> Shortcut:
         fixed = {"back": "esc", "choose": "enter"}
         key = fixed.get(action) or self.shell.keymap.key(action)
-        return Shortcut(action, key, label or action, rank)
+        return Shortcut(action, _ARROWS.get(key, key), label or action, rank)
 
     def with_footer(self, shortcuts: Sequence[Shortcut] = ()) -> Footer:
         self.footer = Footer()
@@ -93,7 +100,8 @@ class Routed(Screen[T]):
     def on_resize(self) -> None:
         if self.too_small and self._notice is None:
             columns, rows = self.NEEDS
-            self._notice = Static(f"Too small: needs {columns}x{rows}", id="too-small")
+            way_out = " Esc goes back." if hasattr(self, "do_back") else ""
+            self._notice = Static(f"Too small: needs {columns}x{rows}.{way_out}", id="too-small")
             self.mount(self._notice)
         if self._notice:
             self._notice.display = self.too_small

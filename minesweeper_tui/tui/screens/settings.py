@@ -17,6 +17,7 @@ from minesweeper_tui.tui.widgets.viewport import choose_scale, whole_height
 _SAMPLE = ["..1F####*X", ".12345678-", ".1F?######"]
 _LEVEL = Level(len(_SAMPLE), len(_SAMPLE[0]), 0)
 _ROWS_AROUND_THE_PREVIEW = 12
+_NAME_WIDTH = 17
 
 
 class SettingsScreen(Routed[None]):
@@ -41,6 +42,14 @@ class SettingsScreen(Routed[None]):
         self._show_preview()
 
     def on_option_list_option_selected(self) -> None:
+        """A click on a value chooses it, and one on the name steps to the next."""
+        name = list(CHOICES)[self._options.highlighted or 0]
+        x = self.app.mouse_position.x - self._options.content_region.x - _NAME_WIDTH
+        for value in CHOICES[name]:
+            if 0 <= x < len(_word(value)) + 2:
+                self._show(self.shell.change_setting(name, value))
+                return
+            x -= len(_word(value)) + 2
         self._turn(1)
 
     def do_back(self) -> None:
@@ -74,7 +83,7 @@ class SettingsScreen(Routed[None]):
                 (f"[{_word(value)}]", "bold") if value == chosen else f" {_word(value)} "
                 for value in choices
             )
-            label = f" {name.replace('_', ' ').capitalize():<16}"
+            label = f" {name.replace('_', ' ').capitalize()}".ljust(_NAME_WIDTH)
             self._options.replace_option_prompt_at_index(index, Content.assemble(label, *values))
         saved = (
             f"Kept in {printable(str(shell.settings_file.path))}, where keys can be changed too."

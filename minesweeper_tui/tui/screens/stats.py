@@ -6,7 +6,6 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import OptionList, Static
 
-from minesweeper_tui.engine.wording import counted
 from minesweeper_tui.play.clock import exact_time
 from minesweeper_tui.play.listing import NO_GAMES, STATS_HEADINGS, daily_line, stats_row
 from minesweeper_tui.play.stats import LevelStats, daily_streak, level_stats
@@ -19,7 +18,7 @@ _EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
 class StatsScreen(Routed[None]):
-    NEEDS = (76, 20)
+    NEEDS = (79, 20)
     DEFAULT_CSS = """
     StatsScreen {
         #headings { margin-top: 1; text-style: bold; }
@@ -61,19 +60,20 @@ class StatsScreen(Routed[None]):
 
 def _line(cells: Sequence[str]) -> str:
     name, *counts, best = cells
-    widths = (6, 7, 7, 6, 7, 8)
+    widths = (6, 7, 11, 6, 7, 8)
     numbers = "".join(cell.rjust(width) for cell, width in zip(counts, widths, strict=True))
-    return f" {name:<22.22}{numbers}{best:>11}"
+    return f" {name:<22.22}{numbers}{best:>10}"
 
 
 def _detail(stats: LevelStats) -> Content:
-    best = ", ".join(map(exact_time, stats.best_times)) or "none yet"
+    best = (
+        ", ".join(map(exact_time, stats.best_times))
+        or "none yet (they come from freshly dealt boards)"
+    )
     heading = Content.assemble((stats.name, "bold"), f". Best times: {best}.\n\n")
     if not stats.recent_times:
         return heading + "Win a game to start the chart of recent times."
-    caption = (
-        f"The last {counted(len(stats.recent_times), 'win')}, oldest first. Lower is faster.\n"
-    )
+    caption = "Recent wins, oldest first. Lower is faster.\n"
     return Content.assemble(heading, caption, *_chart(stats.recent_times))
 
 

@@ -15,6 +15,7 @@ _GAP = 2
 
 class Shortcut(NamedTuple):
     action: str
+    """What a click on it does; nothing, if empty."""
     key: str
     label: str
     rank: int = 0
@@ -22,7 +23,7 @@ class Shortcut(NamedTuple):
 
     @property
     def width(self) -> int:
-        return cell_len(f"{self.key} {self.label}")
+        return cell_len(f"{self.key} {self.label}".rstrip())
 
 
 class Footer(Painted):
@@ -46,7 +47,7 @@ class Footer(Painted):
         for start, shortcut in self._placed():
             segments += [
                 Segment(" " * (start - x) + shortcut.key, key),
-                Segment(f" {shortcut.label}", label),
+                Segment(f" {shortcut.label}".rstrip(), label),
             ]
             x = start + shortcut.width
         return self.line(segments, palette.panel)

@@ -18,10 +18,9 @@ from minesweeper_tui.tui.shell import Shell
 _PAGE = 100
 
 
-def history_line(cells: Sequence[str]) -> str:
+def history_line(cells: Sequence[str], id_width: int) -> str:
     game, started, level, result, time, moves = cells
-    started = started.removeprefix("20")
-    return f"{game:>6} {started:<14} {level:<21.21} {result:<20}{time:>9}{moves:>6}"
+    return f"{game:>{id_width}} {started:<16} {level:<21.21} {result:<20}{time:>9}{moves:>6}"
 
 
 class HistoryList(ScrollView):
@@ -47,6 +46,11 @@ class HistoryList(ScrollView):
                 self._pages[page] = library.store.history(page * _PAGE, _PAGE)
         return self._pages[page][place] if place < len(self._pages[page]) else None
 
+    @property
+    def id_width(self) -> int:
+        newest = self.entry(0)
+        return max(3, len(str(newest.id if newest else "")))
+
     def reload(self) -> None:
         self._pages.clear()
         self.refresh()
@@ -69,5 +73,5 @@ class HistoryList(ScrollView):
         entry = self.entry(index) if index < self.total else None
         plain = pen(look.palette.text, look.palette.background)
         style = look.cursor_style() if entry and index == self.selected else plain
-        text = history_line(history_row(entry)) if entry else ""
+        text = history_line(history_row(entry), self.id_width) if entry else ""
         return Strip([Segment(text, style)]).adjust_cell_length(self.size.width, style)
