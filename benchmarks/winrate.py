@@ -12,6 +12,7 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 
+from benchmarks.table import heading, row, verdict
 from minesweeper_tui import LEVELS, Board, Move, Square, Status, deal
 from minesweeper_tui.engine.move import Action
 from minesweeper_tui.engine.squareset import SquareSet
@@ -87,15 +88,15 @@ def main(arguments: list[str] | None = None) -> None:
                 print(f"{wins:,} won of {played:,}", file=sys.stderr)
 
     rate, (low, high) = wins / games, interval(wins, games)
-    print("| Work | Ours | Peer | Ratio | Target | Met |")
-    print("|---|---|---|---|---|---|")
-    print(
-        f"| Expert games won from D4, {wins:,} of {games:,} "
-        f"| {rate:.2%} (95%: {low:.2%} to {high:.2%}) "
-        f"| {_BEST_PUBLISHED:.1%} (JSMinesweeper, as published) | {rate / _BEST_PUBLISHED:.3f} "
-        f"| at least {_TARGET:.1%} | {'yes' if rate >= _TARGET else 'no'} |"
+    heading()
+    row(
+        f"Expert games won from D4, {wins:,} of {games:,}",
+        f"{rate:.2%} (95%: {low:.2%} to {high:.2%})",
+        f"JSMinesweeper, as published: {_BEST_PUBLISHED:.1%}",
+        f"{rate / _BEST_PUBLISHED:.3f}",
+        f"at least {_TARGET:.1%}",
+        verdict(rate >= _TARGET),
     )
-    print(f"\nAll provably safe squares were dug at once between guesses. CPU: {seconds:,.0f} s.")
 
 
 if __name__ == "__main__":

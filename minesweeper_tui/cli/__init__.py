@@ -5,6 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 
 from minesweeper_tui.cli.parser import parse_arguments
@@ -38,7 +39,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def complain(error: MinesweeperError) -> int:
     """Say what went wrong, and return the exit status for it."""
-    print(f"minesweeper: {error}", file=sys.stderr)
+    with suppress(OSError):  # The terminal may be gone.
+        print(f"minesweeper: {error}", file=sys.stderr)
     return 2 if isinstance(error, BadInput) else 1
 
 

@@ -89,7 +89,7 @@ def proofs(position: Position, judgement: Judgement, check: Check | None = None)
 
 
 def tally(moves: Sequence[GradedMove]) -> str:
-    """`41 moves: 38 safe, 2 forced-guess, 1 known-mine`."""
+    """`41 moves (safe: 38, forced guess: 2, known mine: 1)`."""
     grades = Counter(move.judgement.grade for move in moves)
-    parts = ", ".join(f"{grades[grade]} {grade.in_words}" for grade in Grade if grades[grade])
-    return counted(len(moves), "move") + (f": {parts}" if parts else "")
+    parts = ", ".join(f"{grade.in_words}: {grades[grade]}" for grade in Grade if grades[grade])
+    return counted(len(moves), "move") + (f" ({parts})" if parts else "")

@@ -67,7 +67,7 @@ def _has_utf8() -> bool:
     return all("utf" in witness.lower() for witness in witnesses)
 
 
-_STAND_INS = str.maketrans("⚑✱◂▸▴▾∙─━│┃▁▂▃▔▕▏▎▊…", "F*<>^v.--||__.-||||.")
+_STAND_INS = str.maketrans("▢⚑✱◂▸▴▾∙─━│┃▁▂▃▔▕▏▎▊…", "#F*<>^v.--||__.-||||.")
 
 
 @lru_cache(maxsize=4096)

@@ -104,7 +104,8 @@ def draw(button: CellButton, scale: Scale, look: Look) -> Lines:
     colour, on = button.ink(look.palette)
     if scale.height > 1:
         return _tile(button, scale, Ink(colour, on), look.palette.background)
-    if button.shaded and button.state is State.RESTING and button.face != Face.FATAL:
+    plain = button.face in (Face.HIDDEN, Face.EMPTY) or button.face.isdigit()
+    if button.shaded and button.state is State.RESTING and plain:
         on = shade(on, look.palette)
     text = button.text(scale)
     if button.raised and len(text) < 2:
@@ -156,7 +157,7 @@ def _outlined(button: CellButton, scale: Scale, look: Look) -> Lines:
         else pen(*ink, **_emphasis(button))
     )
     if scale.height == 1:
-        return ((Segment((text or ("▒" if button.raised else "∙")).ljust(2), style),),)
+        return ((Segment((text or ("▢" if button.raised else "∙")).ljust(2), style),),)
     inner = scale.width - 1
     if not button.raised:
         rows = [" " * inner] * scale.height
