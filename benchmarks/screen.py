@@ -87,9 +87,10 @@ def sweep_and_idle(home):
             board, cursor = board.apply(move), square
     terminal, _ = launch(home, "--level", "expert", "--seed", 1, until=BOARD_SHOWN)
     with terminal:
-        terminal.settle().send(keys + walk(cursor, Square(9, 0)))
+        terminal.settle().send(keys + walk(cursor, Square(0, 0)))
         terminal.settle(0.5)
-        route = [RIGHT] * 29 + [DOWN] * 6 + [UP] * 15 + [LEFT] * 29
+        across = ([RIGHT] * 29 + [DOWN] + [LEFT] * 29 + [DOWN]) * 8
+        route = across[:-1] + (([UP] * 15 + [RIGHT] + [DOWN] * 15 + [RIGHT]) * 15)[:-1]
         answers = [press(terminal, key)[1] for key in route]
         most = max(len(answer) for answer in answers if not CLOCK_TICK.search(answer))
         before, started = cpu_seconds(terminal), time.monotonic()
