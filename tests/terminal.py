@@ -40,6 +40,13 @@ def walk(start, end):
     return DOWN * down + UP * -down + RIGHT * across + LEFT * -across
 
 
+def _as_a_login_would():
+    """A test run in the background ignores some signals, and its children would inherit that."""
+    fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+    for name in ("INT", "QUIT", "HUP", "TERM", "TSTP", "TTIN", "TTOU"):
+        signal.signal(getattr(signal, f"SIG{name}"), signal.SIG_DFL)
+
+
 class Terminal:
     def __init__(self, *args, size=(80, 24), env=None, command=(COMMAND,), cwd=None):
         self.screen = pyte.Screen(*size)
@@ -59,7 +66,7 @@ class Terminal:
             cwd=cwd,
             env={k: v for k, v in (inherited | settings | (env or {})).items() if v is not None},
             start_new_session=True,
-            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+            preexec_fn=_as_a_login_would,
         )
         os.set_blocking(self.fd, False)
 

@@ -1,6 +1,7 @@
 """The look. After a change to it, `make snapshots` draws these again."""
 
 from itertools import islice
+from pathlib import Path
 
 import pytest
 
@@ -43,4 +44,6 @@ def test_scene(scene, snap_compare, library, time, write_settings):
         await player.play(*moves)
         await player.press(*keys.split())
 
-    assert snap_compare(MinesweeperApp(library, time.clock, launch), run_before=set_the_scene)
+    app = MinesweeperApp(library, time.clock, launch)
+    app.settings_file.path = Path("settings.toml")  # The help shows it, and its length varies.
+    assert snap_compare(app, run_before=set_the_scene)
