@@ -98,7 +98,7 @@ class Database:
 
     def _connect(self, options: str) -> sqlite3.Connection:
         uri = f"{self.path.absolute().as_uri()}?{options}"
-        db = sqlite3.connect(uri, _WAIT_FOR_LOCK_MS / 1000, isolation_level=None, uri=True)
+        db = sqlite3.connect(uri, timeout=_WAIT_FOR_LOCK_MS / 1000, isolation_level=None, uri=True)
         try:
             current = schema.is_current(db)
             small = self.path.stat().st_size <= _CHECK_FILES_UP_TO

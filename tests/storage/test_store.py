@@ -5,6 +5,7 @@ import sys
 from contextlib import closing
 from datetime import date
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -156,27 +157,26 @@ def test_a_folder_that_cannot_be_made(home, library, time):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="POSIX permissions")
-def test_a_read_only_folder_still_shows_its_games(old_file, home):
-    # Root may write anywhere, so the child becomes nobody once it has imported what it needs.
+def test_a_read_only_folder_still_shows_its_games(tmp_path):
+    # Root may write anywhere, so the child becomes nobody, once a first game has loaded the code.
     script = """if True:
         import os, sys, pathlib
         from tests.games import *
         from minesweeper_tui.play.library import Library
         from minesweeper_tui.storage.store import Store
-        os.chdir(sys.argv[1])
+        files = (pathlib.Path(folder, "games.sqlite3") for folder in sys.argv[1:])
+        writable, library = map(Library, map(Store, files))
+        small_game(writable, FakeTime(), *WIN)
         if os.geteuid() == 0:
-            os.chroot("."); os.setuid(65534)
-        library = Library(Store(pathlib.Path("games.sqlite3")))
+            os.setuid(65534)
         print(small_game(library, FakeTime(), *WIN).board.status, library.store.count())
         print(library.take_warning())
     """
-    old_file.chmod(0o444)
-    home.chmod(0o555)
-    root = Path(__file__).parents[2]
-    ran = subprocess.run(
-        [sys.executable, "-c", script, home], capture_output=True, text=True, cwd=root
-    )
-    home.chmod(0o755)
+    with TemporaryDirectory() as folder:
+        Path(shutil.copy(VERSION_1, Path(folder, "games.sqlite3"))).chmod(0o444)
+        Path(folder).chmod(0o555)
+        command = [sys.executable, "-c", script, tmp_path, folder]
+        ran = subprocess.run(command, capture_output=True, text=True, cwd=Path(__file__).parents[2])
     assert ran.stdout.startswith("won 5\n"), ran.stderr
     assert "games.sqlite3 can't be written" in ran.stdout
 
