@@ -27,7 +27,9 @@ def odds_map(
         if square in position.opened:
             return f"{position.number(square) or Face.EMPTY:>{step}}"
         risk = risks.of.get(square)
-        return " " * (step - 2) + (" #" if risk is None else heat(two_digits(risk), risk))
+        return (
+            f"{Face.HIDDEN:>{step}}" if risk is None else heat(f"{two_digits(risk):>{step}}", risk)
+        )
 
     fits = level.cols if width is None else max(1, (width - 4) // step)
     blocks = -(-level.cols // fits)

@@ -113,7 +113,7 @@ class TypedGame:
             say(verdict(judgement, fatal=True, name=name))
             for proof in proofs(before.position, judgement):
                 say(proof.describe(name))
-        show(f"Share code: {captions.share_code(self.game)}")
+        show(f"Share code: {captions.share_code(self.game.record)}")
 
     def _show_board(self) -> None:
         board = self.game.board

@@ -4,7 +4,7 @@ from datetime import date
 
 from minesweeper_tui.engine.board import Board, Status
 from minesweeper_tui.engine.level import Level
-from minesweeper_tui.engine.record import Kind, Origin
+from minesweeper_tui.engine.record import Kind, Origin, Record
 from minesweeper_tui.engine.square import Namer
 from minesweeper_tui.engine.wording import counted, listed
 from minesweeper_tui.play.clock import exact_time
@@ -73,8 +73,8 @@ def why_no_undo(game: Game) -> str:
     return "A win can't be undone." if game.board.status is Status.WON else "Nothing to undo."
 
 
-def share_code(game: Game) -> str:
+def share_code(record: Record) -> str:
     """The code for this board, from the square that this game started on."""
     from minesweeper_tui.formats.share_code import write_code
 
-    return write_code(game.record.shared_board)
+    return write_code(record.shared_board)

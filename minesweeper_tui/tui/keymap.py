@@ -47,7 +47,7 @@ ACTIONS = (
     KeyAction("pause", "p", "Pause, and hide the board"),
     KeyAction("undo", "u", "Take back a move, even a fatal one"),
     KeyAction("review", "r", "Review a finished game"),
-    KeyAction("share", "c", "Copy a finished game's share code"),
+    KeyAction("share", "c", "Copy a finished game's share code", Where.BOTH),
     KeyAction("hint", "i", "Hint; again for more", Where.BOTH),
     KeyAction("odds", "o", "Show or hide the odds", Where.BOTH),
     KeyAction("menu", "m escape", "The level menu, or back", Where.BOTH),

@@ -3,10 +3,11 @@ from dataclasses import replace
 import pytest
 
 from minesweeper_tui import LEVELS, Move, hint
+from minesweeper_tui.formats.files import read_code
 from minesweeper_tui.play.game import Game
 from minesweeper_tui.play.setup import Setup
 from minesweeper_tui.play.starting import Launch
-from tests.boards import drawn, recorded
+from tests.boards import SMALL, drawn, recorded
 from tests.games import WIN, finish, play, small_game
 
 MENU = Launch()
@@ -42,6 +43,8 @@ async def test_history_resumes_by_keyboard_and_reviews_by_mouse(playing, library
         await player.press("y")
         await player.click("won")
         assert player.screen == "ReviewScreen"
+        await player.press("c", "escape")
+        assert read_code(player.app.clipboard) == drawn(SMALL, start="C5")
         await player.press("escape", "down", "enter")
         assert (player.screen, player.game.id, player.game.paused) == ("GameScreen", 1, True)
 

@@ -241,7 +241,7 @@ class GameScreen(PlayableScreen[None]):
         from minesweeper_tui.tui.screens.share import ShareModal
 
         if self.board.over:
-            self.open(ShareModal(captions.share_code(self.game)))
+            self.open(ShareModal(self.game.record))
 
     def _announce(self, before: Board, last: Move) -> None:
         from minesweeper_tui.tui.screens.result import ResultModal

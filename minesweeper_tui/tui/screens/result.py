@@ -90,7 +90,7 @@ class ResultModal(Dialog[Next]):
     def do_share(self) -> None:
         from minesweeper_tui.tui.screens.share import ShareModal
 
-        self.open(ShareModal(captions.share_code(self._game)))
+        self.open(ShareModal(self._game.record))
 
     def _confirmed_undo(self) -> bool:
         if not self._game.can_undo:

@@ -20,6 +20,7 @@ from minesweeper_tui.tui import background
 from minesweeper_tui.tui.background import in_thread
 from minesweeper_tui.tui.keymap import Where
 from minesweeper_tui.tui.screens.board import BoardScreen
+from minesweeper_tui.tui.screens.share import ShareModal
 from minesweeper_tui.tui.widgets.footer import Shortcut
 from minesweeper_tui.tui.widgets.header import Heading
 from minesweeper_tui.tui.widgets.timeline import Timeline
@@ -143,6 +144,9 @@ class ReviewScreen(BoardScreen[Game]):
         if self._places:
             place = self._places[min(self.move, len(self._places) - 1)]
             self.close(Game.retry(self._tape.record, place, self.shell.library, self.shell.clock))
+
+    def do_share(self) -> None:
+        self.open(ShareModal(self._tape.record))
 
     def do_back(self) -> None:
         self.close()

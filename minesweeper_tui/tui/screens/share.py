@@ -4,6 +4,8 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Static
 
+from minesweeper_tui.engine.record import Record
+from minesweeper_tui.play.captions import share_code
 from minesweeper_tui.tui.screens.dialog import Dialog, button
 
 
@@ -20,9 +22,9 @@ class ShareModal(Dialog[None]):
     }
     """
 
-    def __init__(self, code: str) -> None:
+    def __init__(self, record: Record) -> None:
         super().__init__()
-        self._code = code
+        self._code = share_code(record)
 
     def compose(self) -> ComposeResult:
         self.app.copy_to_clipboard(self._code)
