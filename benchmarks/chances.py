@@ -35,7 +35,7 @@ def stuck_positions() -> Iterator[Position]:
 
 
 def peer_view(position: Position) -> list[list[int]]:
-    view = [[_HIDDEN] * EXPERT.cols for _ in range(EXPERT.rows)]
+    view = [[_HIDDEN] * position.level.cols for _ in range(position.level.rows)]
     for square in position.opened:
         view[square.row][square.col] = position.number(square)
     return view

@@ -8,24 +8,19 @@ from contextlib import chdir
 from importlib.util import find_spec
 from tempfile import TemporaryDirectory
 
-from benchmarks.dealing import first_square, our_board
+from benchmarks.chances import peer_view
+from benchmarks.dealing import DENSE, first_square, our_board
 from minesweeper_tui import Board, Level, Move, Square, Status
 from minesweeper_tui.engine.level import PRESETS
 
-DENSE = (Level(16, 30, 130), Level(16, 30, 170), Level(30, 30, 240))
 LARGE = Level(100, 100, 2000)  # ms-toollib is slow on these, so there are few
 BOARDS = dict.fromkeys(PRESETS.values(), 1000) | dict.fromkeys(DENSE, 100) | {LARGE: 10}
-_HIDDEN = 10  # in ms-toollib's view of a board
 
 
 def certainly_safe(board: Board) -> list[Square]:
     from ms_toollib import cal_probability_onboard
 
-    level = board.level
-    view = [[_HIDDEN] * level.cols for _ in range(level.rows)]
-    for square in board.opened:
-        view[square.row][square.col] = board.number(square)
-    chances, _ = cal_probability_onboard(view, level.mines)
+    chances, _ = cal_probability_onboard(peer_view(board.position), board.level.mines)
     return [square for square in board.hidden if chances[square.row][square.col] == 0]
 
 

@@ -6,13 +6,11 @@ from collections.abc import Callable
 from minesweeper_tui.dealer.classic import random_layouts, worth_playing
 from minesweeper_tui.dealer.limits import check_dealable
 from minesweeper_tui.dealer.stream import Stream
-from minesweeper_tui.dealer.work import NoBoardFound, Work
+from minesweeper_tui.dealer.work import Work
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.level import Level
 from minesweeper_tui.engine.square import Square
-
-__all__ = ["NoBoardFound", "deal"]
 
 
 def deal(

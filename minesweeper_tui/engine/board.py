@@ -142,8 +142,7 @@ class Board:
             layers |= {Face.WRONG_FLAG: self.flags - self.mines, Face.FATAL: self.exploded}
         for face, squares in layers.items():
             table = squares.paint(table, face.encode())
-        text = table.decode()
-        return [text[row : row + shape.cols] for row in range(0, shape.size, shape.stride)]
+        return shape.lines(table)
 
     def __str__(self) -> str:
         return picture(self.faces(uncover=True), self.level.mines, len(self.flags))

@@ -41,6 +41,11 @@ class Shape:
     def square(self, index: int) -> Square:
         return Square(*divmod(index, self.stride))
 
+    def lines(self, table: bytes) -> list[str]:
+        """A table of characters, as one string for each row."""
+        text = table.decode()
+        return [text[row : row + self.cols] for row in range(0, self.size, self.stride)]
+
     def only(self, square: Square) -> SquareSet:
         return SquareSet(self, 1 << self.index(square))
 

@@ -20,11 +20,10 @@ from minesweeper_tui.formats.limits import (
     checked_shape,
 )
 from minesweeper_tui.formats.presses import Button
+from minesweeper_tui.formats.recognise import AVF_CUSTOM, AVF_MINES
 from minesweeper_tui.formats.replay import Replay, Rules, player_name
 from minesweeper_tui.formats.sweeping import presses_of
 
-_MINES_BY_LEVEL = {3: 10, 4: 40, 5: 99}
-_CUSTOM_LEVEL = 6
 _SQUARE_SIZE = 16
 _QUESTION_MARKS_ON = 17
 _FREESWEEPER_VERSION = 0
@@ -70,11 +69,11 @@ def parse_avf(data: bytes) -> Replay:
 
 def _skip_board(cursor: Cursor) -> None:
     level = cursor.read(6)[5]
-    if level == _CUSTOM_LEVEL:
+    if level == AVF_CUSTOM:
         cursor.read(2)  # size
         cursor.read(2 * cursor.number(2))
-    elif level in _MINES_BY_LEVEL:
-        cursor.read(2 * _MINES_BY_LEVEL[level])
+    elif level in AVF_MINES:
+        cursor.read(2 * AVF_MINES[level])
     else:
         raise BadInput("It is not an AVF replay, or its header is damaged.")
 

@@ -18,8 +18,7 @@ _START = re.compile(r"\s*start\s*(?:[:=](.*)|\s([a-z]{1,2}\s?[0-9]+)\s*)", re.IG
 
 def write_board(board: Board) -> str:
     shape = board.level.shape
-    table = board.mines.paint(b"." * shape.size, b"*").decode()
-    lines = [table[row : row + shape.cols] for row in range(0, shape.size, shape.stride)]
+    lines = shape.lines(board.mines.paint(b"." * shape.size, b"*"))
     if start := safe_start(board):
         lines.append(f"Start: {start}")
     return "\n".join(lines) + "\n"

@@ -23,8 +23,7 @@ _NUMBERS = {Face.EMPTY: 0} | {str(number): number for number in range(9)}
 def write_mine_file(board: Board) -> str:
     level, shape = board.level, board.level.shape
     digits = board.position.numbers.translate(bytes.maketrans(bytes(range(9)), b"012345678"))
-    table = board.flags.paint(board.hidden.paint(digits, b"H"), b"F").decode()
-    rows = [table[row : row + shape.cols] for row in range(0, shape.size, shape.stride)]
+    rows = shape.lines(board.flags.paint(board.hidden.paint(digits, b"H"), b"F"))
     return "\n".join([f"{level.cols}x{level.rows}x{level.mines}", *rows, ""])
 
 

@@ -51,8 +51,8 @@ _UNREAD_TEXTS = {
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x06\x0e-\x19\x1c-\x1f]")
 _JSON_SIGNS = re.compile(r'^\{\s*(?:["}]|$)|"format":')
 _AVF_SUMMARY = re.compile(rb"\[[0-9]\|[ -~]{8}")
-_AVF_MINES = {3: 10, 4: 40, 5: 99}
-_AVF_CUSTOM = 6
+AVF_MINES = {3: 10, 4: 40, 5: 99}  # by the level in its header
+AVF_CUSTOM = 6
 
 
 def recognise(data: bytes, suffix: str) -> Format:
@@ -96,9 +96,9 @@ def _is_mbf(data: bytes) -> bool:
 
 def _is_avf(data: bytes) -> bool:
     """A level, that level's mines, and soon after them a summary in brackets."""
-    if len(data) < 10 or data[5] not in (*_AVF_MINES, _AVF_CUSTOM):
+    if len(data) < 10 or data[5] not in (*AVF_MINES, AVF_CUSTOM):
         return False
-    end = 6 + 2 * _AVF_MINES.get(data[5], 2 + int.from_bytes(data[8:10]))
+    end = 6 + 2 * AVF_MINES.get(data[5], 2 + int.from_bytes(data[8:10]))
     return bool(_AVF_SUMMARY.search(data, end, end + 64))
 
 

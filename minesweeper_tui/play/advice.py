@@ -21,7 +21,7 @@ def find_risks(position: Position, check: Check | None = None) -> Risks:
         certain = dict.fromkeys(tangle.safe, 0.0) | dict.fromkeys(tangle.mines, 1.0)
         return Risks(certain, certain, exact=False)
     every = {square: odds.risk(square) for square in position.hidden}
-    far = position.hidden - position.opened.spread() - odds.safe - odds.mines
+    far = odds.loose - odds.safe - odds.mines
     near = {square: every[square] for square in position.hidden - far}
     return Risks(every, near, every[far.first()] if far else None)
 

@@ -57,7 +57,7 @@ class Game:
             Origin.RETRY,
             original.no_guess,
             tuple(events),
-            ms=original.events[place].ms if place < len(original.events) else original.ms,
+            ms=original.events[place].ms,
             started=clock.now(),
         )
         game = cls._continuing(record, record.progress(), library, clock)

@@ -10,10 +10,8 @@ from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.solver.chances import solve
 from minesweeper_tui.solver.errors import TooTangled
-from minesweeper_tui.solver.guess import is_forced_pair
+from minesweeper_tui.solver.guess import FAIR_EXTRA_RISK, is_forced_pair
 from minesweeper_tui.solver.hints import hint
-
-_AS_GOOD_AS_THE_BEST = Fraction(5, 100)
 
 
 class Grade(StrEnum):
@@ -60,7 +58,7 @@ def judge(position: Position, dug: SquareSet, check: Check | None = None) -> Jud
     elif odds.safe:
         forced = is_forced_pair(position, riskiest, odds)
         grade = Grade.FORCED_GUESS if forced else Grade.NEEDLESS_GUESS
-    elif chance - odds.lowest <= _AS_GOOD_AS_THE_BEST or is_forced_pair(position, riskiest, odds):
+    elif chance - odds.lowest <= FAIR_EXTRA_RISK or is_forced_pair(position, riskiest, odds):
         grade = Grade.FORCED_GUESS
     else:
         grade = Grade.POOR_GUESS

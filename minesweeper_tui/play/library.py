@@ -28,7 +28,7 @@ class Library:
         except StoreError as error:
             if not self.trouble:
                 self.warn(f"Games are not being saved: {error}")
-            self.trouble = self.trouble or error
+                self.trouble = error
 
     def save_when_possible(self, save: Callable[[], bool]) -> None:
         """For a game that is being left. If this save fails too, it is tried after the next one."""

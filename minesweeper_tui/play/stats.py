@@ -5,7 +5,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from minesweeper_tui.engine.level import PRESETS, Level
-from minesweeper_tui.engine.record import Result
+from minesweeper_tui.engine.record import Origin, Result
+from minesweeper_tui.play.captions import title
 from minesweeper_tui.storage.store import Store
 
 _BEST_TIMES = 3
@@ -29,7 +30,7 @@ class LevelStats(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.level.name.capitalize() + (" no-guess" if self.no_guess else "")
+        return title(self.level, self.no_guess, Origin.DEALT)
 
     @property
     def win_rate(self) -> str:

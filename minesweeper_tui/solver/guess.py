@@ -18,9 +18,10 @@ from minesweeper_tui.solver.odds import Odds
 from minesweeper_tui.solver.twins import Twins, likely_twins, twin_share, witnesses
 from minesweeper_tui.solver.work import OutOfWork, Work
 
-# A review calls a guess poor at more than five points above the lowest risk, unless it is a forced
-# pair. A hint stays inside that, rounding included, so that following one is never marked down.
-_MOST_EXTRA_RISK = 0.05 - 1e-9
+FAIR_EXTRA_RISK = Fraction(5, 100)
+"""A review calls a guess poor at more than this above the lowest risk, bar a forced pair."""
+# A hint stays inside that, rounding included, so that following one is never marked down.
+_MOST_EXTRA_RISK = float(FAIR_EXTRA_RISK) - 1e-9
 _MOST_ENDGAME_LAYOUTS = 1_000
 _MOST_ENDGAME_STEPS = 300_000
 _MOST_LOOKAHEAD_STEPS = 300_000

@@ -64,9 +64,8 @@ def read_level(rows: int, cols: int, mines: int) -> Level:
 
 
 def read_entry(row: Row) -> Entry:
-    game, rows, cols, mines, no_guess, origin, daily, started, ms, result, moves, assisted = row[
-        :-1
-    ]
+    game, rows, cols, mines, no_guess, origin, daily, started, *summary = row
+    ms, result, moves, assisted, forked_from = summary
     return Entry(
         game,
         read_level(rows, cols, mines),
@@ -78,7 +77,7 @@ def read_entry(row: Row) -> Entry:
         Result(result),
         int(moves),
         bool(assisted),
-        row[-1],
+        forked_from,
     )
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from textual.widget import Widget
 
@@ -12,11 +11,9 @@ from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import Check
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.play.pages import Page
+from minesweeper_tui.play.risks import Risks
 from minesweeper_tui.tui import background
 from minesweeper_tui.tui.background import in_thread
-
-if TYPE_CHECKING:
-    from minesweeper_tui.play.risks import Risks
 
 
 class Helping:
@@ -50,11 +47,14 @@ class Helping:
         if on:
             background.start(self._owner, "odds", partial(self._find_odds, board))
 
-    def board_changed(self, before: Board, after: Board) -> None:
-        """Answers about the old board are dropped."""
+    def drop_hint(self) -> None:
         if self.hinting:
             background.stop(self._owner, "hint")
             self._pages, self._presses = [], 0
+
+    def board_changed(self, before: Board, after: Board) -> None:
+        """Answers about the old board are dropped."""
+        self.drop_hint()
         if self.odds_on and (before.opened != after.opened or after.over):
             self.switch_odds(after, on=bool(after.opened) and not after.over)
 

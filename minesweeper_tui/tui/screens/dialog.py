@@ -71,9 +71,6 @@ class Dialog(Routed[T], ModalScreen[T]):
     async def on_button_pressed(self, event: Button.Pressed) -> None:
         await self.perform(event.button.name or "")
 
-    def do_back(self) -> None:
-        self.close()
-
     def do_up(self) -> None:
         self.focus_previous()
 

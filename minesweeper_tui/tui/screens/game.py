@@ -32,14 +32,15 @@ _WHILE_PAUSED = ("pause", "new", "menu", "help", "quit", "switch")
 
 
 class GameScreen(PlayableScreen[None]):
+    CAN_GO_BACK = False
+
     def __init__(self, game: Game) -> None:
-        super().__init__(game.board)
+        super().__init__(game.board, _first_cursor(game))
         self.game = game
         self._helping = Helping(self, self._help_arrived)
         self._note = ""
         self._just_resumed = game.paused
         self._covered = False  # paused only because something else is on top
-        self.cursor = self.grid.cursor = _first_cursor(game)
 
     @property
     def board(self) -> Board:
@@ -67,7 +68,7 @@ class GameScreen(PlayableScreen[None]):
         self.game = (
             start(choice, shell.library, shell.clock) if isinstance(choice, Setup) else choice
         )
-        self._helping.board_changed(before, Board.undealt(before.level))
+        self._helping.drop_hint()
         self._helping.switch_odds(self.board, on=False)
         self._just_resumed, self._covered = self.game.paused, False
         self._note = "Your move again: try another square." if self.game.ticking else ""

@@ -60,10 +60,8 @@ class HelpScreen(Routed[None]):
             [item("down", "more"), item("up", "less"), item("back"), item("quit")]
         )
 
-    def do_back(self) -> None:
+    def do_help(self) -> None:
         self.close()
-
-    do_help = do_back
 
     def do_up(self) -> None:
         self.query_one(VerticalScroll).scroll_relative(y=-3, animate=False, immediate=True)

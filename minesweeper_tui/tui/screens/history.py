@@ -42,7 +42,7 @@ class HistoryScreen(Routed[Game]):
         self.on_history_list_moved()
 
     def on_history_list_moved(self) -> None:
-        entry = self._games.entry(self._games.selected) if self._games.total else None
+        entry = self._games.selected_entry
         item = self.shortcut
         choices = [item("review")] if entry else []
         if entry and entry.result is Result.UNFINISHED:
@@ -61,9 +61,6 @@ class HistoryScreen(Routed[Game]):
             games.select(games.selected + steps[action])
             return True
         return await super().perform(action)
-
-    def do_back(self) -> None:
-        self.close()
 
     def do_choose(self) -> None:
         if game := self._selected():
@@ -92,7 +89,7 @@ class HistoryScreen(Routed[Game]):
         self.open(ReviewScreen(game.record), self.pass_on)
 
     def _selected(self) -> Game | None:
-        entry = self._games.entry(self._games.selected) if self._games.total else None
+        entry = self._games.selected_entry
         try:
             return self.shell.stored_game(entry.id) if entry else None
         except MinesweeperError as error:

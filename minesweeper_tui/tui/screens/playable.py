@@ -31,9 +31,9 @@ STEPS = {
 
 
 class PlayableScreen(BoardScreen[T]):
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, cursor: Square) -> None:
         super().__init__(board)
-        self.cursor = self.grid.cursor = board.start or board.level.centre
+        self.cursor = self.grid.cursor = cursor
         self.clicks_flag = False
         self._pointer = Pointer()
 
@@ -46,7 +46,7 @@ class PlayableScreen(BoardScreen[T]):
 
     @property
     def takes_moves(self) -> bool:
-        return not self.board.over
+        raise NotImplementedError
 
     def go_to(self, square: Square, *, follow: bool = True) -> None:
         self.cursor = square

@@ -21,8 +21,7 @@ _NO_BOARD = Board.undealt(PRESETS["small"])
 
 class PuzzleScreen(PlayableScreen[Setup]):
     def __init__(self, puzzle: Puzzle) -> None:
-        super().__init__(puzzle.board)
-        self.cursor = self.grid.cursor = puzzle.focus
+        super().__init__(puzzle.board, puzzle.focus)
         self.puzzle = puzzle
         self.answer = Answer(puzzle.board, Page(puzzle.question))
 
@@ -75,9 +74,6 @@ class PuzzleScreen(PlayableScreen[Setup]):
 
     def do_new(self) -> None:
         raise NotImplementedError
-
-    def do_back(self) -> None:
-        self.close()
 
     async def _ponder(self, work: partial[Answer]) -> None:
         try:

@@ -111,7 +111,8 @@ class ReviewScreen(BoardScreen[Game]):
         self.go_to(len(self._places))
 
     def do_next_mistake(self) -> None:
-        self._jump([move for move in self._mistakes() if move > self.move] + self._mistakes())
+        mistakes = self._mistakes()
+        self._jump([move for move in mistakes if move > self.move] + mistakes)
 
     def do_previous_mistake(self) -> None:
         mistakes = self._mistakes()[::-1]
@@ -147,9 +148,6 @@ class ReviewScreen(BoardScreen[Game]):
 
     def do_share(self) -> None:
         self.open(ShareModal(self._tape.record))
-
-    def do_back(self) -> None:
-        self.close()
 
     def on_screen_suspend(self) -> None:
         if self.playing:

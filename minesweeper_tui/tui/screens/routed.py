@@ -22,6 +22,7 @@ class Routed(Screen[T]):
     WHERE: ClassVar = Where.GAME
     NEEDS: ClassVar = (40, 12)
     """Columns and rows."""
+    CAN_GO_BACK: ClassVar = True
 
     def __init__(self) -> None:
         super().__init__()
@@ -56,7 +57,7 @@ class Routed(Screen[T]):
     def action_for(self, event: events.Key) -> str | None:
         """Esc always goes back, and on a screen that can go back, so does the menu key."""
         action = self.shell.keymap.action(self.WHERE, event)
-        if hasattr(self, "do_back") and (event.key == "escape" or action == "menu"):
+        if self.CAN_GO_BACK and (event.key == "escape" or action == "menu"):
             return "back"
         return "choose" if event.key == "enter" and hasattr(self, "do_choose") else action
 
@@ -89,6 +90,9 @@ class Routed(Screen[T]):
         if result is not None:
             self.close(result)
 
+    def do_back(self) -> None:
+        self.close()
+
     def do_quit(self) -> None:
         self.app.exit()
 
@@ -100,7 +104,7 @@ class Routed(Screen[T]):
     def on_resize(self) -> None:
         if self.too_small and self._notice is None:
             columns, rows = self.NEEDS
-            way_out = " Esc goes back." if hasattr(self, "do_back") else ""
+            way_out = " Esc goes back." if self.CAN_GO_BACK else ""
             self._notice = Static(f"Too small: needs {columns}x{rows}.{way_out}", id="too-small")
             self.mount(self._notice)
         if self._notice:

@@ -52,9 +52,6 @@ class SettingsScreen(Routed[None]):
             x -= len(_word(value)) + 2
         self._turn(1)
 
-    def do_back(self) -> None:
-        self.close()
-
     def do_up(self) -> None:
         self._options.action_cursor_up()
 

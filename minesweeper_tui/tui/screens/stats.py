@@ -48,9 +48,6 @@ class StatsScreen(Routed[None]):
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         self.query_one("#detail", Static).update(_detail(self._levels[event.option_index]))
 
-    def do_back(self) -> None:
-        self.close()
-
     def do_up(self) -> None:
         self._rows.action_cursor_up()
 

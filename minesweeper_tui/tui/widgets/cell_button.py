@@ -148,14 +148,12 @@ def _outlined(button: CellButton, scale: Scale, look: Look) -> Lines:
     """Shapes alone tell the squares apart, for terminals with few colours or none."""
     text, cursor = button.text(scale), button.state is State.CURSOR
     ink = button.ink(look.palette)
-    faint = not text and button.state is State.RESTING
-    style = (
-        look.cursor_style()
-        if cursor
-        else pen(*ink, dim=not look.palette.fixed)
-        if faint
-        else pen(*ink, **_emphasis(button))
-    )
+    if cursor:
+        style = look.cursor_style()
+    elif not text and button.state is State.RESTING:
+        style = pen(*ink, dim=not look.palette.fixed)
+    else:
+        style = pen(*ink, **_emphasis(button))
     if scale.height == 1:
         return ((Segment((text or ("▢" if button.raised else "∙")).ljust(2), style),),)
     inner = scale.width - 1

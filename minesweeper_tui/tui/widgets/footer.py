@@ -1,4 +1,4 @@
-"""The bottom line: the few keys that matter. Each can be clicked too."""
+"""The bottom line: the few keys that matter. Most can be clicked too."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple

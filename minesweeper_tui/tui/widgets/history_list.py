@@ -47,6 +47,10 @@ class HistoryList(ScrollView):
         return self._pages[page][place] if place < len(self._pages[page]) else None
 
     @property
+    def selected_entry(self) -> Entry | None:
+        return self.entry(self.selected) if self.total else None
+
+    @property
     def id_width(self) -> int:
         newest = self.entry(0)
         return max(3, len(str(newest.id if newest else "")))
