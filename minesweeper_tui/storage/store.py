@@ -49,8 +49,8 @@ class Store:
             ours = db.execute(
                 "UPDATE games SET ms = :ms, result = :result, moves = :moves, assisted = :assisted,"
                 " counts_as = :counts_as, ranked = :ranked, events = events + :added, drilled = 0,"
-                f" turn = iif(:played, {_NEXT_TURN}, turn),"
-                f" decided = iif(counts_as IS :counts_as, decided, {_NEXT_TURN})"
+                f" turn = CASE WHEN :played THEN {_NEXT_TURN} ELSE turn END,"
+                f" decided = CASE WHEN counts_as IS :counts_as THEN decided ELSE {_NEXT_TURN} END"
                 " WHERE id = :game AND events = :stored",
                 values | standing._asdict(),
             ).rowcount

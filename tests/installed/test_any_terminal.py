@@ -7,8 +7,9 @@ import time
 
 import pytest
 
+from minesweeper_tui import Square
 from tests.command import run
-from tests.terminal import COMMAND, ESC, LEFT, RIGHT, Terminal
+from tests.terminal import COMMAND, ESC, LEFT, RIGHT, Terminal, click, mouse
 
 HOPELESS = ("--rows", 255, "--cols", 255, "--mines", 30_000, "--no-guess")
 
@@ -45,6 +46,22 @@ def test_a_closed_window_ends_the_process_and_keeps_the_clock(game, home):
     assert run("history", "--json").objects[0]["seconds"] >= 1
     assert not (home / "crash.log").exists()
     assert_kept()
+
+
+def test_a_closed_window_ends_the_typed_game_and_keeps_it(small_file, home):
+    with Terminal("--plain", "--board", small_file) as terminal:
+        terminal.wait_for("Move>").send("D4\nf F4\n")
+        terminal.wait_for("Flags: 1").hang_up()
+        terminal.process.wait(timeout=30)
+    assert not (home / "crash.log").exists()
+    assert_kept()
+
+
+def test_a_right_press_that_is_never_released_spares_the_left_button(game):
+    with game() as terminal:
+        mine, *safe = (terminal.place_of(Square.parse(at)) for at in ("A3", "F3", "F2", "F1"))
+        terminal.send(mouse(2, mine) + "".join(map(click, safe)))
+        assert "Flags: 2" in terminal.wait_for("cleared in 4 moves").text
 
 
 def test_a_crash_restores_the_terminal_and_leaves_a_short_message_and_a_log(game, home):
