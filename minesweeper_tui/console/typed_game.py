@@ -107,10 +107,12 @@ class TypedGame:
         say(captions.headline(self.game, name))
         say(f"{self.game.score}.")
         if self.game.board.status is Status.LOST:
-            from minesweeper_tui.play.review import judge_move, proofs, verdict
+            from minesweeper_tui.play.review import judge_move, proofs, verdict, why_forced
 
             judgement = judge_move(before, last)
             say(verdict(judgement, fatal=True, name=name))
+            if forced := why_forced(before.position, judgement, name):
+                say(forced)
             for proof in proofs(before.position, judgement):
                 say(proof.describe(name))
         show(f"Share code: {captions.share_code(self.game.record)}")

@@ -14,6 +14,7 @@ from minesweeper_tui.engine.square import Namer, Square
 from minesweeper_tui.engine.wording import counted, percent
 from minesweeper_tui.play.grading import Grade, Judgement, judge
 from minesweeper_tui.solver.certain import Certain, settle
+from minesweeper_tui.solver.guess import is_forced_pair
 from minesweeper_tui.solver.hints import Hint, explain
 
 
@@ -76,6 +77,18 @@ def verdict(judgement: Judgement, fatal: bool, name: Namer = str) -> str:
     if better_chance:
         return f"{square} was a certain mine. The best guess was {other}, a {other_risk} risk."
     return f"{other} was safe, and {square} was a certain mine."
+
+
+def why_forced(position: Position, judgement: Judgement, name: Namer = str) -> str:
+    """The reason behind a forced guess's verdict. Other grades have `proofs`, or need none."""
+    if judgement.grade is not Grade.FORCED_GUESS:
+        return ""
+    square = name(judgement.riskiest)
+    if is_forced_pair(position, judgement.riskiest):
+        return (
+            f"No number could ever tell {square} from its partner, so waiting wouldn't have helped."
+        )
+    return f"No square was provably safe, and none was much safer than {square}."
 
 
 def proofs(position: Position, judgement: Judgement, check: Check | None = None) -> list[Hint]:

@@ -8,7 +8,7 @@ from minesweeper_tui.engine.move import Move
 from minesweeper_tui.play.advice import find_risks, proof_pages
 from minesweeper_tui.play.grading import Grade
 from minesweeper_tui.play.pages import Page
-from minesweeper_tui.play.review import judge_move, proofs, verdict
+from minesweeper_tui.play.review import judge_move, proofs, verdict, why_forced
 from minesweeper_tui.play.risks import Risks
 
 _LONGEST_PAGE = 180  # characters: three lines under an Expert board
@@ -33,7 +33,7 @@ def study(before: Board, move: Move, check: Check | None = None) -> Study:
     better = (judgement.better,) if judgement.better else ()
     first, *rest = [
         page for proof in proofs(position, judgement, check) for page in proof_pages(proof)
-    ] or [Page("", guess=better)]
+    ] or [Page(why_forced(position, judgement), guess=better)]
     together = f"{summary} {first.text}".strip()
     if len(together) <= _LONGEST_PAGE:
         pages = [first._replace(text=together), *rest]

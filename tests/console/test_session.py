@@ -209,3 +209,8 @@ def test_the_menu_takes_a_code_and_can_be_left(typed):
 
 def test_a_chord_that_loses_names_the_wrong_flag(typed):
     assert "Boom! F4 was a mine: the flag at F3 was wrong." in typed("C5", "f F3", "E4")
+
+
+def test_bad_luck_is_printed_with_its_reason(typed, small_file):
+    small_file.write_text(".....\n.....\n*.**.\n....*\n")
+    assert "20% was a fair risk.\nNo square was provably safe" in typed("A1", "E4")

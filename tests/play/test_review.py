@@ -106,3 +106,10 @@ def test_a_study_marks_the_better_square_and_its_evidence():
     page = study(drawn("..... ..... *..*. .*..*", "A1"), Move.parse("A3")).pages[0]
     assert page.text.startswith("C3 was safe")
     assert (page.safe, len(page.numbers)) == ((Square.parse("C3"),), 2)
+
+
+def test_a_forced_guess_has_a_reason_beside_its_verdict():
+    pair = study(drawn(COIN_FLIP, "A4"), Move.parse("A1")).pages[0].text
+    assert pair.startswith("Bad luck: a true 50/50. No number could ever tell A1 from its partner")
+    fair = study(drawn(NOTHING_SAFE, "A1"), Move.parse("A4")).pages[0].text
+    assert fair.endswith("No square was provably safe, and none was much safer than A4.")

@@ -176,3 +176,12 @@ async def test_a_review_at_80x24_keeps_the_games_squares_and_the_whole_board(pla
             await player.press(key)
             view = player.app.screen.grid.view
             assert (view.scale, len(view.rows)) == (scale, level.rows)
+
+
+async def test_the_timelines_cursor_shows_on_a_guess_of_any_risk(playing):
+    async with playing(Setup.of(drawn("*.*... ..*... ...... ...... ....*.", start="A4"))) as player:
+        await player.play("A4", "A1")
+        await player.press("r")
+        assert player.lines[-2].split() == ["Risk", "▁▁▁▴▴▴"]
+        await player.press("left")
+        assert player.lines[-2].split() == ["Risk", "▴▴▴███"]

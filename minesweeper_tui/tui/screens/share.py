@@ -32,7 +32,7 @@ class ShareModal(Dialog[None]):
             box.border_title = "Share code"
             yield VerticalScroll(Static(self._code, id="code", markup=False))
             yield Static(
-                'Copied, if your terminal allows it. Use "Play a code" in the menu, or --board.',
+                'Copied, if your terminal allows it. To use it: "Play a code" in the menu.',
                 classes="note",
             )
             yield Horizontal(button("Back", "back"), classes="buttons")

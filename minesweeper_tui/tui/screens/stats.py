@@ -63,10 +63,7 @@ def _line(cells: Sequence[str]) -> str:
 
 
 def _detail(stats: LevelStats) -> Content:
-    best = (
-        ", ".join(map(exact_time, stats.best_times))
-        or "none yet (they come from freshly dealt boards)"
-    )
+    best = ", ".join(map(exact_time, stats.best_times)) or "none yet (only fresh deals set one)"
     heading = Content.assemble((stats.name, "bold"), f". Best times: {best}.\n\n")
     if not stats.recent_times:
         return heading + "Win a game to start the chart of recent times."

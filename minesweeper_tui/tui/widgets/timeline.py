@@ -47,10 +47,11 @@ class Timeline(Painted):
                 glyph, colour = _BARS[min(len(_BARS) - 1, int(risk * 12))], palette.accent
             elif risk < 0:
                 glyph = "?"
-            style = pen(colour, palette.background, bold=mistake)
-            segments.append(
-                Segment(glyph, self.look.cursor_style() if self._current in span else style)
-            )
+            if self._current in span:
+                # A tall bar would hide the cursor's colour, which lies behind it.
+                segments.append(Segment("!" if mistake else "▴", self.look.cursor_style()))
+            else:
+                segments.append(Segment(glyph, pen(colour, palette.background, bold=mistake)))
         return self.line(segments, palette.background)
 
     def _extent(self) -> tuple[int, int]:
@@ -68,6 +69,5 @@ class Timeline(Painted):
         if move >= len(self._moves):
             return False, -1
         judgement = self._moves[move].judgement
-        return judgement.grade.is_mistake, -1 if judgement.chance is None else float(
-            judgement.chance
-        )
+        risk = -1 if judgement.chance is None else float(judgement.chance)
+        return judgement.grade.is_mistake, risk
