@@ -5,9 +5,9 @@ from functools import partial
 from benchmarks.chances import milliseconds, peer_chances, peer_view
 from benchmarks.table import compare, heading
 from minesweeper_tui import LEVELS, Move, Square, deal
+from minesweeper_tui.coach.review import review
 from minesweeper_tui.dealer.stream import Stream
 from minesweeper_tui.engine.record import Event, Record
-from minesweeper_tui.play.review import review
 from minesweeper_tui.solver.chances import solve
 
 GAMES = 20

@@ -13,10 +13,10 @@ from benchmarks.timing import compile_as_an_install_does, launch, peak_megabytes
 from minesweeper_tui import Level, Move
 from minesweeper_tui.dealer.stream import Stream
 from minesweeper_tui.engine.level import PRESETS
-from minesweeper_tui.play.clock import Clock
-from minesweeper_tui.play.game import Game
-from minesweeper_tui.play.library import Library
-from minesweeper_tui.play.setup import Setup
+from minesweeper_tui.game.clock import Clock
+from minesweeper_tui.game.game import Game
+from minesweeper_tui.game.game_store import GameStore
+from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.storage.store import Store
 from tests.terminal import ESC
 
@@ -27,9 +27,9 @@ FILE = "games.sqlite3"
 MENU_SHOWN = b"Settings"
 
 
-def play(library, level, seed, moves, *, lose):
+def play(game_store, level, seed, moves, *, lose):
     """Dig safe squares at random, then perhaps a mine."""
-    game = Game(Setup(level), library, Clock())
+    game = Game(Setup(level), game_store, Clock())
     game.play(Move.dig(level.centre))
     safe = list((game.board.hidden - game.board.mines).indices())
     for square in map(level.shape.square, Stream(seed).sample(safe, len(safe))):
@@ -46,7 +46,7 @@ def many_games(home):
     with closing(Store(home / FILE)) as store:
         levels = list(PRESETS.values())
         for seed in range(PLAYED):
-            play(Library(store), levels[seed % len(levels)], seed, 30, lose=True)
+            play(GameStore(store), levels[seed % len(levels)], seed, 30, lose=True)
     with closing(sqlite3.connect(home / FILE)) as db, db:
         for table, key in (("games", "id"), ("layouts", "game"), ("events", "game")):
             columns = [row[1] for row in db.execute(f"PRAGMA table_info({table})")]
@@ -59,7 +59,7 @@ def many_games(home):
 
 def long_game(home):
     with closing(Store(home / FILE)) as store:
-        game = play(Library(store), Level(255, 255, 13_400), 1, LONG_GAME, lose=False)
+        game = play(GameStore(store), Level(255, 255, 13_400), 1, LONG_GAME, lose=False)
         assert game.moves == LONG_GAME
 
 

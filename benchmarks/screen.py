@@ -18,7 +18,7 @@ from benchmarks.timing import (
 )
 from minesweeper_tui import LEVELS, Board, Move, Square, deal
 from minesweeper_tui.dealer.stream import Stream
-from minesweeper_tui.formats.board_file import write_board
+from minesweeper_tui.formats.boards.board_file import write_board
 from tests.terminal import DOWN, LEFT, RIGHT, UP, walk
 
 ROUNDS = 15

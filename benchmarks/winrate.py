@@ -18,8 +18,8 @@ from minesweeper_tui.engine.move import Action
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.solver.certain import Certain, settle
 from minesweeper_tui.solver.chances import solve
-from minesweeper_tui.solver.errors import TooTangled
 from minesweeper_tui.solver.hints import hint
+from minesweeper_tui.solver.limits import TooTangled
 
 EXPERT = LEVELS["expert"]
 FIRST = Square.parse("D4")

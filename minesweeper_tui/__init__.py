@@ -4,8 +4,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from minesweeper_tui.dealer.budget import NoBoardFound as NoBoardFound
     from minesweeper_tui.dealer.deal import deal as deal
-    from minesweeper_tui.dealer.work import NoBoardFound as NoBoardFound
     from minesweeper_tui.engine.board import Board as Board
     from minesweeper_tui.engine.board import Status as Status
     from minesweeper_tui.engine.errors import BadInput as BadInput
@@ -16,12 +16,12 @@ if TYPE_CHECKING:
     from minesweeper_tui.engine.move import Move as Move
     from minesweeper_tui.engine.position import Position as Position
     from minesweeper_tui.engine.square import Square as Square
-    from minesweeper_tui.formats.position import parse_position as parse_position
+    from minesweeper_tui.formats.positions.position_file import parse_position as parse_position
     from minesweeper_tui.solver.chances import mine_chances as mine_chances
-    from minesweeper_tui.solver.errors import ImpossiblePosition as ImpossiblePosition
-    from minesweeper_tui.solver.errors import TooTangled as TooTangled
     from minesweeper_tui.solver.hints import Hint as Hint
     from minesweeper_tui.solver.hints import hint as hint
+    from minesweeper_tui.solver.limits import ImpossiblePosition as ImpossiblePosition
+    from minesweeper_tui.solver.limits import TooTangled as TooTangled
 
 __version__ = "1.0.0"
 
@@ -31,20 +31,20 @@ _HOMES = {
     "Board": "engine.board",
     "Hint": "solver.hints",
     "IllegalMove": "engine.move",
-    "ImpossiblePosition": "solver.errors",
+    "ImpossiblePosition": "solver.limits",
     "LEVELS": "engine.level",
     "Level": "engine.level",
     "MinesweeperError": "engine.errors",
     "Move": "engine.move",
-    "NoBoardFound": "dealer.work",
+    "NoBoardFound": "dealer.budget",
     "Position": "engine.position",
     "Square": "engine.square",
     "Status": "engine.board",
-    "TooTangled": "solver.errors",
+    "TooTangled": "solver.limits",
     "deal": "dealer.deal",
     "hint": "solver.hints",
     "mine_chances": "solver.chances",
-    "parse_position": "formats.position",
+    "parse_position": "formats.positions.position_file",
 }
 __all__ = list(_HOMES)
 

@@ -3,7 +3,7 @@
 from functools import reduce
 
 from minesweeper_tui import Board, Move, Square
-from minesweeper_tui.engine.record import Event, Kind, Record
+from minesweeper_tui.engine.record import Event, EventKind, Record
 from minesweeper_tui.engine.squareset import shape_of
 
 # Dig C5, flag A3, then dig F3, F2 and F1 to win.
@@ -39,7 +39,7 @@ def played(board, *moves):
 def recorded(drawing, *moves, **fields):
     """A record of these moves a second apart. A move may also be `undo`, `hint` or `odds`."""
     events = tuple(
-        Event(1000 * n, Kind(text)) if text.isalpha() else Event.of(1000 * n, Move.parse(text))
+        Event(1000 * n, EventKind(text)) if text.isalpha() else Event.of(1000 * n, Move.parse(text))
         for n, text in enumerate(moves)
     )
     return Record(mines_in(drawing), events=events, ms=events[-1].ms if events else 0, **fields)

@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 from hypothesis import settings
 
-from minesweeper_tui.play.library import Library
+from minesweeper_tui.game.game_store import GameStore
 from minesweeper_tui.storage.store import Store
 from tests.boards import SMALL
 from tests.games import FakeTime
@@ -25,9 +25,9 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def library(home):
+def game_store(home):
     with closing(Store(home / "games.sqlite3")) as store:
-        yield Library(store)
+        yield GameStore(store)
 
 
 @pytest.fixture

@@ -3,9 +3,9 @@
 from datetime import UTC, datetime, timedelta
 
 from minesweeper_tui import Move, deal
-from minesweeper_tui.play.clock import Clock
-from minesweeper_tui.play.game import Game
-from minesweeper_tui.play.setup import Setup
+from minesweeper_tui.game.clock import Clock
+from minesweeper_tui.game.game import Game
+from minesweeper_tui.game.setup import Setup
 from tests.boards import SMALL, drawn
 
 WIN = ("C5", "f A3", "F3", "F2", "F1")
@@ -31,8 +31,8 @@ def play(game, time, *moves):
     return game
 
 
-def small_game(library, time, *moves):
-    return play(Game(Setup.of(drawn(SMALL)), library, time.clock), time, *moves)
+def small_game(game_store, time, *moves):
+    return play(Game(Setup.of(drawn(SMALL)), game_store, time.clock), time, *moves)
 
 
 def finish(game, time, *, seconds=10, win=True):

@@ -4,6 +4,8 @@ import json
 from argparse import Namespace
 
 from minesweeper_tui.cli import complain
+from minesweeper_tui.coach.hints import find_risks, proof_pages
+from minesweeper_tui.coach.odds import Risks
 from minesweeper_tui.console import terminal
 from minesweeper_tui.console.odds import odds_map
 from minesweeper_tui.engine.errors import BadInput
@@ -11,8 +13,6 @@ from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.engine.wording import listed, printable
 from minesweeper_tui.formats.files import read_position
-from minesweeper_tui.play.advice import find_risks, proof_pages
-from minesweeper_tui.play.risks import Risks
 from minesweeper_tui.solver.hints import Hint, hint
 
 # From safe, by fifths of the risk, to a mine.

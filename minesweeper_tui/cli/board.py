@@ -3,11 +3,11 @@
 from argparse import Namespace
 from datetime import date
 
-from minesweeper_tui.dealer.limits import check_dealable, check_side
+from minesweeper_tui.dealer.deal import check_dealable, check_side
 from minesweeper_tui.engine.errors import BadInput
-from minesweeper_tui.engine.level import Level
+from minesweeper_tui.engine.level import Dealing, Level
 from minesweeper_tui.engine.wording import listed, quoted
-from minesweeper_tui.play.setup import Setup
+from minesweeper_tui.game.setup import Setup
 
 
 def named_board(args: Namespace, today: date) -> Setup | None:
@@ -22,7 +22,7 @@ def named_board(args: Namespace, today: date) -> Setup | None:
     if not given:
         return None
     level = _custom_level(sizes) if custom else Level.named(args.level)
-    return Setup(level, bool(args.no_guess), args.seed)
+    return Setup(level, Dealing.of(args.no_guess), args.seed)
 
 
 def _given_board(args: Namespace, today: date) -> Setup:

@@ -6,25 +6,25 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
 from minesweeper_tui.engine.errors import BadInput, MinesweeperError
-from minesweeper_tui.engine.record import Kind, Record
-from minesweeper_tui.play.captions import PEEK_WARNING
-from minesweeper_tui.play.clock import Clock
-from minesweeper_tui.play.game import Game
-from minesweeper_tui.play.library import Library
+from minesweeper_tui.engine.record import EventKind, Record
+from minesweeper_tui.game.captions import PEEK_WARNING
+from minesweeper_tui.game.clock import Clock
+from minesweeper_tui.game.game import Game
+from minesweeper_tui.game.game_store import GameStore
 from minesweeper_tui.storage.paths import games_file
 from minesweeper_tui.storage.store import Store
 
 
 @contextmanager
-def open_library() -> Iterator[Library]:
+def open_game_store() -> Iterator[GameStore]:
     with closing(Store(games_file())) as store:
-        yield Library(store)
+        yield GameStore(store)
 
 
-def named_game(name: str, library: Library, *, shows_mines: bool = True) -> Record:
+def named_game(name: str, game_store: GameStore, *, shows_mines: bool = True) -> Record:
     """GAME: an id, `last`, or a file. Seeing the mines of an unfinished game makes it assisted."""
     if name.lower() == "last":
-        latest = library.store.latest()
+        latest = game_store.store.latest()
         if latest is None:
             raise BadInput("There is no last game: none has been played yet.")
         game_id = latest.id
@@ -34,12 +34,12 @@ def named_game(name: str, library: Library, *, shows_mines: bool = True) -> Reco
         from minesweeper_tui.formats.files import read_game
 
         return read_game(name)
-    game = Game.resumed(game_id, library, Clock())
+    game = Game.resumed(game_id, game_store, Clock())
     if shows_mines and game.has_secrets:
         _warn_and_ask()
-        game.accept_assist(Kind.PEEK)
-        if library.trouble:
-            raise library.trouble
+        game.accept_assist(EventKind.PEEK)
+        if game_store.trouble:
+            raise game_store.trouble
     return game.record
 
 

@@ -10,16 +10,16 @@ from minesweeper_tui.console.dealing import DealingNotice
 from minesweeper_tui.dealer.deal import deal
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import BadInput
-from minesweeper_tui.engine.level import PRESETS
+from minesweeper_tui.engine.level import PRESETS, Dealing
 from minesweeper_tui.engine.square import Square
-from minesweeper_tui.formats.board_file import write_board
-from minesweeper_tui.formats.share_code import write_code
-from minesweeper_tui.play.clock import Clock
-from minesweeper_tui.play.setup import Setup
+from minesweeper_tui.formats.boards.board_file import write_board
+from minesweeper_tui.formats.boards.share_code import write_code
+from minesweeper_tui.game.clock import Clock
+from minesweeper_tui.game.setup import Setup
 
 
 def run(args: Namespace) -> None:
-    default = Setup(PRESETS["medium"], bool(args.no_guess), args.seed)
+    default = Setup(PRESETS["medium"], Dealing.of(args.no_guess), args.seed)
     setup = named_board(args, Clock().today()) or default
     if args.count < 1:
         raise BadInput(f"--count must be 1 or more, not {args.count}.")
@@ -38,7 +38,9 @@ def run(args: Namespace) -> None:
 def _dealt(setup: Setup, first: Square, number: int) -> Board:
     seed = None if setup.seed is None else setup.seed + number
     notice = DealingNotice(partial(print, file=sys.stderr)) if sys.stderr.isatty() else None
-    return Board.laid(deal(setup.level, first, seed, setup.no_guess, progress=notice).mines, first)
+    return Board.laid(
+        deal(setup.level, first, seed, setup.dealing.no_guess, progress=notice).mines, first
+    )
 
 
 def _described(board: Board) -> dict[str, object]:

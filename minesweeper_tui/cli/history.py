@@ -5,9 +5,9 @@ import json
 import sys
 from argparse import Namespace
 
-from minesweeper_tui.cli.games import open_library
+from minesweeper_tui.cli.games import open_game_store
 from minesweeper_tui.cli.tables import print_table
-from minesweeper_tui.play.listing import HISTORY_HEADINGS, NO_GAMES, history_row
+from minesweeper_tui.history.listing import HISTORY_HEADINGS, NO_GAMES, history_row
 from minesweeper_tui.storage.rows import Entry
 
 _ROWS_IN_THE_TABLE = 200
@@ -26,9 +26,11 @@ _KEYS = (
 
 
 def run(args: Namespace) -> None:
-    with open_library() as library:
-        total = library.store.count()
-        entries = library.store.history(limit=-1 if args.json or args.csv else _ROWS_IN_THE_TABLE)
+    with open_game_store() as game_store:
+        total = game_store.store.count()
+        entries = game_store.store.history(
+            limit=-1 if args.json or args.csv else _ROWS_IN_THE_TABLE
+        )
     if args.json:
         for entry in entries:
             print(json.dumps(dict(zip(_KEYS, _values(entry), strict=True))))
@@ -53,7 +55,7 @@ def _values(entry: Entry) -> tuple[object, ...]:
         entry.ms / 1000,
         entry.moves,
         entry.assisted,
-        entry.no_guess,
+        entry.dealing.no_guess,
         entry.origin,
         entry.daily and entry.daily.isoformat(),
         entry.started and entry.started.isoformat(timespec="seconds"),

@@ -2,15 +2,15 @@
 
 from argparse import Namespace
 
-from minesweeper_tui.cli.games import named_game, open_library
+from minesweeper_tui.cli.games import named_game, open_game_store
 from minesweeper_tui.cli.screen import can_fill_the_screen, full_screen_app
 from minesweeper_tui.engine.errors import BadInput
-from minesweeper_tui.play.clock import Clock
+from minesweeper_tui.game.clock import Clock
 
 
 def run(args: Namespace) -> None:
-    with open_library() as library:
-        record = named_game(args.game, library, shows_mines=can_fill_the_screen())
+    with open_game_store() as game_store:
+        record = named_game(args.game, game_store, shows_mines=can_fill_the_screen())
         if not can_fill_the_screen():
             raise BadInput("A replay needs a terminal. `minesweeper review` prints a game as text.")
-        full_screen_app()(library, Clock(), record).play()
+        full_screen_app()(game_store, Clock(), record).play()

@@ -3,28 +3,27 @@
 import json
 from argparse import Namespace
 
-from minesweeper_tui.cli.games import named_game, open_library
+from minesweeper_tui.cli.games import named_game, open_game_store
+from minesweeper_tui.coach.review import GradedMove, proofs, review, tally, verdict
 from minesweeper_tui.console.terminal import say
+from minesweeper_tui.engine.playback import Playback
 from minesweeper_tui.engine.record import Record, Result
-from minesweeper_tui.engine.wording import printable
-from minesweeper_tui.play.captions import title
-from minesweeper_tui.play.clock import exact_time
-from minesweeper_tui.play.review import GradedMove, proofs, review, tally, verdict
-from minesweeper_tui.play.score import Score
-from minesweeper_tui.play.tape import Tape
+from minesweeper_tui.engine.score import Score
+from minesweeper_tui.engine.wording import exact_time, printable
+from minesweeper_tui.game.captions import title
 
 
 def run(args: Namespace) -> None:
-    with open_library() as library:
-        record = named_game(args.game, library)
-    progress, moves = record.progress(), list(review(record))
-    result, score = Result.of(progress.board), Score.of(progress, record.ms)
+    with open_game_store() as game_store:
+        record = named_game(args.game, game_store)
+    state, moves = record.state(), list(review(record))
+    result, score = Result.of(state.board), Score.of(state, record.ms)
     if args.json:
         print(json.dumps(_described(record, result, score, moves)))
         return
-    name = title(record.level, record.no_guess, record.origin, record.daily)
+    name = title(record.level, record.dealing, record.origin, record.daily)
     player = f", played by {printable(record.player)}" if record.player else ""
-    assisted = ", assisted" if progress.assisted else ""
+    assisted = ", assisted" if state.assisted else ""
     say(
         f"{name} ({record.level.description}){player}: {result}{assisted}, {exact_time(record.ms)}."
     )
@@ -36,12 +35,12 @@ def run(args: Namespace) -> None:
 def _print_turning_points(record: Record, moves: list[GradedMove]) -> None:
     if not any(move.judgement.grade.is_mistake for move in moves):
         say("No mistakes found.")
-    tape = Tape(record)
+    playback = Playback(record)
     for number, (place, square, judgement, fatal) in enumerate(moves, 1):
         if fatal or judgement.grade.is_mistake:
             print()
             say(f"Move {number}, {square}, {judgement.grade}. {verdict(judgement, fatal)}")
-            for proof in proofs(tape.board(place).position, judgement):
+            for proof in proofs(playback.board(place).position, judgement):
                 say(proof.reason)
 
 

@@ -3,17 +3,17 @@
 import json
 from argparse import Namespace
 
-from minesweeper_tui.cli.games import open_library
+from minesweeper_tui.cli.games import open_game_store
 from minesweeper_tui.cli.tables import print_table
-from minesweeper_tui.play.clock import Clock
-from minesweeper_tui.play.listing import NO_GAMES, STATS_HEADINGS, daily_line, stats_row
-from minesweeper_tui.play.stats import LevelStats, daily_streak, level_stats
+from minesweeper_tui.game.clock import Clock
+from minesweeper_tui.history.listing import NO_GAMES, STATS_HEADINGS, daily_line, stats_row
+from minesweeper_tui.history.stats import LevelStats, daily_streak, level_stats
 
 
 def run(args: Namespace) -> None:
-    with open_library() as library:
-        levels = level_stats(library.store)
-        daily = daily_streak(library.store, Clock().today())
+    with open_game_store() as game_store:
+        levels = level_stats(game_store.store)
+        daily = daily_streak(game_store.store, Clock().today())
     if args.json:
         for stats in levels:
             print(json.dumps(_described(stats)))
@@ -27,7 +27,7 @@ def run(args: Namespace) -> None:
 def _described(stats: LevelStats) -> dict[str, object]:
     return {
         "level": stats.level.name,
-        "no_guess": stats.no_guess,
+        "no_guess": stats.dealing.no_guess,
         "won": stats.won,
         "lost": stats.lost,
         "unfinished": stats.unfinished,

@@ -2,7 +2,7 @@
 
 from minesweeper_tui.console.notation import Notation
 from minesweeper_tui.console.terminal import say, show
-from minesweeper_tui.play.captions import ASSISTED_MEANS, FIGURES_EXPLAINED, RULES
+from minesweeper_tui.game.captions import ASSISTED_MEANS, FIGURES_EXPLAINED, RULES
 
 
 def show_help(notation: Notation) -> None:

@@ -6,12 +6,11 @@ from typing import TypeVar
 
 from minesweeper_tui.console.terminal import ask, say, show
 from minesweeper_tui.engine.errors import BadInput
-from minesweeper_tui.engine.level import LEVELS, PRESETS, Level
+from minesweeper_tui.engine.level import LEVELS, PRESETS, Dealing, Level
 from minesweeper_tui.engine.wording import quoted
-from minesweeper_tui.play.captions import RULES
-from minesweeper_tui.play.custom import read_level, read_side
-from minesweeper_tui.play.library import Library
-from minesweeper_tui.play.setup import Setup
+from minesweeper_tui.game.captions import RULES
+from minesweeper_tui.game.game_store import GameStore
+from minesweeper_tui.game.setup import Setup, read_level, read_side
 
 T = TypeVar("T")
 
@@ -19,36 +18,36 @@ _ENTRIES = [*PRESETS, "custom", "daily", "no-guess"]
 
 
 def choose(
-    library: Library, today: date, no_guess: bool, seed: int | None, *, may_go_back: bool
+    game_store: GameStore, today: date, dealing: Dealing, seed: int | None, *, may_go_back: bool
 ) -> Setup | None:
     """None to go back to the game."""
-    last = library.last_level()
+    last = game_store.last_level()
     others = "a share code, back, or quit" if may_go_back else "a share code, or quit"
-    _show_menu(no_guess)
+    _show_menu(dealing)
     while True:
         answer = ask(f"Level (1-{len(_ENTRIES)}, or Enter for {last.name.capitalize()}): ").lower()
         entry = {str(n): entry for n, entry in enumerate(_ENTRIES, 1)}.get(answer, answer)
         if entry in LEVELS or entry in ("", "custom"):
             return Setup(
-                _custom_level() if entry == "custom" else LEVELS.get(entry, last), no_guess, seed
+                _custom_level() if entry == "custom" else LEVELS.get(entry, last), dealing, seed
             )
         if entry == "daily":
             return Setup.of_day(today)
         if entry == "back" and may_go_back:
             return None
         if entry == "no-guess":
-            no_guess = not no_guess
-            library.remember_no_guess(no_guess)
-            say(f"No-guess boards are {'on' if no_guess else 'off'}.")
+            dealing = Dealing.of(not dealing.no_guess)
+            game_store.remember_dealing(dealing)
+            say(f"No-guess boards are {'on' if dealing.no_guess else 'off'}.")
         elif entry in ("help", "?"):
             say(f"{RULES} The lessons are in the full-screen game.")
-            _show_menu(no_guess)
+            _show_menu(dealing)
         elif given := _board_of_code(answer, f"Type 1 to {len(_ENTRIES)}, {others}."):
             return given
 
 
 def _board_of_code(answer: str, advice: str) -> Setup | None:
-    from minesweeper_tui.formats.codes import is_code
+    from minesweeper_tui.formats.boards.codes import is_code
     from minesweeper_tui.formats.files import read_code
 
     try:
@@ -60,12 +59,12 @@ def _board_of_code(answer: str, advice: str) -> Setup | None:
     return None
 
 
-def _show_menu(no_guess: bool) -> None:
+def _show_menu(dealing: Dealing) -> None:
     notes = {
         **{name: level.description for name, level in PRESETS.items()},
         "custom": "any size",
         "daily": "today's board, the same for everyone",
-        "no-guess": f"boards that never need a guess: now {'on' if no_guess else 'off'}",
+        "no-guess": f"boards that never need a guess: now {'on' if dealing.no_guess else 'off'}",
     }
     show("Choose a level:")
     for number, entry in enumerate(_ENTRIES, 1):

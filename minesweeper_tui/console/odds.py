@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from minesweeper_tui.coach.odds import TOO_TANGLED, Risks, two_digits
 from minesweeper_tui.engine.picture import Face
 from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.square import Square, column_name
-from minesweeper_tui.play.risks import TOO_TANGLED, Risks, two_digits
 
 _LEGEND = "Two digits: the chance of a mine, in percent. ok: safe. **: a mine."
 

@@ -10,16 +10,19 @@ from minesweeper_tui.console import menu
 from minesweeper_tui.console.notation import Notation
 from minesweeper_tui.console.terminal import Quit, ask, say, show
 from minesweeper_tui.console.typed_game import TypedGame
-from minesweeper_tui.play.clock import Clock
-from minesweeper_tui.play.game import Game
-from minesweeper_tui.play.library import Library
-from minesweeper_tui.play.setup import Setup
-from minesweeper_tui.play.starting import Launch, start
+from minesweeper_tui.engine.level import Dealing
+from minesweeper_tui.game.clock import Clock
+from minesweeper_tui.game.game import Game
+from minesweeper_tui.game.game_store import GameStore
+from minesweeper_tui.game.setup import Setup
+from minesweeper_tui.game.starting import Launch, start
 
 
 class Session:
-    def __init__(self, library: Library, clock: Clock, notation: Notation, brief: bool) -> None:
-        self._library = library
+    def __init__(
+        self, game_store: GameStore, clock: Clock, notation: Notation, brief: bool
+    ) -> None:
+        self._game_store = game_store
         self._clock = clock
         self._notation = notation
         self._brief = brief
@@ -28,11 +31,11 @@ class Session:
     def run(self, launch: Launch) -> None:
         try:
             with self._minding_signals():
-                self._game = launch.game(self._library, self._clock)
+                self._game = launch.game(self._game_store, self._clock)
                 if self._game is None:
                     if launch.resume:
                         say("There is no unfinished game to resume.")
-                    setup = self._choose(launch.no_guess, launch.seed)
+                    setup = self._choose(launch.dealing, launch.seed)
                     assert setup  # There is no game to go back to.
                     self._game = self._start(setup)
                 while True:
@@ -45,7 +48,7 @@ class Session:
             if self._game:
                 self._game.close()
         self._warn()
-        if self._game and self._game.paused and not self._library.trouble:
+        if self._game and self._game.paused and not self._game_store.trouble:
             say("Saved. minesweeper --plain --resume carries on.")
 
     def _play(self, game: Game) -> Setup:
@@ -70,20 +73,20 @@ class Session:
             else:
                 typed.obey(line)
 
-    def _choose(self, no_guess: bool = False, seed: int | None = None) -> Setup | None:
-        no_guess = no_guess or self._library.no_guess()
+    def _choose(self, dealing: Dealing | None = None, seed: int | None = None) -> Setup | None:
+        dealing = dealing or self._game_store.last_dealing()
         self._warn()
         return menu.choose(
-            self._library, self._clock.today(), no_guess, seed, may_go_back=bool(self._game)
+            self._game_store, self._clock.today(), dealing, seed, may_go_back=bool(self._game)
         )
 
     def _start(self, setup: Setup) -> Game:
         if self._game:
             self._game.leave()
-        return start(setup, self._library, self._clock)
+        return start(setup, self._game_store, self._clock)
 
     def _warn(self) -> None:
-        while warning := self._library.take_warning():
+        while warning := self._game_store.take_warning():
             print(warning, file=sys.stderr, flush=True)
 
     @contextmanager

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from minesweeper_tui.coach.page import Page
 from minesweeper_tui.console import terminal, words
 from minesweeper_tui.console.dealing import DealingNotice
 from minesweeper_tui.console.help import show_help
@@ -12,12 +13,11 @@ from minesweeper_tui.engine.board import Board, Status
 from minesweeper_tui.engine.errors import MinesweeperError
 from minesweeper_tui.engine.move import IllegalMove, Move, Reason
 from minesweeper_tui.engine.picture import picture
-from minesweeper_tui.engine.record import ASSISTS, Kind
+from minesweeper_tui.engine.record import ASSISTS, EventKind
 from minesweeper_tui.engine.square import Square
-from minesweeper_tui.play import captions
-from minesweeper_tui.play.clock import clock_face
-from minesweeper_tui.play.game import Game
-from minesweeper_tui.play.pages import Page
+from minesweeper_tui.engine.wording import clock_face
+from minesweeper_tui.game import captions
+from minesweeper_tui.game.game import Game
 
 
 class TypedGame:
@@ -107,7 +107,7 @@ class TypedGame:
         say(captions.headline(self.game, name))
         say(f"{self.game.score}.")
         if self.game.board.status is Status.LOST:
-            from minesweeper_tui.play.review import judge_move, proofs, verdict, why_forced
+            from minesweeper_tui.coach.review import judge_move, proofs, verdict, why_forced
 
             judgement = judge_move(before, last)
             say(verdict(judgement, fatal=True, name=name))
@@ -149,21 +149,21 @@ class TypedGame:
         return square
 
     def _hint(self) -> None:
-        from minesweeper_tui.play.advice import hint_pages
+        from minesweeper_tui.coach.hints import hint_pages
 
         board = self.game.board
         if not self._hints:
-            if not self._may_ask(Kind.HINT):
+            if not self._may_ask(EventKind.HINT):
                 return
             self._hints = hint_pages(board.position, board.flags, self._near, self._notation.name)
         page = self._hints.pop(0)
         say(page.text + (" Type hint for more." if self._hints else ""))
 
     def _odds(self, square: Square | None) -> None:
+        from minesweeper_tui.coach.hints import find_risks
         from minesweeper_tui.console.odds import odds_map
-        from minesweeper_tui.play.advice import find_risks
 
-        if not self._may_ask(Kind.ODDS):
+        if not self._may_ask(EventKind.ODDS):
             return
         position, notation = self.game.board.position, self._notation
         risks = find_risks(position)
@@ -178,7 +178,7 @@ class TypedGame:
         before = self.game.board
         if not self.game.can_undo:
             say(captions.why_no_undo(self.game))
-        elif self._assist(Kind.UNDO):
+        elif self._assist(EventKind.UNDO):
             self._report(before)
             say("Undone. This game is assisted.")
 
@@ -187,13 +187,13 @@ class TypedGame:
         time = clock_face(self.game.ms)
         say(f"Paused at {time} until your next move." if self.game.paused else "The clock is off.")
 
-    def _may_ask(self, kind: Kind) -> bool:
+    def _may_ask(self, kind: EventKind) -> bool:
         if needless := captions.why_no_help(self.game.board, self._notation.name):
             say(needless)
             return False
         return self._assist(kind)
 
-    def _assist(self, kind: Kind) -> bool:
+    def _assist(self, kind: EventKind) -> bool:
         if self.game.assist(kind):
             return True
         say(captions.assist_warning(kind, f"Type {kind}"))

@@ -2,12 +2,12 @@
 
 from itertools import groupby
 
+from minesweeper_tui.coach.odds import TOO_TANGLED, Risks
 from minesweeper_tui.console.notation import Notation
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.picture import Face
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.wording import counted, listed, percent
-from minesweeper_tui.play.risks import TOO_TANGLED, Risks
 
 _MOST_NUMBERS_READ_OUT = 60
 _WORDS: dict[str, str] = {

@@ -11,7 +11,7 @@ making it. Of the squares not yet settled as safe or as mines:
 A step that works still works once more is settled, so the order of steps changes nothing.
 """
 
-from minesweeper_tui.dealer.work import Work
+from minesweeper_tui.dealer.budget import DealBudget
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
 
@@ -61,9 +61,9 @@ class Clearing:
     Inside, sets are `SquareSet.bits`: wrapping each in an object would take most of the time.
     """
 
-    def __init__(self, mines: SquareSet, first: Square, work: Work) -> None:
+    def __init__(self, mines: SquareSet, first: Square, budget: DealBudget) -> None:
         self._shape = shape = mines.shape
-        self._work = work
+        self._budget = budget
         self._mines = mines.bits
         self._unsettled = (shape.all - shape.only(first)).bits
         self._rows, self._cols = _Axis(shape.stride, 1), _Axis(1, shape.stride)
@@ -99,10 +99,10 @@ class Clearing:
             opened = all_safe ^ safe
             by_mines, by_safe = opened & self._spread(mines), opened & self._spread(safe)
             settled = self._spread(by_mines ^ by_safe) & self._unsettled
-            self._work.spend(1)
+            self._budget.spend(1)
             if not settled:
                 settled = self._settled_by_pairs(by_mines, mines, safe) & self._unsettled
-                self._work.spend(_SWEEPS_FOR_PAIRS)
+                self._budget.spend(_SWEEPS_FOR_PAIRS)
             if not settled:
                 return False
             self._unsettled ^= settled

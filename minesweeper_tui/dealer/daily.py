@@ -2,10 +2,10 @@
 
 from datetime import date
 
+from minesweeper_tui.dealer.budget import DealBudget
 from minesweeper_tui.dealer.classic import random_layouts, won_at_once
 from minesweeper_tui.dealer.clearing import Clearing
 from minesweeper_tui.dealer.stream import Stream
-from minesweeper_tui.dealer.work import Work
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.level import PRESETS
 
@@ -19,10 +19,10 @@ def daily_board(day: date) -> Board:
     That is a fact about the layouts, so no tuning of the no-guess dealer can change it.
     """
     stream = Stream(f"daily {day.year:04}-{day.month:02}-{day.day:02}")
-    work = Work(_LEVEL)
+    budget = DealBudget(_LEVEL)
     mines = next(
         mines
         for mines in random_layouts(_LEVEL, _START, stream)
-        if Clearing(mines, _START, work).run() and not won_at_once(mines, _START)
+        if Clearing(mines, _START, budget).run() and not won_at_once(mines, _START)
     )
     return Board.laid(mines, _START)

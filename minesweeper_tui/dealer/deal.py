@@ -1,15 +1,14 @@
-"""The one way to ask for a board."""
+"""The one way to ask for a board, and which levels can be dealt."""
 
 import os
 from collections.abc import Callable
 
+from minesweeper_tui.dealer.budget import DealBudget
 from minesweeper_tui.dealer.classic import random_layouts, worth_playing
-from minesweeper_tui.dealer.limits import check_dealable
 from minesweeper_tui.dealer.stream import Stream
-from minesweeper_tui.dealer.work import Work
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import BadInput
-from minesweeper_tui.engine.level import Level
+from minesweeper_tui.engine.level import LONGEST_SIDE, Level
 from minesweeper_tui.engine.square import Square
 
 
@@ -33,7 +32,31 @@ def deal(
         # Imported here, so that an ordinary game starts without it.
         from minesweeper_tui.dealer.no_guess import no_guess_layouts
 
-        layouts = no_guess_layouts(level, first, stream, Work(level, progress))
+        layouts = no_guess_layouts(level, first, stream, DealBudget(level, progress))
     else:
         layouts = random_layouts(level, first, stream)
     return Board.laid(worth_playing(layouts, level, first))
+
+
+SHORTEST_SIDE = 4
+_OPENING = 9  # the first square and its neighbours
+
+
+def most_mines(rows: int, cols: int) -> int:
+    return rows * cols - _OPENING
+
+
+def check_side(name: str, length: int) -> None:
+    if not SHORTEST_SIDE <= length <= LONGEST_SIDE:
+        raise BadInput(f"{name} must be from {SHORTEST_SIDE} to {LONGEST_SIDE}, not {length}.")
+
+
+def check_dealable(level: Level) -> None:
+    check_side("Rows", level.rows)
+    check_side("Columns", level.cols)
+    most = most_mines(level.rows, level.cols)
+    if not 1 <= level.mines <= most:
+        raise BadInput(
+            f"Mines must be from 1 to {most} on a {level.rows}x{level.cols} board, "
+            f"not {level.mines}."
+        )

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from fractions import Fraction
 from itertools import islice
 
+from minesweeper_tui.dealer.budget import DealBudget
 from minesweeper_tui.dealer.classic import random_layouts
 from minesweeper_tui.dealer.clearing import Clearing
 from minesweeper_tui.dealer.repair import repaired
 from minesweeper_tui.dealer.stream import Stream
-from minesweeper_tui.dealer.work import Work
 from minesweeper_tui.engine.level import PRESETS, Level
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
@@ -19,19 +19,19 @@ _MOST_SQUARES_REJECTED = 500_000  # over 1,000 Expert layouts, of which one in t
 
 
 def no_guess_layouts(
-    level: Level, first: Square, stream: Stream, work: Work
+    level: Level, first: Square, stream: Stream, budget: DealBudget
 ) -> Iterator[SquareSet]:
-    """Endless clearable layouts, until `work` reaches its bound.
+    """Endless clearable layouts, until `budget` reaches its bound.
 
     Rejecting the others leaves them all equally likely, so that comes first where it has a chance.
     """
     layouts = random_layouts(level, first, stream)
     if _difficulty(level) <= _HARDEST_TO_WAIT_FOR:
         for mines in islice(layouts, _MOST_SQUARES_REJECTED // level.area):
-            if Clearing(mines, first, work).run():
+            if Clearing(mines, first, budget).run():
                 yield mines
     for mines in layouts:
-        yield repaired(mines, first, stream, work)
+        yield repaired(mines, first, stream, budget)
 
 
 def _difficulty(level: Level) -> Fraction:

@@ -4,9 +4,9 @@ A mine only ever trades places with a safe square close by, chosen blindly. So e
 board keeps about the mines it was dealt, and none is herded into an easy clump.
 """
 
+from minesweeper_tui.dealer.budget import DealBudget
 from minesweeper_tui.dealer.clearing import Clearing
 from minesweeper_tui.dealer.stream import Stream
-from minesweeper_tui.dealer.work import Work
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
 
@@ -18,34 +18,34 @@ _DEAD_END_REACH = 1
 _SWEEPS_PER_ROUND = 30
 
 
-def repaired(mines: SquareSet, first: Square, stream: Stream, work: Work) -> SquareSet:
-    """A layout like this one that can be cleared. `work` raises if none comes within its bound."""
+def repaired(mines: SquareSet, first: Square, stream: Stream, budget: DealBudget) -> SquareSet:
+    """A layout like this one that can be cleared. `budget` raises if none comes in time."""
     board = mines.shape.all
     movable = board - mines.shape.only(first).spread()
     while True:
-        clearing = Clearing(mines, first, work)
-        if _push_on(clearing, stream, work):
+        clearing = Clearing(mines, first, budget)
+        if _push_on(clearing, stream, budget):
             return clearing.mines
         # What is left is walled in by mines, or is a 50/50. Mending it takes settled squares too,
         # which may spoil the steps that settled them, so the clearing starts again.
         mines, unsettled = clearing.mines, clearing.unsettled
         border = unsettled.spread() & (board - unsettled).spread() & movable
         mines ^= _swaps(mines, border, movable, _DEAD_END_REACH, stream)
-        work.spend(_SWEEPS_PER_ROUND)
+        budget.spend(_SWEEPS_PER_ROUND)
 
 
-def _push_on(clearing: Clearing, stream: Stream, work: Work) -> bool:
+def _push_on(clearing: Clearing, stream: Stream, budget: DealBudget) -> bool:
     """Clear the board, stirring the unsettled squares at each stall. False at a dead end."""
     fruitless, before = 0, clearing.unsettled
     while not clearing.run():
         unsettled = clearing.unsettled
-        work.stalled(len(unsettled))
+        budget.stalled(len(unsettled))
         fruitless = fruitless + 1 if unsettled == before else 0
         frontier = unsettled & clearing.opened.spread()
         if not frontier or fruitless == _FRUITLESS_ROUNDS:
             return False
         clearing.flip(_swaps(clearing.mines, frontier, unsettled, _FRONTIER_REACH, stream))
-        work.spend(_SWEEPS_PER_ROUND)
+        budget.spend(_SWEEPS_PER_ROUND)
         before = unsettled
     return True
 

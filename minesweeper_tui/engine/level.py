@@ -1,9 +1,10 @@
-"""A board's size and mine total, and the named levels."""
+"""A board's size and mine total, the named levels, and how a board is dealt."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import StrEnum
 from types import MappingProxyType
 
 from minesweeper_tui.engine.errors import BadInput
@@ -53,6 +54,24 @@ class Level:
         except KeyError:
             choices = listed(PRESETS, "or")
             raise BadInput(f"No level is called {quoted(name)}. Choose {choices}.") from None
+
+
+class Dealing(StrEnum):
+    """How a board is dealt: at random, or so that some grade of logic clears it with no guess."""
+
+    CLASSIC = "classic"
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+    @classmethod
+    def of(cls, no_guess: bool) -> Dealing:
+        """For the command line, the API and the files, which have a yes or a no."""
+        return cls.NORMAL if no_guess else cls.CLASSIC
+
+    @property
+    def no_guess(self) -> bool:
+        return self is not Dealing.CLASSIC
 
 
 PRESETS: Mapping[str, Level] = MappingProxyType(

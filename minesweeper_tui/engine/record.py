@@ -10,11 +10,11 @@ from functools import reduce
 from typing import NamedTuple
 
 from minesweeper_tui.engine.board import Board, Status
-from minesweeper_tui.engine.level import Level
+from minesweeper_tui.engine.level import Dealing, Level
 from minesweeper_tui.engine.move import Action, Move
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
-from minesweeper_tui.engine.trail import Trail
+from minesweeper_tui.engine.undo_stack import UndoStack
 
 
 class Origin(StrEnum):
@@ -38,7 +38,7 @@ class Result(StrEnum):
         return cls(board.status.value) if board.over else cls.UNFINISHED
 
 
-class Kind(StrEnum):
+class EventKind(StrEnum):
     """What an event is. These values are stored."""
 
     DIG = "dig"
@@ -52,20 +52,20 @@ class Kind(StrEnum):
     PEEK = "peek"  # reviewed or exported before it was finished
 
 
-ASSISTS = frozenset({Kind.UNDO, Kind.HINT, Kind.ODDS, Kind.PEEK})
-_ACTIONS = {Kind(action.value): action for action in Action}
+ASSISTS = frozenset({EventKind.UNDO, EventKind.HINT, EventKind.ODDS, EventKind.PEEK})
+_ACTIONS = {EventKind(action.value): action for action in Action}
 
 
 class Event(NamedTuple):
     ms: int
     """The game's clock, which starts at the first dig."""
-    kind: Kind
+    kind: EventKind
     square: Square | None = None
     """Given for moves and wasted clicks."""
 
     @classmethod
     def of(cls, ms: int, move: Move) -> Event:
-        return cls(ms, Kind(move.action.value), move.square)
+        return cls(ms, EventKind(move.action.value), move.square)
 
     @property
     def move(self) -> Move | None:
@@ -73,10 +73,10 @@ class Event(NamedTuple):
         return Move(action, self.square) if action and self.square else None
 
 
-class Progress(NamedTuple):
+class GameState(NamedTuple):
     """What a log adds up to, so far."""
 
-    trail: Trail
+    undo_stack: UndoStack
     clicks: int = 0
     assisted: bool = False
     has_lost: bool = False
@@ -84,18 +84,18 @@ class Progress(NamedTuple):
 
     @property
     def board(self) -> Board:
-        return self.trail.board
+        return self.undo_stack.board
 
-    def after(self, event: Event) -> Progress:
+    def after(self, event: Event) -> GameState:
         """Raises `IllegalMove` for a move that the rules refuse."""
         if move := event.move:
-            trail = self.trail.then(move)
-            has_lost = self.has_lost or trail.board.status is Status.LOST
-            return Progress(trail, self.clicks + 1, self.assisted, has_lost)
-        if event.kind is Kind.WASTED:
+            undo_stack = self.undo_stack.then(move)
+            has_lost = self.has_lost or undo_stack.board.status is Status.LOST
+            return GameState(undo_stack, self.clicks + 1, self.assisted, has_lost)
+        if event.kind is EventKind.WASTED:
             return self._replace(clicks=self.clicks + 1)
-        trail = self.trail.back() if event.kind is Kind.UNDO else self.trail
-        return self._replace(trail=trail, assisted=True)
+        undo_stack = self.undo_stack.back() if event.kind is EventKind.UNDO else self.undo_stack
+        return self._replace(undo_stack=undo_stack, assisted=True)
 
 
 class Step(NamedTuple):
@@ -112,7 +112,7 @@ class Record:
     start: Square | None = None
     """A square that the rules promise is safe, and where the first dig must be."""
     origin: Origin = Origin.FILE
-    no_guess: bool = False
+    dealing: Dealing = Dealing.CLASSIC
     events: tuple[Event, ...] = ()
     ms: int = 0
     """The time played."""
@@ -134,28 +134,28 @@ class Record:
 
     @property
     def first_dig(self) -> Square | None:
-        return next((event.square for event in self.events if event.kind is Kind.DIG), None)
+        return next((event.square for event in self.events if event.kind is EventKind.DIG), None)
 
-    def beginning(self) -> Progress:
-        trail = Trail.starting(Board.laid(self.mines, self.start))
-        return Progress(trail, assisted=self.origin is Origin.RETRY)
+    def beginning(self) -> GameState:
+        undo_stack = UndoStack.starting(Board.laid(self.mines, self.start))
+        return GameState(undo_stack, assisted=self.origin is Origin.RETRY)
 
-    def progress(self) -> Progress:
+    def state(self) -> GameState:
         """Play the whole log."""
-        return reduce(Progress.after, self.events, self.beginning())
+        return reduce(GameState.after, self.events, self.beginning())
 
     def steps(self) -> Iterator[Step]:
         """Every event in the order it happened, undone moves too."""
-        progress = self.beginning()
+        state = self.beginning()
         for event in self.events:
-            before, progress = progress.board, progress.after(event)
-            yield Step(before, event, progress.board)
+            before, state = state.board, state.after(event)
+            yield Step(before, event, state.board)
 
     def kept_events(self) -> list[Event]:
         """The moves that weren't undone, and the wasted clicks among them."""
         kept: list[Event] = []
         for event in self.events:
-            if event.kind is Kind.UNDO:
+            if event.kind is EventKind.UNDO:
                 while kept and kept.pop().move is None:
                     pass
             elif event.kind not in ASSISTS:

@@ -31,3 +31,14 @@ def percent(chance: float) -> str:
     if 0.999 < chance < 1:
         return "over 99.9%"
     return f"{chance * 100:.1f}".removesuffix(".0") + "%"
+
+
+def clock_face(ms: int) -> str:
+    """`0:07`, `12:34`, `1:02:03`."""
+    minutes, seconds = divmod(ms // 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def exact_time(ms: int) -> str:
+    return f"{ms / 1000:.2f} s"

@@ -15,13 +15,14 @@ from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.record import Record
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.engine.wording import listed, printable
-from minesweeper_tui.formats import codes, disk
-from minesweeper_tui.formats.grid import BadLine
+from minesweeper_tui.formats import disk
+from minesweeper_tui.formats.boards import codes
 from minesweeper_tui.formats.recognise import Format, recognise
 from minesweeper_tui.formats.text import decode_text
+from minesweeper_tui.formats.text_rows import BadLine
 
 if TYPE_CHECKING:
-    from minesweeper_tui.formats.replay import Replay
+    from minesweeper_tui.formats.replays.replay import Replay
 
 _EXPORT_SUFFIXES = (".txt", ".mbf", ".mine", ".evf", ".json")
 _LONGEST_NAME_SHOWN = 300
@@ -46,7 +47,7 @@ def read_board(source: str) -> Board:
         data = disk.read_file(source)
         found = recognise(data, Path(source).suffix)
         if found is Format.MBF:
-            from minesweeper_tui.formats.mbf import parse_mbf
+            from minesweeper_tui.formats.boards.mbf import parse_mbf
 
             return parse_mbf(data)
         if found not in (Format.TEXT, Format.JSON):
@@ -60,7 +61,7 @@ def read_board(source: str) -> Board:
 
 def read_position(source: str, mines: int | None = None) -> tuple[Position, SquareSet]:
     """A position and its flagged squares. A source of `-` is standard input."""
-    from minesweeper_tui.formats.position import parse_flagged_position
+    from minesweeper_tui.formats.positions.position_file import parse_flagged_position
 
     with _naming("standard input" if source == "-" else source):
         data = disk.read_standard_input() if source == "-" else disk.read_file(source)
@@ -114,14 +115,14 @@ def _board_in_text(text: str) -> Board:
             return codes.find_code(text)
         if len(_POSITION_ROW.findall(text)) > 1:
             raise BadInput("It is a position, which doesn't say where the mines are. Try analyze.")
-    from minesweeper_tui.formats.board_file import parse_board
+    from minesweeper_tui.formats.boards.board_file import parse_board
 
     return parse_board(text)
 
 
 def _game(data: bytes, found: Format) -> Record:
     if found is Format.JSON:
-        from minesweeper_tui.formats.game_json import parse_game
+        from minesweeper_tui.formats.replays.game_json import parse_game
 
         return parse_game(decode_text(data))
     if found in (Format.TEXT, Format.MBF):
@@ -131,36 +132,38 @@ def _game(data: bytes, found: Format) -> Record:
 
 def _replay(data: bytes, found: Format) -> Replay:
     if found is Format.EVF:
-        from minesweeper_tui.formats.evf import parse_evf
+        from minesweeper_tui.formats.replays.evf import parse_evf
 
         return parse_evf(data)
     if found is Format.AVF:
-        from minesweeper_tui.formats.avf import parse_avf
+        from minesweeper_tui.formats.replays.avf import parse_avf
 
         return parse_avf(data)
-    from minesweeper_tui.formats.rmv import parse_rmv
+    from minesweeper_tui.formats.replays.rmv import parse_rmv
 
     return parse_rmv(data)
 
 
 def _exported(record: Record, suffix: str) -> bytes:
     if suffix == ".txt":
-        from minesweeper_tui.formats.board_file import write_board
+        from minesweeper_tui.formats.boards.board_file import write_board
 
         return write_board(record.shared_board).encode()
     if suffix == ".mbf":
-        from minesweeper_tui.formats.mbf import write_mbf
+        from minesweeper_tui.formats.boards.mbf import write_mbf
 
         return write_mbf(record.shared_board)
     if suffix == ".mine":
-        from minesweeper_tui.formats.mine_file import write_mine_file
+        from minesweeper_tui.formats.positions.mine_file import write_mine_file
 
-        trail = record.progress().trail
-        return write_mine_file((trail.back() if trail.board.over else trail).board).encode()
+        undo_stack = record.state().undo_stack
+        return write_mine_file(
+            (undo_stack.back() if undo_stack.board.over else undo_stack).board
+        ).encode()
     if suffix == ".evf":
-        from minesweeper_tui.formats.evf_writer import write_evf
+        from minesweeper_tui.formats.replays.evf_writer import write_evf
 
         return write_evf(record)
-    from minesweeper_tui.formats.game_json import write_game
+    from minesweeper_tui.formats.replays.game_json import write_game
 
     return write_game(record).encode()

@@ -6,16 +6,14 @@ from fractions import Fraction
 from minesweeper_tui.engine.errors import Check
 from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.square import Square
-from minesweeper_tui.solver.census import Census
-from minesweeper_tui.solver.certain import Certain, settle
+from minesweeper_tui.solver.certain import Certain, Numbers, settle
 from minesweeper_tui.solver.clues import Clue, overlaps, read_clues
-from minesweeper_tui.solver.errors import TooTangled
+from minesweeper_tui.solver.components import components
+from minesweeper_tui.solver.count import Contradiction, Count, count
 from minesweeper_tui.solver.impossible import numbers_disagree, total_does_not_fit
-from minesweeper_tui.solver.numbers import Numbers
+from minesweeper_tui.solver.limits import OverBudget, SolverBudget, TooTangled
 from minesweeper_tui.solver.odds import Odds
-from minesweeper_tui.solver.patches import patches
-from minesweeper_tui.solver.sweep import Contradiction, Count, count
-from minesweeper_tui.solver.work import OutOfWork, Work
+from minesweeper_tui.solver.weights import Weights
 
 MOST_STEPS = 1_000_000
 """The bound on the work of one solve."""
@@ -36,23 +34,25 @@ def mine_chances(position: Position, *, check: Check | None = None) -> dict[Squa
 
 def solve(position: Position, known: Certain | None = None, *, check: Check | None = None) -> Odds:
     """As `mine_chances`, without the dictionary. `known` is as for `settle`, and saves time."""
-    work = Work(MOST_STEPS, check)
+    budget = SolverBudget(MOST_STEPS, check)
     settled = settle(position, known)
     counts: list[Count] = []
     try:
         clues = _clues_left(position, settled, check)
         for _ in range(_MOST_PAIR_ROUNDS):
-            if len(clues) < _MANY_CLUES or (more := _with_pairs(settled, clues, work)) == settled:
+            if len(clues) < _MANY_CLUES or (more := _with_pairs(settled, clues, budget)) == settled:
                 break
             settled = settle(position, more)
             clues = _clues_left(position, settled, check)
         # Smallest first, so that one tangle doesn't hide what is certain elsewhere.
-        for patch in sorted(patches(clues, work), key=lambda patch: patch.most_ways):
-            counts.append(count(patch, work))
-        return _odds(position, settled, counts, work)
+        for component in sorted(
+            components(clues, budget), key=lambda component: component.most_ways
+        ):
+            counts.append(count(component, budget))
+        return _odds(position, settled, counts, budget)
     except Contradiction as found:
         raise numbers_disagree(position, found.clue.at, check) from None
-    except OutOfWork:
+    except OverBudget:
         pass
     # Raised out here, so that the error doesn't keep the abandoned sweep in memory.
     certain = without_total(settled, counts)
@@ -63,9 +63,9 @@ def solve(position: Position, known: Certain | None = None, *, check: Check | No
 
 
 def without_total(settled: Certain, counts: Iterable[Count]) -> Certain:
-    """All that these patches make certain, whatever the mine total."""
+    """All that these components make certain, whatever the mine total."""
     shape = settled.safe.shape
-    found = [certainty for patch in counts for certainty in patch.certainties()]
+    found = [certainty for component in counts for certainty in component.certainties()]
     return Certain(
         settled.safe | shape.at(square for square, mine in found if not mine),
         settled.mines | shape.at(square for square, mine in found if mine),
@@ -85,20 +85,25 @@ def _clues_left(position: Position, settled: Certain, check: Check | None) -> li
     return clues
 
 
-def _with_pairs(settled: Certain, clues: list[Clue], work: Work) -> Certain:
+def _with_pairs(settled: Certain, clues: list[Clue], budget: SolverBudget) -> Certain:
     shape = settled.safe.shape
-    found = list(overlaps(clues, work))
+    found = list(overlaps(clues, budget))
     mines = shape.at(square for overlap in found for square in overlap.mines)
     safe = shape.at(square for overlap in found for square in overlap.safe)
     return Certain(settled.safe | safe, settled.mines | mines)
 
 
-def _odds(position: Position, settled: Certain, counts: list[Count], work: Work) -> Odds:
+def _odds(position: Position, settled: Certain, counts: list[Count], budget: SolverBudget) -> Odds:
     hidden, found = position.hidden, len(settled.mines)
-    loose = len(hidden) - len(settled.safe) - found - sum(len(patch.squares) for patch in counts)
-    census = Census(counts, loose, position.level.mines - found, work)
-    if not census.possible:
-        fewest = found + sum(patch.fewest for patch in counts)
-        most = fewest + loose + sum(len(patch.ways) - 1 for patch in counts)
+    loose = (
+        len(hidden)
+        - len(settled.safe)
+        - found
+        - sum(len(component.squares) for component in counts)
+    )
+    weights = Weights(counts, loose, position.level.mines - found, budget)
+    if not weights.possible:
+        fewest = found + sum(component.fewest for component in counts)
+        most = fewest + loose + sum(len(component.ways) - 1 for component in counts)
         raise total_does_not_fit(position, fewest, most)
-    return Odds(hidden, settled, census, work)
+    return Odds(hidden, settled, weights, budget)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.squareset import SquareSet
-from minesweeper_tui.solver.work import Work
+from minesweeper_tui.solver.limits import SolverBudget
 
 
 class Clue(NamedTuple):
@@ -73,11 +73,11 @@ class Overlap(NamedTuple):
     mines: list[int]
 
 
-def overlaps(clues: Sequence[Clue], work: Work) -> Iterator[Overlap]:
+def overlaps(clues: Sequence[Clue], budget: SolverBudget) -> Iterator[Overlap]:
     touching = by_square(clues)
     for light in clues:
         others = {other.at: other for square in light.squares for other in touching[square]}
-        work.spend(4 + 2 * len(others))
+        budget.spend(4 + 2 * len(others))
         for heavy in others.values():
             if heavy.mines < light.mines or heavy.squares == light.squares:
                 continue

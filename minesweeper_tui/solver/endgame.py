@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 
 from minesweeper_tui.solver.clues import Neighbours
+from minesweeper_tui.solver.limits import SolverBudget
 from minesweeper_tui.solver.odds import Odds
-from minesweeper_tui.solver.work import Work
 
 Layouts = int
 """Some of the listed layouts, with a bit for each: 0b101 is the first and the third."""
@@ -15,15 +15,15 @@ Dig = list[Layouts]
 """What digging a square does: the layouts in which it is safe, split by the number shown."""
 
 
-def most_winning(odds: Odds, choices: Sequence[int], work: Work) -> int:
+def most_winning(odds: Odds, choices: Sequence[int], budget: SolverBudget) -> int:
     """The choice that wins in the most layouts, if play is perfect after it. Ties go first."""
     unknown = odds.hidden - odds.settled.mines
-    layouts = _every_layout(odds, work)
+    layouts = _every_layout(odds, budget)
     around = Neighbours(unknown).of
-    work.spend(len(layouts) * len(unknown))
+    budget.spend(len(layouts) * len(unknown))
     digs = {square: _dig(square, around(square), layouts) for square in unknown.indices()}
     everything = list(digs.values())
-    search = _Search(work)
+    search = _Search(budget)
     best, most = choices[0], 0
     for square in choices:
         wins = search.wins_after(digs[square], everything, most)
@@ -33,8 +33,8 @@ def most_winning(odds: Odds, choices: Sequence[int], work: Work) -> int:
 
 
 class _Search:
-    def __init__(self, work: Work) -> None:
-        self._work = work
+    def __init__(self, budget: SolverBudget) -> None:
+        self._budget = budget
         self._known: dict[Layouts, int] = {}
 
     def wins_after(self, dig: Dig, digs: list[Dig], to_beat: int) -> int:
@@ -51,7 +51,7 @@ class _Search:
 
     def _wins(self, possible: Layouts, digs: list[Dig]) -> int:
         """How many of the possible layouts perfect play wins."""
-        self._work.spend(4 + 2 * len(digs))
+        self._budget.spend(4 + 2 * len(digs))
         # A square that can show only one number tells nothing, now or later.
         telling = []
         for dig in digs:
@@ -67,19 +67,19 @@ class _Search:
         return most
 
 
-def _every_layout(odds: Odds, work: Work) -> list[frozenset[int]]:
+def _every_layout(odds: Odds, budget: SolverBudget) -> list[frozenset[int]]:
     """Where the unsettled mines can be, built up a clue at a time."""
-    census = odds.census
+    weights = odds.weights
     layouts = [frozenset[int]()]
     decided: set[int] = set()
 
     def extend(layout: frozenset[int], squares: list[int], mines: int) -> Iterable[frozenset[int]]:
-        if mines >= 0 and len(layout) + mines <= census.mines:
+        if mines >= 0 and len(layout) + mines <= weights.mines:
             for chosen in combinations(squares, mines):
-                work.spend(3)
+                budget.spend(3)
                 yield layout.union(chosen)
 
-    for count in census.counts:
+    for count in weights.counts:
         for clue in count.clues:
             fresh = [square for square in clue.squares if square not in decided]
             decided.update(fresh)
@@ -92,7 +92,7 @@ def _every_layout(odds: Odds, work: Work) -> list[frozenset[int]]:
             ]
     loose = list(odds.loose.indices())
     return [
-        whole for layout in layouts for whole in extend(layout, loose, census.mines - len(layout))
+        whole for layout in layouts for whole in extend(layout, loose, weights.mines - len(layout))
     ]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from minesweeper_tui.solver.clues import Clue
-from minesweeper_tui.solver.work import OutOfWork
+from minesweeper_tui.solver.limits import OverBudget
 
 
 def needed(clues: list[Clue], enough: Callable[[list[Clue]], bool]) -> list[Clue]:
@@ -13,7 +13,7 @@ def needed(clues: list[Clue], enough: Callable[[list[Clue]], bool]) -> list[Clue
     The whole list must be enough, and early clues are preferred. If the work runs out the answer
     is still enough, but may have clues to spare.
     """
-    with suppress(OutOfWork):
+    with suppress(OverBudget):
         size = 1
         while size < len(clues) and not enough(clues[:size]):
             size *= 2

@@ -12,11 +12,10 @@ from minesweeper_tui.solver.certain import Certain
 from minesweeper_tui.solver.chances import MOST_STEPS, solve
 from minesweeper_tui.solver.clues import by_square, read_clues
 from minesweeper_tui.solver.endgame import most_winning
-from minesweeper_tui.solver.errors import TooTangled
+from minesweeper_tui.solver.limits import OverBudget, SolverBudget, TooTangled
 from minesweeper_tui.solver.lookahead import most_promising
 from minesweeper_tui.solver.odds import Odds
 from minesweeper_tui.solver.twins import Twins, likely_twins, twin_share, witnesses
-from minesweeper_tui.solver.work import OutOfWork, Work
 
 FAIR_EXTRA_RISK = Fraction(5, 100)
 """A review calls a guess poor at more than this above the lowest risk, bar a forced pair."""
@@ -37,23 +36,25 @@ def first_square(level: Level) -> Square:
 
 def best_guess(position: Position, odds: Odds, check: Check | None = None) -> Square:
     """The guess that looks likeliest to win the game, in a position with no safe square."""
-    # With every certain mine out of the way the patches are smaller, and each look ahead cheaper.
+    # Without the certain mines the components are smaller, and each look ahead is cheaper.
     if odds.mines != odds.settled.mines:
         try:
             odds = solve(position, Certain(odds.safe, odds.mines), check=check)
         except TooTangled:
             return odds.safest()
     limit = float(odds.lowest) + _MOST_EXTRA_RISK
-    twins = likely_twins(odds, Work(_MOST_TWIN_STEPS, check))
+    twins = likely_twins(odds, SolverBudget(_MOST_TWIN_STEPS, check))
     if square := _unavoidable(odds, twins, limit):
         return square
 
     square_at, risks = position.level.shape.square, odds.risks
     choices = sorted((square for square in risks if risks[square] < limit), key=risks.__getitem__)
-    if odds.census.layouts <= _MOST_ENDGAME_LAYOUTS:
-        with suppress(OutOfWork):
-            return square_at(most_winning(odds, choices, Work(_MOST_ENDGAME_STEPS, check)))
-    return square_at(most_promising(odds, choices, twins, Work(_MOST_LOOKAHEAD_STEPS, check)))
+    if odds.weights.layouts <= _MOST_ENDGAME_LAYOUTS:
+        with suppress(OverBudget):
+            return square_at(most_winning(odds, choices, SolverBudget(_MOST_ENDGAME_STEPS, check)))
+    return square_at(
+        most_promising(odds, choices, twins, SolverBudget(_MOST_LOOKAHEAD_STEPS, check))
+    )
 
 
 def rough_guess(position: Position, mines: SquareSet) -> Square:
@@ -73,19 +74,19 @@ def is_forced_pair(position: Position, square: Square, odds: Odds | None = None)
 
     Past the bound on work that can't be shown, so the answer is no.
     """
-    with suppress(TooTangled, OutOfWork):
+    with suppress(TooTangled, OverBudget):
         odds = odds or solve(position)
         if odds.chance(square) != _EVEN:
             return False
         # Its partner has to be, or to touch, every neighbour that isn't a mine.
         around = position.level.neighbours(square) - odds.mines
         partners = (around.spread() if around else odds.hidden) & odds.hidden
-        work = Work(MOST_STEPS)
+        budget = SolverBudget(MOST_STEPS)
         for other in partners - odds.mines - odds.safe - {square}:
-            work.spend(100)
+            budget.spend(100)
             if (
                 not witnesses(odds, square, other)
-                and twin_share(odds, square, other, work) == _EVEN
+                and twin_share(odds, square, other, budget) == _EVEN
             ):
                 return True
     return False

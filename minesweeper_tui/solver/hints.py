@@ -14,8 +14,8 @@ from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.engine.wording import percent
 from minesweeper_tui.solver.certain import Certain
 from minesweeper_tui.solver.chances import solve, without_total
-from minesweeper_tui.solver.errors import TooTangled
 from minesweeper_tui.solver.guess import best_guess, first_square, is_forced_pair, rough_guess
+from minesweeper_tui.solver.limits import TooTangled
 from minesweeper_tui.solver.odds import Odds
 from minesweeper_tui.solver.proofs import Proof, Prover
 from minesweeper_tui.solver.reasons import reason
@@ -97,7 +97,7 @@ def _knowledge(position: Position, check: Check | None) -> tuple[Odds | None, Ce
     except TooTangled as tangled:
         certain = Certain(tangled.safe, tangled.mines)
         return None, certain, certain
-    return odds, Certain(odds.safe, odds.mines), without_total(odds.settled, odds.census.counts)
+    return odds, Certain(odds.safe, odds.mines), without_total(odds.settled, odds.weights.counts)
 
 
 def _proved(

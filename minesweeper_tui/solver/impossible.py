@@ -4,11 +4,10 @@ from minesweeper_tui.engine.errors import Check
 from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.wording import counted
 from minesweeper_tui.solver.clues import Neighbours, by_square, read_clues
-from minesweeper_tui.solver.errors import ImpossiblePosition
+from minesweeper_tui.solver.count import contradict
 from minesweeper_tui.solver.evidence import linked, needed
+from minesweeper_tui.solver.limits import ImpossiblePosition, SolverBudget
 from minesweeper_tui.solver.phrases import the_number, the_numbers
-from minesweeper_tui.solver.sweep import contradict
-from minesweeper_tui.solver.work import Work
 
 _MOST_STEPS = 500_000
 _MOST_NAMED = 8
@@ -24,10 +23,10 @@ def numbers_disagree(position: Position, at: int, check: Check | None) -> Imposs
             touched = counted(room[index], "hidden square")
             return _impossible(f"{number} touches {touched}, which is too few")
 
-    work = Work(_MOST_STEPS, check)
+    budget = SolverBudget(_MOST_STEPS, check)
     clues = read_clues(position, hidden, shape.none)
     suspects = linked(Neighbours(hidden).of(at), by_square(clues))
-    fewest = needed(suspects, lambda some: contradict(some, work))
+    fewest = needed(suspects, lambda some: contradict(some, budget))
     culprits = [shape.square(clue.at) for clue in fewest]
     named = the_numbers(position, culprits, _MOST_NAMED)
     return _impossible(f"{named} can't {'both' if len(culprits) == 2 else 'all'} be right")

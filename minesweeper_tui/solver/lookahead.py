@@ -5,11 +5,11 @@ from contextlib import suppress
 from itertools import islice
 from math import isclose
 
-from minesweeper_tui.solver.census import Census
 from minesweeper_tui.solver.clues import Clue, Neighbours
+from minesweeper_tui.solver.limits import OverBudget, SolverBudget
 from minesweeper_tui.solver.odds import Odds
 from minesweeper_tui.solver.twins import Twins
-from minesweeper_tui.solver.work import OutOfWork, Work
+from minesweeper_tui.solver.weights import Weights
 
 # The method follows github.com/DavidNHill/JSMinesweeper.
 _PROGRESS_BONUS = 0.052  # for a next dig that is free of risk
@@ -20,7 +20,7 @@ _MOST_LOOSE_TRIED = 10
 _NEGLIGIBLE = 1e-4
 
 
-def most_promising(odds: Odds, choices: list[int], twins: list[Twins], work: Work) -> int:
+def most_promising(odds: Odds, choices: list[int], twins: list[Twins], budget: SolverBudget) -> int:
     """The best of these choices, which come safest first. If work runs out, the best so far."""
     around = Neighbours(odds.hidden - odds.mines)
     lost_anyway: dict[int, float] = {}
@@ -31,11 +31,11 @@ def most_promising(odds: Odds, choices: list[int], twins: list[Twins], work: Wor
     passed_over = set(odds.loose.indices())
     passed_over.difference_update(islice(_telling_loose(odds, around), _MOST_LOOSE_TRIED))
     best, best_score = choices[0], 0.0
-    with suppress(OutOfWork):
+    with suppress(OverBudget):
         for square in choices:
             if square not in passed_over and (neighbours := around.of(square)):
                 bonus = 1 + _TWIN_BONUS * lost_anyway.get(square, 0)
-                score = bonus * _prospects(odds, square, neighbours, best_score / bonus, work)
+                score = bonus * _prospects(odds, square, neighbours, best_score / bonus, budget)
                 if score > best_score:
                     best, best_score = square, score
     return best
@@ -53,23 +53,23 @@ def _telling_loose(odds: Odds, around: Neighbours) -> Iterator[int]:
 
 
 def _prospects(
-    odds: Odds, square: int, neighbours: tuple[int, ...], to_beat: float, work: Work
+    odds: Odds, square: int, neighbours: tuple[int, ...], to_beat: float, budget: SolverBudget
 ) -> float:
     """About the chance of surviving this dig and the next; 0 as soon as it can't be the best."""
-    census, safety = odds.census, 1 - odds.risks[square]
+    weights, safety = odds.weights, 1 - odds.risks[square]
     expected = sum(odds.risks[other] for other in neighbours)
     survival, progress, untried = 0.0, 0.0, safety
     # The likeliest numbers go first, since they rule out a poor square soonest.
     for number in sorted(range(len(neighbours) + 1), key=lambda number: abs(number - expected)):
         if _score(survival + untried, progress + untried) <= to_beat:
             return 0
-        after = census.given([Clue.safe(square), Clue(square, neighbours, number)], work)
+        after = weights.given([Clue.safe(square), Clue(square, neighbours, number)], budget)
         if after is None:
             continue
-        chance = after.layouts / census.layouts
+        chance = after.layouts / weights.layouts
         if isclose(chance, safety):
             return 0  # it can show only this number, so it would be a risk taken for nothing
-        next_safety = _next_safety(after, square, work)
+        next_safety = _next_safety(after, square, budget)
         survival += chance * next_safety
         progress += chance * (next_safety == 1)
         untried -= chance
@@ -82,11 +82,11 @@ def _score(survival: float, progress: float) -> float:
     return survival * (1 + _PROGRESS_BONUS * progress)
 
 
-def _next_safety(after: Census, dug: int, work: Work) -> float:
+def _next_safety(after: Weights, dug: int, budget: SolverBudget) -> float:
     """Exactly 1 if a square is then safe or the game is won; else a blend of the two safest."""
     risks = [
         mined / total
-        for squares, mined, total in after.shares(work)
+        for squares, mined, total in after.shares(budget)
         for square in squares[:2]
         if square != dug
     ]

@@ -8,9 +8,9 @@ from itertools import compress
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import Shape, SquareSet
-from minesweeper_tui.solver.census import Census, Share
 from minesweeper_tui.solver.certain import Certain
-from minesweeper_tui.solver.work import Work
+from minesweeper_tui.solver.limits import SolverBudget
+from minesweeper_tui.solver.weights import Share, Weights
 
 _NEVER, _ALWAYS = Fraction(0), Fraction(1)
 _NEARLY_NEVER, _NEARLY_ALWAYS = math.nextafter(0, 1), math.nextafter(1, 0)
@@ -19,13 +19,15 @@ _NEARLY_NEVER, _NEARLY_ALWAYS = math.nextafter(0, 1), math.nextafter(1, 0)
 class Odds:
     """A solved position. Fractions and sets are made only when they are asked for."""
 
-    def __init__(self, hidden: SquareSet, settled: Certain, census: Census, work: Work) -> None:
+    def __init__(
+        self, hidden: SquareSet, settled: Certain, weights: Weights, budget: SolverBudget
+    ) -> None:
         self.hidden = hidden
-        self.census = census
+        self.weights = weights
         self.settled = settled
         """What was certain before the census, which covers all the other hidden squares."""
         self._shape = hidden.shape
-        self._shares = list(census.shares(work))
+        self._shares = list(weights.shares(budget))
 
     @cached_property
     def loose(self) -> SquareSet:
@@ -47,8 +49,8 @@ class Odds:
         if self.safe:
             return _NEVER
         chances = [Fraction(mined, total) for _, mined, total in self._shares]
-        if self.census.loose:
-            chances.append(Fraction(*self.census.loose_share))
+        if self.weights.loose:
+            chances.append(Fraction(*self.weights.loose_share))
         return min(chances, default=_ALWAYS)
 
     @cached_property
@@ -57,8 +59,8 @@ class Odds:
         risks = {}
         for squares, mined, total in self._shares:
             risks.update(dict.fromkeys(squares, as_risk(mined, total)))
-        if self.census.loose:
-            risks.update(dict.fromkeys(self.loose.indices(), as_risk(*self.census.loose_share)))
+        if self.weights.loose:
+            risks.update(dict.fromkeys(self.loose.indices(), as_risk(*self.weights.loose_share)))
         return risks
 
     def chance(self, square: Square) -> Fraction:
@@ -80,7 +82,7 @@ class Odds:
     def chances(self) -> dict[Square, Fraction]:
         """Every hidden square's chance, in reading order."""
         square_at = _squares(self._shape)
-        usual = Fraction(*self.census.loose_share) if self.census.loose else _ALWAYS
+        usual = Fraction(*self.weights.loose_share) if self.weights.loose else _ALWAYS
         chances = dict.fromkeys(compress(square_at, self.hidden.table()), usual)
         for settled, chance in zip(self.settled, (_NEVER, _ALWAYS), strict=True):
             for index in settled.indices():
@@ -101,7 +103,7 @@ class Odds:
         if share := self._share_of.get(self._shape.index(square)):
             return share[1:]
         if square in self.loose:
-            return self.census.loose_share
+            return self.weights.loose_share
         return int(square in self.settled.mines), 1
 
     def _at_chance(self, chance: Fraction) -> SquareSet:
@@ -113,7 +115,7 @@ class Odds:
             if mined * below == total * above
             for square in squares
         )
-        mined, total = self.census.loose_share
+        mined, total = self.weights.loose_share
         return found | self.loose if mined * below == total * above else found
 
 

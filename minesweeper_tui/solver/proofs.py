@@ -8,15 +8,14 @@ from minesweeper_tui.engine.errors import Check
 from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
-from minesweeper_tui.solver.census import Census
-from minesweeper_tui.solver.certain import Certain
+from minesweeper_tui.solver.certain import Certain, Numbers
 from minesweeper_tui.solver.clues import Clue, Neighbours, by_square, read_clues
+from minesweeper_tui.solver.count import contradict
 from minesweeper_tui.solver.evidence import linked, needed
-from minesweeper_tui.solver.numbers import Numbers
+from minesweeper_tui.solver.limits import OverBudget, SolverBudget
 from minesweeper_tui.solver.odds import nearest
 from minesweeper_tui.solver.steps import Step, smallest_steps
-from minesweeper_tui.solver.sweep import contradict
-from minesweeper_tui.solver.work import OutOfWork, Work
+from minesweeper_tui.solver.weights import Weights
 
 _MOST_SEARCH_STEPS = 500_000
 _MOST_TRIMMING_STEPS = 250_000
@@ -56,9 +55,9 @@ class Prover:
         if plain := goals & self._plain_mines:
             return self.proof_of_mine(self._shape.index(nearest(plain, near)))
         local = goals & (self._local.safe | self._local.mines)
-        work = Work(_MOST_SEARCH_STEPS, self._check)
-        with suppress(OutOfWork):
-            while steps := self._by_one_number(local, near) or self._by_several(local, work):
+        budget = SolverBudget(_MOST_SEARCH_STEPS, self._check)
+        with suppress(OverBudget):
+            while steps := self._by_one_number(local, near) or self._by_several(local, budget):
                 proofs = self._plainest(steps)
                 proved = self._shape.at(proofs)
                 if proved & local:
@@ -92,18 +91,18 @@ class Prover:
             for at in Neighbours(finished).of(square)
         ]
 
-    def _by_several(self, goals: SquareSet, work: Work) -> list[Step]:
+    def _by_several(self, goals: SquareSet, budget: SolverBudget) -> list[Step]:
         """Steps to the goals, or to mines that may lead to them.
 
         With no goals this finds every mine that it can, ready for a count against the total.
         """
         clues = read_clues(self._position, self._unknown, self._mines)
-        work.spend(8 * len(clues))
+        budget.spend(8 * len(clues))
         if goals:
             clues = linked(goals.indices(), by_square(clues))
         in_reach = {square for clue in clues for square in clue.squares}
         wanted = in_reach.intersection((goals | self._local.mines).indices())
-        return smallest_steps(clues, wanted, work)
+        return smallest_steps(clues, wanted, budget)
 
     def _plainest(self, steps: Iterable[Step]) -> dict[int, Proof]:
         """For each square, the step that relies on the fewest mines, then looks at the least."""
@@ -116,15 +115,17 @@ class Prover:
     def _by_trimming(self, goal: Square, *, mine: bool, uses_total: bool) -> Proof:
         """Start from every number, and drop those without which the goal is still certain."""
         square = self._shape.index(goal)
-        work = Work(_MOST_TRIMMING_STEPS, self._check)
+        budget = SolverBudget(_MOST_TRIMMING_STEPS, self._check)
         clues = read_clues(self._position, self._unknown, self._mines)
         left = self._position.level.mines - len(self._mines)
         opposite = Clue.safe(square) if mine else Clue.mine(square)
 
         def enough(some: list[Clue]) -> bool:
             if uses_total:
-                return not Census([], len(self._unknown), left, work).given([opposite, *some], work)
-            return contradict([opposite, *some], work)
+                return not Weights([], len(self._unknown), left, budget).given(
+                    [opposite, *some], budget
+                )
+            return contradict([opposite, *some], budget)
 
         if uses_total:
             clues.sort(key=lambda clue: goal.distance(self._shape.square(clue.at)))

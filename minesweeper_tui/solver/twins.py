@@ -13,8 +13,8 @@ from typing import NamedTuple
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.solver.clues import Clue
+from minesweeper_tui.solver.limits import OverBudget, SolverBudget
 from minesweeper_tui.solver.odds import Odds
-from minesweeper_tui.solver.work import OutOfWork, Work
 
 # Each witness has to be a mine, so with more of them a 50/50 is too unlikely to plan for.
 _MOST_WITNESSES = 2
@@ -33,7 +33,7 @@ def witnesses(odds: Odds, one: Square, other: Square) -> SquareSet:
     return (shape.neighbours(one) ^ shape.neighbours(other)) - shape.of((one, other)) - odds.mines
 
 
-def twin_share(odds: Odds, one: Square, other: Square, work: Work) -> Fraction:
+def twin_share(odds: Odds, one: Square, other: Square, budget: SolverBudget) -> Fraction:
     """The share of layouts with a mine at `one`, and a twin that has it at `other` instead.
 
     The two squares and their witnesses must all be uncertain.
@@ -41,20 +41,20 @@ def twin_share(odds: Odds, one: Square, other: Square, work: Work) -> Fraction:
     shape = odds.hidden.shape
     mines = witnesses(odds, one, other) | shape.only(one)
     supposed = [*map(Clue.mine, mines.indices()), Clue.safe(shape.index(other))]
-    census = odds.census.given(supposed, work)
-    return Fraction(census.layouts if census else 0, odds.census.layouts)
+    weights = odds.weights.given(supposed, budget)
+    return Fraction(weights.layouts if weights else 0, odds.weights.layouts)
 
 
-def likely_twins(odds: Odds, work: Work) -> list[Twins]:
+def likely_twins(odds: Odds, budget: SolverBudget) -> list[Twins]:
     """The pairs by the numbers that are, or could easily become, a 50/50: all that work allows."""
     uncertain = odds.hidden - odds.mines - odds.safe
     found = []
-    with suppress(OutOfWork):
+    with suppress(OverBudget):
         for one, other in _side_by_side(uncertain - odds.loose):
-            work.spend(100)
+            budget.spend(100)
             watching = witnesses(odds, one, other)
             if len(watching) <= _MOST_WITNESSES and watching <= uncertain:
-                found.append(Twins((one, other), watching, twin_share(odds, one, other, work)))
+                found.append(Twins((one, other), watching, twin_share(odds, one, other, budget)))
     return found
 
 

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from datetime import date, datetime
 from typing import Any, NamedTuple
 
-from minesweeper_tui.engine.level import LONGEST_SIDE, Level
-from minesweeper_tui.engine.record import Event, Kind, Origin, Record, Result
+from minesweeper_tui.engine.level import LONGEST_SIDE, Dealing, Level
+from minesweeper_tui.engine.record import Event, EventKind, Origin, Record, Result
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.storage.database import DamagedData
@@ -14,7 +14,7 @@ from minesweeper_tui.storage.database import DamagedData
 Row = Sequence[Any]
 
 
-class Standing(NamedTuple):
+class GameSummary(NamedTuple):
     """What a game's log adds up to. Its fields are columns of `games`."""
 
     ms: int
@@ -30,7 +30,7 @@ class Entry(NamedTuple):
 
     id: int
     level: Level
-    no_guess: bool
+    dealing: Dealing
     origin: Origin
     daily: date | None
     started: datetime | None
@@ -45,7 +45,7 @@ ENTRY_COLUMNS = (
     "id, rows, cols, mines, no_guess, origin, daily, started, ms, result, moves, assisted,"
     " forked_from"
 )
-_KINDS = {kind.value: kind for kind in Kind}
+_KINDS = {kind.value: kind for kind in EventKind}
 
 
 @contextmanager
@@ -69,7 +69,7 @@ def read_entry(row: Row) -> Entry:
     return Entry(
         game,
         read_level(rows, cols, mines),
-        bool(no_guess),
+        Dealing.of(no_guess),
         Origin(origin),
         None if daily is None else date.fromisoformat(daily),
         None if started is None else datetime.fromisoformat(started),
@@ -98,7 +98,7 @@ def read_record(entry: Entry, layout: Row, events: Iterable[Row]) -> Record:
         mines=mines,
         start=None if start is None else Square.parse(start),
         origin=entry.origin,
-        no_guess=entry.no_guess,
+        dealing=entry.dealing,
         events=read_events(events),
         ms=entry.ms,
         started=entry.started,
@@ -110,7 +110,8 @@ def heading_row(record: Record) -> Row:
     level = record.level
     daily = record.daily and record.daily.isoformat()
     started = record.started and record.started.isoformat()
-    return level.rows, level.cols, level.mines, record.no_guess, record.origin, daily, started
+    no_guess = record.dealing.no_guess
+    return level.rows, level.cols, level.mines, no_guess, record.origin, daily, started
 
 
 def layout_row(record: Record) -> Row:

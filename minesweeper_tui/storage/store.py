@@ -6,11 +6,11 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
 
-from minesweeper_tui.engine.level import Level
-from minesweeper_tui.engine.record import Event, Kind, Origin, Progress, Record, Result
+from minesweeper_tui.engine.level import Dealing, Level
+from minesweeper_tui.engine.record import Event, EventKind, GameState, Origin, Record, Result
 from minesweeper_tui.storage import rows
 from minesweeper_tui.storage.database import Database
-from minesweeper_tui.storage.rows import ENTRY_COLUMNS, Entry, Row, Standing
+from minesweeper_tui.storage.rows import ENTRY_COLUMNS, Entry, GameSummary, Row
 
 _NEXT_TURN = "(SELECT coalesce(max(turn), 0) + 1 FROM games)"
 _OF_LEVEL = "rows = ? AND cols = ? AND mines = ? AND no_guess = ?"
@@ -26,24 +26,24 @@ class Store:
     def close(self) -> None:
         self._database.close()
 
-    def add(self, record: Record, standing: Standing, forked_from: int | None = None) -> int:
+    def add(self, record: Record, summary: GameSummary, forked_from: int | None = None) -> int:
         """Store a new game, and return its id."""
         with self._database.writing() as db:
             game = db.execute(
                 "INSERT INTO games (rows, cols, mines, no_guess, origin, daily, started,"
                 " ms, result, moves, assisted, counts_as, ranked, events, forked_from,"
                 f" turn, decided) VALUES ({'?, ' * 15}{_NEXT_TURN}, {_NEXT_TURN})",
-                (*rows.heading_row(record), *standing, len(record.events), forked_from),
+                (*rows.heading_row(record), *summary, len(record.events), forked_from),
             ).lastrowid
             assert game is not None
             db.execute("INSERT INTO layouts VALUES (?, ?, ?)", (game, *rows.layout_row(record)))
             _add_events(db, game, 0, record.events)
         return game
 
-    def extend(self, game: int, stored: int, events: Sequence[Event], standing: Standing) -> bool:
+    def extend(self, game: int, stored: int, events: Sequence[Event], summary: GameSummary) -> bool:
         """Append to a log of `stored` events. False if the stored log is not that long."""
         # Looking back at an old game doesn't make it the latest.
-        played = any(event.kind is not Kind.PEEK for event in events)
+        played = any(event.kind is not EventKind.PEEK for event in events)
         values = {"game": game, "stored": stored, "added": len(events), "played": played}
         with self._database.writing() as db:
             ours = db.execute(
@@ -52,7 +52,7 @@ class Store:
                 f" turn = CASE WHEN :played THEN {_NEXT_TURN} ELSE turn END,"
                 f" decided = CASE WHEN counts_as IS :counts_as THEN decided ELSE {_NEXT_TURN} END"
                 " WHERE id = :game AND events = :stored",
-                values | standing._asdict(),
+                values | summary._asdict(),
             ).rowcount
             if ours:
                 _add_events(db, game, stored, events)
@@ -82,10 +82,10 @@ class Store:
             events = db.execute(_EVENTS_FROM, (game, 0))
             return rows.read_record(rows.read_entry(row), layout.fetchone(), events)
 
-    def replay(self, record: Record) -> Progress:
+    def replay(self, record: Record) -> GameState:
         """Of a stored game. A log that can't be played means that the file is damaged."""
         with self._database.reading(), rows.trusting_nothing():
-            return record.progress()
+            return record.state()
 
     def entry(self, game: int) -> Entry | None:
         return next(iter(self._entries("WHERE id = ?", game)), None)
@@ -101,27 +101,27 @@ class Store:
         """Newest first."""
         return self._entries("ORDER BY id DESC LIMIT ? OFFSET ?", limit, skip)
 
-    def levels_played(self) -> list[tuple[Level, bool]]:
+    def levels_played(self) -> list[tuple[Level, Dealing]]:
         found = self._ask("SELECT DISTINCT rows, cols, mines, no_guess FROM games")
-        return [(Level(*row[:3]), bool(row[3])) for row in found]
+        return [(Level(*row[:3]), Dealing.of(row[3])) for row in found]
 
-    def outcomes(self, level: Level, no_guess: bool) -> list[str]:
+    def outcomes(self, level: Level, dealing: Dealing) -> list[str]:
         """What each game counts as, oldest first."""
         query = (
             f"SELECT counts_as FROM games WHERE {_OF_LEVEL} AND counts_as NOT NULL ORDER BY decided"
         )
-        return self._column(query, level, no_guess)
+        return self._column(query, level, dealing)
 
-    def best_times(self, level: Level, no_guess: bool, limit: int) -> list[int]:
+    def best_times(self, level: Level, dealing: Dealing, limit: int) -> list[int]:
         query = f"SELECT ms FROM games WHERE {_OF_LEVEL} AND ranked ORDER BY ms LIMIT {limit}"
-        return self._column(query, level, no_guess)
+        return self._column(query, level, dealing)
 
-    def recent_times(self, level: Level, no_guess: bool, limit: int) -> list[int]:
+    def recent_times(self, level: Level, dealing: Dealing, limit: int) -> list[int]:
         """Of games won, oldest first."""
         query = (
             f"SELECT ms FROM games WHERE {_OF_LEVEL} AND counts_as = 'won' ORDER BY decided DESC"
         )
-        return self._column(f"{query} LIMIT {limit}", level, no_guess)[::-1]
+        return self._column(f"{query} LIMIT {limit}", level, dealing)[::-1]
 
     def daily_attempt(self, day: date) -> Entry | None:
         """The attempt at a day's board that counts."""
@@ -174,8 +174,9 @@ class Store:
             found = db.execute(f"SELECT {ENTRY_COLUMNS} FROM games {clauses}", values)
             return [rows.read_entry(row) for row in found]
 
-    def _column(self, query: str, level: Level, no_guess: bool) -> list[Any]:
-        return [row[0] for row in self._ask(query, level.rows, level.cols, level.mines, no_guess)]
+    def _column(self, query: str, level: Level, dealing: Dealing) -> list[Any]:
+        found = self._ask(query, level.rows, level.cols, level.mines, dealing.no_guess)
+        return [row[0] for row in found]
 
     def _ask(self, query: str, *values: object) -> list[Row]:
         with self._database.reading() as db:

@@ -8,14 +8,14 @@ from contextlib import contextmanager
 from textual.worker import WorkerFailed
 
 from minesweeper_tui.engine.record import Record
-from minesweeper_tui.play.clock import Clock
-from minesweeper_tui.play.game import Game
-from minesweeper_tui.play.library import Library
-from minesweeper_tui.play.starting import Launch
-from minesweeper_tui.tui import process
+from minesweeper_tui.game.clock import Clock
+from minesweeper_tui.game.game import Game
+from minesweeper_tui.game.game_store import GameStore
+from minesweeper_tui.game.starting import Launch
+from minesweeper_tui.tui.base_app import BaseApp
 from minesweeper_tui.tui.screens.game import GameScreen
-from minesweeper_tui.tui.shell import Shell
-from minesweeper_tui.tui.textual_fixes import apply_fixes
+from minesweeper_tui.tui.terminal import process
+from minesweeper_tui.tui.terminal.textual_fixes import apply_fixes
 
 
 class _Unprinted(Exception):
@@ -25,20 +25,20 @@ class _Unprinted(Exception):
         return ""
 
 
-class MinesweeperApp(Shell):
+class MinesweeperApp(BaseApp):
     TITLE = "Minesweeper"
     CSS_PATH = "app.tcss"
 
-    def __init__(self, library: Library, clock: Clock, opening: Launch | Record) -> None:
+    def __init__(self, game_store: GameStore, clock: Clock, opening: Launch | Record) -> None:
         """It opens on a game or the level modal, or plays a `Record` back."""
-        super().__init__(library, clock, no_colour="NO_COLOR" in os.environ)
+        super().__init__(game_store, clock, no_colour="NO_COLOR" in os.environ)
         self._opening = opening
         self._crash: BaseException | None = None
         launch = opening if isinstance(opening, Launch) else Launch()
-        game = launch.game(library, clock)
+        game = launch.game(game_store, clock)
         self._has_a_game = game is not None
         # Until a level is chosen, the last one waits behind the menu.
-        self.game_screen = GameScreen(game or Game(launch.fallback(library), library, clock))
+        self.game_screen = GameScreen(game or Game(launch.fallback(game_store), game_store, clock))
 
     def play(self) -> None:
         """Run in the terminal. A crash is raised again once the terminal is restored."""

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import Check
 from minesweeper_tui.engine.square import Square
-from minesweeper_tui.play.game import Game
-from minesweeper_tui.tui.shell import Shell
+from minesweeper_tui.game.game import Game
+from minesweeper_tui.tui.base_app import BaseApp
 
 _BAR_WIDTH = 10
 
 
 async def deal_patiently(
-    game: Game, first: Square, shell: Shell, say: Callable[[str], None]
+    game: Game, first: Square, shell: BaseApp, say: Callable[[str], None]
 ) -> Board:
     """Input waits its turn meanwhile. Raises `Cancelled` if the player gives up."""
     done = 0.0
@@ -29,4 +29,4 @@ async def deal_patiently(
         bar = ("█" * int(done * _BAR_WIDTH)).ljust(_BAR_WIDTH, "▁")
         say(f"Dealing {bar} {done:.0%}. Esc cancels.")
 
-    return await shell.inbox.hold_for(work, show_progress, shell.gives_up)
+    return await shell.input_queue.hold_for(work, show_progress, shell.gives_up)

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from minesweeper_tui.play.captions import title_of
-from minesweeper_tui.play.clock import clock_face
-from minesweeper_tui.play.game import Game
-from minesweeper_tui.play.pages import Page
-from minesweeper_tui.tui.keymap import Keymap
+from minesweeper_tui.coach.page import Page
+from minesweeper_tui.engine.wording import clock_face
+from minesweeper_tui.game.captions import title_of
+from minesweeper_tui.game.game import Game
+from minesweeper_tui.tui.input.keymap import Keymap
 from minesweeper_tui.tui.widgets.footer import Shortcut
 from minesweeper_tui.tui.widgets.header import Heading, counters_of
 
@@ -14,7 +14,7 @@ _STEPS = ("left", "down", "up", "right")
 
 
 def heading(game: Game, hide_clock: bool) -> Heading:
-    no_guess, assisted = game.setup.no_guess, game.assisted
+    no_guess, assisted = game.setup.dealing.no_guess, game.assisted
     titles = [
         title_of(game) + ", assisted" * assisted,
         ", ".join(["no-guess"] * no_guess + ["assisted"] * assisted),

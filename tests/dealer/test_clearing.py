@@ -1,15 +1,15 @@
 import random
 
 from minesweeper_tui import Level, Square, deal
+from minesweeper_tui.dealer.budget import DealBudget
 from minesweeper_tui.dealer.clearing import Clearing
-from minesweeper_tui.dealer.work import Work
 from minesweeper_tui.engine.layout import Layout
 from tests.boards import mines_in, squares
 from tests.dealer.by_counting import unsettled_by_counting
 
 
 def run(mines, first):
-    clearing = Clearing(mines, first, Work(Layout(mines).level))
+    clearing = Clearing(mines, first, DealBudget(Layout(mines).level))
     assert clearing.run() == (not clearing.unsettled)
     return clearing
 

@@ -5,8 +5,8 @@ from statistics import fmean, pvariance
 import pytest
 
 from minesweeper_tui import Level, Square, deal
+from minesweeper_tui.dealer.budget import DealBudget
 from minesweeper_tui.dealer.clearing import Clearing
-from minesweeper_tui.dealer.work import Work
 
 LEVEL = Level(16, 30, 170)
 FIRST = Square.parse("D4")
@@ -64,4 +64,4 @@ def test_repair_leaves_plenty_to_do(repaired):
 def test_a_large_board_is_repaired(level):
     board = deal(level, FIRST, seed=1, no_guess=True)
     assert board.level == level
-    assert Clearing(board.mines, FIRST, Work(level)).run()
+    assert Clearing(board.mines, FIRST, DealBudget(level)).run()

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from minesweeper_tui import Board, IllegalMove, Move, Square, deal
 from minesweeper_tui.engine.level import PRESETS
 from minesweeper_tui.engine.squareset import shape_of
-from minesweeper_tui.engine.trail import Trail
+from minesweeper_tui.engine.undo_stack import UndoStack
 
 
 @st.composite
@@ -82,16 +82,18 @@ def test_square_sets_act_as_sets_do(game, data):
 
 
 def test_a_trail_goes_back_through_every_board():
-    trail = Trail.starting(deal(PRESETS["expert"], Square(3, 3), 1))
-    seen = [(trail.board, 0)]
-    while not trail.board.over:
-        square = (trail.board.hidden - trail.board.flags).first()
-        trail = trail.then(Move.flag(square) if square in trail.board.mines else Move.dig(square))
-        seen.append((trail.board, trail.moves))
+    undo_stack = UndoStack.starting(deal(PRESETS["expert"], Square(3, 3), 1))
+    seen = [(undo_stack.board, 0)]
+    while not undo_stack.board.over:
+        square = (undo_stack.board.hidden - undo_stack.board.flags).first()
+        undo_stack = undo_stack.then(
+            Move.flag(square) if square in undo_stack.board.mines else Move.dig(square)
+        )
+        seen.append((undo_stack.board, undo_stack.moves))
     assert len(seen) > 200
     for expected in reversed(seen):
-        assert (trail.board, trail.moves) == expected
-        trail = trail.back()
+        assert (undo_stack.board, undo_stack.moves) == expected
+        undo_stack = undo_stack.back()
 
 
 @pytest.mark.parametrize("level", PRESETS.values(), ids=PRESETS)

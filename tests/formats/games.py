@@ -4,8 +4,9 @@ import random
 from datetime import UTC, datetime
 
 from minesweeper_tui import IllegalMove, Level, Move
+from minesweeper_tui.engine.level import Dealing
 from minesweeper_tui.engine.move import Action
-from minesweeper_tui.engine.record import Event, Kind, Origin, Record
+from minesweeper_tui.engine.record import Event, EventKind, Origin, Record
 
 
 def random_game(seed, level=Level(7, 9, 7), *, assists=True):  # noqa: B008
@@ -22,17 +23,21 @@ def random_game(seed, level=Level(7, 9, 7), *, assists=True):  # noqa: B008
         if board.opened:
             ms += chance.choice([0, 40, 255, 256, 900, 70_000])
         if board.over or (assists and board.opened and chance.random() < 0.02):
-            kind = Kind.UNDO if board.over else chance.choice([Kind.UNDO, Kind.HINT, Kind.PEEK])
+            kind = (
+                EventKind.UNDO
+                if board.over
+                else chance.choice([EventKind.UNDO, EventKind.HINT, EventKind.PEEK])
+            )
             event = Event(ms, kind)
         else:
             event = Event.of(ms, _random_move(chance, board, chance.choice(squares)))
         try:
             progress = progress.after(event)
         except IllegalMove:
-            event = event._replace(kind=Kind.WASTED)
+            event = event._replace(kind=EventKind.WASTED)
         events.append(event)
     started = datetime(2030, 1, 31, 9, 30, 0, 250, UTC)
-    return Record(record.mines, start, Origin.DEALT, False, tuple(events), ms, started)
+    return Record(record.mines, start, Origin.DEALT, Dealing.CLASSIC, tuple(events), ms, started)
 
 
 def _random_move(chance, board, square):

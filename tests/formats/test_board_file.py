@@ -1,7 +1,7 @@
 import pytest
 
 from minesweeper_tui import BadInput
-from minesweeper_tui.formats.board_file import parse_board, write_board
+from minesweeper_tui.formats.boards.board_file import parse_board, write_board
 from tests.boards import SMALL, drawn
 
 BOARD = drawn(SMALL, start="C5")

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from minesweeper_tui import LEVELS, BadInput, Board, Square, deal
 from minesweeper_tui.engine.squareset import shape_of
+from minesweeper_tui.formats.boards.share_code import write_code
 from minesweeper_tui.formats.files import read_board, read_code
-from minesweeper_tui.formats.share_code import write_code
 from tests.boards import SMALL, drawn
 
 BOARD = drawn(SMALL, start="C5")

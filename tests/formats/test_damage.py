@@ -6,12 +6,12 @@ import pytest
 
 from minesweeper_tui import BadInput
 from minesweeper_tui.formats import disk
-from minesweeper_tui.formats.board_file import write_board
+from minesweeper_tui.formats.boards.board_file import write_board
+from minesweeper_tui.formats.boards.mbf import write_mbf
+from minesweeper_tui.formats.boards.share_code import write_code
 from minesweeper_tui.formats.files import read_board, read_game, read_position
-from minesweeper_tui.formats.game_json import write_game
-from minesweeper_tui.formats.mbf import write_mbf
-from minesweeper_tui.formats.mine_file import write_mine_file
-from minesweeper_tui.formats.share_code import write_code
+from minesweeper_tui.formats.positions.mine_file import write_mine_file
+from minesweeper_tui.formats.replays.game_json import write_game
 from tests.boards import SMALL, drawn, recorded
 from tests.formats.replay_files import avf, evf, rmv
 
@@ -46,7 +46,7 @@ def refusals(name):
     for use in (
         lambda: str(read_board(name)),
         lambda: read_position(name)[0].hidden,
-        lambda: read_game(name).progress(),
+        lambda: read_game(name).state(),
     ):
         try:
             use()

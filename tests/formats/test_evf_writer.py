@@ -6,9 +6,10 @@ from dataclasses import replace
 import pytest
 
 from minesweeper_tui import LEVELS, Level, Square
+from minesweeper_tui.engine.level import Dealing
 from minesweeper_tui.engine.record import Origin, Result
-from minesweeper_tui.formats.evf import parse_evf
-from minesweeper_tui.formats.evf_writer import write_evf
+from minesweeper_tui.formats.replays.evf import parse_evf
+from minesweeper_tui.formats.replays.evf_writer import write_evf
 from tests.boards import SMALL, recorded
 from tests.formats.games import random_game
 
@@ -41,7 +42,7 @@ for line in sys.stdin:
 
 
 def test_the_games_end_in_every_way():
-    assert {Result.of(record.progress().board) for record in GAMES[7:]} == set(Result)
+    assert {Result.of(record.state().board) for record in GAMES[7:]} == set(Result)
 
 
 def test_ms_toollib_plays_our_files_to_the_same_end(tmp_path):
@@ -52,7 +53,7 @@ def test_ms_toollib_plays_our_files_to_the_same_end(tmp_path):
     )
     assert child.returncode == 0, child.stderr
     for record, line in zip(GAMES, child.stdout.splitlines(), strict=True):
-        board = record.progress().board
+        board = record.state().board
         mines, opened, *figures = json.loads(line)
         assert {Square(*place) for place in mines} == board.mines
         assert {Square(*place) for place in opened} == board.opened
@@ -62,7 +63,7 @@ def test_ms_toollib_plays_our_files_to_the_same_end(tmp_path):
 def test_we_play_our_files_to_the_same_end():
     for record in GAMES:
         again = parse_evf(write_evf(record)).record()
-        before, after = record.progress().board, again.progress().board
+        before, after = record.state().board, again.state().board
         assert (after.opened, after.flags) == (before.opened, before.flags)
         assert (after.status, again.ms, again.started) == (before.status, record.ms, record.started)
 
@@ -82,7 +83,7 @@ def test_the_summary_says_won_unaided_and_no_flags_but_never_official(record, su
 
 
 def test_the_mode_carries_the_start_and_no_guess():
-    record = recorded(SMALL, *WON, start=Square.parse("C5"), no_guess=True, player="Zoë")
+    record = recorded(SMALL, *WON, start=Square.parse("C5"), dealing=Dealing.NORMAL, player="Zoë")
     assert parse_evf(write_evf(record)).record() == record
-    unprotected = replace(record, start=None, no_guess=False)
+    unprotected = replace(record, start=None, dealing=Dealing.CLASSIC)
     assert parse_evf(write_evf(unprotected)).record() == unprotected

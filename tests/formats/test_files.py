@@ -18,7 +18,7 @@ from minesweeper_tui.formats.files import (
     read_game,
     read_position,
 )
-from minesweeper_tui.formats.game_json import write_game
+from minesweeper_tui.formats.replays.game_json import write_game
 from tests.boards import SMALL, drawn, recorded
 from tests.formats.replay_files import avf, evf, rmv
 
@@ -196,4 +196,4 @@ def test_the_manuals_examples_are_read(saved):
     code = re.search(r"`(ms1\w+)`", manual)[1]
     assert read_board(saved(board)) == read_board(code) == drawn(SMALL, start="C5")
     assert read_position(saved(position))[0] == drawn(SMALL, "C5").position
-    assert read_game(saved(game)).progress().board == drawn(SMALL, "C5", "E1", start="C5")
+    assert read_game(saved(game)).state().board == drawn(SMALL, "C5", "E1", start="C5")

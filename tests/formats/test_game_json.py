@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 
 from minesweeper_tui import BadInput, Square
-from minesweeper_tui.engine.record import Event, Kind, Origin, Record
+from minesweeper_tui.engine.level import Dealing
+from minesweeper_tui.engine.record import Event, EventKind, Origin, Record
 from minesweeper_tui.formats.files import read_game
-from minesweeper_tui.formats.game_json import parse_game, write_game
+from minesweeper_tui.formats.replays.game_json import parse_game, write_game
 from tests.boards import SMALL, mines_in
 from tests.formats.games import random_game
 
@@ -22,9 +23,9 @@ GAME = Record(
     mines_in(SMALL),
     Square.parse("C5"),
     Origin.DAILY,
-    no_guess=True,
+    dealing=Dealing.NORMAL,
     events=tuple(
-        Event(500 * max(0, n - 1), Kind(kind), *map(Square.parse, square))
+        Event(500 * max(0, n - 1), EventKind(kind), *map(Square.parse, square))
         for n, (kind, *square) in enumerate(map(str.split, LOG.split(",")))
     ),
     ms=5500,

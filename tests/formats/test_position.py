@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from minesweeper_tui import BadInput, Level
 from minesweeper_tui.engine.picture import picture
-from minesweeper_tui.formats.mine_file import write_mine_file
-from minesweeper_tui.formats.position import parse_flagged_position, parse_position
+from minesweeper_tui.formats.positions.mine_file import write_mine_file
+from minesweeper_tui.formats.positions.position_file import parse_flagged_position, parse_position
 from tests.boards import SMALL, drawn, played
 from tests.formats.games import random_game
 

@@ -30,7 +30,7 @@ def log(record):
 
 
 def result(record):
-    return Result.of(record.progress().board)
+    return Result.of(record.state().board)
 
 
 @every_kind
@@ -144,7 +144,7 @@ def test_version_4_events_that_are_not_presses_only_pass_time(read):
 @pytest.mark.parametrize(("mode", "start"), [(0, "C5"), (1, "None"), (4, "C5"), (5, "C5")])
 def test_the_mode_says_if_the_first_dig_was_protected(read, make, mode, start):
     record = read(make(mode=mode))
-    assert (str(record.start), record.no_guess) == (start, mode == 5)
+    assert (str(record.start), record.dealing.no_guess) == (start, mode == 5)
     assert record.started == datetime(2023, 11, 14, 22, 13, 20, tzinfo=UTC)
 
 
@@ -193,7 +193,7 @@ def test_a_converted_replay_states_its_encoding(read):
 
 def test_too_many_events_are_refused(read, monkeypatch):
     for module in ("evf", "avf", "rmv"):
-        monkeypatch.setattr(f"minesweeper_tui.formats.{module}.MOST_REPLAY_EVENTS", 50)
+        monkeypatch.setattr(f"minesweeper_tui.formats.replays.{module}.MOST_REPLAY_EVENTS", 50)
     for make in (evf, EVERY_KIND["evf3"], avf, rmv):
         with pytest.raises(BadInput, match="more than 50 events"):
             read(make(WIN * 20))

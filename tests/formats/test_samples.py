@@ -32,7 +32,7 @@ def test_replay(name, expected, saved, tmp_path):
         export_game(record, tmp_path / f"again.{suffix}", force=False)
     assert read_game(str(tmp_path / "again.json")) == record
     for game in (record, read_game(str(tmp_path / "again.evf"))):
-        board = game.progress().board
+        board = game.state().board
         check_layout(board, expected)
         assert (Result.of(board), game.ms / 1000) == (expected["result"], expected["seconds"])
         assert board.layout.bbbv == expected["bbbv"]

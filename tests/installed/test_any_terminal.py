@@ -67,7 +67,7 @@ def test_a_right_press_that_is_never_released_spares_the_left_button(game):
 def test_a_crash_restores_the_terminal_and_leaves_a_short_message_and_a_log(game, home):
     faulty = (
         "import sys; from minesweeper_tui.cli import main;"
-        "from minesweeper_tui.play.game import Game;"
+        "from minesweeper_tui.game.game import Game;"
         "Game.assist = lambda *_: 1 / 0; sys.exit(main())"
     )
     with game(command=(sys.executable, "-c", faulty)) as terminal:

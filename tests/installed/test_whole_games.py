@@ -98,7 +98,7 @@ def test_a_closed_pipe_ends_it_without_a_traceback(args):
 
 @pytest.mark.parametrize("typed", [False, True])
 @pytest.mark.parametrize("seed", range(3))
-def test_sigkill_at_any_moment_loses_no_move_that_was_shown(typed, seed, library):
+def test_sigkill_at_any_moment_loses_no_move_that_was_shown(typed, seed, game_store):
     level = ("--rows", 16, "--cols", 30, "--mines", 200, "--seed", seed)
     flags = [Square(row, col) for row in (0, 15) for col in range(30)]
     target = random.Random(seed).randrange(5, 50)
@@ -115,7 +115,7 @@ def test_sigkill_at_any_moment_loses_no_move_that_was_shown(typed, seed, library
                 break
         terminal.wait_until(shown).process.send_signal(signal.SIGKILL)
         terminal.wait_for_exit()
-        assert len(library.replayed(1)[1].board.flags) >= shown() > 0
+        assert len(game_store.replayed(1)[1].board.flags) >= shown() > 0
 
 
 def test_many_windows_at_once_lose_nothing(small_file):

@@ -39,7 +39,7 @@ def scattered(level, opened, rng):
 
 
 def lattice(side):
-    """A 2 on every other square of every other row: one patch, as wide as it is long."""
+    """A 2 on every other square of every other row: one component, as wide as it is long."""
     numbers = {Square(row, col): 2 for row in range(1, side, 2) for col in range(1, side, 2)}
     return Position.showing(Level(side, side, side * side // 5), numbers)
 

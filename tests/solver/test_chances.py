@@ -9,7 +9,7 @@ from minesweeper_tui import LEVELS, BadInput, Level, Position, Square
 from minesweeper_tui.engine.errors import Cancelled
 from minesweeper_tui.solver import chances as chances_module
 from minesweeper_tui.solver.chances import mine_chances, solve
-from minesweeper_tui.solver.errors import ImpossiblePosition, TooTangled
+from minesweeper_tui.solver.limits import ImpossiblePosition, TooTangled
 from minesweeper_tui.solver.odds import as_risk
 from tests.boards import squares
 from tests.solver import by_brute_force
@@ -50,7 +50,7 @@ def test_chances_agree_with_ms_toollib_on_expert():
 def test_odds_answer_every_question_as_the_chances_do():
     for position in small_positions(300, seed=3):
         odds, right = solve(position), by_brute_force.chances(position)
-        assert odds.census.layouts == len(layouts(position))
+        assert odds.weights.layouts == len(layouts(position))
         assert odds.safe == {square for square in right if right[square] == 0}
         assert odds.mines == {square for square in right if right[square] == 1}
         assert odds.lowest == min(right.values())

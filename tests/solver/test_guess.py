@@ -9,7 +9,7 @@ from minesweeper_tui.solver.chances import solve
 from minesweeper_tui.solver.endgame import most_winning
 from minesweeper_tui.solver.guess import is_forced_pair
 from minesweeper_tui.solver.hints import hint
-from minesweeper_tui.solver.work import Work
+from minesweeper_tui.solver.limits import SolverBudget
 from tests.boards import squares
 from tests.solver.by_brute_force import (
     around,
@@ -51,7 +51,9 @@ def test_the_endgame_search_plays_perfectly():
     beats_the_safest = 0
     for position, odds in needing_a_guess(small_positions(2500, seed=1, most_hidden=8)):
         wins = wins_by_first_dig(position)
-        best = position.level.shape.square(most_winning(odds, list(odds.risks), Work(10**7)))
+        best = position.level.shape.square(
+            most_winning(odds, list(odds.risks), SolverBudget(10**7))
+        )
         assert wins[best] == max(wins.values())
         beats_the_safest += wins[best] > wins[odds.safest()]
     assert beats_the_safest > 20

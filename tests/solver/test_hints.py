@@ -9,8 +9,8 @@ from minesweeper_tui import LEVELS, BadInput, Level, Square
 from minesweeper_tui.engine.errors import Cancelled
 from minesweeper_tui.solver import chances, proofs
 from minesweeper_tui.solver.chances import solve
-from minesweeper_tui.solver.errors import ImpossiblePosition
 from minesweeper_tui.solver.hints import explain, hint
+from minesweeper_tui.solver.limits import ImpossiblePosition
 from tests.boards import squares
 from tests.solver import by_brute_force
 from tests.solver.by_brute_force import (

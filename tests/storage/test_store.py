@@ -10,9 +10,10 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from minesweeper_tui import LEVELS
-from minesweeper_tui.engine.record import Kind
-from minesweeper_tui.play.starting import Launch
-from minesweeper_tui.play.stats import level_stats
+from minesweeper_tui.engine.level import Dealing
+from minesweeper_tui.engine.record import EventKind
+from minesweeper_tui.game.starting import Launch
+from minesweeper_tui.history.stats import level_stats
 from minesweeper_tui.storage import paths, schema
 from minesweeper_tui.storage.database import StoreError
 from minesweeper_tui.storage.store import Store
@@ -27,35 +28,35 @@ def sql(path, statement):
 
 
 @pytest.fixture
-def old_file(library, home):
+def old_file(game_store, home):
     home.mkdir()
-    return Path(shutil.copy(VERSION_1, library.store.path))
+    return Path(shutil.copy(VERSION_1, game_store.store.path))
 
 
-def assert_playable_with_one_warning(library, time, words):
-    Launch(resume=True).game(library, time.clock)
-    assert small_game(library, time, *WIN).board.status == "won"
-    warning = library.take_warning()
-    assert str(library.store.path) in warning
+def assert_playable_with_one_warning(game_store, time, words):
+    Launch(resume=True).game(game_store, time.clock)
+    assert small_game(game_store, time, *WIN).board.status == "won"
+    warning = game_store.take_warning()
+    assert str(game_store.store.path) in warning
     assert words in warning
-    assert library.take_warning() is None
-    library.store.close()
+    assert game_store.take_warning() is None
+    game_store.store.close()
 
 
-def test_each_move_is_stored_as_it_is_made(library, time):
-    game = small_game(library, time, "f A3", "? F1")
+def test_each_move_is_stored_as_it_is_made(game_store, time):
+    game = small_game(game_store, time, "f A3", "? F1")
     for move in ("C5", "F3", "f F4", "E1"):
         play(game, time, move)
-        with closing(Store(library.store.path)) as other:
+        with closing(Store(game_store.store.path)) as other:
             assert other.load(game.id) == game.record
 
 
-def test_a_move_costs_the_same_however_long_the_game_is(library, time):
-    game = small_game(library, time, "C5")
+def test_a_move_costs_the_same_however_long_the_game_is(game_store, time):
+    game = small_game(game_store, time, "C5")
 
     def steps_for_a_move():
         steps = []
-        connection = library.store._database._connection
+        connection = game_store.store._database._connection
         connection.set_progress_handler(lambda: steps.append(1), 1)
         play(game, time, "f A3")
         connection.set_progress_handler(None, 1)
@@ -67,8 +68,8 @@ def test_a_move_costs_the_same_however_long_the_game_is(library, time):
     assert steps_for_a_move() == early
 
 
-def test_a_file_of_version_1_opens_whole(old_file, library):
-    entries = library.store.history()[::-1]
+def test_a_file_of_version_1_opens_whole(old_file, game_store):
+    entries = game_store.store.history()[::-1]
     assert [(e.level.name, e.origin, e.result, e.ms, e.moves, e.assisted) for e in entries] == [
         ("small", "file", "won", 4000, 4, False),
         ("small", "file", "won", 7000, 4, True),
@@ -77,26 +78,29 @@ def test_a_file_of_version_1_opens_whole(old_file, library):
         ("expert", "seed", "unfinished", 31000, 1, False),
     ]
     for entry in entries:
-        record, progress = library.replayed(entry.id)
-        assert (progress.trail.moves, progress.assisted) == (entry.moves, entry.assisted)
+        record, progress = game_store.replayed(entry.id)
+        assert (progress.undo_stack.moves, progress.assisted) == (entry.moves, entry.assisted)
         assert record.started.date() == date(2026, 3, 1)
-    assert {event.kind for event in library.store.load(2).events} == set(Kind)
-    assert [stats.best_times for stats in level_stats(library.store)] == [[], [12000], [], []]
-    assert library.store.daily_outcomes() == {date(2026, 3, 1): "won"}
-    assert library.store.solved_drills(2) == {2}
-    assert (library.last_level(), library.no_guess()) == (LEVELS["expert"], True)
+    assert {event.kind for event in game_store.store.load(2).events} == set(EventKind)
+    assert [stats.best_times for stats in level_stats(game_store.store)] == [[], [12000], [], []]
+    assert game_store.store.daily_outcomes() == {date(2026, 3, 1): "won"}
+    assert game_store.store.solved_drills(2) == {2}
+    assert (game_store.last_level(), game_store.last_dealing()) == (
+        LEVELS["expert"],
+        Dealing.NORMAL,
+    )
 
 
-def test_a_migration_keeps_the_games(old_file, library, monkeypatch):
+def test_a_migration_keeps_the_games(old_file, game_store, monkeypatch):
     monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, ["ALTER TABLE games ADD note"]))
-    assert library.store.count() == 5
+    assert game_store.store.count() == 5
     assert sql(old_file, "PRAGMA user_version") == [(len(schema.MIGRATIONS),)]
 
 
-def test_a_migration_that_fails_changes_nothing(old_file, library, monkeypatch):
+def test_a_migration_that_fails_changes_nothing(old_file, game_store, monkeypatch):
     monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, ["DELETE FROM games", "oops"]))
     with pytest.raises(StoreError):
-        library.store.count()
+        game_store.store.count()
     assert sql(old_file, "SELECT count(*), user_version FROM games, pragma_user_version") == [
         (5, 1)
     ]
@@ -144,16 +148,16 @@ def illegal_move(path):
         (illegal_move, "damaged"),
     ],
 )
-def test_a_file_that_we_cannot_use_is_left_as_it_is(harm, words, old_file, library, time):
+def test_a_file_that_we_cannot_use_is_left_as_it_is(harm, words, old_file, game_store, time):
     harm(old_file)
     before = old_file.read_bytes()
-    assert_playable_with_one_warning(library, time, words)
+    assert_playable_with_one_warning(game_store, time, words)
     assert old_file.read_bytes() == before
 
 
-def test_a_folder_that_cannot_be_made(home, library, time):
+def test_a_folder_that_cannot_be_made(home, game_store, time):
     home.write_text("a file, where the folder should be")
-    assert_playable_with_one_warning(library, time, "MINESWEEPER_HOME")
+    assert_playable_with_one_warning(game_store, time, "MINESWEEPER_HOME")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="POSIX permissions")
@@ -162,15 +166,15 @@ def test_a_read_only_folder_still_shows_its_games(tmp_path):
     script = """if True:
         import os, sys, pathlib
         from tests.games import *
-        from minesweeper_tui.play.library import Library
+        from minesweeper_tui.game.game_store import GameStore
         from minesweeper_tui.storage.store import Store
         files = (pathlib.Path(folder, "games.sqlite3") for folder in sys.argv[1:])
-        writable, library = map(Library, map(Store, files))
+        writable, game_store = map(GameStore, map(Store, files))
         small_game(writable, FakeTime(), *WIN)
         if os.geteuid() == 0:
             os.setuid(65534)
-        print(small_game(library, FakeTime(), *WIN).board.status, library.store.count())
-        print(library.take_warning())
+        print(small_game(game_store, FakeTime(), *WIN).board.status, game_store.store.count())
+        print(game_store.take_warning())
     """
     with TemporaryDirectory() as folder:
         Path(shutil.copy(VERSION_1, Path(folder, "games.sqlite3"))).chmod(0o444)
@@ -181,16 +185,16 @@ def test_a_read_only_folder_still_shows_its_games(tmp_path):
     assert "games.sqlite3 can't be written" in ran.stdout
 
 
-def test_moves_missed_on_a_full_disk_are_stored_when_there_is_room(library, time):
-    game = small_game(library, time, "C5")
-    connection = library.store._database._connection
+def test_moves_missed_on_a_full_disk_are_stored_when_there_is_room(game_store, time):
+    game = small_game(game_store, time, "C5")
+    connection = game_store.store._database._connection
     connection.execute("PRAGMA max_page_count = 1")
     play(game, time, *["f A3"] * 600)
-    assert "disk is full" in library.take_warning()
-    assert len(library.store.load(game.id).events) < 600
+    assert "disk is full" in game_store.take_warning()
+    assert len(game_store.store.load(game.id).events) < 600
     connection.execute("PRAGMA max_page_count = 100000")
     game.close()
-    assert library.store.load(game.id) == game.record
+    assert game_store.store.load(game.id) == game.record
 
 
 def test_the_home_variable_holds_every_file(home):
@@ -206,11 +210,11 @@ def test_without_it_the_platforms_folders_do(monkeypatch, tmp_path):
     assert paths.settings_file() == tmp_path / "config/minesweeper-tui/settings.toml"
 
 
-def test_a_game_left_while_the_disk_was_full_is_stored_later(library, time):
-    left = small_game(library, time, "C5")
-    connection = library.store._database._connection
+def test_a_game_left_while_the_disk_was_full_is_stored_later(game_store, time):
+    left = small_game(game_store, time, "C5")
+    connection = game_store.store._database._connection
     connection.execute("PRAGMA max_page_count = 1")
     play(left, time, *["f A3"] * 600, "E1").leave()
     connection.execute("PRAGMA max_page_count = 100000")
-    small_game(library, time, "C5").close()
-    assert library.store.load(left.id) == left.record
+    small_game(game_store, time, "C5").close()
+    assert game_store.store.load(left.id) == left.record

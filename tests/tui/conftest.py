@@ -6,8 +6,8 @@ import pytest
 from textual import events
 
 from minesweeper_tui import Square
-from minesweeper_tui.play.setup import Setup
-from minesweeper_tui.play.starting import Launch
+from minesweeper_tui.game.setup import Setup
+from minesweeper_tui.game.starting import Launch
 from minesweeper_tui.tui.app import MinesweeperApp
 from tests.boards import SMALL, drawn
 
@@ -27,14 +27,14 @@ def write_settings(home):
 
 
 @pytest.fixture
-def playing(library, time):
+def playing(game_store, time):
     """`async with playing() as player`: the app, by default on the small test board."""
 
     @asynccontextmanager
     async def run(opening=None, size=(80, 24)):
         opening = Setup.of(drawn(SMALL)) if opening is None else opening
         launch = Launch(opening) if isinstance(opening, Setup) else opening
-        app = MinesweeperApp(library, time.clock, launch)
+        app = MinesweeperApp(game_store, time.clock, launch)
         async with app.run_test(size=size, notifications=True) as pilot:
             player = Player(pilot)
             await player.wait()
@@ -74,9 +74,9 @@ class Player:
         async with asyncio.timeout(30):
             for _ in range(2):
                 await self.pilot.pause(0)
-                while not self.app.inbox.idle or len(self.app.workers) > 1:
+                while not self.app.input_queue.idle or len(self.app.workers) > 1:
                     await asyncio.sleep(0.002)
-                await self.app.inbox.settle()
+                await self.app.input_queue.settle()
 
     async def until(self, condition):
         async with asyncio.timeout(30):

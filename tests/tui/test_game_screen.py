@@ -4,8 +4,9 @@ import pytest
 from textual import events
 
 from minesweeper_tui import LEVELS, Level, Square
-from minesweeper_tui.play.setup import Setup
-from minesweeper_tui.play.starting import Launch
+from minesweeper_tui.engine.level import Dealing
+from minesweeper_tui.game.setup import Setup
+from minesweeper_tui.game.starting import Launch
 from tests.boards import SMALL, drawn, squares
 from tests.games import WIN, small_game
 
@@ -95,8 +96,8 @@ async def test_the_clock_stops_under_the_help_and_goes_on_after_it(playing, time
         assert (player.screen, player.game.ms, player.game.ticking) == ("GameScreen", 0, True)
 
 
-async def test_a_bare_launch_resumes_paused_and_says_so(playing, library, time):
-    small_game(library, time, "C5", "F3").close()
+async def test_a_bare_launch_resumes_paused_and_says_so(playing, game_store, time):
+    small_game(game_store, time, "C5", "F3").close()
     async with playing(Launch(resume=True)) as player:
         assert "0:01" in player.lines[0]
         assert "Resumed your unfinished game. Paused" in player.text
@@ -147,7 +148,7 @@ async def test_a_slow_solver_blocks_no_key_and_its_stale_answer_is_dropped(playi
         finally:
             stopped.set()
 
-    monkeypatch.setattr("minesweeper_tui.play.advice.hint_pages", endless)
+    monkeypatch.setattr("minesweeper_tui.coach.hints.hint_pages", endless)
     async with playing() as player:
         await player.play("C5")
         player.send("i", "i")
@@ -157,14 +158,14 @@ async def test_a_slow_solver_blocks_no_key_and_its_stale_answer_is_dropped(playi
 
 
 async def test_input_waits_for_a_no_guess_deal(playing):
-    async with playing(Setup(LEVELS["expert"], no_guess=True, seed=1)) as player:
+    async with playing(Setup(LEVELS["expert"], dealing=Dealing.NORMAL, seed=1)) as player:
         await player.press("space", "home", "pageup", "f", "right", "f")
         assert player.game.board.flags == squares("A1 B1")
         assert "Expert no-guess" in player.lines[0]
 
 
 async def test_a_slow_deal_shows_progress_and_can_be_cancelled(playing):
-    async with playing(Setup(Level(255, 255, 30_000), no_guess=True)) as player:
+    async with playing(Setup(Level(255, 255, 30_000), dealing=Dealing.NORMAL)) as player:
         player.send("space")
         await player.until(lambda: "Esc cancels" in player.text)
         await player.press("escape")

@@ -1,7 +1,7 @@
 import pytest
 from textual.events import Key
 
-from minesweeper_tui.tui.keymap import ACTIONS, Keymap, Where
+from minesweeper_tui.tui.input.keymap import ACTIONS, Keymap, Where
 from minesweeper_tui.tui.screens.game import GameScreen
 from minesweeper_tui.tui.screens.playable import STEPS
 from minesweeper_tui.tui.screens.review import ReviewScreen

@@ -2,17 +2,18 @@ import pytest
 from textual import events
 
 from minesweeper_tui import LEVELS, Level
-from minesweeper_tui.formats.share_code import write_code
-from minesweeper_tui.play.setup import Setup
-from minesweeper_tui.play.starting import Launch
+from minesweeper_tui.engine.level import Dealing
+from minesweeper_tui.formats.boards.share_code import write_code
+from minesweeper_tui.game.setup import Setup
+from minesweeper_tui.game.starting import Launch
 from tests.boards import SMALL, drawn
 from tests.games import WIN
 
 MENU = Launch(resume=True)
 
 
-async def test_the_level_modal_opens_at_launch_on_the_last_level(playing, library):
-    library.remember_level(LEVELS["large"])
+async def test_the_level_modal_opens_at_launch_on_the_last_level(playing, game_store):
+    game_store.remember_level(LEVELS["large"])
     async with playing(MENU) as player:
         assert player.screen == "LevelModal"
         await player.press("down", "enter", "space")
@@ -24,7 +25,7 @@ async def test_the_no_guess_switch_is_remembered_and_a_seed_is_used(playing):
         await player.press("8")
     async with playing(Launch(seed=5)) as player:
         await player.press("5")
-        assert player.game.setup == Setup(LEVELS["expert"], no_guess=True, seed=5)
+        assert player.game.setup == Setup(LEVELS["expert"], dealing=Dealing.NORMAL, seed=5)
 
 
 async def test_repeated_keys_stack_no_modals(playing):
@@ -142,9 +143,9 @@ async def test_a_board_that_scrolls_keeps_the_fatal_mine_clear_of_the_modal(play
 
 
 async def test_closing_the_opening_menu_keeps_what_the_command_line_asked_for(playing):
-    async with playing(Launch(no_guess=True, seed=3)) as player:
+    async with playing(Launch(dealing=Dealing.NORMAL, seed=3)) as player:
         await player.press("escape")
-        assert player.game.setup == Setup(LEVELS["small"], no_guess=True, seed=3)
+        assert player.game.setup == Setup(LEVELS["small"], dealing=Dealing.NORMAL, seed=3)
 
 
 async def test_quit_on_a_named_key_takes_no_letter_in_the_menu(playing, write_settings):

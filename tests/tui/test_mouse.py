@@ -106,7 +106,7 @@ async def test_the_footer_stays_put_under_the_mouse(playing):
 
 
 async def test_a_double_click_does_not_reach_what_its_first_half_uncovers(playing, monkeypatch):
-    monkeypatch.setattr("minesweeper_tui.tui.shell._SECONDS_FOR_A_DOUBLE_CLICK", 600)
+    monkeypatch.setattr("minesweeper_tui.tui.base_app._SECONDS_FOR_A_DOUBLE_CLICK", 600)
     async with playing() as player:
         await player.click("C5")
         await player.press("p")

@@ -4,9 +4,9 @@ import pytest
 
 from minesweeper_tui import LEVELS, Move, hint
 from minesweeper_tui.formats.files import read_code
-from minesweeper_tui.play.game import Game
-from minesweeper_tui.play.setup import Setup
-from minesweeper_tui.play.starting import Launch
+from minesweeper_tui.game.game import Game
+from minesweeper_tui.game.setup import Setup
+from minesweeper_tui.game.starting import Launch
 from tests.boards import SMALL, drawn, recorded
 from tests.games import WIN, finish, play, small_game
 
@@ -23,10 +23,10 @@ async def test_history_and_statistics_read_well_when_empty(playing, key):
         assert "No games yet" in player.text
 
 
-async def test_statistics_show_each_level_and_a_chart(playing, library, time):
-    small_game(library, time, "E1")
+async def test_statistics_show_each_level_and_a_chart(playing, game_store, time):
+    small_game(game_store, time, "E1")
     for seconds in (30, 12):
-        finish(Game(Setup(LEVELS["medium"]), library, time.clock), time, seconds=seconds)
+        finish(Game(Setup(LEVELS["medium"]), game_store, time.clock), time, seconds=seconds)
     async with playing(MENU) as player:
         assert "best 12.00 s" in player.text
         await player.press("t")
@@ -36,9 +36,9 @@ async def test_statistics_show_each_level_and_a_chart(playing, library, time):
         assert "30.00 s │ █" in player.text
 
 
-async def test_history_resumes_by_keyboard_and_reviews_by_mouse(playing, library, time):
-    small_game(library, time, "C5", "F3").close()
-    small_game(library, time, *WIN)
+async def test_history_resumes_by_keyboard_and_reviews_by_mouse(playing, game_store, time):
+    small_game(game_store, time, "C5", "F3").close()
+    small_game(game_store, time, *WIN)
     async with playing(MENU) as player:
         await player.press("y")
         await player.click("won")
@@ -49,15 +49,15 @@ async def test_history_resumes_by_keyboard_and_reviews_by_mouse(playing, library
         assert (player.screen, player.game.id, player.game.paused) == ("GameScreen", 1, True)
 
 
-async def test_history_reaches_its_oldest_game(playing, library, time):
+async def test_history_reaches_its_oldest_game(playing, game_store, time):
     for _ in range(230):
-        small_game(library, time, "E1")
+        small_game(game_store, time, "E1")
     async with playing(MENU) as player:
         await player.press("y", "end")
         assert player.lines[-2].split()[0] == "1"
 
 
-async def test_reviewing_the_game_in_play_asks_first_and_makes_it_assisted(playing, library):
+async def test_reviewing_the_game_in_play_asks_first_and_makes_it_assisted(playing, game_store):
     async with playing() as player:
         await player.play("C5", "F3")
         await player.press("m", "y", "r", "n")
@@ -66,10 +66,10 @@ async def test_reviewing_the_game_in_play_asks_first_and_makes_it_assisted(playi
         assert (player.screen, player.game.assisted) == ("ReviewScreen", True)
         await player.press("escape", "escape", "escape")
         await player.play("F2")
-        assert (player.game.moves, library.store.count()) == (3, 1)
+        assert (player.game.moves, game_store.store.count()) == (3, 1)
 
 
-async def test_a_review_steps_jumps_and_retries(playing, library):
+async def test_a_review_steps_jumps_and_retries(playing, game_store):
     async with playing(Setup.of(drawn(ONE_ONE))) as player:
         await player.play(*BLUNDERS)
         await player.press("r")
@@ -84,7 +84,7 @@ async def test_a_review_steps_jumps_and_retries(playing, library):
         await player.click((player.lines[-2].rindex("!"), 22))
         await player.press("t")
         assert (player.screen, player.game.moves, player.game.assisted) == ("GameScreen", 3, True)
-        assert library.store.entry(1).result == "lost"
+        assert game_store.store.entry(1).result == "lost"
 
 
 async def test_a_replay_plays_in_real_time_with_pause_and_speed(playing, time):
@@ -128,8 +128,8 @@ async def test_a_newcomer_gets_from_the_first_launch_to_a_won_game(playing):
         assert player.text.count("done") == 8
 
 
-async def test_a_drill_comes_from_a_mistake_and_goes_once_solved(playing, library, time):
-    play(Game(Setup.of(drawn(ONE_ONE)), library, time.clock), time, "A1", "A3")
+async def test_a_drill_comes_from_a_mistake_and_goes_once_solved(playing, game_store, time):
+    play(Game(Setup.of(drawn(ONE_ONE)), game_store, time.clock), time, "A1", "A3")
     async with playing(MENU) as player:
         await player.press("e", "9")
         assert "Here you played A3. Find a safe square." in player.text
@@ -152,10 +152,10 @@ async def test_settings_change_at_once_and_keep_comments(playing, write_settings
 
 @pytest.mark.parametrize("keys", ["", "6", "9", "e", "e 1", "y", "y r", "t", "o", "?"])
 async def test_every_screen_is_ascii_when_asked_and_survives_shrinking(
-    keys, playing, write_settings, library, time
+    keys, playing, write_settings, game_store, time
 ):
     write_settings('glyphs = "ascii"\ntheme = "terminal"')
-    finish(Game(Setup(LEVELS["medium"]), library, time.clock), time)
+    finish(Game(Setup(LEVELS["medium"]), game_store, time.clock), time)
     async with playing(MENU) as player:
         await player.press(*keys.split())
         before = player.text

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from minesweeper_tui import LEVELS
-from minesweeper_tui.play.setup import Setup
-from minesweeper_tui.play.starting import Launch
+from minesweeper_tui.game.setup import Setup
+from minesweeper_tui.game.starting import Launch
 from minesweeper_tui.tui.app import MinesweeperApp
 from tests.boards import SMALL, drawn
 from tests.games import WIN, winning_moves
@@ -34,7 +34,7 @@ SCENES = {
 
 
 @pytest.mark.parametrize("scene", SCENES)
-def test_scene(scene, snap_compare, library, time, write_settings):
+def test_scene(scene, snap_compare, game_store, time, write_settings):
     launch, moves, keys, settings = SCENES[scene]
     write_settings(settings)
 
@@ -44,6 +44,6 @@ def test_scene(scene, snap_compare, library, time, write_settings):
         await player.play(*moves)
         await player.press(*keys.split())
 
-    app = MinesweeperApp(library, time.clock, launch)
+    app = MinesweeperApp(game_store, time.clock, launch)
     app.settings_file.path = Path("settings.toml")  # The help shows it, and its length varies.
     assert snap_compare(app, run_before=set_the_scene)

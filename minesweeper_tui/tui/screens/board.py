@@ -6,12 +6,12 @@ from textual import events
 from textual.app import ComposeResult
 from textual.widget import Widget
 
+from minesweeper_tui.coach.odds import Risks
+from minesweeper_tui.coach.page import Page
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.wording import percent
-from minesweeper_tui.play.pages import Page
-from minesweeper_tui.play.risks import Risks
-from minesweeper_tui.tui.screens.routed import Routed
+from minesweeper_tui.tui.screens.base import BaseScreen
 from minesweeper_tui.tui.widgets.cell_button import Mark
 from minesweeper_tui.tui.widgets.grid import Grid, Overlay
 from minesweeper_tui.tui.widgets.header import Header
@@ -36,7 +36,7 @@ def _marks_of(page: Page) -> dict[Square, Mark]:
     return {square: mark for mark, squares in groups for square in squares}
 
 
-class BoardScreen(Routed[T]):
+class BoardScreen(BaseScreen[T]):
     """It lays itself out by arithmetic, so a click is right even before the next frame is."""
 
     STATUS_ROWS: ClassVar = 3

@@ -8,7 +8,7 @@ from textual.widgets import Input, Static
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.wording import printable
 from minesweeper_tui.formats.files import read_code
-from minesweeper_tui.play.setup import Setup
+from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.tui.screens.dialog import Dialog, button
 
 _LONGEST_PASTE = 40_000  # over twice the code of the largest board

@@ -5,7 +5,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
-from minesweeper_tui.tui.keymap import key_of
+from minesweeper_tui.tui.input.keymap import key_of
 from minesweeper_tui.tui.screens.dialog import Dialog, button
 
 

@@ -6,7 +6,7 @@ from textual.widgets import Button, Input, Label, Static
 
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.level import Level
-from minesweeper_tui.play.custom import read_level
+from minesweeper_tui.game.setup import read_level
 from minesweeper_tui.tui.screens.dialog import Dialog, button
 
 

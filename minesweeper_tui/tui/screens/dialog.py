@@ -7,7 +7,7 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Button, Input
 
-from minesweeper_tui.tui.screens.routed import Routed
+from minesweeper_tui.tui.screens.base import BaseScreen
 
 T = TypeVar("T")
 
@@ -17,7 +17,7 @@ def button(label: str, action: str) -> Button:
     return Button(Content(label), name=action, compact=True)
 
 
-class Dialog(Routed[T], ModalScreen[T]):
+class Dialog(BaseScreen[T], ModalScreen[T]):
     DEFAULT_CSS = """
     Dialog {
         align: center middle;

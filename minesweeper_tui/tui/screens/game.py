@@ -6,19 +6,19 @@ from typing import TYPE_CHECKING
 
 from textual import events
 
+from minesweeper_tui.coach.page import Page
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import Cancelled, MinesweeperError
 from minesweeper_tui.engine.move import Move
-from minesweeper_tui.engine.record import ASSISTS, Kind, Record
+from minesweeper_tui.engine.record import ASSISTS, EventKind, Record
 from minesweeper_tui.engine.square import Square
-from minesweeper_tui.play import captions
-from minesweeper_tui.play.game import Game
-from minesweeper_tui.play.pages import Page
-from minesweeper_tui.play.setup import Setup
-from minesweeper_tui.play.starting import Launch, start
+from minesweeper_tui.game import captions
+from minesweeper_tui.game.game import Game
+from minesweeper_tui.game.setup import Setup
+from minesweeper_tui.game.starting import Launch, start
 from minesweeper_tui.tui import game_text
 from minesweeper_tui.tui.dealing import deal_patiently
-from minesweeper_tui.tui.helping import Helping
+from minesweeper_tui.tui.hint_controller import HintController
 from minesweeper_tui.tui.screens.playable import PlayableScreen
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ class GameScreen(PlayableScreen[None]):
     def __init__(self, game: Game) -> None:
         super().__init__(game.board, _first_cursor(game))
         self.game = game
-        self._helping = Helping(self, self._help_arrived)
+        self._helping = HintController(self, self._help_arrived)
         self._note = ""
         self._just_resumed = game.paused
         self._covered = False  # paused only because something else is on top
@@ -66,7 +66,7 @@ class GameScreen(PlayableScreen[None]):
         self.game.leave()
         shell = self.shell
         self.game = (
-            start(choice, shell.library, shell.clock) if isinstance(choice, Setup) else choice
+            start(choice, shell.game_store, shell.clock) if isinstance(choice, Setup) else choice
         )
         self._helping.drop_hint()
         self._helping.switch_odds(self.board, on=False)
@@ -177,28 +177,28 @@ class GameScreen(PlayableScreen[None]):
         before, last = self.board, self.game.last_move
         if not (self.game.can_undo and last):
             self._tell(captions.why_no_undo(self.game))
-        elif self._assist(Kind.UNDO):
+        elif self._assist(EventKind.UNDO):
             self.go_to(last.square)
             self._changed_from(before, note=f"Took back {last.square}.")
 
     def do_hint(self) -> None:
         if self.board.over:
             self.do_review()
-        elif self._helping.hinting or self._may_ask(Kind.HINT):
+        elif self._helping.hinting or self._may_ask(EventKind.HINT):
             self._helping.press_hint(self.board, self.cursor)
             self._help_arrived()
 
     def do_odds(self) -> None:
-        if self._helping.odds_on or self._may_ask(Kind.ODDS):
+        if self._helping.odds_on or self._may_ask(EventKind.ODDS):
             self._helping.switch_odds(self.board, on=not self._helping.odds_on)
             self.show()
 
-    def _may_ask(self, kind: Kind) -> bool:
+    def _may_ask(self, kind: EventKind) -> bool:
         if needless := captions.why_no_help(self.board):
             self._tell(needless)
         return not needless and self._assist(kind)
 
-    def _assist(self, kind: Kind) -> bool:
+    def _assist(self, kind: EventKind) -> bool:
         if agreed := self.game.assist(kind):
             return agreed
         self._tell(captions.assist_warning(kind, f"Press {self.shell.keymap.key(kind)}"))
@@ -254,15 +254,15 @@ class GameScreen(PlayableScreen[None]):
             await self.perform(choice)
 
     def on_screen_suspend(self) -> None:
-        self._mind_the_cover()
+        self._pause_if_hidden()
 
     def on_screen_resume(self) -> None:
-        self._mind_the_cover()
+        self._pause_if_hidden()
 
     def on_resize(self) -> None:
-        self._mind_the_cover()
+        self._pause_if_hidden()
 
-    def _mind_the_cover(self) -> None:
+    def _pause_if_hidden(self) -> None:
         """The clock doesn't run while the board can't be seen."""
         if not self.is_active or self.too_small:
             self._covered |= self.game.ticking

@@ -11,9 +11,9 @@ from textual.widgets import Static
 
 from minesweeper_tui.engine.picture import Face
 from minesweeper_tui.engine.wording import printable
-from minesweeper_tui.play.captions import ASSISTED_MEANS, FIGURES_EXPLAINED, RULES
-from minesweeper_tui.tui.keymap import ACTIONS, Where
-from minesweeper_tui.tui.screens.routed import Routed
+from minesweeper_tui.game.captions import ASSISTED_MEANS, FIGURES_EXPLAINED, RULES
+from minesweeper_tui.tui.input.keymap import ACTIONS, Where
+from minesweeper_tui.tui.screens.base import BaseScreen
 from minesweeper_tui.tui.widgets.cell_button import SCALES, CellButton, Mark, State, draw
 from minesweeper_tui.tui.widgets.header import Header
 
@@ -44,7 +44,7 @@ _LEGEND = (
 )
 
 
-class HelpScreen(Routed[None]):
+class HelpScreen(BaseScreen[None]):
     DEFAULT_CSS = """
     HelpScreen {
         VerticalScroll { align-horizontal: center; scrollbar-size-vertical: 1; }

@@ -6,17 +6,17 @@ from textual.app import ComposeResult
 from textual.widgets import Static
 
 from minesweeper_tui.engine.errors import MinesweeperError
-from minesweeper_tui.engine.record import Kind, Result
+from minesweeper_tui.engine.record import EventKind, Result
 from minesweeper_tui.engine.wording import counted
-from minesweeper_tui.play.captions import PEEK_WARNING
-from minesweeper_tui.play.game import Game
-from minesweeper_tui.play.listing import HISTORY_HEADINGS, NO_GAMES
-from minesweeper_tui.tui.screens.routed import Routed
+from minesweeper_tui.game.captions import PEEK_WARNING
+from minesweeper_tui.game.game import Game
+from minesweeper_tui.history.listing import HISTORY_HEADINGS, NO_GAMES
+from minesweeper_tui.tui.screens.base import BaseScreen
 from minesweeper_tui.tui.widgets.header import Header
 from minesweeper_tui.tui.widgets.history_list import HistoryList, history_line
 
 
-class HistoryScreen(Routed[Game]):
+class HistoryScreen(BaseScreen[Game]):
     NEEDS = (70, 12)
     DEFAULT_CSS = """
     HistoryScreen {
@@ -28,16 +28,16 @@ class HistoryScreen(Routed[Game]):
     """
 
     def compose(self) -> ComposeResult:
-        library, total = self.shell.library, 0
-        with library.carrying_on():
-            total = library.store.count()
+        game_store, total = self.shell.game_store, 0
+        with game_store.tolerating_errors():
+            total = game_store.store.count()
         self._games = HistoryList(total)
         yield Header(f"History: {counted(total, 'game')}")
         if total:
             yield Static(history_line(HISTORY_HEADINGS, self._games.id_width), id="headings")
             yield self._games
         else:
-            yield Static(str(library.trouble or NO_GAMES), id="empty", markup=False)
+            yield Static(str(game_store.trouble or NO_GAMES), id="empty", markup=False)
         yield self.with_footer()
         self.on_history_list_moved()
 
@@ -79,7 +79,7 @@ class HistoryScreen(Routed[Game]):
 
     def _peek(self, game: Game, agreed: bool | None) -> None:
         if agreed:
-            game.accept_assist(Kind.PEEK)
+            game.accept_assist(EventKind.PEEK)
             self._games.reload()
             self._review(game)
 

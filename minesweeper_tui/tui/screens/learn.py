@@ -2,8 +2,8 @@
 
 from textual.app import ComposeResult
 
-from minesweeper_tui.play.lessons import LESSONS
-from minesweeper_tui.play.setup import Setup
+from minesweeper_tui.game.setup import Setup
+from minesweeper_tui.learn.lessons import LESSONS
 from minesweeper_tui.tui.screens.menu import Item, Menu
 from minesweeper_tui.tui.screens.puzzle import DrillScreen, LessonScreen
 
@@ -19,7 +19,7 @@ class LearnModal(Menu[Setup]):
         self._list()
 
     def _list(self) -> None:
-        done = self.shell.library.has_done_lesson
+        done = self.shell.game_store.has_done_lesson
         lessons = [
             Item(
                 str(n), str(n + 1), lesson.title, "done" * done(lesson.title), lesson is LESSONS[-1]

@@ -2,11 +2,11 @@
 
 from textual.app import ComposeResult
 
-from minesweeper_tui.engine.level import PRESETS, Level
-from minesweeper_tui.play.clock import exact_time
-from minesweeper_tui.play.game import Game
-from minesweeper_tui.play.setup import Setup
-from minesweeper_tui.play.starting import Launch
+from minesweeper_tui.engine.level import PRESETS, Dealing, Level
+from minesweeper_tui.engine.wording import exact_time
+from minesweeper_tui.game.game import Game
+from minesweeper_tui.game.setup import Setup
+from minesweeper_tui.game.starting import Launch
 from minesweeper_tui.tui.screens.menu import Item, Menu
 
 
@@ -14,16 +14,15 @@ class LevelModal(Menu[Setup | Game]):
     def __init__(self, launch: Launch) -> None:
         super().__init__()
         self._seed = launch.seed
-        self._no_guess = launch.no_guess
+        self._dealing = launch.dealing or self.shell.game_store.last_dealing()
 
     def compose(self) -> ComposeResult:
-        library = self.shell.library
-        self._no_guess |= library.no_guess()
+        game_store = self.shell.game_store
         self.options.border_title = "Minesweeper: choose a level"
         self.options.border_subtitle = (
-            "Never played? Press e to learn" if library.is_empty() else "esc: back to the board"
+            "Never played? Press e to learn" if game_store.is_empty() else "esc: back to the board"
         )
-        last = library.last_level().name
+        last = game_store.last_level().name
         self._list(last if last in PRESETS else "custom")
         yield self.options
 
@@ -41,7 +40,7 @@ class LevelModal(Menu[Setup | Game]):
             for number, (name, level) in enumerate(PRESETS.items(), 1)
         ]
         quit_key = self.shell.keymap.key("quit")
-        switch = "[x] on " if self._no_guess else "[ ] off"
+        switch = "[x] on " if self._dealing.no_guess else "[ ] off"
         self.fill(
             [
                 *levels,
@@ -59,24 +58,24 @@ class LevelModal(Menu[Setup | Game]):
         )
 
     def _best(self, level: Level) -> str:
-        best = self.shell.library.best_time(level, self._no_guess)
+        best = self.shell.game_store.best_time(level, self._dealing)
         return f"best {exact_time(int(best))}" if 0 < best < float("inf") else ""
 
     def _start(self, level: Level | None) -> None:
         if level:
-            self.close(Setup(level, self._no_guess, self._seed))
+            self.close(Setup(level, self._dealing, self._seed))
 
     def _choose_custom(self) -> None:
         from minesweeper_tui.tui.screens.custom import CustomModal
 
-        self.open(CustomModal(self.shell.library.last_level()), self._start)
+        self.open(CustomModal(self.shell.game_store.last_level()), self._start)
 
     def _choose_daily(self) -> None:
         self.close(Setup.of_day(self.shell.clock.today()))
 
     def _choose_no_guess(self) -> None:
-        self._no_guess = not self._no_guess
-        self.shell.library.remember_no_guess(self._no_guess)
+        self._dealing = Dealing.of(not self._dealing.no_guess)
+        self.shell.game_store.remember_dealing(self._dealing)
         self._list("no_guess")
 
     def _choose_code(self) -> None:

@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from minesweeper_tui.tui.keymap import key_of
+from minesweeper_tui.tui.input.keymap import key_of
 from minesweeper_tui.tui.screens.dialog import Dialog
 from minesweeper_tui.tui.widgets.choice_list import ChoiceList
 

@@ -7,7 +7,7 @@ from textual import events
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.move import Move
 from minesweeper_tui.engine.square import Square
-from minesweeper_tui.tui.pointer import Gesture, Pointer
+from minesweeper_tui.tui.input.pointer import Gesture, Pointer
 from minesweeper_tui.tui.screens.board import BoardScreen
 from minesweeper_tui.tui.widgets.footer import Shortcut
 

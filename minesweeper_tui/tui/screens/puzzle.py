@@ -2,15 +2,15 @@
 
 from functools import partial
 
+from minesweeper_tui.coach.page import Page
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import Cancelled, MinesweeperError
-from minesweeper_tui.engine.level import PRESETS
+from minesweeper_tui.engine.level import PRESETS, Dealing
 from minesweeper_tui.engine.move import Move
-from minesweeper_tui.play.drills import Drills, missed_safe_squares
-from minesweeper_tui.play.lessons import LESSONS
-from minesweeper_tui.play.pages import Page
-from minesweeper_tui.play.puzzle import Answer, Puzzle
-from minesweeper_tui.play.setup import Setup
+from minesweeper_tui.game.setup import Setup
+from minesweeper_tui.learn.drills import Drills, missed_safe_squares
+from minesweeper_tui.learn.lessons import LESSONS
+from minesweeper_tui.learn.puzzle import Answer, Puzzle
 from minesweeper_tui.tui import background
 from minesweeper_tui.tui.background import in_thread
 from minesweeper_tui.tui.screens.playable import PlayableScreen
@@ -62,11 +62,11 @@ class PuzzleScreen(PlayableScreen[Setup]):
             self.footer.show([*choices, item("back")])
 
     async def play(self, move: Move) -> None:
-        await self._ponder(partial(self.puzzle.answer, self.board, move))
+        await self._solve(partial(self.puzzle.answer, self.board, move))
 
     async def do_hint(self) -> None:
         if self.takes_moves:
-            await self._ponder(partial(self.puzzle.solution, self.board))
+            await self._solve(partial(self.puzzle.solution, self.board))
 
     def do_choose(self) -> None:
         if self.answer.solved:
@@ -75,10 +75,10 @@ class PuzzleScreen(PlayableScreen[Setup]):
     def do_new(self) -> None:
         raise NotImplementedError
 
-    async def _ponder(self, work: partial[Answer]) -> None:
+    async def _solve(self, work: partial[Answer]) -> None:
         try:
             waiting = partial(self.say, "Thinking... Esc cancels.")
-            self.answer = await self.shell.inbox.hold_for(work, waiting, self.shell.gives_up)
+            self.answer = await self.shell.input_queue.hold_for(work, waiting, self.shell.gives_up)
         except Cancelled:
             pass
         except MinesweeperError as refusal:
@@ -101,11 +101,11 @@ class LessonScreen(PuzzleScreen):
     async def play(self, move: Move) -> None:
         await super().play(move)
         if self.answer.solved:
-            self.shell.library.remember_lesson(self.puzzle.title)
+            self.shell.game_store.remember_lesson(self.puzzle.title)
 
     def do_new(self) -> None:
         if self._number + 1 == len(LESSONS):
-            self.close(Setup(PRESETS["small"], no_guess=True))
+            self.close(Setup(PRESETS["small"], Dealing.NORMAL))
         else:
             self._number += 1
             self.pose(LESSONS[self._number])
@@ -117,13 +117,13 @@ class DrillScreen(PuzzleScreen):
 
     def on_mount(self) -> None:
         self._posed = False
-        self._drills = Drills(self.shell.library.store)
+        self._drills = Drills(self.shell.game_store.store)
         background.start(self, "find", self._find)
 
     async def play(self, move: Move) -> None:
         await super().play(move)
         if self.answer.solved:
-            with self.shell.library.carrying_on():
+            with self.shell.game_store.tolerating_errors():
                 self._drills.solve()
 
     def do_new(self) -> None:

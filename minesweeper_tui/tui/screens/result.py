@@ -12,9 +12,9 @@ from textual.widgets import Button, Static
 from minesweeper_tui.engine.board import Board, Status
 from minesweeper_tui.engine.errors import Check
 from minesweeper_tui.engine.move import Move
-from minesweeper_tui.engine.record import Kind
-from minesweeper_tui.play import captions
-from minesweeper_tui.play.game import Game
+from minesweeper_tui.engine.record import EventKind
+from minesweeper_tui.game import captions
+from minesweeper_tui.game.game import Game
 from minesweeper_tui.tui import background
 from minesweeper_tui.tui.background import in_thread
 from minesweeper_tui.tui.screens.dialog import Dialog, button
@@ -95,10 +95,10 @@ class ResultModal(Dialog[Next]):
     def _confirmed_undo(self) -> bool:
         if not self._game.can_undo:
             return False
-        if self._game.confirms(Kind.UNDO):
+        if self._game.confirms(EventKind.UNDO):
             return True
         self._verdict.update(
-            captions.assist_warning(Kind.UNDO, f"Press {self.shell.keymap.key('undo')}")
+            captions.assist_warning(EventKind.UNDO, f"Press {self.shell.keymap.key('undo')}")
         )
         background.stop(self, "verdict")
         return False
@@ -125,7 +125,7 @@ class ResultModal(Dialog[Next]):
 
     async def _judge(self) -> None:
         def work(check: Check) -> str:
-            from minesweeper_tui.play.review import judge_move, verdict
+            from minesweeper_tui.coach.review import judge_move, verdict
 
             return verdict(judge_move(self._before, self._last, check), fatal=True)
 

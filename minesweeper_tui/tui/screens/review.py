@@ -5,20 +5,19 @@ from functools import partial
 
 from textual import events
 
+from minesweeper_tui.coach.grades import Grade
+from minesweeper_tui.coach.move_review import MoveReview, study
+from minesweeper_tui.coach.odds import Risks
+from minesweeper_tui.coach.page import Page
+from minesweeper_tui.coach.review import GradedMove, review, tally
+from minesweeper_tui.engine.playback import Playback
 from minesweeper_tui.engine.record import Record, Result
-from minesweeper_tui.engine.wording import printable
-from minesweeper_tui.play.captions import title
-from minesweeper_tui.play.clock import clock_face, exact_time
-from minesweeper_tui.play.game import Game
-from minesweeper_tui.play.grading import Grade
-from minesweeper_tui.play.pages import Page
-from minesweeper_tui.play.review import GradedMove, review, tally
-from minesweeper_tui.play.risks import Risks
-from minesweeper_tui.play.study import Study, study
-from minesweeper_tui.play.tape import Tape
+from minesweeper_tui.engine.wording import clock_face, exact_time, printable
+from minesweeper_tui.game.captions import title
+from minesweeper_tui.game.game import Game
 from minesweeper_tui.tui import background
 from minesweeper_tui.tui.background import in_thread
-from minesweeper_tui.tui.keymap import Where
+from minesweeper_tui.tui.input.keymap import Where
 from minesweeper_tui.tui.screens.board import BoardScreen
 from minesweeper_tui.tui.screens.share import ShareModal
 from minesweeper_tui.tui.widgets.footer import Shortcut
@@ -36,18 +35,18 @@ class ReviewScreen(BoardScreen[Game]):
     NEEDS = (60, 16)
 
     def __init__(self, record: Record, *, playing: bool = False) -> None:
-        self._tape = Tape(record)
+        self._playback = Playback(record)
         self._places = [
             n for n, event in enumerate(record.events) if event.move and event.move.digs
         ]
         self.timeline = Timeline(len(self._places))
-        super().__init__(self._tape.board(0), self.timeline)
-        self._result = Result.of(self._tape.board(len(self._tape)))
+        super().__init__(self._playback.board(0), self.timeline)
+        self._result = Result.of(self._playback.board(len(self._playback)))
         self.playing = playing
         # A lost game opens on the move that lost it.
         self.move = len(self._places) - 1 if self._result is Result.LOST and not playing else 0
         self.graded: list[GradedMove] | None = None
-        self._study: Study | None = None
+        self._study: MoveReview | None = None
         self._page = 0
         self._odds_wanted: bool | None = None
         self._speed = _SPEEDS.index(1)
@@ -60,8 +59,8 @@ class ReviewScreen(BoardScreen[Game]):
     @property
     def place(self) -> int:
         if self.playing:
-            return self._tape.place_at(self._ms)
-        return len(self._tape) if self.at_end else self._places[self.move]
+            return self._playback.place_at(self._ms)
+        return len(self._playback) if self.at_end else self._places[self.move]
 
     def on_mount(self) -> None:
         self._frames = self.set_interval(_SECONDS_PER_FRAME, self._advance, pause=True)
@@ -72,17 +71,17 @@ class ReviewScreen(BoardScreen[Game]):
             self.go_to(self.move)
 
     def show(self) -> None:
-        tape, place, record = self._tape, self.place, self._tape.record
+        playback, place, record = self._playback, self.place, self._playback.record
         page = self._current_page()
-        self.show_board(tape.board(place))
+        self.show_board(playback.board(place))
         latest = place - 1 if self.playing or self.at_end else place
-        self.grid.show_cursor(record.events[latest].square if 0 <= latest < len(tape) else None)
+        self.grid.show_cursor(record.events[latest].square if 0 <= latest < len(playback) else None)
         self.show_page(page, self._shown_risks())
         self.timeline.show(self.graded or (), self.move)
-        name = title(record.level, record.no_guess, record.origin, record.daily)
+        name = title(record.level, record.dealing, record.origin, record.daily)
         player = f" by {printable(record.player)}" if record.player else ""
         count = f"{min(self.move + 1, len(self._places))}/{len(self._places)}"
-        ms = int(self._ms) if self.playing else tape.ms(place)
+        ms = int(self._ms) if self.playing else playback.ms(place)
         grade = [("Grade", self._study.grade.in_words)] if self._study else []
         titles = [f"Review: {name}{player}", f"Review: {name}", "Review"]
         self.header.show(Heading(titles, [("Move", count), *grade], clock_face(ms)))
@@ -133,7 +132,9 @@ class ReviewScreen(BoardScreen[Game]):
         if self.playing:
             self.go_to(self.move)
         else:
-            self._play_from(0 if self.move >= len(self._places) - 1 else self._tape.ms(self.place))
+            self._play_from(
+                0 if self.move >= len(self._places) - 1 else self._playback.ms(self.place)
+            )
 
     def do_faster(self) -> None:
         self._speed = min(self._speed + 1, len(_SPEEDS) - 1)
@@ -144,10 +145,12 @@ class ReviewScreen(BoardScreen[Game]):
     def do_retry(self) -> None:
         if self._places:
             place = self._places[min(self.move, len(self._places) - 1)]
-            self.close(Game.retry(self._tape.record, place, self.shell.library, self.shell.clock))
+            self.close(
+                Game.retry(self._playback.record, place, self.shell.game_store, self.shell.clock)
+            )
 
     def do_share(self) -> None:
-        self.open(ShareModal(self._tape.record))
+        self.open(ShareModal(self._playback.record))
 
     def on_screen_suspend(self) -> None:
         if self.playing:
@@ -163,7 +166,7 @@ class ReviewScreen(BoardScreen[Game]):
             return Page(f"Playing at {_SPEEDS[self._speed]:g}x.")
         if self.at_end:
             grades = "" if self.graded is None else f" {tally(self.graded)}."
-            return Page(f"The end: {self._result}, {exact_time(self._tape.record.ms)}.{grades}")
+            return Page(f"The end: {self._result}, {exact_time(self._playback.record.ms)}.{grades}")
         if self._study is None:
             return Page("")
         return self._study.pages[self._page].with_more(
@@ -216,17 +219,17 @@ class ReviewScreen(BoardScreen[Game]):
         self._ms += (now - self._last_frame) * 1000 * _SPEEDS[self._speed]
         self._last_frame = now
         self.move = bisect_left(self._places, self.place)
-        if self.place == len(self._tape):
+        if self.place == len(self._playback):
             self.do_last_move()
         else:
             self.show()
 
     async def _grade_all(self) -> None:
-        self.graded = await in_thread(lambda check: list(review(self._tape.record, check)))
+        self.graded = await in_thread(lambda check: list(review(self._playback.record, check)))
         self.show()
 
     async def _study_move(self) -> None:
-        move = self._tape.record.events[self.place].move
+        move = self._playback.record.events[self.place].move
         assert move
-        self._study = await in_thread(partial(study, self._tape.board(self.place), move))
+        self._study = await in_thread(partial(study, self._playback.board(self.place), move))
         self.show()

@@ -7,7 +7,7 @@ from minesweeper_tui.engine.level import Level
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.wording import printable
 from minesweeper_tui.storage.settings import CHOICES, Value
-from minesweeper_tui.tui.screens.routed import Routed
+from minesweeper_tui.tui.screens.base import BaseScreen
 from minesweeper_tui.tui.widgets.choice_list import ChoiceList
 from minesweeper_tui.tui.widgets.grid import Grid
 from minesweeper_tui.tui.widgets.header import Header, Heading
@@ -20,7 +20,7 @@ _ROWS_AROUND_THE_PREVIEW = 12
 _NAME_WIDTH = 17
 
 
-class SettingsScreen(Routed[None]):
+class SettingsScreen(BaseScreen[None]):
     NEEDS = (76, 20)
     DEFAULT_CSS = "SettingsScreen ChoiceList { height: 5; margin: 1 0; }"
 

@@ -5,7 +5,7 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Static
 
 from minesweeper_tui.engine.record import Record
-from minesweeper_tui.play.captions import share_code
+from minesweeper_tui.game.captions import share_code
 from minesweeper_tui.tui.screens.dialog import Dialog, button
 
 

@@ -6,10 +6,10 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import OptionList, Static
 
-from minesweeper_tui.play.clock import exact_time
-from minesweeper_tui.play.listing import NO_GAMES, STATS_HEADINGS, daily_line, stats_row
-from minesweeper_tui.play.stats import LevelStats, daily_streak, level_stats
-from minesweeper_tui.tui.screens.routed import Routed
+from minesweeper_tui.engine.wording import exact_time
+from minesweeper_tui.history.listing import NO_GAMES, STATS_HEADINGS, daily_line, stats_row
+from minesweeper_tui.history.stats import LevelStats, daily_streak, level_stats
+from minesweeper_tui.tui.screens.base import BaseScreen
 from minesweeper_tui.tui.widgets.choice_list import ChoiceList
 from minesweeper_tui.tui.widgets.header import Header
 
@@ -17,7 +17,7 @@ _CHART_ROWS = 6
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
-class StatsScreen(Routed[None]):
+class StatsScreen(BaseScreen[None]):
     NEEDS = (79, 20)
     DEFAULT_CSS = """
     StatsScreen {
@@ -29,11 +29,11 @@ class StatsScreen(Routed[None]):
     """
 
     def compose(self) -> ComposeResult:
-        library, daily = self.shell.library, ""
+        game_store, daily = self.shell.game_store, ""
         self._levels: list[LevelStats] = []
-        with library.carrying_on():
-            daily = daily_line(daily_streak(library.store, self.shell.clock.today()))
-            self._levels = level_stats(library.store)
+        with game_store.tolerating_errors():
+            daily = daily_line(daily_streak(game_store.store, self.shell.clock.today()))
+            self._levels = level_stats(game_store.store)
         self._rows = ChoiceList(*(Content(_line(stats_row(stats))) for stats in self._levels))
         yield Header(f"Statistics. {daily}" if self._levels else "Statistics")
         if self._levels:
@@ -41,7 +41,7 @@ class StatsScreen(Routed[None]):
             yield self._rows
             yield Static(id="detail")
         else:
-            yield Static(str(library.trouble or NO_GAMES), id="empty", markup=False)
+            yield Static(str(game_store.trouble or NO_GAMES), id="empty", markup=False)
         browse = [self.shortcut("down", "next level")] if len(self._levels) > 1 else []
         yield self.with_footer([*browse, self.shortcut("back"), self.shortcut("quit")])
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from rich.segment import Segment
 
+from minesweeper_tui.coach.odds import two_digits
 from minesweeper_tui.engine.picture import Face
-from minesweeper_tui.play.risks import two_digits
 from minesweeper_tui.tui.look import Look, heat, mixed, pen
 from minesweeper_tui.tui.themes import Ink, Palette
 

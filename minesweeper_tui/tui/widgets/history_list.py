@@ -10,10 +10,10 @@ from textual.message import Message
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from minesweeper_tui.play.listing import history_row
+from minesweeper_tui.history.listing import history_row
 from minesweeper_tui.storage.rows import Entry
+from minesweeper_tui.tui.base_app import BaseApp
 from minesweeper_tui.tui.look import pen
-from minesweeper_tui.tui.shell import Shell
 
 _PAGE = 100
 
@@ -40,10 +40,10 @@ class HistoryList(ScrollView):
     def entry(self, index: int) -> Entry | None:
         page, place = divmod(index, _PAGE)
         if page not in self._pages:
-            library = cast(Shell, self.app).library
+            game_store = cast(BaseApp, self.app).game_store
             self._pages[page] = []
-            with library.carrying_on():
-                self._pages[page] = library.store.history(page * _PAGE, _PAGE)
+            with game_store.tolerating_errors():
+                self._pages[page] = game_store.store.history(page * _PAGE, _PAGE)
         return self._pages[page][place] if place < len(self._pages[page]) else None
 
     @property
@@ -73,7 +73,7 @@ class HistoryList(ScrollView):
             self.select(index)
 
     def render_line(self, y: int) -> Strip:
-        look, index = cast(Shell, self.app).look, y + self.scroll_offset.y
+        look, index = cast(BaseApp, self.app).look, y + self.scroll_offset.y
         entry = self.entry(index) if index < self.total else None
         plain = pen(look.palette.text, look.palette.background)
         style = look.cursor_style() if entry and index == self.selected else plain

@@ -7,14 +7,14 @@ from rich.segment import Segment
 from textual.strip import Strip
 from textual.widget import Widget
 
+from minesweeper_tui.tui.base_app import BaseApp
 from minesweeper_tui.tui.look import Look, pen
-from minesweeper_tui.tui.shell import Shell
 
 
 class Painted(Widget):
     @property
     def look(self) -> Look:
-        return cast(Shell, self.app).look
+        return cast(BaseApp, self.app).look
 
     def line(self, segments: Iterable[Segment], on: str) -> Strip:
         """Cut or filled to the widget's width."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.segment import Segment
 from textual.strip import Strip
 
-from minesweeper_tui.play.review import GradedMove
+from minesweeper_tui.coach.review import GradedMove
 from minesweeper_tui.tui.look import pen
 from minesweeper_tui.tui.widgets.painted import Painted
 

@@ -1,0 +1,1 @@
+"""Hints, odds and grades: first as facts, then as sentences."""

@@ -1,0 +1,37 @@
+"""A game's figures: 3BV, speed and efficiency."""
+
+from typing import NamedTuple
+
+from minesweeper_tui.engine.record import GameState
+
+
+class Score(NamedTuple):
+    ms: int
+    clicks: int
+    bbbv: int
+    bbbv_done: int
+
+    @classmethod
+    def of(cls, state: GameState, ms: int) -> "Score":
+        board = state.board
+        if board.layout is None:
+            return cls(ms, state.clicks, 0, 0)
+        bbbv = board.layout.bbbv
+        cleared = board.opened == board.layout.safe
+        return cls(
+            ms, state.clicks, bbbv, bbbv if cleared else board.layout.bbbv_done(board.opened)
+        )
+
+    @property
+    def per_second(self) -> float | None:
+        return self.bbbv_done * 1000 / self.ms if self.ms else None
+
+    @property
+    def efficiency(self) -> float:
+        """3BV per click."""
+        return self.bbbv_done / max(1, self.clicks)
+
+    def __str__(self) -> str:
+        done = "" if self.bbbv_done == self.bbbv else f"{self.bbbv_done}/"
+        rate = "-" if self.per_second is None else f"{self.per_second:.2f}"
+        return f"3BV {done}{self.bbbv}, {rate} 3BV/s, {self.efficiency:.0%} efficiency"

@@ -1,0 +1,1 @@
+"""Layouts: where the mines are, with nothing played."""

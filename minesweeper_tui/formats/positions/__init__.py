@@ -1,0 +1,1 @@
+"""Positions: what a player can see."""

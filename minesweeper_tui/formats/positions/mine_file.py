@@ -1,0 +1,64 @@
+"""The `.mine` position of JSMinesweeper and its kin: `WIDTHxHEIGHTxMINES`, then the rows."""
+
+import re
+from collections.abc import Sequence
+
+from minesweeper_tui.engine.board import Board
+from minesweeper_tui.engine.errors import BadInput
+from minesweeper_tui.engine.level import Level
+from minesweeper_tui.engine.picture import Face
+from minesweeper_tui.engine.position import Position
+from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.squareset import SquareSet
+from minesweeper_tui.engine.wording import counted
+from minesweeper_tui.formats.limits import checked_shape
+from minesweeper_tui.formats.text_rows import Line, Symbols, read_rows
+
+_HEADER = re.compile(r"([0-9]{1,9})[xX\u00d7]([0-9]{1,9})[xX\u00d7]([0-9]{1,9})")
+_FLAGS = "FfMOo"
+_SYMBOLS = Symbols(f"012345678HhmIi?{_FLAGS}", "H for hidden, F for a flag, and 0 to 8 for open")
+_NUMBERS = {Face.EMPTY: 0} | {str(number): number for number in range(9)}
+
+
+def write_mine_file(board: Board) -> str:
+    level, shape = board.level, board.level.shape
+    digits = board.position.numbers.translate(bytes.maketrans(bytes(range(9)), b"012345678"))
+    rows = shape.lines(board.flags.paint(board.hidden.paint(digits, b"H"), b"F"))
+    return "\n".join([f"{level.cols}x{level.rows}x{level.mines}", *rows, ""])
+
+
+def is_mine_file(lines: Sequence[Line]) -> bool:
+    """Our own text may have a title like that header, but `#` gives it away."""
+    for at, line in enumerate(lines):
+        if header := _HEADER.fullmatch(line.squares):
+            rows = lines[at + 1 : at + 1 + int(header[2])]
+            return sum(Face.HIDDEN in row.text for row in rows) <= sum(
+                "H" in row.text.upper() for row in rows
+            )
+    return False
+
+
+def parse_mine_file(lines: Sequence[Line], mines: int | None) -> tuple[Position, SquareSet]:
+    at, header = next(
+        (at, match) for at, line in enumerate(lines) if (match := _HEADER.fullmatch(line.squares))
+    )
+    cols, rows, total = map(int, header.groups())
+    checked_shape(rows, cols)
+    grid = read_rows(lines[at + 1 : at + 1 + rows], _SYMBOLS, cols)
+    if len(grid) < rows:
+        raise BadInput(f"It is cut short: it has {counted(len(grid), 'row')}, not {rows}.")
+    return position_of(grid, total if mines is None else mines, _FLAGS)
+
+
+def position_of(grid: Sequence[str], mines: int, flags: str) -> tuple[Position, SquareSet]:
+    """The position and its flags, from rows in which all but numbers and `.` are hidden."""
+    shape = checked_shape(len(grid), len(grid[0]))
+    symbols = {
+        Square(row, col): symbol for row, line in enumerate(grid) for col, symbol in enumerate(line)
+    }
+    numbers = {square: _NUMBERS[symbol] for square, symbol in symbols.items() if symbol in _NUMBERS}
+    hidden = len(symbols) - len(numbers)
+    if not 0 <= mines <= hidden:
+        raise BadInput(f"{counted(mines, 'mine')} can't lie in {counted(hidden, 'hidden square')}.")
+    position = Position.showing(Level(shape.rows, shape.cols, mines), numbers)
+    return position, shape.of(square for square, symbol in symbols.items() if symbol in flags)

@@ -1,0 +1,1 @@
+"""Whole games, ours and other programs'."""

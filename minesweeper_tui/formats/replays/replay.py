@@ -1,0 +1,182 @@
+"""Another program's replay, and playing its presses through our engine."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from enum import IntEnum
+from typing import NamedTuple
+
+from minesweeper_tui.engine.board import Board
+from minesweeper_tui.engine.errors import BadInput
+from minesweeper_tui.engine.level import Dealing
+from minesweeper_tui.engine.move import Action, IllegalMove, Move
+from minesweeper_tui.engine.record import Event, EventKind, Record, Result
+from minesweeper_tui.engine.squareset import SquareSet
+from minesweeper_tui.engine.wording import printable
+from minesweeper_tui.formats.limits import LONGEST_MS, MOST_EVENTS, check_count, checked_board
+from minesweeper_tui.formats.replays.presses import Click, Press, clicks_of
+
+EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_LONGEST_NAME = 200
+_CLOCK_SLACK_MS = 1000
+
+
+class Mode(IntEnum):
+    """The modes of EVF and RMV that keep the classic rules."""
+
+    STANDARD = 0
+    SEEN_BEFORE = 1
+    CHEAT = 2
+    DENSITY = 3
+    OPENING_START = 4
+    NO_GUESS = 5
+
+
+_UNPROTECTED_MODES = (Mode.SEEN_BEFORE, Mode.CHEAT)
+
+
+class Rules(NamedTuple):
+    """Where the classic programs differ."""
+
+    floods_clear_flags: bool
+    """Viennasweeper's flood opens wrongly flagged squares. Arbiter's, like ours, stops at them."""
+    question_marks: bool
+
+
+@dataclass(frozen=True)
+class Replay:
+    mines: SquareSet
+    presses: Sequence[Press]
+    rules: Sequence[Rules]
+    """Those that it may have been played by, likeliest first."""
+    results: Sequence[Result]
+    """How the file allows that it ended."""
+    ms: int
+    """How long the file says it took."""
+    mode: int = Mode.STANDARD
+    player: str = ""
+    started: datetime | None = None
+
+    def board(self) -> Board:
+        """The layout and the first dig, even if the rest can't be played."""
+        board = checked_board(self.mines)
+        for event, after in _played(board, self._clicks(), self.rules[0]):
+            if event.kind is EventKind.DIG:
+                return Board.laid(self.mines, None if after.exploded else event.square)
+        return board
+
+    def record(self) -> Record:
+        if self.mode > max(Mode):
+            raise BadInput(
+                f"It was played in mode {self.mode}, whose rules are not the classic ones, "
+                "so its moves can't be reproduced. --board still plays its layout."
+            )
+        clicks = self._clicks()
+        faults = []
+        for rules in self.rules:
+            record, result = self._played_by(rules, clicks)
+            if not (fault := self._disagreement(result, record.ms)):
+                return record
+            faults.append(fault)
+        raise BadInput(
+            f"Its moves can't be reproduced: {faults[0]}. "
+            "It is damaged, or was played by other rules."
+        )
+
+    def _clicks(self) -> list[Click]:
+        clicks = [click for click in clicks_of(self.presses) if click.square in self.mines.shape]
+        check_count(len(clicks), MOST_EVENTS, "clicks")
+        return clicks
+
+    def _played_by(self, rules: Rules, clicks: Sequence[Click]) -> tuple[Record, Result]:
+        board = checked_board(self.mines)
+        events: list[Event] = []
+        first: Event | None = None
+        ms = 0
+        for event, after in _played(board, clicks, rules):
+            board = after
+            if first is None and event.kind is EventKind.DIG:
+                first = event
+            if first:
+                ms = min(max(ms, event.ms - first.ms), LONGEST_MS)
+            events.append(event._replace(ms=ms))
+        protected = self.mode not in _UNPROTECTED_MODES
+        record = Record(
+            self.mines,
+            first.square if first and protected and first.square not in self.mines else None,
+            dealing=Dealing.of(self.mode == Mode.NO_GUESS),
+            events=tuple(events),
+            ms=ms if board.over else max(ms, self.ms),
+            started=self.started,
+            player=self.player,
+        )
+        return record, Result.of(board)
+
+    def _disagreement(self, result: Result, ms: int) -> str | None:
+        if result not in self.results:
+            stated = " or ".join(self.results)
+            return f"the game should be {stated}, but they leave it {result}"
+        if result is Result.LOST and ms + _CLOCK_SLACK_MS < self.ms:
+            return f"they hit a mine after {ms / 1000:g} s of a {self.ms / 1000:g} s game"
+        return None
+
+
+def _played(board: Board, clicks: Sequence[Click], rules: Rules) -> Iterator[tuple[Event, Board]]:
+    """Each event that the clicks come to, with the board after it, until the game ends."""
+    for click in clicks:
+        outcome = _outcome(board, click, rules)
+        for move, after in outcome:
+            board = after
+            yield Event.of(click.ms, move), board
+        if not outcome and not click.starts_chord:
+            yield Event(click.ms, EventKind.WASTED, click.square), board
+        if board.over:
+            return
+
+
+def _outcome(board: Board, click: Click, rules: Rules) -> list[tuple[Move, Board]]:
+    """Our moves for one click, each with the board after it. A refused click has none."""
+    move = Move(click.action, click.square)
+    if click.action is Action.FLAG:
+        move = board.next_mark(click.square, question_marks=rules.question_marks)
+    elif click.action is Action.DIG and click.square in board.opened:
+        return []  # Our dig would chord here, but their left button doesn't.
+    try:
+        after = board.apply(move)
+    except IllegalMove:
+        return []
+    if not (move.digs and rules.floods_clear_flags and (swept := _swept_flags(board, move))):
+        return [(move, after)]
+    outcome = []
+    for step in (*map(Move.flag, swept), move):
+        board = board.apply(step)
+        outcome.append((step, board))
+    return outcome
+
+
+def _swept_flags(board: Board, move: Move) -> SquareSet:
+    """The wrong flags that a flood would open, if it didn't stop at flags as ours does."""
+    assert board.layout
+    swept = board.layout.flood(board.targets(move) - board.mines, board.opened) & board.flags
+    # A chord needs its own flags, and is lost anyway if one of them is wrong.
+    return swept - board.level.neighbours(move.square) if move.action is Action.CHORD else swept
+
+
+def player_name(raw: bytes, encoding: str = "utf-8") -> str:
+    """Older programs wrote names in the computer's code page: mostly Chinese, or Western."""
+    for guess in (encoding, "utf-8", "gb2312"):
+        with suppress(UnicodeDecodeError):
+            name = raw.decode(guess)
+            break
+    else:
+        name = raw.decode("cp1252", "replace")
+    return printable(name[:_LONGEST_NAME].strip())
+
+
+def moment(microseconds: int) -> datetime | None:
+    """A time since 1970, unless it is missing or absurd."""
+    try:
+        return EPOCH + timedelta(microseconds=microseconds) if microseconds else None
+    except OverflowError:
+        return None

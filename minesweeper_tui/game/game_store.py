@@ -1,0 +1,114 @@
+"""The store, as play needs it: when it fails, the game goes on, with one warning."""
+
+import math
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from datetime import date
+
+from minesweeper_tui.dealer.deal import check_dealable
+from minesweeper_tui.engine.errors import BadInput
+from minesweeper_tui.engine.level import PRESETS, Dealing, Level
+from minesweeper_tui.engine.record import GameState, Origin, Record, Result
+from minesweeper_tui.game.setup import Setup
+from minesweeper_tui.storage.database import StoreError
+from minesweeper_tui.storage.store import Store
+
+
+class GameStore:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.trouble: StoreError | None = None
+        self._owed: list[Callable[[], bool]] = []
+        self._warnings: list[str] = []
+
+    @contextmanager
+    def tolerating_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except StoreError as error:
+            if not self.trouble:
+                self.warn(f"Games are not being saved: {error}")
+                self.trouble = error
+
+    def save_when_possible(self, save: Callable[[], bool]) -> None:
+        """For a game that is being left. If this save fails too, it is tried after the next one."""
+        self._owed.append(save)
+        while self._owed and self._owed[0]():
+            del self._owed[0]
+
+    def warn(self, message: str) -> None:
+        self._warnings.append(message)
+
+    def take_warning(self) -> str | None:
+        """What the player has yet to be told."""
+        return self._warnings.pop(0) if self._warnings else None
+
+    def replayed(self, game_id: int) -> tuple[Record, GameState]:
+        record = self.store.load(game_id)
+        if record is None:
+            raise BadInput(f"No game has the id {game_id}. `minesweeper history` lists them.")
+        return record, self.store.replay(record)
+
+    def unfinished_latest(self) -> int | None:
+        with self.tolerating_errors():
+            entry = self.store.latest()
+            if entry and entry.result is Result.UNFINISHED:
+                return entry.id
+        return None
+
+    def is_empty(self) -> bool:
+        with self.tolerating_errors():
+            return self.store.latest() is None
+        return False
+
+    def origin_of(self, setup: Setup, today: date) -> Origin:
+        """Only the first attempt at a daily board, on its day, counts as one."""
+        if setup.daily:
+            with self.tolerating_errors():
+                if setup.daily != today or self.store.has_played_daily(today):
+                    return Origin.PRACTICE
+        return setup.origin
+
+    def unfinished_daily(self, day: date) -> int | None:
+        with self.tolerating_errors():
+            entry = self.store.daily_attempt(day)
+            if entry and entry.result is Result.UNFINISHED:
+                return entry.id
+        return None
+
+    def best_time(self, level: Level, dealing: Dealing) -> float:
+        """Infinite if there is none yet; 0, which nothing beats, if the store can't say."""
+        with self.tolerating_errors():
+            return min(self.store.best_times(level, dealing, 1), default=math.inf)
+        return 0
+
+    def last_level(self) -> Level:
+        with suppress(ValueError, TypeError):
+            level = Level(*map(int, self._recall("level").split()))
+            check_dealable(level)
+            return level
+        return PRESETS["small"]
+
+    def remember_level(self, level: Level) -> None:
+        self._remember("level", f"{level.rows} {level.cols} {level.mines}")
+
+    def last_dealing(self) -> Dealing:
+        return Dealing.of(self._recall("no_guess") == "on")
+
+    def remember_dealing(self, dealing: Dealing) -> None:
+        self._remember("no_guess", "on" if dealing.no_guess else "off")
+
+    def has_done_lesson(self, title: str) -> bool:
+        return bool(self._recall(f"lesson {title}"))
+
+    def remember_lesson(self, title: str) -> None:
+        self._remember(f"lesson {title}", "done")
+
+    def _recall(self, name: str) -> str:
+        with self.tolerating_errors():
+            return self.store.recall(name)
+        return ""
+
+    def _remember(self, name: str, value: str) -> None:
+        with self.tolerating_errors():
+            self.store.remember(name, value)

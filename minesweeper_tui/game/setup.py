@@ -1,0 +1,81 @@
+"""What a new game is to be played on, and a custom level as it is typed in."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from datetime import date
+
+from minesweeper_tui.dealer.deal import check_dealable, check_side
+from minesweeper_tui.engine.board import Board
+from minesweeper_tui.engine.errors import BadInput
+from minesweeper_tui.engine.level import Dealing, Level
+from minesweeper_tui.engine.record import Origin
+from minesweeper_tui.engine.wording import quoted
+
+_DEALT_AT_ONCE = 2500  # squares
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A level to deal at the first dig, or a board that is given."""
+
+    level: Level
+    dealing: Dealing = Dealing.CLASSIC
+    seed: int | None = None
+    given: Board | None = None
+    daily: date | None = None
+
+    @classmethod
+    def of(cls, board: Board) -> Setup:
+        return cls(board.level, given=board)
+
+    @classmethod
+    def of_day(cls, day: date) -> Setup:
+        from minesweeper_tui.dealer.daily import daily_board
+
+        board = daily_board(day)
+        return cls(board.level, Dealing.NORMAL, given=board, daily=day)
+
+    @property
+    def origin(self) -> Origin:
+        if self.daily:
+            return Origin.DAILY
+        if self.given:
+            return Origin.FILE
+        return Origin.DEALT if self.seed is None else Origin.SEED
+
+    @property
+    def may_be_slow(self) -> bool:
+        """Whether dealing could take long enough for the player to notice."""
+        return self.dealing.no_guess or self.level.area > _DEALT_AT_ONCE
+
+    def again(self) -> Setup:
+        """A fresh board of the same size, or this one if that size can't be dealt."""
+        try:
+            check_dealable(self.level)
+        except BadInput:
+            return self
+        return Setup(self.level, self.dealing)
+
+
+def read_side(name: str, text: str) -> int:
+    length = _whole_number(name, text)
+    check_side(name, length)
+    return length
+
+
+def read_level(rows: str, cols: str, mines: str) -> Level:
+    sides = read_side("Rows", rows), read_side("Columns", cols)
+    level = Level(*sides, _whole_number("Mines", mines))
+    check_dealable(level)
+    return level
+
+
+def _whole_number(name: str, text: str) -> int:
+    text = text.strip()
+    if not re.fullmatch(r"[-+]?\d{1,30}", text):
+        raise BadInput(
+            f"{name} must be a whole number" + (f", not {quoted(text)}." if text else ".")
+        )
+    return int(text)

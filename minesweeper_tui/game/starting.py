@@ -1,0 +1,43 @@
+"""Which game a front end opens."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from minesweeper_tui.engine.errors import BadInput
+from minesweeper_tui.engine.level import Dealing
+from minesweeper_tui.game.clock import Clock
+from minesweeper_tui.game.game import Game
+from minesweeper_tui.game.game_store import GameStore
+from minesweeper_tui.game.setup import Setup
+
+
+class Launch(NamedTuple):
+    """What the command line asked for. The last two are for a level chosen from the menu."""
+
+    setup: Setup | None = None
+    resume: bool = False
+    dealing: Dealing | None = None
+    seed: int | None = None
+
+    def game(self, game_store: GameStore, clock: Clock) -> Game | None:
+        """None if the player has to choose a level."""
+        latest = game_store.unfinished_latest()  # Also finds out early if the store is in trouble.
+        if self.resume and (game := _resume(latest, game_store, clock)):
+            return game
+        return start(self.setup, game_store, clock) if self.setup else None
+
+    def fallback(self, game_store: GameStore) -> Setup:
+        return Setup(game_store.last_level(), self.dealing or game_store.last_dealing(), self.seed)
+
+
+def start(setup: Setup, game_store: GameStore, clock: Clock) -> Game:
+    """A new game. Asking for a daily board that is half played goes back to it."""
+    attempt = game_store.unfinished_daily(setup.daily) if setup.daily else None
+    return _resume(attempt, game_store, clock) or Game(setup, game_store, clock)
+
+
+def _resume(game_id: int | None, game_store: GameStore, clock: Clock) -> Game | None:
+    # BadInput: another window has just dropped it.
+    with game_store.tolerating_errors(), suppress(BadInput):
+        return None if game_id is None else Game.resumed(game_id, game_store, clock)
+    return None

@@ -1,0 +1,1 @@
+"""Past games: the list of them, and their statistics."""

@@ -1,1 +1,0 @@
-"""Playing: the game in progress, and what can be learnt from it. Both front ends use this."""

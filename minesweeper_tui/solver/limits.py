@@ -1,0 +1,49 @@
+"""Where solving stops: no layout fits, or a bound on work is reached.
+
+The bound is a count, so that an answer never depends on the machine.
+"""
+
+from minesweeper_tui.engine.errors import BadInput, Check, MinesweeperError
+from minesweeper_tui.engine.squareset import SquareSet
+
+_STEPS_BETWEEN_CHECKS = 2_000
+
+
+class OverBudget(Exception):
+    """A search used all its steps. The solver's entry points catch this."""
+
+
+class SolverBudget:
+    """An allowance of steps. A step is about one turn of an inner loop on small integers."""
+
+    __slots__ = ("_check", "_left", "_next_check")
+
+    def __init__(self, steps: int, check: Check | None = None) -> None:
+        self._left = steps
+        self._check = check
+        self._next_check = steps
+
+    def spend(self, steps: int) -> None:
+        self._left -= steps
+        if self._left < self._next_check:
+            if self._left < 0:
+                raise OverBudget
+            self._next_check = max(0, self._left - _STEPS_BETWEEN_CHECKS)
+            if self._check:
+                self._check()
+
+
+class ImpossiblePosition(BadInput):
+    """No layout fits. The message names the numbers that disagree, or the total."""
+
+
+class TooTangled(MinesweeperError):
+    """The bound on work was reached. `safe` and `mines` are certain all the same."""
+
+    def __init__(self, safe: SquareSet, mines: SquareSet) -> None:
+        super().__init__(safe, mines)
+        self.safe = safe
+        self.mines = mines
+
+    def __str__(self) -> str:
+        return "This position is too tangled to work out its exact chances."

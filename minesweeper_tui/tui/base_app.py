@@ -1,0 +1,126 @@
+"""What every screen shares: the settings, the keys, the look, and input in order."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from textual import events
+from textual.app import App
+from textual.filter import LineFilter
+
+from minesweeper_tui.engine.errors import MinesweeperError
+from minesweeper_tui.game.clock import Clock
+from minesweeper_tui.game.game import Game
+from minesweeper_tui.game.game_store import GameStore
+from minesweeper_tui.storage.paths import settings_file
+from minesweeper_tui.storage.settings import SettingsFile, Value
+from minesweeper_tui.tui.input.keymap import Keymap, Where
+from minesweeper_tui.tui.input.queue import InputQueue
+from minesweeper_tui.tui.look import AsciiFilter, Look
+from minesweeper_tui.tui.themes import PALETTES, textual_theme
+
+_ASCII = AsciiFilter()
+_SECONDS_FOR_A_WARNING = 15
+_SECONDS_FOR_A_DOUBLE_CLICK = 0.35
+
+
+class BaseApp(App[None]):
+    ALLOW_SELECT = False
+    ENABLE_COMMAND_PALETTE = False
+
+    def __init__(self, game_store: GameStore, clock: Clock, *, no_colour: bool) -> None:
+        super().__init__(ansi_color=True if no_colour else None)
+        self.game_store = game_store
+        self.clock = clock
+        self.input_queue = InputQueue(self, self._deliver_input)
+        self._last_press: tuple[events.MouseDown | None, object] = None, None
+        self.settings_file = SettingsFile(settings_file(), lambda keys: Keymap(keys).problems)
+        self.settings = self.settings_file.read()
+        self.keymap = Keymap(self.settings.keys)
+        for palette in PALETTES.values():
+            self.register_theme(textual_theme(palette))
+        self._apply_theme()
+
+    def on_mount(self) -> None:
+        self.run_worker(self.input_queue.run(), name="input")
+        if self.settings_file.problem:
+            self.warn(self.settings_file.problem)
+
+    async def on_event(self, event: events.Event) -> None:
+        if self.input_queue.holding and isinstance(event, events.Key) and event.key == "ctrl+z":
+            self.suspend_game()
+        elif isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
+            self.input_queue.put(event)
+        else:
+            await super().on_event(event)
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        filters = super().get_line_filters()
+        return [*filters, _ASCII] if self.look.ascii else filters
+
+    def change_setting(self, name: str, value: Value) -> str | None:
+        """It takes effect at once. Returns the reason if it couldn't be saved too."""
+        change: dict[str, Any] = {name: value}
+        self.settings = replace(self.settings, **change)
+        self._apply_theme()
+        try:
+            self.settings_file.change(name, value)
+        except MinesweeperError as error:
+            return str(error)
+        return None
+
+    def warn(self, message: str) -> None:
+        self.notify(message, severity="warning", timeout=_SECONDS_FOR_A_WARNING, markup=False)
+
+    def show_warnings(self) -> None:
+        while warning := self.game_store.take_warning():
+            self.warn(warning)
+
+    def stored_game(self, game_id: int) -> Game:
+        return Game.resumed(game_id, self.game_store, self.clock)
+
+    def gives_up(self, key: events.Key) -> bool:
+        """Whether this key, pressed during slow work, stops it. A quit still quits."""
+        action = self.keymap.action(Where.GAME, key)
+        if key.key == "ctrl+c" or action == "quit":
+            self.exit()
+        return key.key in ("ctrl+c", "escape") or action in ("quit", "menu", "new")
+
+    def suspend_game(self) -> None:
+        self.action_suspend_process()
+
+    def _apply_theme(self) -> None:
+        many_colours = self.console.color_system in ("256", "truecolor") and not self.no_color
+        self.look = Look.of(self.settings, many_colours=many_colours)
+        self.theme = self.look.theme
+
+    def _is_misaimed(self, press: events.MouseDown) -> bool:
+        """A press on a warning only clears it, and a double click stays within one scene."""
+        if any(toast.region.contains(press.x, press.y) for toast in self.screen.query("Toast")):
+            self.clear_notifications()
+            return True
+        scene = getattr(self.screen, "scene", None)
+        (last, last_scene), self._last_press = self._last_press, (press, scene)
+        return bool(
+            last
+            and scene != last_scene
+            and last.offset == press.offset
+            and press.time - last.time < _SECONDS_FOR_A_DOUBLE_CLICK
+        )
+
+    async def _deliver_input(self, event: events.Event) -> bool:
+        if self.return_code is not None:
+            return True  # What follows a quit makes no moves.
+        key = event.key if isinstance(event, events.Key) else None
+        take = getattr(self.screen, "take", None)
+        if key == "ctrl+c":
+            self.exit()
+        elif key == "ctrl+z":
+            self.suspend_game()
+        elif isinstance(event, events.MouseDown) and self._is_misaimed(event):
+            pass
+        elif not (take and await take(event)):
+            await super().on_event(event)
+            return False
+        self.show_warnings()
+        return True

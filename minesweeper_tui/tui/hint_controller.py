@@ -1,0 +1,77 @@
+"""The hint and the odds of the board in play. The solver runs in a thread, and keys never wait."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from textual.widget import Widget
+
+from minesweeper_tui.coach.odds import Risks
+from minesweeper_tui.coach.page import Page
+from minesweeper_tui.engine.board import Board
+from minesweeper_tui.engine.errors import Check
+from minesweeper_tui.engine.square import Square
+from minesweeper_tui.tui import background
+from minesweeper_tui.tui.background import in_thread
+
+
+class HintController:
+    def __init__(self, owner: Widget, changed: Callable[[], None]) -> None:
+        self.odds_on = False
+        self.risks: Risks | None = None
+        self._owner = owner
+        self._changed = changed
+        self._pages: list[Page] = []
+        self._presses = 0
+
+    @property
+    def hinting(self) -> bool:
+        return self._presses > 0
+
+    def page(self, key: str) -> Page | None:
+        """The part of the hint that the player has got to."""
+        if not self._pages:
+            return Page("Thinking...") if self.hinting else None
+        number = (self._presses - 1) % len(self._pages)
+        return self._pages[number].with_more(key, number + 1 < len(self._pages))
+
+    def press_hint(self, board: Board, near: Square) -> None:
+        self._presses += 1
+        if self._presses == 1:
+            background.start(self._owner, "hint", partial(self._find_hint, board, near))
+
+    def switch_odds(self, board: Board, on: bool) -> None:
+        self.odds_on, self.risks = on, None
+        background.stop(self._owner, "odds")
+        if on:
+            background.start(self._owner, "odds", partial(self._find_odds, board))
+
+    def drop_hint(self) -> None:
+        if self.hinting:
+            background.stop(self._owner, "hint")
+            self._pages, self._presses = [], 0
+
+    def board_changed(self, before: Board, after: Board) -> None:
+        """Answers about the old board are dropped."""
+        self.drop_hint()
+        if self.odds_on and (before.opened != after.opened or after.over):
+            self.switch_odds(after, on=bool(after.opened) and not after.over)
+
+    async def _find_hint(self, board: Board, near: Square) -> None:
+        def work(check: Check) -> list[Page]:
+            from minesweeper_tui.coach.hints import hint_pages
+
+            return hint_pages(board.position, board.flags, near, check=check)
+
+        self._pages = await in_thread(work)
+        self._changed()
+
+    async def _find_odds(self, board: Board) -> None:
+        def work(check: Check) -> Risks:
+            from minesweeper_tui.coach.hints import find_risks
+
+            return find_risks(board.position, check)
+
+        self.risks = await in_thread(work)
+        self._changed()

@@ -1,0 +1,1 @@
+"""What the player does: the queue, the keymap and the pointer."""

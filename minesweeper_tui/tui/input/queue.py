@@ -1,0 +1,97 @@
+"""Input, one event at a time and in the order that it came.
+
+Textual hands keys and clicks to separate message queues, which reorders a fast burst. Here
+each event has its whole effect, even a new screen, before the next is looked at.
+"""
+
+import asyncio
+from collections import deque
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
+
+from textual.app import App
+from textual.events import Event, Key, MouseMove
+
+from minesweeper_tui.engine.errors import Cancelled, Check
+from minesweeper_tui.tui.background import in_thread
+
+T = TypeVar("T")
+
+_QUIET_TURNS = 12  # of the event loop: enough for a message to get from one queue into the next
+_MOST_SECONDS_TO_SETTLE = 2
+_SECONDS_BEFORE_PROGRESS = 0.2
+_SECONDS_BETWEEN_FRAMES = 0.05
+
+
+class InputQueue:
+    def __init__(self, app: App[Any], deliver: Callable[[Event], Awaitable[bool]]) -> None:
+        """`deliver` returns False if it had to leave the event to Textual's queues."""
+        self._app = app
+        self._deliver = deliver
+        self._events: deque[Event] = deque()
+        self._arrived = asyncio.Event()
+        self._unsettled = True
+        self.holding = False
+
+    @property
+    def idle(self) -> bool:
+        return not self._arrived.is_set()
+
+    def put(self, event: Event) -> None:
+        # A terminal sends Esc and then a quick letter just as it sends Alt with that letter.
+        if isinstance(event, Key) and event.key.startswith("alt+") and event.character:
+            self._events.append(Key("escape", None))
+            event = Key(event.character, event.character)
+        self._events.append(event)
+        self._arrived.set()
+
+    async def run(self) -> None:
+        clock, screen = asyncio.get_running_loop().time, None
+        while await self._arrived.wait():
+            frame_due = clock() + _SECONDS_BETWEEN_FRAMES
+            while self._events:
+                if self._unsettled or screen is not self._app.screen:
+                    await self.settle()
+                event, screen = self._events.popleft(), self._app.screen
+                self._unsettled = not await self._deliver(event) and type(event) is not MouseMove
+                if clock() > frame_due:
+                    await asyncio.sleep(0.001)
+                    frame_due = clock() + _SECONDS_BETWEEN_FRAMES
+            self._arrived.clear()
+
+    async def settle(self) -> None:
+        """Wait until the top screen is built, and has no messages left to handle."""
+        clock = asyncio.get_running_loop().time
+        deadline, quiet = clock() + _MOST_SECONDS_TO_SETTLE, 0
+        while quiet < _QUIET_TURNS and clock() < deadline:
+            await asyncio.sleep(0)
+            screen = self._app.screen
+            nodes = (self._app, *screen.walk_children(with_self=True))
+            busy = not screen.is_mounted or any(node.message_queue_size for node in nodes)
+            quiet = 0 if busy else quiet + 1
+
+    async def hold_for(
+        self,
+        work: Callable[[Check], T],
+        show_progress: Callable[[], None],
+        cancels: Callable[[Key], bool],
+    ) -> T:
+        """Run slow work while input waits. Raises `Cancelled` if the player gives up on it."""
+        task = asyncio.ensure_future(in_thread(work))
+        self.holding = True
+        try:
+            await asyncio.wait([task], timeout=_SECONDS_BEFORE_PROGRESS)
+            # A key that ends a burst of moves is meant for after them, not for this work.
+            typed_ahead = sum(isinstance(event, Key) for event in self._events) > 1
+            burst = len(self._events) if typed_ahead else 0
+            while not task.done():
+                for event in list(self._events)[burst:]:
+                    if isinstance(event, Key) and cancels(event):
+                        self._events.clear()
+                        raise Cancelled
+                show_progress()
+                await asyncio.wait([task], timeout=_SECONDS_BETWEEN_FRAMES)
+            return task.result()
+        finally:
+            self.holding = False
+            task.cancel()

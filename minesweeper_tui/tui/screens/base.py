@@ -1,0 +1,121 @@
+"""The base of every screen: it is offered each key and click, in order, before Textual is."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any, ClassVar, TypeVar, cast
+
+from textual import events
+from textual.screen import Screen
+from textual.widgets import Static
+
+from minesweeper_tui.tui.base_app import BaseApp
+from minesweeper_tui.tui.input.keymap import Where
+from minesweeper_tui.tui.input.pointer import LEFT
+from minesweeper_tui.tui.widgets.footer import Footer, Shortcut
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+_ARROWS = {"left": "◂", "right": "▸", "up": "▴", "down": "▾"}
+
+
+class BaseScreen(Screen[T]):
+    WHERE: ClassVar = Where.GAME
+    NEEDS: ClassVar = (40, 12)
+    """Columns and rows."""
+    CAN_GO_BACK: ClassVar = True
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.footer: Footer | None = None
+        self._footer_press: str | None = None
+        self._notice: Static | None = None
+
+    @property
+    def shell(self) -> BaseApp:
+        return cast(BaseApp, self.app)
+
+    @property
+    def too_small(self) -> bool:
+        return self.app.size.width < self.NEEDS[0] or self.app.size.height < self.NEEDS[1]
+
+    @property
+    def scene(self) -> object:
+        """It changes when what is under the mouse comes to mean something else."""
+        return self
+
+    async def take(self, event: events.Event) -> bool:
+        """Deal with a key, a click or a paste. False leaves it to Textual's widgets."""
+        if isinstance(event, events.Key):
+            action = self.action_for(event)
+            if self.too_small and action not in ("quit", "back"):
+                return True
+            return action is not None and await self.perform(action)
+        if self.too_small:
+            return True
+        return isinstance(event, events.MouseEvent) and await self._click_footer(event)
+
+    def action_for(self, event: events.Key) -> str | None:
+        """Esc always goes back, and on a screen that can go back, so does the menu key."""
+        action = self.shell.keymap.action(self.WHERE, event)
+        if self.CAN_GO_BACK and (event.key == "escape" or action == "menu"):
+            return "back"
+        return "choose" if event.key == "enter" and hasattr(self, "do_choose") else action
+
+    async def perform(self, action: str) -> bool:
+        handler = getattr(self, f"do_{action}", None)
+        if handler and isinstance(started := handler(), Awaitable):
+            await started
+        return handler is not None
+
+    def shortcut(self, action: str, label: str = "", rank: int = 0) -> Shortcut:
+        fixed = {"back": "esc", "choose": "enter"}
+        key = fixed.get(action) or self.shell.keymap.key(action)
+        return Shortcut(action, _ARROWS.get(key, key), label or action, rank)
+
+    def with_footer(self, shortcuts: Sequence[Shortcut] = ()) -> Footer:
+        self.footer = Footer()
+        self.footer.shortcuts = shortcuts
+        return self.footer
+
+    def open(self, screen: Screen[R], then: Callable[[R | None], Any] | None = None) -> None:
+        if self.is_active:
+            self.app.push_screen(screen, then)
+
+    def close(self, result: T | None = None) -> None:
+        if self.is_active:
+            self.dismiss(result)
+
+    def pass_on(self, result: T | None) -> None:
+        """Close with the result of a screen that this one opened, if it had one."""
+        if result is not None:
+            self.close(result)
+
+    def do_back(self) -> None:
+        self.close()
+
+    def do_quit(self) -> None:
+        self.app.exit()
+
+    def do_help(self) -> None:
+        from minesweeper_tui.tui.screens.help import HelpScreen
+
+        self.open(HelpScreen())
+
+    def on_resize(self) -> None:
+        if self.too_small and self._notice is None:
+            columns, rows = self.NEEDS
+            way_out = " Esc goes back." if self.CAN_GO_BACK else ""
+            self._notice = Static(f"Too small: needs {columns}x{rows}.{way_out}", id="too-small")
+            self.mount(self._notice)
+        if self._notice:
+            self._notice.display = self.too_small
+
+    async def _click_footer(self, event: events.MouseEvent) -> bool:
+        on_footer = self.footer and event.y == self.app.size.height - 1
+        action = self.footer.action_at(event.x) if self.footer and on_footer else None
+        if isinstance(event, events.MouseDown):
+            self._footer_press = action if event.button == LEFT else None
+        elif isinstance(event, events.MouseUp) and self._footer_press:
+            pressed, self._footer_press = self._footer_press, None
+            return pressed == action and await self.perform(pressed)
+        return False

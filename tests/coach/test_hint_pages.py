@@ -1,0 +1,56 @@
+from minesweeper_tui import Square
+from minesweeper_tui.coach.hints import find_risks, hint_pages
+from minesweeper_tui.coach.odds import two_digits
+from tests.boards import drawn, squares
+
+ONE_ONE = "..... ..... *..*. .*..*"
+
+
+def pages(board):
+    return hint_pages(board.position, board.flags, Square(0, 0))
+
+
+def test_each_page_of_a_hint_gives_a_little_more():
+    exists, look, why = pages(drawn(ONE_ONE, "A1"))
+    assert exists == ("There is a safe square.", (), (), (), ())
+    assert (look.text, look.safe) == ("Look at the 1 at A2 and the 1 at B2.", ())
+    assert (set(why.numbers), set(why.safe)) == (squares("A2 B2"), squares("C3"))
+
+
+def test_the_mines_that_a_reason_relies_on_get_pages_of_their_own():
+    *_, why, because = pages(drawn("..... ..... ...*. ....* ...*.", "A1"))
+    assert why.mines == because.mines == (Square.parse("D3"),)
+    assert because.text.startswith("Why is D3 a mine?")
+
+
+def test_a_flag_on_a_safe_square_is_pointed_out_and_misleads_nothing():
+    flagged = pages(drawn(ONE_ONE, "A1", "f C3"))
+    assert "Your flag at C3 is wrong" in flagged[0].text
+    assert flagged[2].text == f"{pages(drawn(ONE_ONE, 'A1'))[2].text} Take its flag off first."
+
+
+def test_a_wrong_flag_that_cannot_be_proved_wrong_is_not_given_away():
+    assert "flag" not in pages(drawn(ONE_ONE, "A1", "f B3"))[0].text
+
+
+def test_a_true_guess_is_said_at_once_with_its_risk():
+    (page,) = pages(drawn("..... ..... *.**. ....*", "A1"))
+    assert "guess" in page.text
+    assert "20%" in page.text
+    assert page.guess[0].row == 3
+
+
+def test_risks_keep_the_far_squares_apart():
+    risks = find_risks(drawn("..... ..... *.**. ....*", "A1").position)
+    assert (len(risks.of), len(risks.near), risks.far) == (10, 5, 0.2)
+    assert risks.sentence(Square.parse("A3")) == "A3: 50% chance of a mine."
+
+
+def test_a_small_risk_is_never_rounded_to_safe():
+    assert [two_digits(risk) for risk in (0, 0.001, 0.5, 0.999, 1)] == [
+        "ok",
+        "01",
+        "50",
+        "99",
+        "**",
+    ]

@@ -1,0 +1,115 @@
+from fractions import Fraction
+
+import pytest
+
+from minesweeper_tui import LEVELS, Move, Square, TooTangled, deal
+from minesweeper_tui.coach import grades as grading
+from minesweeper_tui.coach.move_review import study
+from minesweeper_tui.coach.review import judge_move, review, verdict
+from minesweeper_tui.engine.playback import Playback
+from minesweeper_tui.engine.record import Event, Record
+from minesweeper_tui.solver.chances import solve
+from tests.boards import SMALL, drawn, recorded
+from tests.games import winning_moves
+
+# After A1: C3 is a mine, A3 or B3 is, D3 or E3 is, and so is one square of row 4.
+NOTHING_SAFE = "..... ..... *.**. ....*"
+# After A4: nothing can ever tell A1 from B1, and other squares are safe.
+COIN_FLIP = "*.*... ..*... ...... ...... ....*."
+
+
+def last(drawing, *moves, **fields):
+    return list(review(recorded(drawing, *moves, **fields)))[-1].judgement
+
+
+@pytest.mark.parametrize(
+    ("drawing", "moves", "grade", "chance"),
+    [
+        (SMALL, ("C5", "F3", "F2"), "safe", 0),
+        (SMALL, ("C5", "A3"), "known-mine", 1),
+        (NOTHING_SAFE, ("A1", "A4"), "forced-guess", Fraction(1, 5)),
+        (NOTHING_SAFE, ("A1", "B3"), "poor-guess", Fraction(1, 2)),
+        ("..... ..... *..*. .*..*", ("A1", "B3"), "needless-guess", Fraction(1, 2)),
+        (NOTHING_SAFE, ("A1", "f C3", "f A3", "B2"), "poor-guess", Fraction(1, 2)),
+        (SMALL, ("C5",), "forced-guess", Fraction(4, 36)),
+    ],
+)
+def test_grades(drawing, moves, grade, chance):
+    judgement = last(drawing, *moves)
+    assert (judgement.grade, judgement.chance) == (grade, chance)
+    assert (judgement.better is not None) == judgement.grade.is_mistake
+
+
+def test_a_first_dig_that_the_rules_protect_is_safe():
+    assert last(SMALL, "C5", start=Square.parse("C5")).grade == "safe"
+
+
+def test_luck_changes_no_grade():
+    assert last(NOTHING_SAFE, "A1", "A4") == last("..... ..... .**.* *....", "A1", "A4")
+
+
+def test_a_50_50_that_nothing_could_settle_is_forced_even_beside_a_safe_square():
+    before = drawn(COIN_FLIP, "A4")
+    assert solve(before.position).safe
+    judgement = judge_move(before, Move.parse("A1"))
+    assert (judgement.grade, verdict(judgement, fatal=True)) == (
+        "forced-guess",
+        "Bad luck: a true 50/50.",
+    )
+
+
+def test_the_verdict_names_the_safe_square():
+    judgement = last("..... ..... *..*. .*..*", "A1", "A3")
+    assert verdict(judgement, fatal=True) == "C3 was safe: no need to risk 50% on A3."
+
+
+def test_what_an_undo_hides_again_is_no_longer_known():
+    grades = [
+        m.judgement.grade
+        for m in review(recorded(NOTHING_SAFE, "A1", "B3", "E3", "undo", "undo", "E3"))
+    ]
+    assert grades[2:] == ["safe", "poor-guess"]
+
+
+def test_past_the_solvers_bound_the_grade_is_unknown(monkeypatch):
+    def tangled(position, check):
+        raise TooTangled(position.level.shape.none, position.level.shape.none)
+
+    monkeypatch.setattr(grading, "solve", tangled)
+    judgement = last(NOTHING_SAFE, "A1", "B3")
+    assert (judgement.grade, judgement.chance) == ("unknown", None)
+
+
+@pytest.fixture(scope="module")
+def long_game():
+    level, first = LEVELS["expert"], Square(3, 3)
+    events = tuple(Event.of(n * 100, move) for n, move in enumerate(winning_moves(level, first, 5)))
+    return Record(deal(level, first, 5).mines, first, events=events)
+
+
+def test_the_quick_way_through_a_game_grades_as_each_move_alone_does(long_game):
+    steps = list(long_game.steps())
+    graded = list(review(long_game))
+    assert len({move.judgement.grade for move in graded}) > 1
+    for move in graded:
+        assert move.judgement == judge_move(steps[move.place].before, steps[move.place].event.move)
+
+
+def test_a_tape_winds_to_any_moment(long_game):
+    playback, steps = Playback(long_game), list(long_game.steps())
+    for place in (len(steps) - 1, 0, 31, 32, 33, 100):
+        assert playback.board(place) == steps[place].before
+    assert (playback.board(len(playback)).status, playback.place_at(250)) == ("won", 3)
+
+
+def test_a_study_marks_the_better_square_and_its_evidence():
+    page = study(drawn("..... ..... *..*. .*..*", "A1"), Move.parse("A3")).pages[0]
+    assert page.text.startswith("C3 was safe")
+    assert (page.safe, len(page.numbers)) == ((Square.parse("C3"),), 2)
+
+
+def test_a_forced_guess_has_a_reason_beside_its_verdict():
+    pair = study(drawn(COIN_FLIP, "A4"), Move.parse("A1")).pages[0].text
+    assert pair.startswith("Bad luck: a true 50/50. No number could ever tell A1 from its partner")
+    fair = study(drawn(NOTHING_SAFE, "A1"), Move.parse("A4")).pages[0].text
+    assert fair.endswith("No square was provably safe, and none was much safer than A4.")

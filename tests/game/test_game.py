@@ -1,0 +1,153 @@
+import pytest
+
+from minesweeper_tui import LEVELS, IllegalMove, Move, Square, deal
+from minesweeper_tui.engine.level import Dealing
+from minesweeper_tui.engine.record import EventKind
+from minesweeper_tui.game.game import Game
+from minesweeper_tui.game.setup import Setup
+from minesweeper_tui.game.starting import Launch
+from tests.boards import drawn, squares
+from tests.games import WIN, finish, play, small_game
+
+EXPERT = LEVELS["expert"]
+
+
+def test_the_first_dig_deals_and_keeps_earlier_flags(game_store, time):
+    game = play(Game(Setup(EXPERT, seed=7), game_store, time.clock), time, "f A1", "D4")
+    assert game.board.mines == deal(EXPERT, Square.parse("D4"), 7).mines
+    assert game.board.flags == squares("A1")
+
+
+def test_only_digs_and_chords_are_moves_but_everything_is_a_click(game_store, time):
+    game = small_game(game_store, time, "C5", "f F4", "E4")
+    for refused in ("C5", "G9"):
+        with pytest.raises(IllegalMove):
+            game.play(Move.parse(refused))
+    assert (game.moves, game.score.clicks) == (2, 4)
+
+
+def test_the_clock_runs_from_the_first_dig_to_the_result(game_store, time):
+    game = small_game(game_store, time, "f A3", "C5")
+    assert game.ms == 0
+    time.wait(2.5)
+    assert game.ms == 2500
+    play(game, time, "F3", "F2", "F1")
+    time.wait(60)
+    assert game.ms == 5500
+    assert str(game.score) == "3BV 4, 0.73 3BV/s, 80% efficiency"
+
+
+def test_the_clock_stops_while_paused_suspended_or_closed(game_store, time):
+    game = small_game(game_store, time, "C5", "F3")
+    game.pause()
+    time.wait(60)
+    game.resume()
+    with game.suspended():
+        time.wait(60)
+    time.wait(2)
+    game.close()
+    time.wait(days=1)
+    again = Launch(resume=True).game(game_store, time.clock)
+    assert (again.ms, again.paused, again.board) == (3000, True, game.board)
+
+
+def test_a_finished_game_is_not_resumed(game_store, time):
+    small_game(game_store, time, "C5", "F3").close()
+    small_game(game_store, time, *WIN)
+    assert Launch(resume=True).game(game_store, time.clock) is None
+
+
+def test_only_the_first_assist_is_asked_for_twice(game_store, time):
+    game = small_game(game_store, time, "C5", "F3", "F2")
+    assert (game.assist(EventKind.UNDO), game.assisted, game.moves) == (False, False, 3)
+    assert (game.assist(EventKind.UNDO), game.assisted, game.moves) == (True, True, 2)
+    assert game.assist(EventKind.HINT)
+
+
+def test_a_move_or_another_assist_in_between_asks_again(game_store, time):
+    game = small_game(game_store, time, "C5")
+    game.assist(EventKind.HINT)
+    play(game, time, "F3")
+    assert [game.assist(EventKind.HINT), game.assist(EventKind.ODDS), game.assisted] == [False] * 3
+
+
+def test_undoing_a_loss_starts_the_clock_again(game_store, time):
+    game = small_game(game_store, time, "C5", "E1")
+    time.wait(60)
+    game.accept_assist(EventKind.UNDO)
+    time.wait(1)
+    assert (game.board.status, game.ms) == ("playing", 2000)
+    assert Game.resumed(game.id, game_store, time.clock).board == game.board
+
+
+def test_undoing_the_first_dig_keeps_the_layout_and_its_safe_start(game_store, time):
+    game = play(Game(Setup(EXPERT), game_store, time.clock), time, "D4")
+    opened = game.board.opened
+    game.accept_assist(EventKind.UNDO)
+    assert (game.can_undo, game.board.start) == (False, Square.parse("D4"))
+    assert play(game, time, "D4").board.opened == opened
+
+
+def test_a_win_stands(game_store, time):
+    assert not small_game(game_store, time, *WIN).can_undo
+
+
+def test_a_best_time_is_for_each_level_and_mode(game_store, time):
+    def new_best(seconds, level="small", no_guess=False):
+        game = Game(Setup(LEVELS[level], Dealing.of(no_guess)), game_store, time.clock)
+        return finish(game, time, seconds=seconds).new_best
+
+    assert [new_best(20), new_best(30), new_best(20), new_best(19)] == [True, False, False, True]
+    assert new_best(40, "medium")
+    assert new_best(40, no_guess=True)
+
+
+def test_boards_that_could_have_been_seen_and_assisted_games_set_no_best(game_store, time):
+    helped = play(Game(Setup(LEVELS["small"]), game_store, time.clock), time, "A1")
+    helped.accept_assist(EventKind.HINT)
+    games = [
+        helped,
+        small_game(game_store, time, "C5"),
+        Game(Setup(LEVELS["small"], seed=1), game_store, time.clock),
+        Game(Setup.of_day(time.clock.today()), game_store, time.clock),
+        Game.retry(helped.record, 0, game_store, time.clock),
+    ]
+    assert [finish(game, time).new_best for game in games] == [False] * 5
+    assert game_store.store.best_times(LEVELS["small"], Dealing.CLASSIC, 9) == []
+
+
+def test_a_game_left_after_its_first_dig_is_dropped_but_one_quit_is_kept(game_store, time):
+    small_game(game_store, time, "C5").leave()
+    assert game_store.store.count() == 0
+    small_game(game_store, time, "C5", "f A3").leave()
+    small_game(game_store, time, "E1").leave()
+    small_game(game_store, time, "C5").close()
+    assert game_store.store.count() == 3
+
+
+def test_a_dropped_game_still_sets_the_last_level(game_store, time):
+    play(Game(Setup(EXPERT), game_store, time.clock), time, "D4").leave()
+    assert game_store.last_level() == EXPERT
+
+
+def test_a_retry_is_a_new_assisted_game_from_before_the_move(game_store, time):
+    lost = small_game(game_store, time, "C5", "F2", "f A3")
+    lost.accept_assist(EventKind.UNDO)
+    play(lost, time, "E1")
+    original = game_store.store.load(lost.id)
+    retry = play(Game.retry(original, 4, game_store, time.clock), time, "F3", "F1")
+    assert (retry.board.status, retry.assisted, retry.moves) == ("won", True, 4)
+    assert (game_store.store.count(), game_store.store.load(lost.id)) == (2, original)
+
+
+def test_a_size_that_cannot_be_dealt_is_played_again_as_it_is():
+    tiny = Setup.of(drawn("*. .."))
+    assert tiny.again() == tiny
+    assert Setup(EXPERT, True, seed=3).again() == Setup(EXPERT, True)
+
+
+def test_a_retry_is_stored_at_once_but_a_peek_does_not_make_a_game_the_latest(game_store, time):
+    old = small_game(game_store, time, "C5", "F3")
+    retry = Game.retry(old.record, 1, game_store, time.clock)
+    old.accept_assist(EventKind.PEEK)
+    assert game_store.unfinished_latest() == retry.id == 2

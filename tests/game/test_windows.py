@@ -1,0 +1,95 @@
+"""Two windows on one file."""
+
+from contextlib import closing
+
+import pytest
+
+from minesweeper_tui import LEVELS, IllegalMove, Move
+from minesweeper_tui.engine.record import EventKind
+from minesweeper_tui.game.game import Game
+from minesweeper_tui.game.game_store import GameStore
+from minesweeper_tui.game.setup import Setup
+from minesweeper_tui.storage.store import Store
+from tests.games import finish, play
+
+
+@pytest.fixture
+def both(game_store, time):
+    first = play(Game(Setup(LEVELS["expert"]), game_store, time.clock), time, "D4")
+    with closing(Store(game_store.store.path)) as store:
+        yield first, Game.resumed(first.id, GameStore(store), time.clock)
+
+
+def flag(game, number):
+    game.play(Move.flag(list(game.board.mines)[number]))
+
+
+def waste_a_click(game):
+    with pytest.raises(IllegalMove):
+        game.play(Move.parse("D4"))
+
+
+def stored(game_store):
+    return [game_store.store.load(entry.id) for entry in reversed(game_store.store.history())]
+
+
+def test_playing_on_in_both_forks_the_game_and_says_so(both, game_store, time):
+    first, second = both
+    flag(second, 0)
+    flag(first, 1)
+    flag(second, 2)
+    assert stored(game_store) == [second.record, first.record]
+    assert "another window" in game_store.take_warning()
+    resumed = finish(Game.resumed(first.id, game_store, time.clock), time)
+    assert (resumed.origin, resumed.assisted, resumed.new_best) == ("dealt", False, False)
+
+
+def test_a_fork_of_a_game_that_has_shown_its_mines_is_assisted(both, time):
+    first, second = both
+    finish(second, time, win=False)
+    assert finish(first, time).assisted
+
+
+def test_only_looking_and_clicking_in_one_forks_nothing(both, game_store, time):
+    first, second = both
+    waste_a_click(second)
+    flag(first, 0)
+    waste_a_click(second)
+    second.leave()
+    assert finish(first, time).new_best
+    assert stored(game_store) == [first.record]
+
+
+def test_a_game_dropped_in_one_goes_on_in_the_other_and_can_set_a_best(both, game_store, time):
+    first, second = both
+    second.leave()
+    assert finish(first, time).new_best
+    assert stored(game_store) == [first.record]
+
+
+def test_a_peek_in_one_makes_the_same_game_assisted_in_the_other(both, game_store, time):
+    first, second = both
+    first.pause()
+    second.resume()
+    time.wait(5)
+    second.accept_assist(EventKind.PEEK)
+    flag(first, 0)
+    assert (first.assisted, [event.ms for event in first.record.events]) == (True, [0, 5000, 5000])
+    assert stored(game_store) == [first.record]
+
+
+def test_a_save_cut_short_by_a_signal_is_not_taken_for_another_window(
+    both, game_store, monkeypatch
+):
+    first, extend = both[0], Store.extend
+
+    def interrupted(*args):
+        extend(*args)
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Store, "extend", interrupted)
+        with pytest.raises(KeyboardInterrupt):
+            flag(first, 0)
+    first.close()
+    assert stored(game_store) == [first.record]
