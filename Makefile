@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+QUICK_BENCHMARKS := chances dealing review screen scale
 
 .PHONY: play check bench bench-long screenshots snapshots
 
@@ -13,10 +14,12 @@ check: .venv/ready
 	$(BIN)/lint-imports
 	$(BIN)/pytest -q
 
+# Every benchmark runs, even after one has missed its target.
 bench: .venv/ready
-	@for name in chances dealing review screen scale; do \
-		echo; $(BIN)/python -m benchmarks.$$name || exit; \
-	done
+	@failed=; for name in $(QUICK_BENCHMARKS); do \
+		echo; $(BIN)/python -m benchmarks.$$name || failed="$$failed $$name"; \
+	done; \
+	if [ -n "$$failed" ]; then echo; echo "Missed a target, or failed:$$failed"; exit 1; fi
 
 bench-long: .venv/ready
 	$(BIN)/python -m benchmarks.clearable
