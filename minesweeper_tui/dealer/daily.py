@@ -3,9 +3,9 @@
 from datetime import date
 
 from minesweeper_tui.dealer.budget import DealBudget
-from minesweeper_tui.dealer.classic import random_layouts, won_at_once
 from minesweeper_tui.dealer.clearing import Clearing
-from minesweeper_tui.dealer.stream import Stream
+from minesweeper_tui.dealer.deal import won_at_once
+from minesweeper_tui.dealer.stream import Stream, random_layouts
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.level import PRESETS
 

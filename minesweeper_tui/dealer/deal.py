@@ -1,15 +1,23 @@
 """The one way to ask for a board, and which levels can be dealt."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import islice
 
 from minesweeper_tui.dealer.budget import DealBudget
-from minesweeper_tui.dealer.classic import random_layouts, worth_playing
-from minesweeper_tui.dealer.stream import Stream
+from minesweeper_tui.dealer.stream import Stream, random_layouts
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import BadInput
+from minesweeper_tui.engine.layout import Layout
 from minesweeper_tui.engine.level import LONGEST_SIDE, Level
 from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.squareset import SquareSet
+
+SHORTEST_SIDE = 4
+_OPENING = 9  # the first square and its neighbours
+# On some levels every layout is won by the first dig, so dealing again has to stop.
+_MOST_DEALS = 100
+_MOST_SQUARES_DEALT = 300_000
 
 
 def deal(
@@ -38,8 +46,18 @@ def deal(
     return Board.laid(worth_playing(layouts, level, first))
 
 
-SHORTEST_SIDE = 4
-_OPENING = 9  # the first square and its neighbours
+def won_at_once(mines: SquareSet, first: Square) -> bool:
+    layout = Layout(mines)
+    return layout.flood(mines.shape.only(first), mines.shape.none) == layout.safe
+
+
+def worth_playing(layouts: Iterator[SquareSet], level: Level, first: Square) -> SquareSet:
+    """The first of these layouts that the first dig doesn't win, or else the last one tried."""
+    deals = min(_MOST_DEALS, _MOST_SQUARES_DEALT // level.mines)
+    for mines in islice(layouts, deals):
+        if not won_at_once(mines, first):
+            break
+    return mines
 
 
 def most_mines(rows: int, cols: int) -> int:

@@ -1,14 +1,17 @@
-"""Layouts that can be cleared from the first dig with no guess."""
+"""Layouts that can be cleared from the first dig with no guess: picked out, or else repaired.
+
+Repair nudges mines wherever the clearing stalls. A mine only ever trades places with a safe square
+close by, chosen blindly. So every part of the board keeps about the mines it was dealt, and none is
+herded into an easy clump.
+"""
 
 from collections.abc import Iterator
 from fractions import Fraction
 from itertools import islice
 
 from minesweeper_tui.dealer.budget import DealBudget
-from minesweeper_tui.dealer.classic import random_layouts
 from minesweeper_tui.dealer.clearing import Clearing
-from minesweeper_tui.dealer.repair import repaired
-from minesweeper_tui.dealer.stream import Stream
+from minesweeper_tui.dealer.stream import Stream, random_layouts
 from minesweeper_tui.engine.level import PRESETS, Level
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
@@ -16,6 +19,13 @@ from minesweeper_tui.engine.squareset import SquareSet
 _EXPERT = PRESETS["expert"]
 _HARDEST_TO_WAIT_FOR = 100  # about one layout in a hundred can be cleared
 _MOST_SQUARES_REJECTED = 500_000  # over 1,000 Expert layouts, of which one in ten can be cleared
+
+_FRUITLESS_ROUNDS = 12  # in a row, before a stall counts as a dead end
+_SQUARES_PER_SWAP = 16  # a long frontier is mended in many places at once
+_LOOKS_FOR_A_PARTNER = 12
+_FRONTIER_REACH = 2
+_DEAD_END_REACH = 1
+_SWEEPS_PER_ROUND = 30
 
 
 def no_guess_layouts(
@@ -41,3 +51,61 @@ def _difficulty(level: Level) -> Fraction:
     """
     density = Fraction(level.mines, level.area) / Fraction(_EXPERT.mines, _EXPERT.area)
     return (level.rows + level.cols) * density**5
+
+
+def repaired(mines: SquareSet, first: Square, stream: Stream, budget: DealBudget) -> SquareSet:
+    """A layout like this one that can be cleared. `budget` raises if none comes in time."""
+    board = mines.shape.all
+    movable = board - mines.shape.only(first).spread()
+    while True:
+        clearing = Clearing(mines, first, budget)
+        if _push_on(clearing, stream, budget):
+            return clearing.mines
+        # What is left is walled in by mines, or is a 50/50. Mending it takes settled squares too,
+        # which may spoil the steps that settled them, so the clearing starts again.
+        mines, unsettled = clearing.mines, clearing.unsettled
+        border = unsettled.spread() & (board - unsettled).spread() & movable
+        mines ^= _swaps(mines, border, movable, _DEAD_END_REACH, stream)
+        budget.spend(_SWEEPS_PER_ROUND)
+
+
+def _push_on(clearing: Clearing, stream: Stream, budget: DealBudget) -> bool:
+    """Clear the board, stirring the unsettled squares at each stall. False at a dead end."""
+    fruitless, before = 0, clearing.unsettled
+    while not clearing.run():
+        unsettled = clearing.unsettled
+        budget.stalled(len(unsettled))
+        fruitless = fruitless + 1 if unsettled == before else 0
+        frontier = unsettled & clearing.opened.spread()
+        if not frontier or fruitless == _FRUITLESS_ROUNDS:
+            return False
+        clearing.flip(_swaps(clearing.mines, frontier, unsettled, _FRONTIER_REACH, stream))
+        budget.spend(_SWEEPS_PER_ROUND)
+        before = unsettled
+    return True
+
+
+def _swaps(
+    mines: SquareSet, places: SquareSet, allowed: SquareSet, reach: int, stream: Stream
+) -> SquareSet:
+    """Squares to flip, in pairs of a mine and a safe square.
+
+    Each pair is one of `places`, and one of `allowed` at most `reach` rows and columns from it.
+    """
+    shape = mines.shape
+    is_mine, is_free = mines.table(), bytearray(allowed.table())
+    flipped: list[int] = []
+    for index in stream.sample(list(places.indices()), 1 + len(places) // _SQUARES_PER_SWAP):
+        if not is_free[index]:
+            continue
+        row, col = shape.square(index)
+        rows = range(max(0, row - reach), min(shape.rows, row + reach + 1))
+        cols = range(max(0, col - reach), min(shape.cols, col + reach + 1))
+        for _ in range(_LOOKS_FOR_A_PARTNER):
+            down, right = divmod(stream.below(len(rows) * len(cols)), len(cols))
+            partner = shape.index(Square(rows[down], cols[right]))
+            if is_free[partner] and is_mine[partner] != is_mine[index]:
+                is_free[index] = is_free[partner] = False
+                flipped += index, partner
+                break
+    return shape.at(flipped)

@@ -1,9 +1,13 @@
-"""A seeded random stream of our own: Python promises only the sequence of `random.random()`."""
+"""Seeded random layouts, from a stream of our own: Python promises only `random.random()`."""
 
 import struct
 from collections.abc import Iterator
 from hashlib import shake_256
 from itertools import count
+
+from minesweeper_tui.engine.level import Level
+from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.squareset import SquareSet
 
 _WORDS_PER_BLOCK = 256
 _BLOCK = struct.Struct(f">{_WORDS_PER_BLOCK}I")
@@ -39,3 +43,11 @@ class Stream:
 def _words(seed: str) -> Iterator[int]:
     for block in count():
         yield from _BLOCK.unpack(shake_256(f"{seed}:{block}".encode()).digest(_BLOCK.size))
+
+
+def random_layouts(level: Level, first: Square, stream: Stream) -> Iterator[SquareSet]:
+    """Endless layouts, each uniform among those with no mine on or next to `first`."""
+    shape = level.shape
+    pool = list((shape.all - shape.only(first).spread()).indices())
+    while True:
+        yield shape.at(stream.sample(pool, level.mines))

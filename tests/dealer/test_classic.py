@@ -6,7 +6,7 @@ from itertools import combinations, repeat
 from hypothesis import given
 
 from minesweeper_tui import LEVELS, Board, Level, Move, Square, Status, deal
-from minesweeper_tui.dealer.classic import worth_playing
+from minesweeper_tui.dealer.deal import worth_playing
 from tests.boards import mines_in, played, squares
 from tests.dealer.evenness import looks_uniform
 from tests.dealer.levels import requests
@@ -59,5 +59,5 @@ def test_an_ordinary_deal_loads_no_no_guess_dealer():
         "deal(LEVELS['small'], Square(0, 0)); print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert "minesweeper_tui.dealer.classic" in loaded
+    assert "minesweeper_tui.dealer.stream" in loaded
     assert "minesweeper_tui.dealer.clearing" not in loaded

@@ -3,9 +3,8 @@ from datetime import date, timedelta
 import pytest
 
 from minesweeper_tui import LEVELS, Square
-from minesweeper_tui.dealer.classic import random_layouts
 from minesweeper_tui.dealer.daily import daily_board
-from minesweeper_tui.dealer.stream import Stream
+from minesweeper_tui.dealer.stream import Stream, random_layouts
 from tests.boards import squares
 from tests.dealer.by_counting import unsettled_by_counting
 

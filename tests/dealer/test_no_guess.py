@@ -10,8 +10,8 @@ from hypothesis import given
 
 from benchmarks.clearable import DENSE, clears, seeds_not_cleared
 from minesweeper_tui import LEVELS, Board, Level, Move, Square, Status, deal
-from minesweeper_tui.dealer.classic import random_layouts, won_at_once
-from minesweeper_tui.dealer.stream import Stream
+from minesweeper_tui.dealer.deal import won_at_once
+from minesweeper_tui.dealer.stream import Stream, random_layouts
 from minesweeper_tui.engine.level import PRESETS
 from tests.boards import drawn, played, squares
 from tests.dealer.by_counting import unsettled_by_counting
