@@ -1,1 +1,1 @@
-"""One module per format, between bytes or text and the engine's values. `files` picks which."""
+"""One module per format, between bytes or text and the engine's values. `table` lists them."""

@@ -1,30 +1,55 @@
-"""The one place that picks a format. Each format's module is imported when it is needed."""
-
-from __future__ import annotations
+"""Reading and writing files. The content picks the format; a suffix only names a damaged file."""
 
 import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import BadInput, MinesweeperError
 from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.record import Record
 from minesweeper_tui.engine.squareset import SquareSet
-from minesweeper_tui.engine.wording import listed, printable
+from minesweeper_tui.engine.wording import printable
 from minesweeper_tui.formats import disk
 from minesweeper_tui.formats.boards import codes
-from minesweeper_tui.formats.recognise import Format, recognise
+from minesweeper_tui.formats.boards.board_file import parse_board
+from minesweeper_tui.formats.positions.position_file import parse_flagged_position
+from minesweeper_tui.formats.table import (
+    BY_SUFFIX,
+    EXPORT_SUFFIXES,
+    EXPORTS,
+    FORMATS,
+    GAME_SUFFIXES,
+    JSON,
+    TEXT,
+    Format,
+)
 from minesweeper_tui.formats.text import decode_text
 from minesweeper_tui.formats.text_rows import BadLine
 
-if TYPE_CHECKING:
-    from minesweeper_tui.formats.replays.replay import Replay
-
-_EXPORT_SUFFIXES = (".txt", ".mbf", ".mine", ".evf", ".json")
+_NOT_READ = f"which is not supported. Games are {GAME_SUFFIXES} files."
+_UNREAD = {
+    b"\x11M": f"It is an MVF replay, from Minesweeper Clone, {_NOT_READ}",
+    b"PK\x03\x04": "It is a ZIP archive or an office document. Unpack it, or save it as text.",
+    b"\x1f\x8b\x08": "It is compressed with gzip. Unpack it first.",
+    b"\x89PNG": "It is a PNG picture, not a Minesweeper file.",
+    b"\xff\xd8\xff": "It is a JPEG picture, not a Minesweeper file.",
+}
+_UNREAD_TEXTS = {
+    "rawvf_version": f"It is a RAWVF replay, {_NOT_READ}",
+    "savefile:41:simon tatham": "It is a saved game from Simon Tatham's Puzzles, which is not "
+    "supported. Open it in Mines, and copy the game ID from Game > Specific.",
+    "{\\rtf": "It is rich text (RTF). Save it as plain text.",
+}
+_UNREAD_SUFFIXES = {
+    ".mvf": _UNREAD[b"\x11M"],
+    ".rawvf": _UNREAD_TEXTS["rawvf_version"],
+    ".evfs": "It is an EVFS collection of replays, which is not supported. Save one as EVF.",
+}
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x06\x0e-\x19\x1c-\x1f]")
+_JSON_SIGNS = re.compile(r'^\{\s*(?:["}]|$)|"format":')
 _LONGEST_NAME_SHOWN = 300
 _BOARD_ROW = re.compile(r"^(?=[ \t*]*+\.)[ \t.]*+\*[ \t.*]*+$", re.MULTILINE)
 _POSITION_ROW = re.compile(r"^[ \t0-9.F?]*+[#H][ \t0-9.F?#H]*+$", re.MULTILINE | re.IGNORECASE)
@@ -45,29 +70,24 @@ def read_board(source: str) -> Board:
                 raise BadInput("There is no such file, and a share code would start with ms1.")
     with _naming(source):
         data = disk.read_file(source)
-        found = recognise(data, Path(source).suffix)
-        if found is Format.MBF:
-            from minesweeper_tui.formats.boards.mbf import parse_mbf
-
-            return parse_mbf(data)
-        if found not in (Format.TEXT, Format.JSON):
-            return _replay(data, found).board()
+        found = _recognise(data, source)
+        if found.matches:
+            content = found.read(data)
+            return content if isinstance(content, Board) else content.board()
         text = decode_text(data)
         # What `generate --json` prints has no events, but has a code.
-        if found is Format.TEXT or ('"events"' not in text and codes.holds_code(text)):
+        if found is TEXT or ('"events"' not in text and codes.holds_code(text)):
             return _board_in_text(text)
         return _game(data, found).shared_board
 
 
 def read_position(source: str, mines: int | None = None) -> tuple[Position, SquareSet]:
     """A position and its flagged squares. A source of `-` is standard input."""
-    from minesweeper_tui.formats.positions.position_file import parse_flagged_position
-
     with _naming("standard input" if source == "-" else source):
         data = disk.read_standard_input() if source == "-" else disk.read_file(source)
-        found = recognise(data, Path(source).suffix)
-        if found is not Format.TEXT:
-            raise BadInput(f"It is {found.value}, not a position.")
+        found = _recognise(data, source)
+        if found is not TEXT:
+            raise BadInput(f"It is {found.name}, not a position.")
         text = decode_text(data)
         if _BOARD_ROW.search(text) and not re.search(r"#|^[ \t.*]*+[0-9]", text, re.MULTILINE):
             raise BadInput("It is a board file, which shows the mines, not a position.")
@@ -78,22 +98,22 @@ def read_game(path: str) -> Record:
     """A whole game, from a replay or our JSON. The engine accepts every event in it."""
     with _naming(path):
         data = disk.read_file(path)
-        return _game(data, recognise(data, Path(path).suffix))
+        return _game(data, _recognise(data, path))
 
 
 def check_export(path: Path, *, force: bool) -> bool:
     """Raise what `export_game` would for this path, or say if its format gives the mines away."""
     with _naming(str(path)):
-        if path.suffix.lower() not in _EXPORT_SUFFIXES:
-            raise BadInput(f"The suffix picks the format: use {listed(_EXPORT_SUFFIXES, 'or')}.")
+        if path.suffix.lower() not in EXPORTS:
+            raise BadInput(f"The suffix picks the format: use {EXPORT_SUFFIXES}.")
         disk.check_target(path, force=force)
-    return path.suffix.lower() != ".mine"
+    return EXPORTS[path.suffix.lower()].holds != "position"
 
 
 def export_game(record: Record, path: Path, *, force: bool) -> None:
     check_export(path, force=force)
     with _naming(str(path)):
-        disk.write_file(path, _exported(record, path.suffix.lower()), force=force)
+        disk.write_file(path, _exported(record, EXPORTS[path.suffix.lower()]), force=force)
 
 
 @contextmanager
@@ -115,55 +135,38 @@ def _board_in_text(text: str) -> Board:
             return codes.find_code(text)
         if len(_POSITION_ROW.findall(text)) > 1:
             raise BadInput("It is a position, which doesn't say where the mines are. Try analyze.")
-    from minesweeper_tui.formats.boards.board_file import parse_board
-
     return parse_board(text)
 
 
 def _game(data: bytes, found: Format) -> Record:
-    if found is Format.JSON:
-        from minesweeper_tui.formats.replays.game_json import parse_game
-
-        return parse_game(decode_text(data))
-    if found in (Format.TEXT, Format.MBF):
-        raise BadInput(f"It is {found.value}, not a game. Games are EVF, AVF, RMV or JSON files.")
-    return _replay(data, found).record()
+    if found.holds != "game":
+        raise BadInput(f"It is {found.name}, not a game. Games are {GAME_SUFFIXES} files.")
+    record: Record = found.read(decode_text(data)) if found is JSON else found.read(data).record()
+    return record
 
 
-def _replay(data: bytes, found: Format) -> Replay:
-    if found is Format.EVF:
-        from minesweeper_tui.formats.replays.evf import parse_evf
-
-        return parse_evf(data)
-    if found is Format.AVF:
-        from minesweeper_tui.formats.replays.avf import parse_avf
-
-        return parse_avf(data)
-    from minesweeper_tui.formats.replays.rmv import parse_rmv
-
-    return parse_rmv(data)
+def _exported(record: Record, target: Format) -> bytes:
+    if target.holds == "position":
+        moves = record.state().undo_stack
+        return target.write((moves.back() if moves.board.over else moves).board)
+    return target.write(record if target.holds == "game" else record.shared_board)
 
 
-def _exported(record: Record, suffix: str) -> bytes:
-    if suffix == ".txt":
-        from minesweeper_tui.formats.boards.board_file import write_board
-
-        return write_board(record.shared_board).encode()
-    if suffix == ".mbf":
-        from minesweeper_tui.formats.boards.mbf import write_mbf
-
-        return write_mbf(record.shared_board)
-    if suffix == ".mine":
-        from minesweeper_tui.formats.positions.mine_file import write_mine_file
-
-        undo_stack = record.state().undo_stack
-        return write_mine_file(
-            (undo_stack.back() if undo_stack.board.over else undo_stack).board
-        ).encode()
-    if suffix == ".evf":
-        from minesweeper_tui.formats.replays.evf_writer import write_evf
-
-        return write_evf(record)
-    from minesweeper_tui.formats.replays.game_json import write_game
-
-    return write_game(record).encode()
+def _recognise(data: bytes, source: str) -> Format:
+    """Raises `BadInput` for a format that we don't read, by name if it is a known one."""
+    if found := next((row for row in FORMATS if row.matches and row.matches(data)), None):
+        return found
+    suffix, head = Path(source).suffix.lower(), decode_text(data[:4096])
+    named = BY_SUFFIX.get(suffix, TEXT)
+    # A few bytes of a cut binary file can pass for text.
+    if not _CONTROL_CHARACTER.search(head) and (len(data) > 5 or not named.matches):
+        head = head.lstrip().lower()
+        if beginning := next(filter(head.startswith, _UNREAD_TEXTS), None):
+            raise BadInput(_UNREAD_TEXTS[beginning])
+        is_json = _JSON_SIGNS.search(head) or (named is JSON and head.startswith(("{", "[")))
+        return JSON if is_json else TEXT
+    if signature := next(filter(data.startswith, _UNREAD), None):
+        raise BadInput(_UNREAD[signature])
+    if not named.matches:
+        raise BadInput(_UNREAD_SUFFIXES.get(suffix, "It is not a board, a position or a replay."))
+    return named

@@ -6,7 +6,7 @@ A script is a list of steps such as `"left C5"`, a second apart. See `GESTURES`.
 import struct
 
 from minesweeper_tui import Square
-from minesweeper_tui.formats.bitmap import write_bitmap
+from minesweeper_tui.formats.binary import write_bitmap
 from tests.boards import SMALL, mines_in
 
 # As EVF and RMV number them.

@@ -119,7 +119,7 @@ def test_a_board_file_loads_no_other_reader(saved):
     command = [sys.executable, "-c", script, saved(SMALL)]
     loaded = subprocess.check_output(command, text=True, cwd=Path(__file__).parents[2]).split()
     assert "board_file" in loaded
-    assert not {"sweeping_view", "evf", "game_json", "share_code", "tatham", "mbf"} & set(loaded)
+    assert not {"sweeping_view", "evf", "game_json", "mbf"} & set(loaded)
 
 
 @pytest.mark.parametrize("name", ["a.txt", "a.MBF", "a.evf", "a.Json"])

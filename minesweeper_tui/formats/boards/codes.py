@@ -6,6 +6,8 @@ from itertools import islice
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.wording import quoted
+from minesweeper_tui.formats.boards.share_code import parse_code
+from minesweeper_tui.formats.boards.tatham import parse_game_id
 from minesweeper_tui.formats.text_rows import plain
 
 _SHARE_CODE = re.compile(r"ms[0-9][^./\\]*|ms", re.IGNORECASE)
@@ -38,12 +40,8 @@ def parse_any_code(text: str) -> Board:
     if len(word) > _LONGEST_CODE:
         raise BadInput(f"No code is longer than {_LONGEST_CODE:,} characters.")
     if _GAME_ID.match(word):
-        from minesweeper_tui.formats.boards.tatham import parse_game_id
-
         return parse_game_id(word)
     if _SHARE_CODE.match(word):
-        from minesweeper_tui.formats.boards.share_code import parse_code
-
         return parse_code(word)
     raise BadInput(
         f"{quoted(text.strip())} is not a share code, which starts with ms1, "

@@ -7,7 +7,7 @@ from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.wording import counted, quoted
-from minesweeper_tui.formats.bitmap import parse_bitmap
+from minesweeper_tui.formats.binary import parse_bitmap
 from minesweeper_tui.formats.limits import checked_board, checked_shape
 
 _GAME_ID = re.compile(

@@ -12,17 +12,16 @@ from sweeping_view.avf import AVFReplay
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.record import Result
 from minesweeper_tui.engine.square import Square
-from minesweeper_tui.formats.byte_reader import Cursor
+from minesweeper_tui.formats.binary import Cursor
 from minesweeper_tui.formats.limits import (
     MOST_REPLAY_EVENTS,
     check_count,
     checked_mines,
     checked_shape,
 )
-from minesweeper_tui.formats.recognise import AVF_CUSTOM, AVF_MINES
-from minesweeper_tui.formats.replays.presses import Button
+from minesweeper_tui.formats.replays.presses import Button, presses_of
 from minesweeper_tui.formats.replays.replay import Replay, Rules, player_name
-from minesweeper_tui.formats.replays.sweeping_view import presses_of
+from minesweeper_tui.formats.table import AVF_CUSTOM, AVF_MINES
 
 _SQUARE_SIZE = 16
 _QUESTION_MARKS_ON = 17

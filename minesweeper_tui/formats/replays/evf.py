@@ -1,18 +1,27 @@
-"""Reading EVF, Metasweeper's replay, in versions 0 to 4."""
+"""EVF, Metasweeper's replay. Versions 0 to 4 are read, and version 4 is written."""
 
+import struct
 from collections.abc import Iterator
+from datetime import timedelta
 from enum import IntEnum, IntFlag
 from itertools import count
 
+from minesweeper_tui.engine.board import Board, Status
 from minesweeper_tui.engine.errors import BadInput
-from minesweeper_tui.engine.record import Result
-from minesweeper_tui.formats.bitmap import bitmap_length, parse_bitmap
-from minesweeper_tui.formats.byte_reader import Cursor
-from minesweeper_tui.formats.limits import MOST_REPLAY_EVENTS, check_count, checked_shape
+from minesweeper_tui.engine.layout import Layout
+from minesweeper_tui.engine.record import Event, EventKind, Origin, Record, Result
+from minesweeper_tui.engine.square import Square
+from minesweeper_tui.formats.binary import Cursor, bitmap_length, parse_bitmap, write_bitmap
+from minesweeper_tui.formats.limits import (
+    LONGEST_MS,
+    MOST_REPLAY_EVENTS,
+    check_count,
+    checked_shape,
+)
 from minesweeper_tui.formats.replays.presses import Button, Press
-from minesweeper_tui.formats.replays.replay import Replay, Rules, moment, player_name
+from minesweeper_tui.formats.replays.replay import EPOCH, Mode, Replay, Rules, moment, player_name
 
-NEWEST_VERSION = 4
+_NEWEST_VERSION = 4
 
 
 class Summary(IntFlag):
@@ -32,7 +41,7 @@ class Code(IntEnum):
     GAP = 255  # up to version 3, an end with no checksum
 
 
-BUTTONS = {
+_BUTTONS = {
     2: Button.LEFT_DOWN,
     3: Button.LEFT_UP,
     4: Button.RIGHT_DOWN,
@@ -55,13 +64,22 @@ _SKIPPED: dict[int, int] = {
 _NAME_ENCODINGS = ("gbk", "gb2312", "gb18030", "big5", "shift-jis", "cp932", "euc-kr", "latin-1")
 # Programs disagree on which way round the question-mark setting is stored, so it is no guide.
 _RULES = [Rules(clear, marks) for marks in (False, True) for clear in (False, True)]
+_HEADER = struct.Struct(">BBBBBHBHHI2sQQ")
+_MOUSE_EVENT = struct.Struct(">BBhh")
+_GAP = struct.Struct(">BH")
+_SOFTWARE = b"minesweeper-tui"
+_SQUARE_SIZE = 16
+_CODES = {button: code for code, button in _BUTTONS.items()}
+_LEFT_CLICK = (Button.LEFT_DOWN, Button.LEFT_UP)
+_RIGHT_CLICK = (Button.RIGHT_DOWN, Button.RIGHT_UP)
+_CHORD = (Button.LEFT_DOWN, Button.BOTH_DOWN, Button.LEFT_UP, Button.RIGHT_UP)
 
 
 def parse_evf(data: bytes) -> Replay:
     cursor = Cursor(data, "EVF")
     version = cursor.number(1)
-    if version > NEWEST_VERSION:
-        raise BadInput(f"It is not an EVF replay of version 0 to {NEWEST_VERSION}.")
+    if version > _NEWEST_VERSION:
+        raise BadInput(f"It is not an EVF replay of version 0 to {_NEWEST_VERSION}.")
     summary = cursor.number(1)
     cursor.read(1 if version >= 3 else 0)  # settings
     shape = checked_shape(rows=cursor.number(1), cols=cursor.number(1))
@@ -73,7 +91,7 @@ def parse_evf(data: bytes) -> Replay:
     if len(mines) != total or not square_size:
         raise BadInput("This EVF replay is damaged: its header doesn't fit its board.")
     presses = [
-        Press.at_pixel(time, BUTTONS[code], x, y, square_size)
+        Press.at_pixel(time, _BUTTONS[code], x, y, square_size)
         for code, time, x, y in (_mouse(cursor) if version == 4 else _old_mouse(cursor))
         if code != Code.MOVE
     ]
@@ -113,7 +131,7 @@ def _mouse(cursor: Cursor) -> Iterator[tuple[int, int, int, int]]:
             cursor.read(cursor.number(2))  # checksum
             return
         ms += cursor.number(2 if code == Code.GAP else 1)
-        if code == Code.MOVE or code in BUTTONS:
+        if code == Code.MOVE or code in _BUTTONS:
             x += cursor.number(2, signed=True)
             y += cursor.number(2, signed=True)
             yield code, ms, x, y
@@ -130,7 +148,7 @@ def _old_mouse(cursor: Cursor) -> Iterator[tuple[int, int, int, int]]:
         if code in (Code.END, Code.GAP):
             cursor.read(32 if code == Code.END else 0)  # checksum
             return
-        if code != Code.MOVE and code not in BUTTONS:
+        if code != Code.MOVE and code not in _BUTTONS:
             raise _unknown(code)
         yield code, cursor.number(3), cursor.number(2), cursor.number(2)
 
@@ -143,3 +161,98 @@ def _codes(cursor: Cursor) -> Iterator[int]:
 
 def _unknown(code: int) -> BadInput:
     return BadInput(f"This EVF replay is damaged: it has an event of unknown type {code}.")
+
+
+def write_evf(record: Record) -> bytes:
+    """EVF has no undo, so only the moves that stand are written."""
+    level, ms = record.level, min(record.ms, LONGEST_MS)
+    presses = list(_presses(record))
+    start = max(0, (record.started - EPOCH) // timedelta(microseconds=1)) if record.started else 0
+    header = _HEADER.pack(
+        *(_NEWEST_VERSION, _summary(record, presses), 0),
+        *(level.rows, level.cols, level.mines, _SQUARE_SIZE),
+        *(_mode(record), Layout(record.mines).bbbv, ms),
+        *(b"XX", start, start + 1000 * ms),
+    )
+    player = record.player.replace("\0", "").encode(errors="replace")
+    competition = player_id = b""
+    no_device = no_metrics = no_checksum = bytes(2)
+    return b"".join(
+        [
+            header,
+            *(text + b"\0" for text in (_SOFTWARE, player, competition, player_id)),
+            no_device,
+            write_bitmap(record.mines),
+            no_metrics,
+            *_encoded(presses),
+            no_checksum,
+        ]
+    )
+
+
+def _summary(record: Record, presses: list[Press]) -> Summary:
+    progress, summary = record.state(), Summary(0)
+    if progress.board.status is Status.WON:
+        summary |= Summary.WON
+    if not progress.assisted:
+        summary |= Summary.UNAIDED
+    if all(press.button is not Button.RIGHT_DOWN for press in presses):
+        summary |= Summary.NO_FLAGS
+    return summary
+
+
+def _mode(record: Record) -> Mode:
+    if record.start is None or record.origin in (Origin.RETRY, Origin.PRACTICE):
+        return Mode.SEEN_BEFORE
+    if record.dealing.no_guess:
+        return Mode.NO_GUESS
+    return Mode.STANDARD if record.origin is Origin.FILE else Mode.OPENING_START
+
+
+def _presses(record: Record) -> Iterator[Press]:
+    board = record.beginning().board
+    for event in record.kept_events():
+        if board.over:
+            return
+        after = board.apply(event.move) if event.move else board
+        # A reader's clock runs from the first dig that it sees to the last.
+        ms = 0 if not board.opened else record.ms if after.over else min(event.ms, record.ms)
+        for square, buttons in _clicks(board, event, after):
+            yield from (Press(min(ms, LONGEST_MS), button, square) for button in buttons)
+        board = after
+
+
+def _clicks(before: Board, event: Event, after: Board) -> list[tuple[Square, tuple[Button, ...]]]:
+    square = event.square
+    if square is None or square not in before.level.shape:
+        return []
+    if event.kind is EventKind.WASTED:
+        if not before.opened:
+            return []
+        harmless = square in before.opened or square in before.flags
+        return [(square, _LEFT_CLICK if harmless else _CHORD)]
+    if event.kind in (EventKind.FLAG, EventKind.QUESTION):
+        return [(square, _RIGHT_CLICK)] if before.flags != after.flags else []
+    if square not in before.opened:
+        return [(square, _LEFT_CLICK)]
+    if before.number(square):
+        return [(square, _CHORD)]
+    # Other programs don't chord on an empty square, as ours does once a wrong flag is gone.
+    return [(dug, _LEFT_CLICK) for dug in before.level.neighbours(square) - before.opened]
+
+
+def _encoded(presses: list[Press]) -> Iterator[bytes]:
+    # ms-toollib reads no file that starts with a gap, or has no event at all.
+    yield _MOUSE_EVENT.pack(Code.MOVE, 0, 0, 0)
+    ms = x = y = 0
+    for press in presses:
+        wait = max(0, press.ms - ms)
+        ms += wait
+        while wait > 0xFF:
+            gap = min(wait, 0xFFFF)
+            yield _GAP.pack(Code.GAP, gap)
+            wait -= gap
+        next_y, next_x = (line * _SQUARE_SIZE + _SQUARE_SIZE // 2 for line in press.square)
+        yield _MOUSE_EVENT.pack(_CODES[press.button], wait, next_x - x, next_y - y)
+        x, y = next_x, next_y
+    yield bytes([Code.END])

@@ -1,8 +1,8 @@
 """What the mouse buttons of a classic Minesweeper mean."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from minesweeper_tui.engine.move import Action
 from minesweeper_tui.engine.square import Square
@@ -35,6 +35,26 @@ class Press(NamedTuple):
     @classmethod
     def at_pixel(cls, ms: int, button: Button, x: int, y: int, square_size: int) -> "Press":
         return cls(ms, button, Square(y // square_size, x // square_size))
+
+
+_SWEEPING_VIEW_BUTTONS = {
+    "lmb_down": Button.LEFT_DOWN,
+    "lmb_up": Button.LEFT_UP,
+    "rmb_down": Button.RIGHT_DOWN,
+    "rmb_up": Button.RIGHT_UP,
+    "mmb_down": Button.MIDDLE_DOWN,
+    "mmb_up": Button.MIDDLE_UP,
+    "shift_lmb_down": Button.SHIFT_LEFT_DOWN,
+}
+
+
+def presses_of(events: Iterable[Mapping[str, Any]], square_size: int) -> list[Press]:
+    """From sweeping-view, which reads negative places as huge ones: just as far off the board."""
+    return [
+        Press.at_pixel(event["gametime"], button, event["xpos"], event["ypos"], square_size)
+        for event in events
+        if (button := _SWEEPING_VIEW_BUTTONS.get(event.get("subtype", "")))
+    ]
 
 
 class Click(NamedTuple):

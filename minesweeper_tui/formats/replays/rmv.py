@@ -12,16 +12,15 @@ from sweeping_view.rmv import RMVReplay
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.record import Result
 from minesweeper_tui.engine.square import Square
-from minesweeper_tui.formats.byte_reader import Cursor
+from minesweeper_tui.formats.binary import Cursor
 from minesweeper_tui.formats.limits import (
     MOST_REPLAY_EVENTS,
     check_count,
     checked_mines,
     checked_shape,
 )
-from minesweeper_tui.formats.replays.presses import Button, Press
+from minesweeper_tui.formats.replays.presses import Button, Press, presses_of
 from minesweeper_tui.formats.replays.replay import Replay, Rules, moment, player_name
-from minesweeper_tui.formats.replays.sweeping_view import presses_of
 
 _SIGNATURE = b"*rmv"
 _RESULTS = {"win": Result.WON, "blast": Result.LOST, "other": Result.UNFINISHED}

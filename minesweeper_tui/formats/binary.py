@@ -1,6 +1,8 @@
-"""Reading a binary file from front to back."""
+"""What binary formats share: reading from front to back, and mines as a bitmap."""
 
 from minesweeper_tui.engine.errors import BadInput
+from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.squareset import Shape, SquareSet
 
 
 class Cursor:
@@ -29,3 +31,24 @@ class Cursor:
 
     def cut_short(self) -> BadInput:
         return BadInput(f"This {self._format_name} replay is cut short or damaged.")
+
+
+def bitmap_length(shape: Shape) -> int:
+    return (shape.rows * shape.cols + 7) // 8
+
+
+def write_bitmap(mines: SquareSet) -> bytes:
+    """One bit for each square, in reading order from each byte's highest bit."""
+    bitmap = bytearray(bitmap_length(mines.shape))
+    for row, col in mines:
+        byte, bit = divmod(row * mines.shape.cols + col, 8)
+        bitmap[byte] |= 0x80 >> bit
+    return bytes(bitmap)
+
+
+def parse_bitmap(shape: Shape, bitmap: bytes) -> SquareSet:
+    return shape.of(
+        Square(*divmod(place, shape.cols))
+        for place in range(shape.rows * shape.cols)
+        if bitmap[place // 8] & 0x80 >> place % 8
+    )
