@@ -71,6 +71,7 @@ class Move(NamedTuple):
 
 class Reason(Enum):
     GAME_OVER = "The game is over."
+    WIN_STANDS = "A win can't be undone."
     OFF_BOARD = "{} is off the board."
     NOT_DEALT = "{} can't be dug before the mines are dealt."
     NOT_THE_START = "This board starts at {}: dig there first."

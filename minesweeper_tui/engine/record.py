@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from minesweeper_tui.engine.board import Board, Status
 from minesweeper_tui.engine.level import Dealing, Level
-from minesweeper_tui.engine.move import Action, Move
+from minesweeper_tui.engine.move import Action, IllegalMove, Move, Reason
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.engine.undo_stack import UndoStack
@@ -86,16 +86,24 @@ class GameState(NamedTuple):
     def board(self) -> Board:
         return self.undo_stack.board
 
+    @property
+    def can_undo(self) -> bool:
+        """A win stands: undoing it could only cost the player their record."""
+        return self.undo_stack.last_move is not None and self.board.status is not Status.WON
+
     def after(self, event: Event) -> GameState:
-        """Raises `IllegalMove` for a move that the rules refuse."""
+        """Raises `IllegalMove` for a move or an undo that the rules refuse."""
         if move := event.move:
             undo_stack = self.undo_stack.then(move)
             has_lost = self.has_lost or undo_stack.board.status is Status.LOST
             return GameState(undo_stack, self.clicks + 1, self.assisted, has_lost)
         if event.kind is EventKind.WASTED:
             return self._replace(clicks=self.clicks + 1)
-        undo_stack = self.undo_stack.back() if event.kind is EventKind.UNDO else self.undo_stack
-        return self._replace(undo_stack=undo_stack, assisted=True)
+        if event.kind is not EventKind.UNDO:
+            return self._replace(assisted=True)
+        if (last := self.undo_stack.last_move) and not self.can_undo:
+            raise IllegalMove(Reason.WIN_STANDS, last.square)
+        return self._replace(undo_stack=self.undo_stack.back(), assisted=True)
 
 
 class Step(NamedTuple):

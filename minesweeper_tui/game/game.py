@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import reduce
 
 from minesweeper_tui.dealer.deal import deal
-from minesweeper_tui.engine.board import Board, Status
+from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.move import IllegalMove, Move, Reason
 from minesweeper_tui.engine.record import Event, EventKind, GameState, Origin, Record
 from minesweeper_tui.engine.score import Score
@@ -144,8 +144,7 @@ class Game:
 
     @property
     def can_undo(self) -> bool:
-        """A win stands: undoing it could only cost the player their record."""
-        return self.begun and self.last_move is not None and self.board.status is not Status.WON
+        return self.begun and self._state.can_undo
 
     def confirms(self, kind: EventKind) -> bool:
         """A slipped finger must not cost a record, so a first assist has to be asked for twice."""
