@@ -218,3 +218,12 @@ def test_a_game_left_while_the_disk_was_full_is_stored_later(game_store, time):
     connection.execute("PRAGMA max_page_count = 100000")
     small_game(game_store, time, "C5").close()
     assert game_store.store.load(left.id) == left.record
+
+
+def test_a_drilled_game_that_is_played_on_is_looked_at_again(game_store, time):
+    game, store = small_game(game_store, time, "C5", "E1"), game_store.store
+    store.mark_drilled(game.id)
+    assert store.next_to_drill(None) is None
+    game.accept_assist(EventKind.UNDO)
+    play(game, time, "E2")
+    assert store.next_to_drill(None) == game.id
