@@ -1,14 +1,14 @@
 """The installed game with 100,000 stored games, and with one game of 20,000 moves."""
 
+import os
 import shutil
 import sqlite3
 from collections import defaultdict
 from contextlib import closing
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks.table import compare, heading, limit
+from benchmarks.table import compare_pairs, heading, limit
 from benchmarks.timing import compile_as_an_install_does, launch, peak_megabytes, press
 from minesweeper_tui import Level, Move
 from minesweeper_tui.dealer.stream import Stream
@@ -20,7 +20,7 @@ from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.storage.store import Store
 from tests.terminal import ESC
 
-ROUNDS = 9
+ROUNDS = 20
 PLAYED, COPIES = 100, 1000
 LONG_GAME = 20_000
 FILE = "games.sqlite3"
@@ -57,50 +57,70 @@ def many_games(home):
             db.executemany(insert, ({"by": n * PLAYED} for n in range(1, COPIES)))
 
 
-def long_game(home):
+def one_game(home):
+    """The last of `many_games`, so that both stores launch to the same screen."""
     with closing(Store(home / FILE)) as store:
-        game = play(GameStore(store), Level(255, 255, 13_400), 1, LONG_GAME, lose=False)
-        assert game.moves == LONG_GAME
+        play(GameStore(store), PRESETS["expert"], PLAYED - 1, 30, lose=True)
 
 
-def measure(folder, times):
-    terminal, ms = launch(folder / "none", until=MENU_SHOWN)
+def unfinished_game(home, moves):
+    with closing(Store(home / FILE)) as store:
+        game = play(GameStore(store), Level(255, 255, 13_400), 1, moves, lose=False)
+        assert game.moves == moves
+
+
+def browse(home):
+    terminal, ms = launch(home, until=MENU_SHOWN)
     with terminal:
-        times["none"].append(ms)
-    terminal, ms = launch(folder / "many", until=MENU_SHOWN)
-    with terminal:
-        times["many"].append(ms)
-        times["stats"].append(press(terminal.settle(), "t", until=b"Best times")[0])
+        stats = press(terminal.settle(), "t", until=b"Best times")[0]
         terminal.send(ESC)
-        times["history"].append(press(terminal.settle(0.3), "y", until=b"100000")[0])
-    shutil.copytree(folder / "long", folder / "copy")
-    terminal, ms = launch(folder / "copy", until=b"Resumed")
-    with terminal:
-        times["resume"].append(ms)
-        terminal.settle().send("pu")
-        times["undo"].append(press(terminal.settle(0.3), "u", until=b"assisted")[0])
-        times["memory"].append(peak_megabytes(terminal))
-    shutil.rmtree(folder / "copy")
+        history = press(terminal.settle(0.3), "y", until=b"Expert")[0]
+    return {"launch": ms, "stats": stats, "history": history}
+
+
+def resume(home):
+    with TemporaryDirectory() as copy:
+        shutil.copytree(home, copy, dirs_exist_ok=True)
+        terminal, ms = launch(copy, until=b"Resumed")
+        with terminal:
+            terminal.settle().send("pu")
+            undo = press(terminal.settle(0.3), "u", until=b"assisted")[0]
+            return {"resume": ms, "undo": undo, "memory": peak_megabytes(terminal)}
+
+
+def in_turns(measure, *homes):
+    """Each home's figures, by name. The order alternates, after a round that only warms up."""
+    figures = {home: defaultdict(list) for home in homes}
+    for home in homes:
+        measure(home)
+    for turn in range(ROUNDS):
+        for home in homes[:: -1 if turn % 2 else 1]:
+            for name, figure in measure(home).items():
+                figures[home][name].append(figure)
+    return figures.values()
 
 
 def main():
     compile_as_an_install_does()
-    times = defaultdict(list)
     with TemporaryDirectory() as folder:
-        many_games(Path(folder, "many"))
-        long_game(Path(folder, "long"))
-        for _ in range(ROUNDS):
-            measure(Path(folder), times)
+        homes = {name: Path(folder, name) for name in ("many", "one", "long", "short")}
+        many_games(homes["many"])
+        one_game(homes["one"])
+        unfinished_game(homes["long"], LONG_GAME)
+        unfinished_game(homes["short"], 2)
+        os.sync()  # Or the disk would still be busy with them in the first rounds.
+        many, one = in_turns(browse, homes["many"], homes["one"])
+        long, short = in_turns(resume, homes["long"], homes["short"])
     heading()
     for work, name, target in (
-        ("100,000 games: launch", "many", 1.1),
-        ("100,000 games: open the statistics", "stats", 1),
-        ("100,000 games: open the history", "history", 1),
-        ("255x255, 20,000 moves: launch and resume", "resume", 3),
-        ("255x255, 20,000 moves: undo", "undo", 1),
+        ("launch", "launch", 1.1),
+        ("open the history", "history", 2),
+        ("open the statistics", "stats", 5),
     ):
-        compare(work, median(times[name]), "launch with none", median(times["none"]), target)
-    limit("255x255, 20,000 moves: peak memory", max(times["memory"]), 100, "MB")
+        compare_pairs(f"100,000 games: {work}", many[name], "one game", one[name], target)
+    for work, name, target in (("launch and resume", "resume", 3), ("undo", "undo", 2)):
+        compare_pairs(f"255x255, 20,000 moves: {work}", long[name], "2 moves", short[name], target)
+    limit("255x255, 20,000 moves: peak memory", max(long["memory"]), 100, "MB")
 
 
 if __name__ == "__main__":
