@@ -2,14 +2,19 @@ import random
 from collections import defaultdict
 from fractions import Fraction
 from functools import cache
+from itertools import permutations
+
+import pytest
 
 from minesweeper_tui import LEVELS, Level, Square
+from minesweeper_tui.coach.grades import judge
 from minesweeper_tui.solver import guess
 from minesweeper_tui.solver.chances import solve
 from minesweeper_tui.solver.endgame import most_winning
 from minesweeper_tui.solver.guess import is_forced_pair
 from minesweeper_tui.solver.hints import hint
 from minesweeper_tui.solver.limits import SolverBudget
+from minesweeper_tui.solver.twins import likely_twins
 from tests.boards import squares
 from tests.solver.by_brute_force import (
     around,
@@ -127,3 +132,40 @@ def test_an_even_chance_that_a_later_number_could_settle_is_not_forced():
     position = showing("1## 1## ###", 2)
     assert solve(position).chance(Square.parse("B1")) == Fraction(1, 2)
     assert not is_forced_pair(position, Square.parse("B1"))
+
+
+def test_of_endgame_digs_that_win_equally_often_the_first_is_chosen():
+    odds = solve(showing("1# 1#", 1))
+    for choices in permutations(odds.risks):
+        assert most_winning(odds, choices, SolverBudget(1000)) == choices[0]
+
+
+@pytest.mark.parametrize("drawing", ["1##### 1#####", "11 ## ## ## ## ##"])
+def test_a_forced_pair_is_found_lying_either_way(drawing):
+    assert hint(showing(drawing, 2)).chance == Fraction(1, 2)
+
+
+def test_a_rough_guess_keeps_away_from_crowded_numbers():
+    position = showing("### #7# ### ### #1# ###", 8)
+    assert guess.rough_guess(position, position.level.shape.none).row >= 3
+
+
+def test_a_pairs_share_is_the_layouts_in_which_its_mine_could_move_unseen():
+    with_witnesses = 0
+    for position, odds in needing_a_guess(small_positions(600, seed=6, most_hidden=9)):
+        fitting = layouts(position)
+        for pair in likely_twins(odds, SolverBudget(10**6)):
+            one, other = pair.squares
+            watching = around(position.level, one) ^ around(position.level, other)
+            movable = [
+                mines for mines in fitting if other not in mines and watching - {other} <= mines
+            ]
+            assert pair.share == Fraction(len(movable), len(fitting))
+            with_witnesses += bool(pair.witnesses)
+    assert with_witnesses > 20
+
+
+def test_no_hinted_guess_is_graded_a_mistake():
+    for position, _ in needing_a_guess(small_positions(2500, seed=7)):
+        dug = position.level.shape.only(hint(position).square)
+        assert not judge(position, dug).grade.is_mistake
