@@ -130,3 +130,13 @@ def test_a_position_holds_only_what_is_open():
 
 def test_unfinished_numbers_are_those_with_an_unflagged_hidden_neighbour():
     assert drawn(".... .... ..*.", "A1", "f C3").unfinished_numbers == squares("C2 D2")
+
+
+def test_only_a_safe_start_square_that_is_still_hidden_is_awaited():
+    boards = drawn(SMALL), drawn(SMALL, start="E1"), drawn(SMALL, "C5", start="C5")
+    assert [board.awaits_start for board in boards] == [False] * 3
+    assert drawn(SMALL, start="C5").awaits_start
+
+
+def test_distance_counts_arrow_presses():
+    assert Square.parse("B5").distance(Square.parse("E1")) == 7

@@ -1,6 +1,8 @@
 import pytest
 
 from minesweeper_tui import BadInput, IllegalMove
+from minesweeper_tui.engine.playback import Playback
+from minesweeper_tui.engine.score import Score
 from minesweeper_tui.formats.replays.game_json import parse_game, write_game
 from tests.boards import SMALL, recorded
 from tests.games import WIN
@@ -22,3 +24,15 @@ def test_a_loss_can_be_undone_but_is_remembered():
     assert recorded(SMALL, "C5", "E1").state().can_undo
     state = recorded(SMALL, "C5", "E1", "undo", "F3").state()
     assert (state.board.status, state.has_lost, state.assisted) == ("playing", True, True)
+
+
+def test_a_loss_scores_only_the_3bv_that_was_done():
+    score = Score.of(recorded(SMALL, "C5", "F3", "E1").state(), 2000)
+    assert str(score) == "3BV 2/4, 1.00 3BV/s, 67% efficiency"
+
+
+def test_playback_winds_to_any_place_in_any_order():
+    record = recorded(SMALL, "C5", *["f A3", "f F1", "? F2"] * 40)
+    boards, playback = [step.before for step in record.steps()], Playback(record)
+    places = [100, *range(len(boards))]
+    assert [playback.board(place) for place in places] == [boards[place] for place in places]

@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 import pytest
 
 from minesweeper_tui import LEVELS, IllegalMove, Move, Square, deal
@@ -151,3 +153,30 @@ def test_a_retry_is_stored_at_once_but_a_peek_does_not_make_a_game_the_latest(ga
     retry = Game.retry(old.record, 1, game_store, time.clock)
     old.accept_assist(EventKind.PEEK)
     assert game_store.unfinished_latest() == retry.id == 2
+
+
+def test_a_refused_click_is_logged_only_if_it_is_on_the_board_of_a_game_in_play(game_store, time):
+    game = small_game(game_store, time, "C5")
+    for move in ("B5", "G9", "E1", "F1"):
+        with suppress(IllegalMove):
+            game.play(Move.parse(move))
+    assert [(event.kind, str(event.square)) for event in game.record.events] == [
+        ("dig", "C5"),
+        ("wasted", "B5"),
+        ("dig", "E1"),
+    ]
+
+
+def test_a_hint_starts_a_paused_clock_but_a_peek_does_not(game_store, time):
+    game = small_game(game_store, time, "C5")
+    game.pause()
+    game.accept_assist(EventKind.PEEK)
+    assert not game.ticking
+    game.accept_assist(EventKind.HINT)
+    assert game.ticking
+
+
+def test_leaving_a_saved_game_writes_nothing(game_store, time, monkeypatch):
+    game = small_game(game_store, time, *WIN)
+    monkeypatch.setattr(game_store.store, "extend", lambda *_, **__: pytest.fail("saved again"))
+    game.leave()

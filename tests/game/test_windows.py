@@ -93,3 +93,10 @@ def test_a_save_cut_short_by_a_signal_is_not_taken_for_another_window(
             flag(first, 0)
     first.close()
     assert stored(game_store) == [first.record]
+
+
+def test_a_game_played_on_in_one_is_not_dropped_by_the_other(both, game_store):
+    first, second = both
+    flag(first, 0)
+    second.leave()
+    assert stored(game_store) == [first.record]

@@ -8,9 +8,13 @@ import pytest
 from minesweeper_tui import LEVELS, BadInput, Level, Position, Square
 from minesweeper_tui.engine.errors import Cancelled
 from minesweeper_tui.solver import chances as chances_module
+from minesweeper_tui.solver.certain import settle
 from minesweeper_tui.solver.chances import mine_chances, solve
-from minesweeper_tui.solver.limits import ImpossiblePosition, TooTangled
+from minesweeper_tui.solver.clues import Clue, read_clues
+from minesweeper_tui.solver.count import count_all
+from minesweeper_tui.solver.limits import ImpossiblePosition, SolverBudget, TooTangled
 from minesweeper_tui.solver.odds import as_risk
+from minesweeper_tui.solver.weights import Weights
 from tests.boards import squares
 from tests.solver import by_brute_force
 from tests.solver.by_brute_force import (
@@ -150,3 +154,25 @@ def test_long_work_can_be_cancelled():
 
     with pytest.raises(Cancelled):
         mine_chances(lattice(61), check=check)
+
+
+def test_the_layouts_that_leave_a_square_safe_are_counted_exactly():
+    for position in small_positions(60, seed=6, most_hidden=9):
+        odds, total = solve(position), len(layouts(position))
+        for at in position.hidden - odds.settled.safe - odds.settled.mines:
+            safe = Clue.safe(position.level.shape.index(at))
+            given = odds.weights.given([safe], SolverBudget(10**6))
+            assert (given.layouts if given else 0) == total * (1 - odds.chance(at))
+
+
+def test_counting_is_charged_the_same_steps_as_ever(monkeypatch):
+    """The charges decide which positions are too tangled, so they change only on purpose."""
+    position = scattered(Level(100, 100, 2000), 800, random.Random(7))
+    settled, spent = settle(position), []
+    unknown = position.hidden - settled.safe - settled.mines
+    budget = SolverBudget(0)
+    monkeypatch.setattr(SolverBudget, "spend", lambda _, steps: spent.append(steps))
+    counts = count_all(read_clues(position, unknown, settled.mines), budget)
+    loose = len(unknown) - sum(len(count.squares) for count in counts)
+    list(Weights(counts, loose, 2000 - len(settled.mines), budget).shares(budget))
+    assert sum(spent) == 973_305

@@ -11,12 +11,14 @@ import pytest
 
 from minesweeper_tui import LEVELS
 from minesweeper_tui.engine.level import Dealing
-from minesweeper_tui.engine.record import EventKind
+from minesweeper_tui.engine.record import EventKind, Origin
+from minesweeper_tui.game.saving import summarise
 from minesweeper_tui.game.starting import Launch
 from minesweeper_tui.history.stats import level_stats
 from minesweeper_tui.storage import paths, schema
 from minesweeper_tui.storage.database import StoreError
 from minesweeper_tui.storage.store import Store
+from tests.boards import SMALL, recorded
 from tests.games import WIN, play, small_game
 
 VERSION_1 = Path(__file__).with_name("version-1.sqlite3")
@@ -227,3 +229,18 @@ def test_a_drilled_game_that_is_played_on_is_looked_at_again(game_store, time):
     game.accept_assist(EventKind.UNDO)
     play(game, time, "E2")
     assert store.next_to_drill(None) == game.id
+
+
+def test_recent_times_are_in_the_order_that_the_games_were_won(game_store, time):
+    slow = small_game(game_store, time, "C5")
+    small_game(game_store, time, *WIN)
+    play(slow, time, *WIN[1:])
+    assert game_store.store.recent_times(LEVELS["small"], Dealing.CLASSIC, 9) == [4000, 9000]
+
+
+def test_of_two_attempts_at_a_daily_the_first_counts(game_store, time):
+    day, store = time.clock.today(), game_store.store
+    for moves in (["E1"], WIN):
+        record = recorded(SMALL, *moves, origin=Origin.DAILY, daily=day)
+        store.add(record, summarise(record.state(), record.origin, record.ms, forked=False))
+    assert store.daily_outcomes() == {day: "lost"}
