@@ -1,6 +1,7 @@
 """Reviewing whole Expert games, beside ms-toollib's chances before each of their moves."""
 
 from functools import partial
+from unittest.mock import patch
 
 from benchmarks.chances import milliseconds, peer_chances, peer_view
 from benchmarks.table import compare, heading
@@ -8,9 +9,10 @@ from minesweeper_tui import LEVELS, Move, Square, deal
 from minesweeper_tui.coach.review import review
 from minesweeper_tui.dealer.stream import Stream
 from minesweeper_tui.engine.record import Event, Record
+from minesweeper_tui.solver import analysis
 from minesweeper_tui.solver.chances import solve
 
-GAMES = 20
+GAMES, FIRST_SEED = 20, 7000
 MOVES_PER_MISTAKE = 50
 EXPERT, FIRST = LEVELS["expert"], Square(3, 3)
 
@@ -30,17 +32,26 @@ def won_game(seed):
     return Record(board.mines, FIRST, events=events)
 
 
+def positions_solved(record):
+    """Those where single numbers don't prove the move, so that the review needs exact chances."""
+    with patch.object(analysis, "solve", wraps=solve) as spy:
+        list(review(record))
+    return [call.args[0] for call in spy.call_args_list]
+
+
 def main():
     peer = peer_chances()
-    ours = theirs = moves = 0
-    for record in map(won_game, range(GAMES)):
-        moves += len(record.events)
+    ours, every, solved = 0, [], []
+    for record in map(won_game, range(FIRST_SEED, FIRST_SEED + GAMES)):
         ours += milliseconds(partial(lambda game: list(review(game)), record))
-        for step in record.steps() if peer else ():
-            theirs += milliseconds(partial(peer, peer_view(step.before.position), EXPERT.mines))
+        every += [step.before.position for step in record.steps()]
+        solved += positions_solved(record)
     heading()
-    work = f"Review of an Expert game, mean of {GAMES} with {moves // GAMES} moves each"
-    compare(work, ours / GAMES, "ms-toollib", theirs / GAMES if peer else None, 0.5)
+    for label, positions in (("before every move", every), ("only where we solve", solved)):
+        calls = (partial(peer, peer_view(position), EXPERT.mines) for position in positions)
+        theirs = sum(map(milliseconds, calls)) / GAMES if peer else None
+        work = f"Grading an Expert game; the peer {label} ({len(positions):,} positions)"
+        compare(work, ours / GAMES, "ms-toollib", theirs, 0.5)
 
 
 if __name__ == "__main__":

@@ -4,6 +4,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from minesweeper_tui.coach.hints import Hint as Hint
+    from minesweeper_tui.coach.hints import hint as hint
     from minesweeper_tui.dealer.budget import NoBoardFound as NoBoardFound
     from minesweeper_tui.dealer.deal import deal as deal
     from minesweeper_tui.engine.board import Board as Board
@@ -18,8 +20,6 @@ if TYPE_CHECKING:
     from minesweeper_tui.engine.square import Square as Square
     from minesweeper_tui.formats.positions.position_file import parse_position as parse_position
     from minesweeper_tui.solver.chances import mine_chances as mine_chances
-    from minesweeper_tui.solver.hints import Hint as Hint
-    from minesweeper_tui.solver.hints import hint as hint
     from minesweeper_tui.solver.limits import ImpossiblePosition as ImpossiblePosition
     from minesweeper_tui.solver.limits import TooTangled as TooTangled
 
@@ -29,7 +29,7 @@ __version__ = "1.0.0"
 _HOMES = {
     "BadInput": "engine.errors",
     "Board": "engine.board",
-    "Hint": "solver.hints",
+    "Hint": "coach.hints",
     "IllegalMove": "engine.move",
     "ImpossiblePosition": "solver.limits",
     "LEVELS": "engine.level",
@@ -42,7 +42,7 @@ _HOMES = {
     "Status": "engine.board",
     "TooTangled": "solver.limits",
     "deal": "dealer.deal",
-    "hint": "solver.hints",
+    "hint": "coach.hints",
     "mine_chances": "solver.chances",
     "parse_position": "formats.positions.position_file",
 }

@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 
 from minesweeper_tui.cli import complain
-from minesweeper_tui.coach.hints import find_risks, proof_pages
+from minesweeper_tui.coach.hints import Hint, best_hint, pages_of
 from minesweeper_tui.coach.odds import Risks
 from minesweeper_tui.console import terminal
 from minesweeper_tui.console.odds import odds_map
@@ -13,7 +13,7 @@ from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.engine.wording import listed, printable
 from minesweeper_tui.formats.files import read_position
-from minesweeper_tui.solver.hints import Hint, hint
+from minesweeper_tui.solver.analysis import Analysis
 
 # From safe, by fifths of the risk, to a mine.
 _HEAT = ("#5fd787", "#d7ffaf", "#ffffaf", "#ffd787", "#ffaf87", "#ff8787", "#ff5f5f")
@@ -34,7 +34,8 @@ def _analyze(source: str, args: Namespace) -> None:
     position, flags = read_position(source, args.mines)
     name = "standard input" if source == "-" else printable(source)
     try:
-        found, best = find_risks(position), hint(position)
+        analysis = Analysis(position)
+        found, best = Risks.from_analysis(analysis), best_hint(analysis)
     except BadInput as error:
         raise BadInput(f"{name}: {error}") from None
     if args.json:
@@ -42,17 +43,17 @@ def _analyze(source: str, args: Namespace) -> None:
         return
     if len(args.files) > 1:
         print(f"{name}:")
-    _print(position, flags, found, best)
+    _print(position, analysis.wrong_flags(flags), found, best)
 
 
-def _print(position: Position, flags: SquareSet, found: Risks, best: Hint) -> None:
+def _print(position: Position, wrong: SquareSet, found: Risks, best: Hint) -> None:
     heat = _heated if terminal.in_colour() else lambda text, _: text
     print(odds_map(position, found, width=terminal.width(), heat=heat))
-    claim, *supports = proof_pages(best)
+    claim, *supports = pages_of(best)
     terminal.say(f"Hint: {claim.text}")
     for page in supports:
         terminal.say(page.text)
-    if wrong := [flag for flag in flags if found.of.get(flag) == 0]:
+    if wrong:
         terminal.say(f"Flagged, but provably safe: {listed(wrong)}.")
 
 

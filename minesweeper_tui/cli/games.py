@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 
 from minesweeper_tui.engine.errors import BadInput, MinesweeperError
 from minesweeper_tui.engine.record import EventKind, Record
-from minesweeper_tui.game.captions import PEEK_WARNING
+from minesweeper_tui.game.assists import PEEK_WARNING
 from minesweeper_tui.game.clock import Clock
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.game_store import GameStore

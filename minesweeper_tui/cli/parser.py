@@ -6,6 +6,7 @@ from typing import Any, NoReturn
 
 from minesweeper_tui import __version__
 from minesweeper_tui.engine.wording import printable
+from minesweeper_tui.formats.table import EXPORT_SUFFIXES, GAME_SUFFIXES
 
 _EXAMPLES = """\
 examples:
@@ -20,7 +21,7 @@ examples:
 
 Set MINESWEEPER_HOME to keep the games and settings.toml in a folder of your choice.
 """
-_GAME = "an id from history, `last`, or a replay file (.evf, .avf, .rmv, .json)"
+_GAME = f"an id from history, `last`, or a replay file ({GAME_SUFFIXES})"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -78,7 +79,7 @@ def _build_parser() -> argparse.ArgumentParser:
     replay.add_argument("game", metavar="GAME", help=_GAME)
     export = command("export", "write a game to a file", json=False)
     export.add_argument("game", metavar="GAME", help=_GAME)
-    export.add_argument("file", metavar="FILE", help="ending in .evf, .json, .txt, .mbf or .mine")
+    export.add_argument("file", metavar="FILE", help=f"ending in {EXPORT_SUFFIXES}")
     export.add_argument("--force", action="store_true", help="replace the file if it exists")
     history = command("history", "list your games", json=False).add_mutually_exclusive_group()
     history.add_argument("--json", action="store_true", help="print one JSON object a line")

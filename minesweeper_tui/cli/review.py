@@ -4,7 +4,8 @@ import json
 from argparse import Namespace
 
 from minesweeper_tui.cli.games import named_game, open_game_store
-from minesweeper_tui.coach.review import GradedMove, proofs, review, tally, verdict
+from minesweeper_tui.coach.move_review import MoveReview
+from minesweeper_tui.coach.review import GradedMove, review, tally
 from minesweeper_tui.console.terminal import say
 from minesweeper_tui.engine.playback import Playback
 from minesweeper_tui.engine.record import Record, Result
@@ -36,12 +37,14 @@ def _print_turning_points(record: Record, moves: list[GradedMove]) -> None:
     if not any(move.judgement.grade.is_mistake for move in moves):
         say("No mistakes found.")
     playback = Playback(record)
-    for number, (place, square, judgement, fatal) in enumerate(moves, 1):
-        if fatal or judgement.grade.is_mistake:
+    for number, move in enumerate(moves, 1):
+        played = record.events[move.place].move
+        if played and (move.fatal or move.judgement.grade.is_mistake):
+            found = MoveReview(playback.board(move.place), played)
             print()
-            say(f"Move {number}, {square}, {judgement.grade}. {verdict(judgement, fatal)}")
-            for proof in proofs(playback.board(place).position, judgement):
-                say(proof.reason)
+            say(f"Move {number}, {move.square}, {move.judgement.grade}. {found.verdict()}")
+            for reason in found.reasons():
+                say(reason)
 
 
 def _described(
@@ -58,11 +61,11 @@ def _described(
         "player": record.player,
         "moves": [
             {
-                "square": str(square),
-                "grade": judgement.grade,
-                "chance": None if judgement.chance is None else float(judgement.chance),
-                "better": judgement.better and str(judgement.better),
+                "square": str(move.square),
+                "grade": move.judgement.grade,
+                "chance": None if move.judgement.chance is None else float(move.judgement.chance),
+                "better": move.judgement.better and str(move.judgement.better),
             }
-            for _, square, judgement, _ in moves
+            for move in moves
         ],
     }

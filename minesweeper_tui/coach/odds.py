@@ -1,10 +1,15 @@
 """The odds as they are shown. Drawing a board needs this, but not the solver."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from minesweeper_tui.engine.square import Namer, Square
 from minesweeper_tui.engine.wording import percent
+
+if TYPE_CHECKING:
+    from minesweeper_tui.solver.analysis import Analysis
 
 TOO_TANGLED = "Too tangled for exact odds, so only what is certain is shown."
 
@@ -17,6 +22,17 @@ class Risks(NamedTuple):
     """The same without the squares that touch no number, which all have one chance."""
     far: float | None = None
     exact: bool = True
+
+    @classmethod
+    def from_analysis(cls, analysis: Analysis) -> Risks:
+        odds = analysis.odds
+        if odds is None:
+            certain = dict.fromkeys(analysis.safe, 0.0) | dict.fromkeys(analysis.mines, 1.0)
+            return cls(certain, certain, exact=False)
+        every = {square: odds.risk(square) for square in odds.hidden}
+        far = odds.loose - odds.safe - odds.mines
+        near = {square: every[square] for square in odds.hidden - far}
+        return cls(every, near, every[far.first()] if far else None)
 
     def sentence(self, square: Square, name: Namer = str) -> str:
         risk = self.of.get(square)

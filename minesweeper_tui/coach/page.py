@@ -1,11 +1,12 @@
 """An explanation, a little at a time."""
 
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
 from minesweeper_tui.engine.square import Square
 
 
-class Page(NamedTuple):
+@dataclass(frozen=True)
+class Page:
     """Words, and the squares to mark while they show."""
 
     text: str
@@ -14,5 +15,8 @@ class Page(NamedTuple):
     safe: tuple[Square, ...] = ()
     guess: tuple[Square, ...] = ()
 
+    def saying(self, text: str) -> "Page":
+        return replace(self, text=text)
+
     def with_more(self, key: str, more: bool) -> "Page":
-        return self._replace(text=f"{self.text} ({key}: more)") if more else self
+        return self.saying(f"{self.text} ({key}: more)") if more else self

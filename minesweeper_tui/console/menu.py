@@ -6,43 +6,35 @@ from typing import TypeVar
 
 from minesweeper_tui.console.terminal import ask, say, show
 from minesweeper_tui.engine.errors import BadInput
-from minesweeper_tui.engine.level import LEVELS, PRESETS, Dealing, Level
+from minesweeper_tui.engine.level import LEVELS, Level
 from minesweeper_tui.engine.wording import quoted
 from minesweeper_tui.game.captions import RULES
-from minesweeper_tui.game.game_store import GameStore
 from minesweeper_tui.game.setup import Setup, read_level, read_side
+from minesweeper_tui.game.starting import LevelMenu
 
 T = TypeVar("T")
 
-_ENTRIES = [*PRESETS, "custom", "daily", "no-guess"]
 
-
-def choose(
-    game_store: GameStore, today: date, dealing: Dealing, seed: int | None, *, may_go_back: bool
-) -> Setup | None:
+def choose(menu: LevelMenu, last: Level, today: date, *, may_go_back: bool) -> Setup | None:
     """None to go back to the game."""
-    last = game_store.last_level()
+    numbered = {str(number): entry.id for number, entry in enumerate(menu.entries(), 1)}
     others = "a share code, back, or quit" if may_go_back else "a share code, or quit"
-    _show_menu(dealing)
+    _show_menu(menu)
     while True:
-        answer = ask(f"Level (1-{len(_ENTRIES)}, or Enter for {last.name.capitalize()}): ").lower()
-        entry = {str(n): entry for n, entry in enumerate(_ENTRIES, 1)}.get(answer, answer)
+        answer = ask(f"Level (1-{len(numbered)}, or Enter for {last.name.capitalize()}): ").lower()
+        entry = numbered.get(answer, answer)
         if entry in LEVELS or entry in ("", "custom"):
-            return Setup(
-                _custom_level() if entry == "custom" else LEVELS.get(entry, last), dealing, seed
-            )
+            return menu.setup(_custom_level() if entry == "custom" else LEVELS.get(entry, last))
         if entry == "daily":
             return Setup.of_day(today)
         if entry == "back" and may_go_back:
             return None
         if entry == "no-guess":
-            dealing = Dealing.of(not dealing.no_guess)
-            game_store.remember_dealing(dealing)
-            say(f"No-guess boards are {'on' if dealing.no_guess else 'off'}.")
+            say(f"No-guess boards are {'on' if menu.switch_dealing().no_guess else 'off'}.")
         elif entry in ("help", "?"):
             say(f"{RULES} The lessons are in the full-screen game.")
-            _show_menu(dealing)
-        elif given := _board_of_code(answer, f"Type 1 to {len(_ENTRIES)}, {others}."):
+            _show_menu(menu)
+        elif given := _board_of_code(answer, f"Type 1 to {len(numbered)}, {others}."):
             return given
 
 
@@ -59,16 +51,10 @@ def _board_of_code(answer: str, advice: str) -> Setup | None:
     return None
 
 
-def _show_menu(dealing: Dealing) -> None:
-    notes = {
-        **{name: level.description for name, level in PRESETS.items()},
-        "custom": "any size",
-        "daily": "today's board, the same for everyone",
-        "no-guess": f"boards that never need a guess: now {'on' if dealing.no_guess else 'off'}",
-    }
+def _show_menu(menu: LevelMenu) -> None:
     show("Choose a level:")
-    for number, entry in enumerate(_ENTRIES, 1):
-        show(f"  {number} {entry.capitalize():<13} {notes[entry]}")
+    for number, entry in enumerate(menu.entries(), 1):
+        show(f"  {number} {entry.label:<13} {entry.note}")
 
 
 def _custom_level() -> Level:

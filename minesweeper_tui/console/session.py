@@ -10,12 +10,11 @@ from minesweeper_tui.console import menu
 from minesweeper_tui.console.notation import Notation
 from minesweeper_tui.console.terminal import Quit, ask, say, show
 from minesweeper_tui.console.typed_game import TypedGame
-from minesweeper_tui.engine.level import Dealing
 from minesweeper_tui.game.clock import Clock
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.game_store import GameStore
 from minesweeper_tui.game.setup import Setup
-from minesweeper_tui.game.starting import Launch, start
+from minesweeper_tui.game.starting import Launch, LevelMenu, start
 
 
 class Session:
@@ -35,7 +34,7 @@ class Session:
                 if self._game is None:
                     if launch.resume:
                         say("There is no unfinished game to resume.")
-                    setup = self._choose(launch.dealing, launch.seed)
+                    setup = self._choose(launch)
                     assert setup  # There is no game to go back to.
                     self._game = self._start(setup)
                 while True:
@@ -64,7 +63,7 @@ class Session:
                 return game.setup.again()
             if word in ("m", "menu"):
                 game.pause()
-                if chosen := self._choose():
+                if chosen := self._choose(Launch()):
                     return chosen
             elif over and word in ("n", "no"):
                 raise Quit
@@ -73,12 +72,10 @@ class Session:
             else:
                 typed.obey(line)
 
-    def _choose(self, dealing: Dealing | None = None, seed: int | None = None) -> Setup | None:
-        dealing = dealing or self._game_store.last_dealing()
+    def _choose(self, launch: Launch) -> Setup | None:
+        levels, last = LevelMenu(self._game_store, launch), self._game_store.last_level()
         self._warn()
-        return menu.choose(
-            self._game_store, self._clock.today(), dealing, seed, may_go_back=bool(self._game)
-        )
+        return menu.choose(levels, last, self._clock.today(), may_go_back=bool(self._game))
 
     def _start(self, setup: Setup) -> Game:
         if self._game:

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable
 
+from minesweeper_tui.coach.odds import Risks
 from minesweeper_tui.coach.page import Page
 from minesweeper_tui.console import terminal, words
 from minesweeper_tui.console.dealing import DealingNotice
-from minesweeper_tui.console.help import show_help
 from minesweeper_tui.console.notation import Notation
+from minesweeper_tui.console.odds import odds_map
 from minesweeper_tui.console.terminal import say, show
 from minesweeper_tui.engine.board import Board, Status
 from minesweeper_tui.engine.errors import MinesweeperError
@@ -17,6 +18,8 @@ from minesweeper_tui.engine.record import ASSISTS, EventKind
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.wording import clock_face
 from minesweeper_tui.game import captions
+from minesweeper_tui.game.assists import ASSISTED_MEANS, request
+from minesweeper_tui.game.captions import FIGURES_EXPLAINED, RULES
 from minesweeper_tui.game.game import Game
 
 
@@ -28,8 +31,8 @@ class TypedGame:
         self._near: Square | None = None
         self._hints: list[Page] = []
         self._commands: dict[str, Callable[[], None]] = {
-            "help": lambda: show_help(notation),
-            "?": lambda: show_help(notation),
+            "help": lambda: _show_help(notation),
+            "?": lambda: _show_help(notation),
             "board": self._show_board,
             "hint": self._hint,
             "numbers": lambda: say(words.unfinished_numbers(game.board, notation)),
@@ -107,14 +110,11 @@ class TypedGame:
         say(captions.headline(self.game, name))
         say(f"{self.game.score}.")
         if self.game.board.status is Status.LOST:
-            from minesweeper_tui.coach.review import judge_move, proofs, verdict, why_forced
+            from minesweeper_tui.coach.move_review import MoveReview
 
-            judgement = judge_move(before, last)
-            say(verdict(judgement, fatal=True, name=name))
-            if forced := why_forced(before.position, judgement, name):
-                say(forced)
-            for proof in proofs(before.position, judgement):
-                say(proof.describe(name))
+            found = MoveReview(before, last)
+            for sentence in (found.verdict(name), *found.reasons(name)):
+                say(sentence)
         show(f"Share code: {captions.share_code(self.game.record)}")
 
     def _show_board(self) -> None:
@@ -150,23 +150,25 @@ class TypedGame:
 
     def _hint(self) -> None:
         from minesweeper_tui.coach.hints import hint_pages
+        from minesweeper_tui.solver.analysis import Analysis
 
         board = self.game.board
         if not self._hints:
-            if not self._may_ask(EventKind.HINT):
+            if not self._granted(EventKind.HINT):
                 return
-            self._hints = hint_pages(board.position, board.flags, self._near, self._notation.name)
+            self._hints = hint_pages(
+                Analysis(board.position), board.flags, self._near, self._notation.name
+            )
         page = self._hints.pop(0)
         say(page.text + (" Type hint for more." if self._hints else ""))
 
     def _odds(self, square: Square | None) -> None:
-        from minesweeper_tui.coach.hints import find_risks
-        from minesweeper_tui.console.odds import odds_map
+        from minesweeper_tui.solver.analysis import Analysis
 
-        if not self._may_ask(EventKind.ODDS):
+        if not self._granted(EventKind.ODDS):
             return
         position, notation = self.game.board.position, self._notation
-        risks = find_risks(position)
+        risks = Risks.from_analysis(Analysis(position))
         if square:
             say(risks.sentence(square, notation.name))
         elif self._brief:
@@ -176,9 +178,7 @@ class TypedGame:
 
     def _undo(self) -> None:
         before = self.game.board
-        if not self.game.can_undo:
-            say(captions.why_no_undo(self.game))
-        elif self._assist(EventKind.UNDO):
+        if self._granted(EventKind.UNDO):
             self._report(before)
             say("Undone. This game is assisted.")
 
@@ -187,17 +187,10 @@ class TypedGame:
         time = clock_face(self.game.ms)
         say(f"Paused at {time} until your next move." if self.game.paused else "The clock is off.")
 
-    def _may_ask(self, kind: EventKind) -> bool:
-        if needless := captions.why_no_help(self.game.board, self._notation.name):
-            say(needless)
-            return False
-        return self._assist(kind)
-
-    def _assist(self, kind: EventKind) -> bool:
-        if self.game.assist(kind):
-            return True
-        say(captions.assist_warning(kind, f"Type {kind}"))
-        return False
+    def _granted(self, kind: EventKind) -> bool:
+        if refusal := request(self.game, kind, f"Type {kind}", self._notation.name):
+            say(refusal)
+        return not refusal
 
     def _bounds(self, refusal: IllegalMove) -> str:
         if refusal.reason is not Reason.OFF_BOARD:
@@ -205,3 +198,29 @@ class TypedGame:
         level, name = self.game.board.level, self._notation.name
         last = Square(level.rows - 1, level.cols - 1)
         return f" It runs from {name(Square(0, 0))} to {name(last)}."
+
+
+def _show_help(notation: Notation) -> None:
+    square = notation.example
+    commands = {
+        square: "dig a square; on a number with its flags in place, dig around it",
+        f"f {square}": "put a flag on a square, or take it off",
+        f"? {square}": "the same for a question mark",
+        f"look {square}": "say a square and its neighbours in words",
+        "look row 3": "say a row in words",
+        "numbers": "say the numbers that still touch a hidden square",
+        "board": "show the board",
+        "hint": "a hint, and a little more each time",
+        "odds": f"each square's chance of a mine; odds {square} for just one",
+        "undo": "take back a move, even a fatal one",
+        "pause": "stop the clock",
+        "new, menu": "a new game of this size; another level",
+        "quit": "leave; --plain --resume carries on later",
+    }
+    say(RULES)
+    for command, meaning in commands.items():
+        show(f"  {command:<10} {meaning}")
+    say("# hidden, F flag, . empty, * mine, X the mine that went off, - a wrong flag.")
+    say(f"Hints, odds and undo make a game assisted: {ASSISTED_MEANS}.")
+    say(FIGURES_EXPLAINED)
+    say("Start with --brief to hear only what changes, or --coords numbers to type row,col.")

@@ -2,9 +2,9 @@
 
 from datetime import date
 
-from minesweeper_tui.engine.board import Board, Status
+from minesweeper_tui.engine.board import Status
 from minesweeper_tui.engine.level import Dealing, Level
-from minesweeper_tui.engine.record import EventKind, Origin, Record
+from minesweeper_tui.engine.record import Origin, Record
 from minesweeper_tui.engine.square import Namer
 from minesweeper_tui.engine.wording import counted, exact_time, listed
 from minesweeper_tui.game.game import Game
@@ -14,8 +14,6 @@ RULES = (
     "A number counts the mines in the eight squares around it. "
     "Flags are notes to yourself: winning needs none."
 )
-ASSISTED_MEANS = "no best time, and no win in the statistics"
-PEEK_WARNING = f"This game isn't finished. Seeing its mines makes it assisted: {ASSISTED_MEANS}."
 FIGURES_EXPLAINED = (
     "3BV is the fewest digs that clear a board without chording, so it measures the board's "
     "length. 3BV/s is your speed. Efficiency is 3BV per click, counting flags and wasted clicks; "
@@ -50,30 +48,6 @@ def headline(game: Game, name: Namer = str) -> str:
         else ""
     )
     return f"Boom! {listed(map(name, exploded))} {were}{why}. {moves}, {time}."
-
-
-def why_no_help(board: Board, name: Namer = str) -> str | None:
-    """What to say in place of a hint or the odds, when there is nothing to work out."""
-    if board.over:
-        return "The game is over."
-    if board.layout is None:
-        return "Dig anywhere: the first dig is always safe."
-    if board.start and board.awaits_start:
-        return f"This board starts at {name(board.start)}."
-    return None
-
-
-def assist_warning(kind: EventKind, how_to_ask: str) -> str:
-    what = {
-        EventKind.UNDO: "to undo",
-        EventKind.HINT: "for a hint",
-        EventKind.ODDS: "for the odds",
-    }[kind]
-    return f"{how_to_ask} again {what}. That makes this game assisted: a win won't count."
-
-
-def why_no_undo(game: Game) -> str:
-    return "A win can't be undone." if game.board.status is Status.WON else "Nothing to undo."
 
 
 def share_code(record: Record) -> str:

@@ -146,15 +146,10 @@ class Game:
     def can_undo(self) -> bool:
         return self.begun and self._state.can_undo
 
-    def confirms(self, kind: EventKind) -> bool:
-        """A slipped finger must not cost a record, so a first assist has to be asked for twice."""
-        confirmed = self.assisted or self._asked is kind
-        self._asked = kind
-        return confirmed
-
     def assist(self, kind: EventKind) -> bool:
-        """Undo, or log other help, once it is confirmed."""
-        if confirmed := self.confirms(kind):
+        """A slipped finger must not cost a record, so a first assist has to be asked for twice."""
+        confirmed, self._asked = self.assisted or self._asked is kind, kind
+        if confirmed:
             self.accept_assist(kind)
         return confirmed
 

@@ -5,15 +5,14 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from minesweeper_tui.coach.grades import Grade, judge
-from minesweeper_tui.coach.hints import proof_pages
+from minesweeper_tui.coach.hints import best_hint, pages_of, worded
 from minesweeper_tui.coach.page import Page
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import Check
 from minesweeper_tui.engine.move import Move
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.wording import percent
-from minesweeper_tui.solver.chances import solve
-from minesweeper_tui.solver.hints import explain, hint
+from minesweeper_tui.solver.analysis import Analysis
 
 
 class Goal(Enum):
@@ -44,26 +43,24 @@ class Puzzle:
         """Raises `IllegalMove` as a game would."""
         after = board.apply(move)
         if move.digs:
-            return self._dig(board, after, move, check)
+            return self._dig(board, after, move, Analysis(board.position, check))
         if self.moral and move.square in self.board.flags:
             return Answer(board, Page(f"That flag is right, so it stays. {self.question}"))
         if move.square not in after.flags:
             return Answer(after, Page(self.question))
-        return self._flag(board, after, move, check)
+        return self._flag(board, after, move, Analysis(board.position, check))
 
     def solution(self, board: Board, check: Check | None = None) -> Answer:
         """For a player who is stuck. The move is still theirs to make."""
         if self.goal is Goal.CHORD:
             return Answer(board, Page(self.question, numbers=(self.focus,)))
+        analysis = Analysis(board.position, check)
         if self.goal is Goal.FLAG:
-            mine = (solve(board.position).mines - board.flags).first()
-            return Answer(board, _proof(board, mine, check))
-        best = hint(board.position, self.focus, check=check)
-        page = Page(best.reason, guess=(best.square,)) if best.chance else proof_pages(best)[0]
-        return Answer(board, page)
+            return Answer(board, _proof(analysis, (analysis.mines - board.flags).first()))
+        return Answer(board, pages_of(best_hint(analysis, self.focus))[0])
 
-    def _dig(self, board: Board, after: Board, move: Move, check: Check | None) -> Answer:
-        judgement = judge(board.position, board.targets(move), check)
+    def _dig(self, board: Board, after: Board, move: Move, analysis: Analysis) -> Answer:
+        judgement = judge(analysis, board.targets(move))
         square, chance = judgement.riskiest, judgement.chance
         risk = "" if chance is None else f" ({percent(float(chance))})"
         if self.goal is Goal.GUESS and judgement.grade is Grade.FORCED_GUESS:
@@ -73,7 +70,7 @@ class Puzzle:
             advice = "Others are safer" if self.goal is Goal.GUESS else "Nothing proves it safe"
             text = f"{square} might be a mine{risk}. {advice}: try again."
             return Answer(board, Page(text, guess=(square,)))
-        proof = _proof(board, square, check)
+        proof = _proof(analysis, square)
         if chance == 1:
             return Answer(board, _led_by("That is a mine: try again.", proof))
         if self.goal is Goal.FLAG or (self.goal is Goal.CHORD and move.square not in board.opened):
@@ -84,24 +81,24 @@ class Puzzle:
             solved=True,
         )
 
-    def _flag(self, board: Board, after: Board, move: Move, check: Check | None) -> Answer:
+    def _flag(self, board: Board, after: Board, move: Move, analysis: Analysis) -> Answer:
         square = move.square
-        chance = judge(board.position, board.level.shape.only(square), check).chance
+        chance = analysis.chance(square)
         if chance not in (0, 1):
             text = f"{square} might be a mine, but nothing proves it: try again."
             return Answer(board, Page(text, guess=(square,)))
-        proof = _proof(board, square, check)
+        proof = _proof(analysis, square)
         if chance == 0:
             return Answer(board, _led_by("That is no mine: try again.", proof))
-        if self.goal is Goal.FLAG and solve(board.position).mines <= after.flags:
+        if self.goal is Goal.FLAG and analysis.mines <= after.flags:
             return Answer(after, Page(f"Right! {self.moral}", proof.numbers), solved=True)
         return Answer(after, Page(f"Yes, {square} is a mine. {self.question}"))
 
 
-def _proof(board: Board, square: Square, check: Check | None) -> Page:
-    proof = explain(board.position, square, check=check)
-    return proof_pages(proof)[0] if proof else Page("")
+def _proof(analysis: Analysis, square: Square) -> Page:
+    argument = analysis.prove(square)
+    return pages_of(worded(argument))[0] if argument else Page("")
 
 
 def _led_by(lead: str, page: Page) -> Page:
-    return page._replace(text=f"{lead} {page.text}")
+    return page.saying(f"{lead} {page.text}")

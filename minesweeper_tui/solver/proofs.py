@@ -32,6 +32,18 @@ class Proof(NamedTuple):
     uses_total: bool = False
 
 
+class Argument(NamedTuple):
+    """A claim, then why each mine that it relies on is one, and so on, each mine once."""
+
+    position: Position
+    claim: Proof
+    supports: tuple[Proof, ...]
+
+    @property
+    def square(self) -> Square:
+        return self.position.level.shape.square(self.claim.square)
+
+
 class Prover:
     """Reasons as a player would, trying a harder kind of step only when the easier ones run out.
 
@@ -49,6 +61,17 @@ class Prover:
         self._harder_mines: dict[int, Proof] = {}
         self._plain_mines = full.spread() & position.hidden
         self._set_mines(self._plain_mines)
+
+    def argue(self, goals: SquareSet, near: Square | None, *, mine: bool) -> Argument:
+        claim, supports = self.simplest(goals, near, mine=mine), []
+        queue, seen = list(claim.relies_on), set(claim.relies_on)
+        for square in queue:
+            if self._check:
+                self._check()
+            supports.append(proof := self.proof_of_mine(square))
+            queue += [other for other in proof.relies_on if other not in seen]
+            seen.update(proof.relies_on)
+        return Argument(self._position, claim, tuple(supports))
 
     def simplest(self, goals: SquareSet, near: Square | None = None, *, mine: bool) -> Proof:
         """Prove the easiest, and then the nearest, of these certain mines or safe squares."""

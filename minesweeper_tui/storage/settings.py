@@ -4,22 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from minesweeper_tui.engine.errors import BadInput, MinesweeperError
 from minesweeper_tui.engine.wording import listed, printable, quoted
 
+T = TypeVar("T")
 Value = str | bool
 Keys = Mapping[str, tuple[str, ...]]
-CHOICES: Mapping[str, tuple[Value, ...]] = {
-    "theme": ("dark", "light", "classic", "colour-blind", "terminal"),
-    "glyphs": ("auto", "unicode", "ascii"),
-    "square_size": ("auto", "small", "medium", "large"),
-    "question_marks": (False, True),
-    "hide_clock": (False, True),
-}
 _LARGEST_FILE = 100_000
 _BARE_BOOLEAN = re.compile(r"^([^#=\n]+=\s*)(true|false)\b", re.IGNORECASE | re.MULTILINE)
 _NEW_FILE = """\
@@ -31,14 +25,25 @@ _NEW_FILE = """\
 """
 
 
+def _one_of(*choices: T) -> T:
+    return field(default=choices[0], metadata={"choices": choices})
+
+
 @dataclass(frozen=True)
 class Settings:
-    theme: str = "dark"
-    glyphs: str = "auto"
-    square_size: str = "auto"
-    question_marks: bool = False
-    hide_clock: bool = False
+    """The file and the settings screen both follow these lines. The default comes first."""
+
+    theme: str = _one_of("dark", "light", "classic", "colour-blind", "terminal")
+    glyphs: str = _one_of("auto", "unicode", "ascii")
+    square_size: str = _one_of("auto", "small", "medium", "large")
+    question_marks: bool = _one_of(False, True)
+    hide_clock: bool = _one_of(False, True)
     keys: Keys = field(default_factory=dict)
+
+
+CHOICES: Mapping[str, tuple[Value, ...]] = {
+    setting.name: setting.metadata["choices"] for setting in fields(Settings) if setting.metadata
+}
 
 
 class BadSetting(BadInput):

@@ -1,21 +1,26 @@
-"""The app: what it opens on, and how it ends."""
+"""The app: what it opens on, where its input goes, and how it ends."""
 
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import cast
 
+from textual import events
 from textual.worker import WorkerFailed
 
 from minesweeper_tui.engine.record import Record
 from minesweeper_tui.game.clock import Clock
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.game_store import GameStore
-from minesweeper_tui.game.starting import Launch
+from minesweeper_tui.game.starting import Launch, LevelMenu
 from minesweeper_tui.tui.base_app import BaseApp
+from minesweeper_tui.tui.screens.base import BaseScreen
 from minesweeper_tui.tui.screens.game import GameScreen
 from minesweeper_tui.tui.terminal import process
 from minesweeper_tui.tui.terminal.textual_fixes import apply_fixes
+
+_SECONDS_FOR_A_DOUBLE_CLICK = 0.35
 
 
 class _Unprinted(Exception):
@@ -34,11 +39,13 @@ class MinesweeperApp(BaseApp):
         super().__init__(game_store, clock, no_colour="NO_COLOR" in os.environ)
         self._opening = opening
         self._crash: BaseException | None = None
+        self._last_press: tuple[events.MouseDown | None, object] = None, None
         launch = opening if isinstance(opening, Launch) else Launch()
         game = launch.game(game_store, clock)
         self._has_a_game = game is not None
         # Until a level is chosen, the last one waits behind the menu.
-        self.game_screen = GameScreen(game or Game(launch.fallback(game_store), game_store, clock))
+        last = LevelMenu(game_store, launch).setup(game_store.last_level())
+        self.game_screen = GameScreen(game or Game(last, game_store, clock))
 
     def play(self) -> None:
         """Run in the terminal. A crash is raised again once the terminal is restored."""
@@ -57,6 +64,7 @@ class MinesweeperApp(BaseApp):
         return self.game_screen
 
     def on_mount(self) -> None:
+        self.run_worker(self.input_queue.run(), name="input")
         if not self.is_headless:
             process.quit_on_signals(self.exit)
             process.around_suspension(self._suspended)
@@ -66,15 +74,62 @@ class MinesweeperApp(BaseApp):
         elif not self._has_a_game:
             self.game_screen.choose_level(self._opening)
         self.show_warnings()
+        if self.settings_file.problem:
+            self.warn(self.settings_file.problem)
+
+    async def on_event(self, event: events.Event) -> None:
+        if self.input_queue.holding and isinstance(event, events.Key) and event.key == "ctrl+z":
+            self.suspend_game()
+        elif isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
+            self.input_queue.put(event)
+        else:
+            await super().on_event(event)
+
+    def _is_misaimed(self, press: events.MouseDown) -> bool:
+        """A press on a warning only clears it, and a double click stays within one scene."""
+        if any(toast.region.contains(press.x, press.y) for toast in self.screen.query("Toast")):
+            self.clear_notifications()
+            return True
+        scene = cast(BaseScreen[object], self.screen).scene
+        (last, last_scene), self._last_press = self._last_press, (press, scene)
+        return bool(
+            last
+            and scene != last_scene
+            and last.offset == press.offset
+            and press.time - last.time < _SECONDS_FOR_A_DOUBLE_CLICK
+        )
+
+    async def deliver_input(self, event: events.Event) -> bool:
+        if self.return_code is not None:
+            return True  # What follows a quit makes no moves.
+        key = event.key if isinstance(event, events.Key) else None
+        if key == "ctrl+c":
+            self.exit()
+        elif key == "ctrl+z":
+            self.suspend_game()
+        elif isinstance(event, events.MouseDown) and self._is_misaimed(event):
+            pass
+        elif not await cast(BaseScreen[object], self.screen).take(event):
+            await super().on_event(event)
+            return False
+        self.show_warnings()
+        return True
+
+    def open_help(self) -> None:
+        from minesweeper_tui.tui.screens.help import HelpScreen
+
+        self.push_screen(HelpScreen())
 
     def stored_game(self, game_id: int) -> Game:
         # A second copy of the game on the board would fork it.
         current = self.game_screen.game
-        return current if current.id == game_id else super().stored_game(game_id)
+        return (
+            current if current.id == game_id else Game.resumed(game_id, self.game_store, self.clock)
+        )
 
     def suspend_game(self) -> None:
         self.game_screen.pause()
-        super().suspend_game()
+        self.action_suspend_process()
 
     @contextmanager
     def _suspended(self) -> Iterator[None]:

@@ -16,15 +16,17 @@ from minesweeper_tui.storage.paths import settings_file
 from minesweeper_tui.storage.settings import SettingsFile, Value
 from minesweeper_tui.tui.input.keymap import Keymap, Where
 from minesweeper_tui.tui.input.queue import InputQueue
-from minesweeper_tui.tui.look import AsciiFilter, Look
+from minesweeper_tui.tui.look import Look
+from minesweeper_tui.tui.terminal.capabilities import AsciiFilter
 from minesweeper_tui.tui.themes import PALETTES, textual_theme
 
 _ASCII = AsciiFilter()
 _SECONDS_FOR_A_WARNING = 15
-_SECONDS_FOR_A_DOUBLE_CLICK = 0.35
 
 
 class BaseApp(App[None]):
+    """It knows no screen, so that each can import it. `MinesweeperApp` adds what needs one."""
+
     ALLOW_SELECT = False
     ENABLE_COMMAND_PALETTE = False
 
@@ -32,8 +34,7 @@ class BaseApp(App[None]):
         super().__init__(ansi_color=True if no_colour else None)
         self.game_store = game_store
         self.clock = clock
-        self.input_queue = InputQueue(self, self._deliver_input)
-        self._last_press: tuple[events.MouseDown | None, object] = None, None
+        self.input_queue = InputQueue(self, self.deliver_input)
         self.settings_file = SettingsFile(settings_file(), lambda keys: Keymap(keys).problems)
         self.settings = self.settings_file.read()
         self.keymap = Keymap(self.settings.keys)
@@ -41,18 +42,15 @@ class BaseApp(App[None]):
             self.register_theme(textual_theme(palette))
         self._apply_theme()
 
-    def on_mount(self) -> None:
-        self.run_worker(self.input_queue.run(), name="input")
-        if self.settings_file.problem:
-            self.warn(self.settings_file.problem)
+    async def deliver_input(self, event: events.Event) -> bool:
+        """False if the event had to be left to Textual's queues."""
+        raise NotImplementedError
 
-    async def on_event(self, event: events.Event) -> None:
-        if self.input_queue.holding and isinstance(event, events.Key) and event.key == "ctrl+z":
-            self.suspend_game()
-        elif isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
-            self.input_queue.put(event)
-        else:
-            await super().on_event(event)
+    def open_help(self) -> None:
+        raise NotImplementedError
+
+    def stored_game(self, game_id: int) -> Game:
+        raise NotImplementedError
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         filters = super().get_line_filters()
@@ -76,9 +74,6 @@ class BaseApp(App[None]):
         while warning := self.game_store.take_warning():
             self.warn(warning)
 
-    def stored_game(self, game_id: int) -> Game:
-        return Game.resumed(game_id, self.game_store, self.clock)
-
     def gives_up(self, key: events.Key) -> bool:
         """Whether this key, pressed during slow work, stops it. A quit still quits."""
         action = self.keymap.action(Where.GAME, key)
@@ -86,41 +81,7 @@ class BaseApp(App[None]):
             self.exit()
         return key.key in ("ctrl+c", "escape") or action in ("quit", "menu", "new")
 
-    def suspend_game(self) -> None:
-        self.action_suspend_process()
-
     def _apply_theme(self) -> None:
         many_colours = self.console.color_system in ("256", "truecolor") and not self.no_color
         self.look = Look.of(self.settings, many_colours=many_colours)
         self.theme = self.look.theme
-
-    def _is_misaimed(self, press: events.MouseDown) -> bool:
-        """A press on a warning only clears it, and a double click stays within one scene."""
-        if any(toast.region.contains(press.x, press.y) for toast in self.screen.query("Toast")):
-            self.clear_notifications()
-            return True
-        scene = getattr(self.screen, "scene", None)
-        (last, last_scene), self._last_press = self._last_press, (press, scene)
-        return bool(
-            last
-            and scene != last_scene
-            and last.offset == press.offset
-            and press.time - last.time < _SECONDS_FOR_A_DOUBLE_CLICK
-        )
-
-    async def _deliver_input(self, event: events.Event) -> bool:
-        if self.return_code is not None:
-            return True  # What follows a quit makes no moves.
-        key = event.key if isinstance(event, events.Key) else None
-        take = getattr(self.screen, "take", None)
-        if key == "ctrl+c":
-            self.exit()
-        elif key == "ctrl+z":
-            self.suspend_game()
-        elif isinstance(event, events.MouseDown) and self._is_misaimed(event):
-            pass
-        elif not (take and await take(event)):
-            await super().on_event(event)
-            return False
-        self.show_warnings()
-        return True

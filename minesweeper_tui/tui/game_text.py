@@ -7,8 +7,7 @@ from minesweeper_tui.engine.wording import clock_face
 from minesweeper_tui.game.captions import title_of
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.tui.input.keymap import Keymap
-from minesweeper_tui.tui.widgets.footer import Shortcut
-from minesweeper_tui.tui.widgets.header import Heading, counters_of
+from minesweeper_tui.tui.widgets.bars import Heading, Shortcut, counters_of
 
 _STEPS = ("left", "down", "up", "right")
 

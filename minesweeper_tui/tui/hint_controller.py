@@ -61,17 +61,18 @@ class HintController:
     async def _find_hint(self, board: Board, near: Square) -> None:
         def work(check: Check) -> list[Page]:
             from minesweeper_tui.coach.hints import hint_pages
+            from minesweeper_tui.solver.analysis import Analysis
 
-            return hint_pages(board.position, board.flags, near, check=check)
+            return hint_pages(Analysis(board.position, check), board.flags, near)
 
         self._pages = await in_thread(work)
         self._changed()
 
     async def _find_odds(self, board: Board) -> None:
         def work(check: Check) -> Risks:
-            from minesweeper_tui.coach.hints import find_risks
+            from minesweeper_tui.solver.analysis import Analysis
 
-            return find_risks(board.position, check)
+            return Risks.from_analysis(Analysis(board.position, check))
 
         self.risks = await in_thread(work)
         self._changed()

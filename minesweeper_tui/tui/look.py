@@ -1,18 +1,13 @@
 """How things are drawn: the player's settings, within what the terminal can do."""
 
-import locale
-import os
-import sys
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from rich.color import Color, blend_rgb
-from rich.segment import Segment
 from rich.style import Style
-from textual.color import Color as TextualColor
-from textual.filter import LineFilter
 
 from minesweeper_tui.storage.settings import Settings
+from minesweeper_tui.tui.terminal import capabilities
 from minesweeper_tui.tui.themes import PALETTES, Ink, Palette
 
 
@@ -23,7 +18,9 @@ class Look(NamedTuple):
 
     @classmethod
     def of(cls, settings: Settings, *, many_colours: bool) -> "Look":
-        ascii_only = settings.glyphs == "ascii" or (settings.glyphs == "auto" and not _has_utf8())
+        ascii_only = settings.glyphs == "ascii" or (
+            settings.glyphs == "auto" and not capabilities.has_utf8()
+        )
         return cls(settings.theme if many_colours else "terminal", ascii_only, settings.square_size)
 
     @property
@@ -55,33 +52,3 @@ def heat(palette: Palette, risk: float) -> Ink:
     if risk == 0:
         return palette.safe
     return palette.heat[sum(risk >= step for step in (0.15, 0.3, 0.55, 1))]
-
-
-def _has_utf8() -> bool:
-    if sys.platform == "win32":
-        return True
-    witnesses = [locale.getencoding(), sys.__stderr__.encoding if sys.__stderr__ else "utf-8"]
-    if sys.flags.utf8_mode:
-        # In the C locale, or one that isn't installed, Python switches itself to UTF-8.
-        witnesses.append(os.environ.get("LC_ALL") or os.environ.get("LANG") or "utf-8")
-    return all("utf" in witness.lower() for witness in witnesses)
-
-
-_STAND_INS = str.maketrans("▢⚑✱◂▸▴▾∙─━│┃▁▂▃▔▕▏▎▊…", "#F*<>^v.--||__.-||||.")
-
-
-@lru_cache(maxsize=4096)
-def in_ascii(text: str) -> str:
-    def stand_in(character: str) -> str:
-        if "─" <= character <= "╿":
-            return "+"
-        return "#" if "▀" <= character <= "▟" else "?" * Segment(character).cell_length
-
-    return "".join(c if c.isascii() else stand_in(c) for c in text.translate(_STAND_INS))
-
-
-class AsciiFilter(LineFilter):
-    """Catches every glyph on its way out, Textual's own borders and scrollbars too."""
-
-    def apply(self, segments: list[Segment], background: TextualColor) -> list[Segment]:
-        return [Segment(in_ascii(text), style) for text, style, _ in segments]

@@ -176,10 +176,13 @@ def test_a_crash_is_a_short_message_and_a_log(home, monkeypatch):
 @pytest.mark.parametrize(
     ("code", "unwanted"),
     [
-        ("from minesweeper_tui.cli import main; main(['--plain'])", "textual|rich|.*formats"),
+        (
+            "from minesweeper_tui.cli import main; main(['--plain'])",
+            "textual|rich|.*formats.(?!table)",
+        ),
         (
             "import minesweeper_tui.cli.play, minesweeper_tui.tui.app",
-            "minesweeper_tui.(formats|solver)",
+            "minesweeper_tui.(formats.(?!table)|solver)",
         ),
         ("import minesweeper_tui", "minesweeper_tui.engine"),
     ],

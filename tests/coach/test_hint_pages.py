@@ -1,18 +1,20 @@
 from minesweeper_tui import Square
-from minesweeper_tui.coach.hints import find_risks, hint_pages
-from minesweeper_tui.coach.odds import two_digits
+from minesweeper_tui.coach.hints import hint_pages
+from minesweeper_tui.coach.odds import Risks, two_digits
+from minesweeper_tui.coach.page import Page
+from minesweeper_tui.solver.analysis import Analysis
 from tests.boards import drawn, squares
 
 ONE_ONE = "..... ..... *..*. .*..*"
 
 
 def pages(board):
-    return hint_pages(board.position, board.flags, Square(0, 0))
+    return hint_pages(Analysis(board.position), board.flags, Square(0, 0))
 
 
 def test_each_page_of_a_hint_gives_a_little_more():
     exists, look, why = pages(drawn(ONE_ONE, "A1"))
-    assert exists == ("There is a safe square.", (), (), (), ())
+    assert exists == Page("There is a safe square.")
     assert (look.text, look.safe) == ("Look at the 1 at A2 and the 1 at B2.", ())
     assert (set(why.numbers), set(why.safe)) == (squares("A2 B2"), squares("C3"))
 
@@ -41,7 +43,7 @@ def test_a_true_guess_is_said_at_once_with_its_risk():
 
 
 def test_risks_keep_the_far_squares_apart():
-    risks = find_risks(drawn("..... ..... *.**. ....*", "A1").position)
+    risks = Risks.from_analysis(Analysis(drawn("..... ..... *.**. ....*", "A1").position))
     assert (len(risks.of), len(risks.near), risks.far) == (10, 5, 0.2)
     assert risks.sentence(Square.parse("A3")) == "A3: 50% chance of a mine."
 

@@ -2,20 +2,26 @@ from fractions import Fraction
 
 import pytest
 
-from minesweeper_tui import LEVELS, Move, Square, TooTangled, deal
-from minesweeper_tui.coach import grades as grading
-from minesweeper_tui.coach.move_review import study
-from minesweeper_tui.coach.review import judge_move, review, verdict
+from minesweeper_tui import LEVELS, Level, Move, Square, TooTangled, deal
+from minesweeper_tui.coach.grades import judge
+from minesweeper_tui.coach.move_review import MoveReview, verdict
+from minesweeper_tui.coach.review import review
 from minesweeper_tui.engine.playback import Playback
 from minesweeper_tui.engine.record import Event, Record
+from minesweeper_tui.solver import analysis
 from minesweeper_tui.solver.chances import solve
 from tests.boards import SMALL, drawn, recorded
 from tests.games import winning_moves
+from tests.solver.by_brute_force import played_positions
 
 # After A1: C3 is a mine, A3 or B3 is, D3 or E3 is, and so is one square of row 4.
 NOTHING_SAFE = "..... ..... *.**. ....*"
 # After A4: nothing can ever tell A1 from B1, and other squares are safe.
 COIN_FLIP = "*.*... ..*... ...... ...... ....*."
+
+
+def judge_move(before, move):
+    return MoveReview(before, move).judgement
 
 
 def last(drawing, *moves, **fields):
@@ -72,10 +78,10 @@ def test_what_an_undo_hides_again_is_no_longer_known():
 
 
 def test_past_the_solvers_bound_the_grade_is_unknown(monkeypatch):
-    def tangled(position, check):
+    def tangled(position, known, check):
         raise TooTangled(position.level.shape.none, position.level.shape.none)
 
-    monkeypatch.setattr(grading, "solve", tangled)
+    monkeypatch.setattr(analysis, "solve", tangled)
     judgement = last(NOTHING_SAFE, "A1", "B3")
     assert (judgement.grade, judgement.chance) == ("unknown", None)
 
@@ -95,21 +101,48 @@ def test_the_quick_way_through_a_game_grades_as_each_move_alone_does(long_game):
         assert move.judgement == judge_move(steps[move.place].before, steps[move.place].event.move)
 
 
-def test_a_tape_winds_to_any_moment(long_game):
+def test_playback_winds_to_any_moment(long_game):
     playback, steps = Playback(long_game), list(long_game.steps())
     for place in (len(steps) - 1, 0, 31, 32, 33, 100):
         assert playback.board(place) == steps[place].before
     assert (playback.board(len(playback)).status, playback.place_at(250)) == ("won", 3)
 
 
-def test_a_study_marks_the_better_square_and_its_evidence():
-    page = study(drawn("..... ..... *..*. .*..*", "A1"), Move.parse("A3")).pages[0]
+def test_a_moves_review_marks_the_better_square_and_its_evidence():
+    page = MoveReview(drawn("..... ..... *..*. .*..*", "A1"), Move.parse("A3")).pages()[0]
     assert page.text.startswith("C3 was safe")
     assert (page.safe, len(page.numbers)) == ((Square.parse("C3"),), 2)
 
 
 def test_a_forced_guess_has_a_reason_beside_its_verdict():
-    pair = study(drawn(COIN_FLIP, "A4"), Move.parse("A1")).pages[0].text
+    pair = MoveReview(drawn(COIN_FLIP, "A4"), Move.parse("A1")).pages()[0].text
     assert pair.startswith("Bad luck: a true 50/50. No number could ever tell A1 from its partner")
-    fair = study(drawn(NOTHING_SAFE, "A1"), Move.parse("A4")).pages[0].text
+    fair = MoveReview(drawn(NOTHING_SAFE, "A1"), Move.parse("A4")).pages()[0].text
     assert fair.endswith("No square was provably safe, and none was much safer than A4.")
+
+
+def test_a_chord_that_digs_one_safe_square_and_one_mine_is_not_safe():
+    # The 1 at B2 touches A3, B3 and C3. Only C3 is provably safe.
+    judgement = last("..... ..... *..*. .*..*", "A1", "f B3", "B2")
+    assert (judgement.grade, judgement.chance) == ("needless-guess", Fraction(1, 2))
+
+
+def test_a_guess_is_poor_from_just_over_five_points_above_the_lowest():
+    excesses = {"forced-guess": [], "poor-guess": []}
+    for position in played_positions(Level(9, 9, 18), range(40)):
+        found = analysis.Analysis(position)
+        for square in () if found.safe else position.hidden - found.mines:
+            if not found.is_forced_pair(square):
+                grade = judge(found, position.level.shape.only(square)).grade
+                excesses[grade].append(found.chance(square) - found.odds.lowest)
+    assert 0.04 < max(excesses["forced-guess"]) <= Fraction(5, 100)
+    assert Fraction(5, 100) < min(excesses["poor-guess"]) < 0.06
+
+
+def test_a_move_is_reviewed_with_one_solve(monkeypatch):
+    solved = []
+    monkeypatch.setattr(analysis, "solve", lambda *given, check: solved.append(1) or solve(*given))
+    found = MoveReview(drawn("..... ..... *..*. .*..*", "A1"), Move.parse("A3"))
+    assert found.pages()
+    assert found.reasons()
+    assert len(solved) == 1

@@ -214,3 +214,19 @@ def test_a_chord_that_loses_names_the_wrong_flag(typed):
 def test_bad_luck_is_printed_with_its_reason(typed, small_file):
     small_file.write_text(".....\n.....\n*.**.\n....*\n")
     assert "20% was a fair risk.\nNo square was provably safe" in typed("A1", "E4")
+
+
+def test_help_gives_the_rules_and_each_command_in_the_notation_in_use(typed):
+    said = answer_to("help", typed("help", options=("--coords", "numbers")))
+    assert said.startswith("Dig every square that isn't a mine")
+    assert re.search(r"^  f 2,1 +put a flag", said, re.MULTILINE)
+    for command in ("hint", "odds", "undo", "pause", "numbers", "board", "quit"):
+        assert f"\n  {command} " in said
+
+
+def test_the_typed_game_and_the_review_explain_a_loss_alike(typed, tmp_path):
+    board = tmp_path / "coin.txt"
+    board.write_text("*.*...\n..*...\n......\n......\n....*.\n")
+    why = "Bad luck: a true 50/50.\nNo number could ever tell A1 from its partner"
+    assert why in typed("A4", "A1", board=("--board", board))
+    assert why in run("review", "last").out

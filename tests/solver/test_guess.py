@@ -8,11 +8,11 @@ import pytest
 
 from minesweeper_tui import LEVELS, Level, Square
 from minesweeper_tui.coach.grades import judge
+from minesweeper_tui.coach.hints import hint
 from minesweeper_tui.solver import guess
 from minesweeper_tui.solver.chances import solve
 from minesweeper_tui.solver.endgame import most_winning
 from minesweeper_tui.solver.guess import is_forced_pair
-from minesweeper_tui.solver.hints import hint
 from minesweeper_tui.solver.limits import SolverBudget
 from minesweeper_tui.solver.twins import likely_twins
 from tests.boards import squares

@@ -14,7 +14,7 @@ from tests.boards import SMALL, drawn
 
 @pytest.fixture(autouse=True)
 def utf8_terminal(monkeypatch):
-    monkeypatch.setattr("minesweeper_tui.tui.look._has_utf8", lambda: True)
+    monkeypatch.setattr("minesweeper_tui.tui.terminal.capabilities.has_utf8", lambda: True)
 
 
 @pytest.fixture
@@ -95,7 +95,7 @@ class Player:
     async def play(self, *moves):
         """Walk to each square, and dig or flag it."""
         for move in moves:
-            here, there = self.app.screen.cursor, Square.parse(move.split()[-1])
+            here, there = self.app.screen.view.cursor, Square.parse(move.split()[-1])
             down, across = there.row - here.row, there.col - here.col
             walk = ["down"] * down + ["up"] * -down + ["right"] * across + ["left"] * -across
             await self.press(*walk, "f" if move.startswith("f ") else "space")
@@ -105,7 +105,7 @@ class Player:
         if isinstance(target, tuple):
             return target
         if re.fullmatch("[A-Z]+[0-9]+", target):
-            region = self.app.screen.grid.view.region(Square.parse(target))
+            region = self.app.screen.view.grid.view.region(Square.parse(target))
             return region.x, region.y + 1
         y = max(y for y, line in enumerate(self.lines) if target in line)
         return self.lines[y].index(target), y

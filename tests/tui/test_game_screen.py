@@ -14,7 +14,7 @@ EXPERT = Setup(LEVELS["expert"], seed=1)
 
 
 def cursor(player):
-    return str(player.app.screen.cursor)
+    return str(player.app.screen.view.cursor)
 
 
 async def test_the_header_counts_and_its_clock_ticks_while_idle(playing, time):
@@ -80,7 +80,7 @@ async def test_pause_hides_the_board_stops_the_clock_and_takes_no_moves(playing,
         await player.play("C5")
         await player.press("p", "up", "f", "i", "i")
         time.wait(60)
-        assert set("".join(player.app.screen.grid.faces)) == {"#"}
+        assert set("".join(player.app.screen.view.grid.faces)) == {"#"}
         await player.press("p")
         assert (player.game.ms, cursor(player), player.game.assisted) == (0, "C5", False)
         assert player.game.ticking
@@ -122,7 +122,7 @@ async def test_each_press_of_the_hint_key_gives_a_little_more(playing):
             await player.press("i")
             assert words in player.text
         await player.play("F2")
-        assert player.app.screen.grid.overlay.marks == {}
+        assert player.app.screen.view.grid.overlay.marks == {}
 
 
 async def test_the_odds_follow_the_cursor_and_the_board(playing):
@@ -134,7 +134,7 @@ async def test_the_odds_follow_the_cursor_and_the_board(playing):
         await player.play("B3")
         assert "20%" not in player.text
         await player.press("o")
-        assert player.app.screen.grid.overlay.risks == {}
+        assert player.app.screen.view.grid.overlay.risks == {}
 
 
 async def test_a_slow_solver_blocks_no_key_and_its_stale_answer_is_dropped(playing, monkeypatch):
@@ -148,7 +148,7 @@ async def test_a_slow_solver_blocks_no_key_and_its_stale_answer_is_dropped(playi
         finally:
             stopped.set()
 
-    monkeypatch.setattr("minesweeper_tui.coach.hints.hint_pages", endless)
+    monkeypatch.setattr("minesweeper_tui.solver.analysis.solve", endless)
     async with playing() as player:
         await player.play("C5")
         player.send("i", "i")
@@ -195,14 +195,14 @@ async def test_a_paste_makes_no_moves(playing):
 async def test_squares_grow_to_fit_and_the_whole_board_shows(playing, name, size, scale):
     level = LEVELS[name]
     async with playing(Setup(level), size) as player:
-        view = player.app.screen.grid.view
+        view = player.app.screen.view.grid.view
         assert (view.scale, len(view.rows), len(view.cols)) == (scale, level.rows, level.cols)
         assert abs(view.x - (size[0] - view.x - level.cols * scale[0])) <= 1
 
 
 async def test_a_large_board_scrolls_with_the_cursor_and_the_wheel(playing):
     async with playing(Setup(Level(255, 255, 9000)), (40, 12)) as player:
-        grid = player.app.screen.grid
+        grid = player.app.screen.view.grid
         await player.press("end", "pagedown")
         assert (grid.view.shows(Square(254, 254)), "255" in player.text) == (True, True)
         corner = grid.view.rows.start, grid.view.cols.start
@@ -222,7 +222,7 @@ async def test_shrinking_says_so_and_loses_nothing(playing, time):
         await player.resize(1, 1)
         await player.resize(40, 12)
         assert (player.game.board, player.game.ms, player.game.ticking) == (board, 0, True)
-        assert player.app.screen.grid.view.shows(Square.parse("AD16"))
+        assert player.app.screen.view.grid.view.shows(Square.parse("AD16"))
         assert "Mines: 99 Flags: 0 Left: 99 0:00" in player.text
 
 

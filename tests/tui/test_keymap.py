@@ -2,17 +2,17 @@ import pytest
 from textual.events import Key
 
 from minesweeper_tui.tui.input.keymap import ACTIONS, Keymap, Where
-from minesweeper_tui.tui.screens.game import GameScreen
-from minesweeper_tui.tui.screens.playable import STEPS
-from minesweeper_tui.tui.screens.review import ReviewScreen
 
 
-def test_every_action_keeps_its_keys_and_has_a_screen_that_performs_it():
-    keymap = Keymap({})
-    for name, keys, _, where in ACTIONS:
-        assert len(keymap.keys(name)) == len(keys.split())
-        screen = GameScreen if Where.GAME in where else ReviewScreen
-        assert name in STEPS or hasattr(screen, f"do_{name}")
+async def test_every_action_is_performed_by_the_screen_that_it_is_for(playing):
+    async with playing() as player:
+        declared = {Where.GAME: player.app.screen.actions()}
+        await player.play("E1")
+        await player.press("r")
+        # Where a screen can go back, the menu key does that.
+        declared[Where.REVIEW] = {*player.app.screen.actions(), "menu"}
+    for action in ACTIONS:
+        assert all(action.name in declared[where] for where in action.where), action.name
 
 
 def test_a_chosen_key_is_taken_from_the_action_that_had_it():

@@ -5,7 +5,8 @@ import pytest
 from rich.color import Color, ColorSystem
 
 from minesweeper_tui.engine.picture import Face
-from minesweeper_tui.tui.look import Look, in_ascii
+from minesweeper_tui.tui.look import Look
+from minesweeper_tui.tui.terminal.capabilities import in_ascii
 from minesweeper_tui.tui.themes import PALETTES
 from minesweeper_tui.tui.widgets.cell_button import SCALES, CellButton, Mark, State, draw
 

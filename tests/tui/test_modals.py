@@ -84,7 +84,7 @@ async def test_a_win_is_announced_and_a_held_space_bar_does_not_dismiss_it(playi
 async def test_the_loss_modal_covers_no_square_at_80x24(playing, name):
     async with playing(Setup(LEVELS[name], seed=1)) as player:
         await player.press("space")
-        mine, grid = player.game.board.mines.first(), player.app.screen.grid
+        mine, grid = player.game.board.mines.first(), player.app.screen.view.grid
         await player.play(str(mine))
         assert f"Boom! {mine} was a mine" in player.text
         assert player.app.screen.query_one("#strip").region.y >= grid.region.bottom
@@ -137,7 +137,7 @@ async def test_a_board_that_scrolls_keeps_the_fatal_mine_clear_of_the_modal(play
     rows = ["." * 60] * 59 + ["*" * 60]
     async with playing(Setup.of(drawn(" ".join(rows))), size) as player:
         await player.press("pagedown", "space")
-        grid = player.app.game_screen.grid
+        grid = player.app.game_screen.view.grid
         assert player.app.screen.query_one("#strip").region.y >= grid.region.bottom
         assert (grid.view.shows(grid.cursor), player.text.count("Boom")) == (True, 1)
 

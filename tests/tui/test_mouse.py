@@ -8,7 +8,7 @@ LEFT, MIDDLE, RIGHT = 1, 2, 3
 
 
 def state(player, name):
-    return player.app.screen.grid.button(Square.parse(name)).state
+    return player.app.screen.view.grid.button(Square.parse(name)).state
 
 
 async def test_left_digs_on_release_and_squares_show_hover_and_press(playing):
@@ -106,7 +106,7 @@ async def test_the_footer_stays_put_under_the_mouse(playing):
 
 
 async def test_a_double_click_does_not_reach_what_its_first_half_uncovers(playing, monkeypatch):
-    monkeypatch.setattr("minesweeper_tui.tui.base_app._SECONDS_FOR_A_DOUBLE_CLICK", 600)
+    monkeypatch.setattr("minesweeper_tui.tui.app._SECONDS_FOR_A_DOUBLE_CLICK", 600)
     async with playing() as player:
         await player.click("C5")
         await player.press("p")
@@ -117,7 +117,7 @@ async def test_a_double_click_does_not_reach_what_its_first_half_uncovers(playin
         again = player.place("Play again")
         await player.click(again)
         await player.click(again)
-        assert (player.screen, player.app.screen.clicks_flag) == ("GameScreen", False)
+        assert (player.screen, player.app.screen.view.clicks_flag) == ("GameScreen", False)
 
 
 async def test_sliding_off_onto_the_clock_does_not_pause(playing):

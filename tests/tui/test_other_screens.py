@@ -2,11 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from minesweeper_tui import LEVELS, Move, hint
+from minesweeper_tui import LEVELS, Move, Square, hint
 from minesweeper_tui.formats.files import read_code
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.starting import Launch
+from minesweeper_tui.storage.settings import CHOICES, Settings
 from tests.boards import SMALL, drawn, recorded
 from tests.games import WIN, finish, play, small_game
 
@@ -145,7 +146,7 @@ async def test_settings_change_at_once_and_keep_comments(playing, write_settings
         await player.click("ascii")
         assert (player.app.theme, player.text.isascii()) == ("light", True)
         await player.press("down", "right", "escape", "1")
-        assert (player.app.screen.grid.view.scale, player.text.isascii()) == ((2, 1), True)
+        assert (player.app.screen.view.grid.view.scale, player.text.isascii()) == ((2, 1), True)
     text = (home / "settings.toml").read_text()
     assert text == '# my own\ntheme = "light"\nglyphs = "ascii"\nsquare_size = "small"\n'
 
@@ -170,11 +171,11 @@ async def test_a_review_at_80x24_keeps_the_games_squares_and_the_whole_board(pla
     level = LEVELS[name]
     async with playing(Setup(level, seed=5)) as player:
         await player.press("space")
-        scale = player.app.screen.grid.view.scale
+        scale = player.app.screen.view.grid.view.scale
         await player.play(str(player.game.board.mines.first()))
         for key in "riii":
             await player.press(key)
-            view = player.app.screen.grid.view
+            view = player.app.screen.view.grid.view
             assert (view.scale, len(view.rows)) == (scale, level.rows)
 
 
@@ -185,3 +186,47 @@ async def test_the_timelines_cursor_shows_on_a_guess_of_any_risk(playing):
         assert player.lines[-2].split() == ["Risk", "▁▁▁▴▴▴"]
         await player.press("left")
         assert player.lines[-2].split() == ["Risk", "▴▴▴███"]
+
+
+async def test_the_faster_key_plays_faster(playing, time):
+    async with playing(recorded(ONE_ONE, *BLUNDERS)) as player:
+        await player.press("+")
+        time.wait(1.1)
+        await player.until(lambda: player.app.screen.move > 1)
+        assert player.app.screen.move == 3
+
+
+async def test_next_mistake_goes_forward_and_then_round(playing):
+    async with playing(recorded(ONE_ONE, *BLUNDERS, start=Square(0, 0))) as player:
+        await player.press("home")
+        visited = []
+        for _ in range(3):
+            await player.press("down")
+            visited.append(player.app.screen.move + 1)
+        assert visited == [2, 4, 2]
+
+
+async def test_show_me_gives_the_answer_and_leaves_the_move_to_the_player(playing):
+    async with playing(MENU) as player:
+        await player.press("e", "4", "i")
+        assert "dig C3" in player.text
+        assert not player.app.screen.answer.solved
+
+
+async def test_a_skipped_drill_comes_back(playing, game_store, time):
+    play(Game(Setup.of(drawn(ONE_ONE)), game_store, time.clock), time, "A1", "A3")
+    async with playing(MENU) as player:
+        await player.press("e", "9")
+        await player.press("n")
+        assert "Any that you skipped will be back" in player.text
+        await player.press("escape", "9")
+        assert "Here you played A3" in player.text
+
+
+async def test_every_setting_is_in_sight_however_many_there_are(playing, monkeypatch):
+    monkeypatch.setitem(CHOICES, "sixth", (False, True))
+    monkeypatch.setattr(Settings, "sixth", False, raising=False)
+    async with playing(MENU) as player:
+        await player.press("o")
+        assert "Theme" in player.text
+        assert "Sixth [off] on" in player.text

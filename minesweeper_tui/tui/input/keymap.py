@@ -1,6 +1,6 @@
 """The one table of actions. Dispatch, the footer, the help and `settings.toml` all read it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from enum import Flag, auto
 from typing import NamedTuple
 
@@ -8,6 +8,8 @@ from textual.events import Key
 
 from minesweeper_tui.engine.wording import quoted
 from minesweeper_tui.storage.settings import BadSetting, suggestion
+
+Actions = dict[str, Callable[[], object]]
 
 
 class Where(Flag):
@@ -17,7 +19,7 @@ class Where(Flag):
 
 
 class KeyAction(NamedTuple):
-    """A screen performs it if it has a method called `do_` and the name."""
+    """A screen performs it if its `actions` has the name."""
 
     name: str
     keys: str

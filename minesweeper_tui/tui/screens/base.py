@@ -1,6 +1,6 @@
 """The base of every screen: it is offered each key and click, in order, before Textual is."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from typing import Any, ClassVar, TypeVar, cast
 
 from textual import events
@@ -8,9 +8,9 @@ from textual.screen import Screen
 from textual.widgets import Static
 
 from minesweeper_tui.tui.base_app import BaseApp
-from minesweeper_tui.tui.input.keymap import Where
+from minesweeper_tui.tui.input.keymap import Actions, Where
 from minesweeper_tui.tui.input.pointer import LEFT
-from minesweeper_tui.tui.widgets.footer import Footer, Shortcut
+from minesweeper_tui.tui.widgets.bars import Footer, Shortcut
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -26,7 +26,7 @@ class BaseScreen(Screen[T]):
 
     def __init__(self) -> None:
         super().__init__()
-        self.footer: Footer | None = None
+        self.footer = Footer()
         self._footer_press: str | None = None
         self._notice: Static | None = None
 
@@ -59,10 +59,14 @@ class BaseScreen(Screen[T]):
         action = self.shell.keymap.action(self.WHERE, event)
         if self.CAN_GO_BACK and (event.key == "escape" or action == "menu"):
             return "back"
-        return "choose" if event.key == "enter" and hasattr(self, "do_choose") else action
+        return "choose" if event.key == "enter" and "choose" in self.actions() else action
+
+    def actions(self) -> Actions:
+        """What this screen does for each action of the keymap, its footer and its buttons."""
+        return {"back": self.close, "quit": self.app.exit, "help": self.shell.open_help}
 
     async def perform(self, action: str) -> bool:
-        handler = getattr(self, f"do_{action}", None)
+        handler = self.actions().get(action)
         if handler and isinstance(started := handler(), Awaitable):
             await started
         return handler is not None
@@ -71,11 +75,6 @@ class BaseScreen(Screen[T]):
         fixed = {"back": "esc", "choose": "enter"}
         key = fixed.get(action) or self.shell.keymap.key(action)
         return Shortcut(action, _ARROWS.get(key, key), label or action, rank)
-
-    def with_footer(self, shortcuts: Sequence[Shortcut] = ()) -> Footer:
-        self.footer = Footer()
-        self.footer.shortcuts = shortcuts
-        return self.footer
 
     def open(self, screen: Screen[R], then: Callable[[R | None], Any] | None = None) -> None:
         if self.is_active:
@@ -90,17 +89,6 @@ class BaseScreen(Screen[T]):
         if result is not None:
             self.close(result)
 
-    def do_back(self) -> None:
-        self.close()
-
-    def do_quit(self) -> None:
-        self.app.exit()
-
-    def do_help(self) -> None:
-        from minesweeper_tui.tui.screens.help import HelpScreen
-
-        self.open(HelpScreen())
-
     def on_resize(self) -> None:
         if self.too_small and self._notice is None:
             columns, rows = self.NEEDS
@@ -111,8 +99,8 @@ class BaseScreen(Screen[T]):
             self._notice.display = self.too_small
 
     async def _click_footer(self, event: events.MouseEvent) -> bool:
-        on_footer = self.footer and event.y == self.app.size.height - 1
-        action = self.footer.action_at(event.x) if self.footer and on_footer else None
+        on_footer = self.footer.is_attached and event.y == self.app.size.height - 1
+        action = self.footer.action_at(event.x) if on_footer else None
         if isinstance(event, events.MouseDown):
             self._footer_press = action if event.button == LEFT else None
         elif isinstance(event, events.MouseUp) and self._footer_press:

@@ -9,6 +9,7 @@ from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.wording import printable
 from minesweeper_tui.formats.files import read_code
 from minesweeper_tui.game.setup import Setup
+from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.screens.dialog import Dialog, button
 
 _LONGEST_PASTE = 40_000  # over twice the code of the largest board
@@ -43,10 +44,13 @@ class CodeModal(Dialog[Setup]):
             self._field.insert_text_at_cursor(printable(" ".join(event.text.split())))
         return True
 
-    def on_input_submitted(self) -> None:
-        self.do_start()
+    def actions(self) -> Actions:
+        return super().actions() | {"start": self._start}
 
-    def do_start(self) -> None:
+    def on_input_submitted(self) -> None:
+        self._start()
+
+    def _start(self) -> None:
         try:
             self.close(Setup.of(read_code(self._field.value)))
         except BadInput as error:

@@ -7,6 +7,7 @@ from textual.widgets import Button, Input, Label, Static
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.level import Level
 from minesweeper_tui.game.setup import read_level
+from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.screens.dialog import Dialog, button
 
 
@@ -47,10 +48,13 @@ class CustomModal(Dialog[Level]):
     def on_input_changed(self) -> None:
         self._check()
 
-    def on_input_submitted(self) -> None:
-        self.do_start()
+    def actions(self) -> Actions:
+        return super().actions() | {"start": self._start}
 
-    def do_start(self) -> None:
+    def on_input_submitted(self) -> None:
+        self._start()
+
+    def _start(self) -> None:
         self.pass_on(self._check())
 
     def _check(self) -> Level | None:

@@ -3,10 +3,13 @@
 from typing import TypeVar
 
 from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.screen import ModalScreen
-from textual.widgets import Button, Input
+from textual.widgets import Button, Input, Static
 
+from minesweeper_tui.tui.input.keymap import Actions, key_of
 from minesweeper_tui.tui.screens.base import BaseScreen
 
 T = TypeVar("T")
@@ -71,11 +74,28 @@ class Dialog(BaseScreen[T], ModalScreen[T]):
     async def on_button_pressed(self, event: Button.Pressed) -> None:
         await self.perform(event.button.name or "")
 
-    def do_up(self) -> None:
-        self.focus_previous()
+    def actions(self) -> Actions:
+        return {
+            **super().actions(),
+            **dict.fromkeys(("up", "left"), self.focus_previous),
+            **dict.fromkeys(("down", "right"), self.focus_next),
+        }
 
-    def do_down(self) -> None:
-        self.focus_next()
 
-    do_left = do_up
-    do_right = do_down
+class ConfirmModal(Dialog[bool]):
+    DEFAULT_CSS = "ConfirmModal Static { margin: 1 0; }"
+
+    def __init__(self, question: str) -> None:
+        super().__init__()
+        self._question = question
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="box"):
+            yield Static(self._question, markup=False)
+            yield Horizontal(button("n No", "back"), button("y Yes", "yes"), classes="buttons")
+
+    def action_for(self, event: events.Key) -> str | None:
+        return {"y": "yes", "n": "back"}.get(key_of(event)) or super().action_for(event)
+
+    def actions(self) -> Actions:
+        return super().actions() | {"yes": lambda: self.close(True)}

@@ -2,42 +2,42 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from textual import events
+from textual.app import ComposeResult
 
 from minesweeper_tui.coach.page import Page
 from minesweeper_tui.engine.board import Board
-from minesweeper_tui.engine.errors import Cancelled, MinesweeperError
+from minesweeper_tui.engine.errors import Cancelled, Check, MinesweeperError
 from minesweeper_tui.engine.move import Move
 from minesweeper_tui.engine.record import ASSISTS, EventKind, Record
 from minesweeper_tui.engine.square import Square
-from minesweeper_tui.game import captions
+from minesweeper_tui.game import assists, captions
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.starting import Launch, start
 from minesweeper_tui.tui import game_text
-from minesweeper_tui.tui.dealing import deal_patiently
 from minesweeper_tui.tui.hint_controller import HintController
-from minesweeper_tui.tui.screens.playable import PlayableScreen
-
-if TYPE_CHECKING:
-    from minesweeper_tui.tui.screens.result import Next
+from minesweeper_tui.tui.input.keymap import Actions
+from minesweeper_tui.tui.screens.base import BaseScreen
+from minesweeper_tui.tui.widgets.bars import Header
+from minesweeper_tui.tui.widgets.board_view import BoardView
 
 _SECONDS_PER_TICK = 0.2
 _SECONDS_PER_CLOCK_SAVE = 5  # for a process that is killed while the player thinks
 _RESULT_ROWS = 3  # and the footer's
+_BAR_WIDTH = 10
 _NARROW = 70  # columns, below which the result's lines wrap
 _WHILE_PAUSED = ("pause", "new", "menu", "help", "quit", "switch")
 
 
-class GameScreen(PlayableScreen[None]):
+class GameScreen(BaseScreen[None]):
     CAN_GO_BACK = False
 
     def __init__(self, game: Game) -> None:
-        super().__init__(game.board, _first_cursor(game))
+        super().__init__()
+        self.header, self.view = Header(), BoardView(game.board, _first_cursor(game), self.play)
         self.game = game
-        self._helping = HintController(self, self._help_arrived)
+        self._hints = HintController(self, self._help_arrived)
         self._note = ""
         self._just_resumed = game.paused
         self._covered = False  # paused only because something else is on top
@@ -47,16 +47,31 @@ class GameScreen(PlayableScreen[None]):
         return self.game.board
 
     @property
-    def takes_moves(self) -> bool:
-        return not (self.game.paused or self.board.over)
-
-    @property
     def scene(self) -> object:
         return self, self.game.paused
+
+    def compose(self) -> ComposeResult:
+        yield from (self.header, self.view, self.footer)
+
+    def actions(self) -> Actions:
+        return {
+            **super().actions(),
+            **self.view.actions(),
+            "switch": self._switch_clicks,
+            "new": lambda: self.load(self.game.setup.again()),
+            "pause": self._switch_pause,
+            "undo": lambda: self._tell(self._undo() or self._note),
+            "hint": self._hint,
+            "odds": self._switch_odds,
+            "menu": lambda: self.choose_level(Launch()),
+            "review": self._review,
+            "share": self._share,
+        }
 
     def on_mount(self) -> None:
         self.set_interval(_SECONDS_PER_CLOCK_SAVE, lambda: self.game.save_clock())
         self.set_interval(_SECONDS_PER_TICK, self._show_header)
+        self.show()
 
     def load(self, choice: Setup | Game | None) -> None:
         """Put another game on the board. None keeps this one."""
@@ -68,49 +83,50 @@ class GameScreen(PlayableScreen[None]):
         self.game = (
             start(choice, shell.game_store, shell.clock) if isinstance(choice, Setup) else choice
         )
-        self._helping.drop_hint()
-        self._helping.switch_odds(self.board, on=False)
+        self._hints.drop_hint()
+        self._hints.switch_odds(self.board, on=False)
         self._just_resumed, self._covered = self.game.paused, False
         self._note = "Your move again: try another square." if self.game.ticking else ""
-        self.show_board(self.board)
-        self.arrange_board()
+        self.view.show_board(self.board)
+        self._arrange()
         if self.game.begun or self.board.start or self.board.level != before.level:
-            self.go_to(_first_cursor(self.game))
+            self.view.go_to(_first_cursor(self.game))
         self.show()
 
     def show(self) -> None:
         game, keymap = self.game, self.shell.keymap
+        self.view.takes_moves = not (game.paused or self.board.over)
         if game.paused:
-            self.show_board(Board.undealt(self.board.level))
-            self.grid.show_cursor(None)
-            self.show_page(game_text.paused(game, keymap, self._just_resumed))
+            self.view.show_board(Board.undealt(self.board.level))
+            self.view.grid.show_cursor(None)
+            self.view.show_page(game_text.paused(game, keymap, self._just_resumed))
         else:
-            self.show_board(self.board)
-            self.grid.show_cursor(self.cursor, follow=False)
-            start = None if self.board.opened else self.board.start
-            self.show_page(self._page(), self._helping.risks, start)
+            self.view.show_board(self.board)
+            self.view.grid.show_cursor(self.view.cursor, follow=False)
+            self.view.show_page(self._page(), self._hints.risks)
         self._show_header()
-        if self.footer:
-            self.footer.show(
-                game_text.shortcuts(game, self.shortcut, self.switch_shortcut(), keymap)
-            )
+        self.footer.show(
+            game_text.shortcuts(game, self.shortcut, self.view.switch_shortcut(), keymap)
+        )
 
     def _page(self) -> Page:
-        helping = self._helping
+        hints = self._hints
         if self._note:
             return Page(self._note)
         if self.board.over:
             # The result modal says the same while it is up.
             return Page(captions.headline(self.game) if self.is_active else "")
-        if hint := helping.page(self.shell.keymap.key("hint")):
+        if hint := hints.page(self.shell.keymap.key("hint")):
             return hint
-        if helping.risks:
-            return Page(helping.risks.sentence(self.cursor))
-        return Page(captions.why_no_help(self.board) or "")
+        if hints.risks:
+            return Page(hints.risks.sentence(self.view.cursor))
+        return Page(assists.why_no_help(self.board) or "")
 
-    def least_status_rows(self) -> int:
+    def _arrange(self) -> None:
         """A board that scrolls makes way for the result, and so keeps the last move in view."""
-        return _RESULT_ROWS + (self.app.size.width < _NARROW) if self.board.over else 1
+        result_rows = _RESULT_ROWS + (self.app.size.width < _NARROW)
+        self.view.least_text_rows = result_rows if self.board.over else 1
+        self.view.arrange_board()
 
     def _show_header(self) -> None:
         self.header.show(game_text.heading(self.game, self.shell.settings.hide_clock))
@@ -119,35 +135,37 @@ class GameScreen(PlayableScreen[None]):
         self.show()
         page = self._page()
         if squares := page.safe or page.guess or page.numbers or page.mines:
-            self.grid.bring_into_view(squares[0])
+            self.view.grid.bring_into_view(squares[0])
 
     async def perform(self, action: str) -> bool:
         if self.game.paused and action not in _WHILE_PAUSED:
             if action == "dig":
-                self.do_pause()
+                self._switch_pause()
             return True
         if action not in ASSISTS:
             self.game.forget_request()
         noted, self._note = self._note, ""
         done = await super().perform(action)
-        if noted or self._helping.risks:
+        if noted or self._hints.risks:
             self.show()
         return done
 
-    async def take_mouse(self, event: events.MouseEvent) -> None:
-        clock_starts = self.app.size.width - len(self.header.heading.clock) - 2
-        on_clock = event.y == 0 and event.x >= clock_starts
-        on_paused_board = self.game.paused and self.square_under(event)
-        if isinstance(event, events.MouseDown) and (on_clock or on_paused_board):
-            self.do_pause()
-        else:
-            await super().take_mouse(event)
+    async def take(self, event: events.Event) -> bool:
+        if not await super().take(event) and isinstance(event, events.MouseEvent):
+            clock_starts = self.app.size.width - len(self.header.heading.clock) - 2
+            on_clock = event.y == 0 and event.x >= clock_starts
+            on_paused_board = self.game.paused and self.view.square_under(event)
+            if isinstance(event, events.MouseDown) and (on_clock or on_paused_board):
+                self._switch_pause()
+            else:
+                await self.view.take_mouse(event)
+        return True
 
     async def play(self, move: Move) -> None:
         before, dealt = self.board, None
         try:
             if before.needs_deal(move) and self.game.setup.may_be_slow:
-                dealt = await deal_patiently(self.game, move.square, self.shell, self.say)
+                dealt = await self._deal(move.square)
             self.game.play(move, dealt)
         except Cancelled:
             self._tell("Cancelled.")
@@ -158,10 +176,29 @@ class GameScreen(PlayableScreen[None]):
             if self.board.over:
                 self._announce(before, move)
 
-    def do_new(self) -> None:
-        self.load(self.game.setup.again())
+    async def _deal(self, first: Square) -> Board:
+        """Input waits its turn meanwhile. Raises `Cancelled` if the player gives up."""
+        done = 0.0
 
-    def do_pause(self) -> None:
+        def work(check: Check) -> Board:
+            def progress(share: float) -> None:
+                nonlocal done
+                done = share
+                check()
+
+            return self.game.deal(first, progress)
+
+        def show_progress() -> None:
+            bar = ("█" * int(done * _BAR_WIDTH)).ljust(_BAR_WIDTH, "▁")
+            self.view.say(f"Dealing {bar} {done:.0%}. Esc cancels.")
+
+        return await self.shell.input_queue.hold_for(work, show_progress, self.shell.gives_up)
+
+    def _switch_clicks(self) -> None:
+        self.view.clicks_flag = not self.view.clicks_flag
+        self.show()
+
+    def _switch_pause(self) -> None:
         if self.game.paused:
             self.game.resume()
             self._just_resumed = False
@@ -173,58 +210,53 @@ class GameScreen(PlayableScreen[None]):
         self.game.pause()
         self.show()
 
-    def do_undo(self) -> None:
+    def _undo(self) -> str | None:
+        """Returns the reason if nothing was undone."""
         before, last = self.board, self.game.last_move
-        if not (self.game.can_undo and last):
-            self._tell(captions.why_no_undo(self.game))
-        elif self._assist(EventKind.UNDO):
-            self.go_to(last.square)
+        refusal = self._request(EventKind.UNDO)
+        if last and not refusal:
+            self.view.go_to(last.square)
             self._changed_from(before, note=f"Took back {last.square}.")
+        return refusal
 
-    def do_hint(self) -> None:
+    def _hint(self) -> None:
         if self.board.over:
-            self.do_review()
-        elif self._helping.hinting or self._may_ask(EventKind.HINT):
-            self._helping.press_hint(self.board, self.cursor)
+            self._review()
+        elif self._hints.hinting or self._granted(EventKind.HINT):
+            self._hints.press_hint(self.board, self.view.cursor)
             self._help_arrived()
 
-    def do_odds(self) -> None:
-        if self._helping.odds_on or self._may_ask(EventKind.ODDS):
-            self._helping.switch_odds(self.board, on=not self._helping.odds_on)
+    def _switch_odds(self) -> None:
+        if self._hints.odds_on or self._granted(EventKind.ODDS):
+            self._hints.switch_odds(self.board, on=not self._hints.odds_on)
             self.show()
 
-    def _may_ask(self, kind: EventKind) -> bool:
-        if needless := captions.why_no_help(self.board):
-            self._tell(needless)
-        return not needless and self._assist(kind)
+    def _granted(self, kind: EventKind) -> bool:
+        if refusal := self._request(kind):
+            self._tell(refusal)
+        return not refusal
 
-    def _assist(self, kind: EventKind) -> bool:
-        if agreed := self.game.assist(kind):
-            return agreed
-        self._tell(captions.assist_warning(kind, f"Press {self.shell.keymap.key(kind)}"))
-        return False
+    def _request(self, kind: EventKind) -> str | None:
+        return assists.request(self.game, kind, f"Press {self.shell.keymap.key(kind)}")
 
     def _tell(self, note: str) -> None:
         self._note = note
         self.show()
 
     def _changed_from(self, before: Board, note: str = "") -> None:
-        self._helping.board_changed(before, self.board)
+        self._hints.board_changed(before, self.board)
         if before.over != self.board.over:
-            self.arrange_board()
+            self._arrange()
         self._tell(note)
 
     # Other screens, each loaded when it is first opened
-
-    def do_menu(self) -> None:
-        self.choose_level(Launch())
 
     def choose_level(self, launch: Launch) -> None:
         from minesweeper_tui.tui.screens.level import LevelModal
 
         self.open(LevelModal(launch), self.load)
 
-    def do_review(self) -> None:
+    def _review(self) -> None:
         from minesweeper_tui.tui.screens.review import ReviewScreen
 
         if self.board.over:
@@ -238,7 +270,7 @@ class GameScreen(PlayableScreen[None]):
         screen = ReviewScreen(record, playing=True)
         self.open(screen, lambda retry: self.load(retry) if retry else self.app.exit())
 
-    def do_share(self) -> None:
+    def _share(self) -> None:
         from minesweeper_tui.tui.screens.share import ShareModal
 
         if self.board.over:
@@ -247,13 +279,11 @@ class GameScreen(PlayableScreen[None]):
     def _announce(self, before: Board, last: Move) -> None:
         from minesweeper_tui.tui.screens.result import ResultModal
 
-        self.open(ResultModal(self.game, before, last, lambda: self.rows_below_board), self._go_on)
-
-    async def _go_on(self, choice: Next | None) -> None:
-        if choice:
-            await self.perform(choice)
+        result = ResultModal(self.game, before, last, self.view, self._undo)
+        self.open(result, lambda action: action and self.perform(action))
 
     def on_screen_suspend(self) -> None:
+        self.view.let_go()
         self._pause_if_hidden()
 
     def on_screen_resume(self) -> None:
@@ -264,6 +294,7 @@ class GameScreen(PlayableScreen[None]):
 
     def _pause_if_hidden(self) -> None:
         """The clock doesn't run while the board can't be seen."""
+        self._arrange()
         if not self.is_active or self.too_small:
             self._covered |= self.game.ticking
             self.game.pause()

@@ -11,11 +11,12 @@ from textual.widgets import Static
 
 from minesweeper_tui.engine.picture import Face
 from minesweeper_tui.engine.wording import printable
-from minesweeper_tui.game.captions import ASSISTED_MEANS, FIGURES_EXPLAINED, RULES
-from minesweeper_tui.tui.input.keymap import ACTIONS, Where
+from minesweeper_tui.game.assists import ASSISTED_MEANS
+from minesweeper_tui.game.captions import FIGURES_EXPLAINED, RULES
+from minesweeper_tui.tui.input.keymap import ACTIONS, Actions, Where
 from minesweeper_tui.tui.screens.base import BaseScreen
+from minesweeper_tui.tui.widgets.bars import Header
 from minesweeper_tui.tui.widgets.cell_button import SCALES, CellButton, Mark, State, draw
-from minesweeper_tui.tui.widgets.header import Header
 
 _CHORDING = (
     "Dig a number that has all its flags to open its other neighbours at once. That is a chord; "
@@ -56,18 +57,15 @@ class HelpScreen(BaseScreen[None]):
         yield Header("Help")
         yield VerticalScroll(Static(Group(*self._sections())))
         item = self.shortcut
-        yield self.with_footer(
-            [item("down", "more"), item("up", "less"), item("back"), item("quit")]
-        )
+        self.footer.show([item("down", "more"), item("up", "less"), item("back"), item("quit")])
+        yield self.footer
 
-    def do_help(self) -> None:
-        self.close()
+    def actions(self) -> Actions:
+        scrolling = {"up": lambda: self._scroll(-3), "down": lambda: self._scroll(3)}
+        return super().actions() | scrolling | {"help": self.close}
 
-    def do_up(self) -> None:
-        self.query_one(VerticalScroll).scroll_relative(y=-3, animate=False, immediate=True)
-
-    def do_down(self) -> None:
-        self.query_one(VerticalScroll).scroll_relative(y=3, animate=False, immediate=True)
+    def _scroll(self, rows: int) -> None:
+        self.query_one(VerticalScroll).scroll_relative(y=rows, animate=False, immediate=True)
 
     def _sections(self) -> Iterator[RenderableType]:
         where = printable(str(self.shell.settings_file.path))

@@ -8,11 +8,14 @@ from textual.widgets import Static
 from minesweeper_tui.engine.errors import MinesweeperError
 from minesweeper_tui.engine.record import EventKind, Result
 from minesweeper_tui.engine.wording import counted
-from minesweeper_tui.game.captions import PEEK_WARNING
+from minesweeper_tui.game.assists import PEEK_WARNING
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.history.listing import HISTORY_HEADINGS, NO_GAMES
+from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.screens.base import BaseScreen
-from minesweeper_tui.tui.widgets.header import Header
+from minesweeper_tui.tui.screens.dialog import ConfirmModal
+from minesweeper_tui.tui.screens.review import ReviewScreen
+from minesweeper_tui.tui.widgets.bars import Header
 from minesweeper_tui.tui.widgets.history_list import HistoryList, history_line
 
 
@@ -38,7 +41,7 @@ class HistoryScreen(BaseScreen[Game]):
             yield self._games
         else:
             yield Static(str(game_store.trouble or NO_GAMES), id="empty", markup=False)
-        yield self.with_footer()
+        yield self.footer
         self.on_history_list_moved()
 
     def on_history_list_moved(self) -> None:
@@ -47,30 +50,27 @@ class HistoryScreen(BaseScreen[Game]):
         choices = [item("review")] if entry else []
         if entry and entry.result is Result.UNFINISHED:
             choices.insert(0, item("choose", "resume"))
-        if self.footer:
-            self.footer.show([*choices, item("back"), item("quit")])
+        self.footer.show([*choices, item("back"), item("quit")])
 
     def on_history_list_chosen(self) -> None:
-        self.do_choose()
+        self._choose()
 
-    async def perform(self, action: str) -> bool:
+    def actions(self) -> Actions:
         games, page = self._games, self._games.size.height
         steps = {"up": -1, "down": 1, "top_edge": -page, "bottom_edge": page}
         steps |= {"left_edge": -games.total, "right_edge": games.total}
-        if action in steps and games.total:
-            games.select(games.selected + steps[action])
-            return True
-        return await super().perform(action)
+        return {
+            **super().actions(),
+            **{name: partial(games.select, games.selected + step) for name, step in steps.items()},
+            **dict.fromkeys(("choose", "dig"), self._choose),
+            "review": self._ask_to_review,
+        }
 
-    def do_choose(self) -> None:
+    def _choose(self) -> None:
         if game := self._selected():
             (self._review if game.board.over else self.close)(game)
 
-    do_dig = do_choose
-
-    def do_review(self) -> None:
-        from minesweeper_tui.tui.screens.confirm import ConfirmModal
-
+    def _ask_to_review(self) -> None:
         game = self._selected()
         if game and game.has_secrets:
             self.open(ConfirmModal(f"{PEEK_WARNING} Go on?"), partial(self._peek, game))
@@ -84,8 +84,6 @@ class HistoryScreen(BaseScreen[Game]):
             self._review(game)
 
     def _review(self, game: Game) -> None:
-        from minesweeper_tui.tui.screens.review import ReviewScreen
-
         self.open(ReviewScreen(game.record), self.pass_on)
 
     def _selected(self) -> Game | None:

@@ -1,5 +1,7 @@
 """The list of lessons, and the way to the drills."""
 
+from functools import partial
+
 from textual.app import ComposeResult
 
 from minesweeper_tui.game.setup import Setup
@@ -22,17 +24,21 @@ class LearnModal(Menu[Setup]):
         done = self.shell.game_store.has_done_lesson
         lessons = [
             Item(
-                str(n), str(n + 1), lesson.title, "done" * done(lesson.title), lesson is LESSONS[-1]
+                str(n),
+                str(n + 1),
+                lesson.title,
+                partial(self._open_lesson, n),
+                "done" * done(lesson.title),
+                lesson is LESSONS[-1],
             )
             for n, lesson in enumerate(LESSONS)
         ]
-        others = [Item("drills", "9", "Drills", "from your own mistakes"), Item("back", "", "Back")]
-        self.fill(
-            [*lessons, *others], next((item.id for item in lessons if not item.note), "drills")
-        )
+        drills = Item("drills", "9", "Drills", self._open_drills, "from your own mistakes")
+        first = next((item.id for item in lessons if not item.note), "drills")
+        self.fill([*lessons, drills, Item("back", "", "Back", self.close)], first)
 
-    def choose(self, item: str) -> None:
-        if item == "back":
-            self.close()
-        else:
-            self.open(DrillScreen() if item == "drills" else LessonScreen(int(item)), self.pass_on)
+    def _open_lesson(self, number: int) -> None:
+        self.open(LessonScreen(number), self.pass_on)
+
+    def _open_drills(self) -> None:
+        self.open(DrillScreen(), self.pass_on)

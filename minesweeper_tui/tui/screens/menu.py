@@ -1,17 +1,18 @@
-"""A modal that is a list to choose from."""
+"""Lists to choose from, and the modal that is one."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
 from textual import events
 from textual.content import Content
+from textual.screen import ModalScreen
+from textual.style import Style
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from minesweeper_tui.tui.input.keymap import key_of
-from minesweeper_tui.tui.screens.dialog import Dialog
-from minesweeper_tui.tui.widgets.choice_list import ChoiceList
+from minesweeper_tui.tui.input.keymap import Actions, key_of
+from minesweeper_tui.tui.screens.base import BaseScreen
 
 T = TypeVar("T")
 
@@ -22,14 +23,19 @@ class Item(NamedTuple):
     id: str
     key: str
     label: str
+    choose: Callable[[], object]
     note: str = ""
     ends_group: bool = False
 
 
-class Menu(Dialog[T]):
+class Menu(BaseScreen[T], ModalScreen[T]):
     DEFAULT_CSS = """
+    Menu { align: center middle; }
     Menu OptionList.box, Menu OptionList.box:focus {
         width: 58;
+        max-width: 100%;
+        border-title-style: bold;
+        border-title-align: center;
         max-height: 100%;
         padding: 0 1;
         border: round $primary;
@@ -43,9 +49,6 @@ class Menu(Dialog[T]):
         super().__init__()
         self.options = ChoiceList(classes="box")
         self._items: Sequence[Item] = ()
-
-    def choose(self, item: str) -> None:
-        raise NotImplementedError
 
     def fill(self, items: Sequence[Item], highlight: str) -> None:
         self._items = items
@@ -66,20 +69,41 @@ class Menu(Dialog[T]):
             for index, item in enumerate(self._items):
                 if item.key == key_of(event):
                     self.options.highlighted = index
-                    self.choose(item.id)
+                    item.choose()
                     return True
         return await super().take(event)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.choose(event.option.id or "")
+        self._items[event.option_index].choose()
 
-    def do_choose(self) -> None:
-        self.choose(self._items[self.options.highlighted or 0].id)
+    def actions(self) -> Actions:
+        choosing = dict.fromkeys(("choose", "dig"), self._choose)
+        return super().actions() | self.options.actions() | choosing
 
-    do_dig = do_choose
+    def _choose(self) -> None:
+        self._items[self.options.highlighted or 0].choose()
 
-    def do_up(self) -> None:
-        self.options.action_cursor_up()
 
-    def do_down(self) -> None:
-        self.options.action_cursor_down()
+class ChoiceList(OptionList):
+    """A list whose choice shows without colour too."""
+
+    DEFAULT_CSS = """
+    ChoiceList, ChoiceList:focus {
+        border: none;
+        background: $background;
+        background-tint: transparent;
+        scrollbar-size-vertical: 1;
+        text-wrap: nowrap;
+        text-overflow: clip;
+    }
+    """
+
+    def actions(self) -> Actions:
+        return {"up": self.action_cursor_up, "down": self.action_cursor_down}
+
+    def get_visual_style(self, *component_classes: str, partial: bool = False) -> Style:
+        style = super().get_visual_style(*component_classes, partial=partial)
+        # Textual drops `reverse` from a list's styles, and in a plain terminal it is all we have.
+        if self.app.native_ansi_color and "option-list--option-highlighted" in component_classes:
+            return style + Style(reverse=True)
+        return style

@@ -2,6 +2,9 @@
 
 from functools import partial
 
+from textual import events
+from textual.app import ComposeResult
+
 from minesweeper_tui.coach.page import Page
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import Cancelled, MinesweeperError
@@ -13,15 +16,19 @@ from minesweeper_tui.learn.lessons import LESSONS
 from minesweeper_tui.learn.puzzle import Answer, Puzzle
 from minesweeper_tui.tui import background
 from minesweeper_tui.tui.background import in_thread
-from minesweeper_tui.tui.screens.playable import PlayableScreen
-from minesweeper_tui.tui.widgets.header import Heading, counters_of
+from minesweeper_tui.tui.input.keymap import Actions
+from minesweeper_tui.tui.screens.base import BaseScreen
+from minesweeper_tui.tui.widgets.bars import Header, Heading, counters_of
+from minesweeper_tui.tui.widgets.board_view import BoardView
 
 _NO_BOARD = Board.undealt(PRESETS["small"])
 
 
-class PuzzleScreen(PlayableScreen[Setup]):
-    def __init__(self, puzzle: Puzzle) -> None:
-        super().__init__(puzzle.board, puzzle.focus)
+class PuzzleScreen(BaseScreen[Setup]):
+    def __init__(self, puzzle: Puzzle, text_rows: int = 3) -> None:
+        super().__init__()
+        self.header = Header()
+        self.view = BoardView(puzzle.board, puzzle.focus, self.play, text_rows=text_rows)
         self.puzzle = puzzle
         self.answer = Answer(puzzle.board, Page(puzzle.question))
 
@@ -30,54 +37,75 @@ class PuzzleScreen(PlayableScreen[Setup]):
         return self.answer.board
 
     @property
-    def takes_moves(self) -> bool:
-        return bool(self.board.opened) and not self.answer.solved
-
-    @property
     def what_is_next(self) -> str:
         return "the next one"
 
+    def compose(self) -> ComposeResult:
+        yield from (self.header, self.view, self.footer)
+
+    def actions(self) -> Actions:
+        return {
+            **super().actions(),
+            **self.view.actions(),
+            "switch": self._switch_clicks,
+            "hint": self._show_me,
+            "new": self.go_on,
+            "choose": lambda: self.go_on() if self.answer.solved else None,
+        }
+
+    async def take(self, event: events.Event) -> bool:
+        if not await super().take(event) and isinstance(event, events.MouseEvent):
+            await self.view.take_mouse(event)
+        return True
+
+    def on_resize(self) -> None:
+        self.view.arrange_board()
+        self.show()
+
+    def on_screen_suspend(self) -> None:
+        self.view.let_go()
+
     def pose(self, puzzle: Puzzle) -> None:
         self.puzzle, self.answer = puzzle, Answer(puzzle.board, Page(puzzle.question))
-        self.show_board(puzzle.board)
-        self.go_to(puzzle.focus)
+        self.view.show_board(puzzle.board)
+        self.view.go_to(puzzle.focus)
         self.show()
 
     def show(self) -> None:
         key, item, (board, page, solved) = self.shell.keymap.key, self.shortcut, self.answer
         text = page.text.replace("{dig}", key("dig")).replace("{flag}", key("flag"))
-        self.show_board(board)
+        self.view.takes_moves = bool(board.opened) and not solved
+        self.view.show_board(board)
         onward = f" Press Enter for {self.what_is_next}." if solved else ""
-        self.show_page(page._replace(text=text + onward))
+        self.view.show_page(page.saying(text + onward))
         self.header.show(Heading([self.puzzle.title], counters_of(board) if board.opened else ()))
         moves = [
-            self.switch_shortcut(),
+            self.view.switch_shortcut(),
             item("dig", rank=2)._replace(action=""),
             item("flag", rank=2)._replace(action="switch"),
         ]
         choices = [*moves, item("hint", "show me", 1), item("new", "skip", 3)]
-        if not self.takes_moves:
+        if not self.view.takes_moves:
             choices = [item("choose", "next")] if solved else []
-        if self.footer:
-            self.footer.show([*choices, item("back")])
+        self.footer.show([*choices, item("back")])
 
     async def play(self, move: Move) -> None:
         await self._solve(partial(self.puzzle.answer, self.board, move))
 
-    async def do_hint(self) -> None:
-        if self.takes_moves:
+    async def _show_me(self) -> None:
+        if self.view.takes_moves:
             await self._solve(partial(self.puzzle.solution, self.board))
 
-    def do_choose(self) -> None:
-        if self.answer.solved:
-            self.do_new()
+    def _switch_clicks(self) -> None:
+        self.view.clicks_flag = not self.view.clicks_flag
+        self.show()
 
-    def do_new(self) -> None:
+    def go_on(self) -> None:
         raise NotImplementedError
 
     async def _solve(self, work: partial[Answer]) -> None:
         try:
-            waiting = partial(self.say, "Thinking... Esc cancels.")
+            waiting = partial(self.view.say, "Thinking... Esc cancels.")
             self.answer = await self.shell.input_queue.hold_for(work, waiting, self.shell.gives_up)
         except Cancelled:
             pass
@@ -87,10 +115,8 @@ class PuzzleScreen(PlayableScreen[Setup]):
 
 
 class LessonScreen(PuzzleScreen):
-    STATUS_ROWS = 5
-
     def __init__(self, number: int) -> None:
-        super().__init__(LESSONS[number])
+        super().__init__(LESSONS[number], text_rows=5)
         self._number = number
 
     @property
@@ -103,7 +129,7 @@ class LessonScreen(PuzzleScreen):
         if self.answer.solved:
             self.shell.game_store.remember_lesson(self.puzzle.title)
 
-    def do_new(self) -> None:
+    def go_on(self) -> None:
         if self._number + 1 == len(LESSONS):
             self.close(Setup(PRESETS["small"], Dealing.NORMAL))
         else:
@@ -126,7 +152,7 @@ class DrillScreen(PuzzleScreen):
             with self.shell.game_store.tolerating_errors():
                 self._drills.solve()
 
-    def do_new(self) -> None:
+    def go_on(self) -> None:
         if self._drills.current:
             self._drills.advance()
             self.pose(_notice("Looking through your games..."))

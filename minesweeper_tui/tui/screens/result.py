@@ -1,7 +1,7 @@
 """The modal for a win or a loss: a strip under the board, so that no square is covered."""
 
 from collections.abc import Callable
-from typing import Literal, cast
+from functools import partial
 
 from textual import events
 from textual.app import ComposeResult
@@ -9,17 +9,17 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Button, Static
 
+from minesweeper_tui.coach.move_review import MoveReview
 from minesweeper_tui.engine.board import Board, Status
-from minesweeper_tui.engine.errors import Check
 from minesweeper_tui.engine.move import Move
-from minesweeper_tui.engine.record import EventKind
 from minesweeper_tui.game import captions
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.tui import background
 from minesweeper_tui.tui.background import in_thread
+from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.screens.dialog import Dialog, button
-
-Next = Literal["new", "menu", "review", "undo"]
+from minesweeper_tui.tui.screens.share import ShareModal
+from minesweeper_tui.tui.widgets.board_view import BoardView
 
 _LABELS = {
     "new": ("Play again", "Again"),
@@ -32,7 +32,7 @@ _LABELS = {
 _WIDTH_FOR_LONG_LABELS = 76
 
 
-class ResultModal(Dialog[Next]):
+class ResultModal(Dialog[str]):
     """Space does nothing here: it is often still held from the last dig."""
 
     DEFAULT_CSS = """
@@ -47,10 +47,12 @@ class ResultModal(Dialog[Next]):
     }
     """
 
-    def __init__(self, game: Game, before: Board, last: Move, room: Callable[[], int]) -> None:
-        """`room` gives the number of rows under the board."""
+    def __init__(
+        self, game: Game, before: Board, last: Move, view: BoardView, undo: Callable[[], str | None]
+    ) -> None:
+        """It closes with an action for the game screen. `undo` returns its reason to refuse."""
         super().__init__()
-        self._game, self._before, self._last, self._room = game, before, last, room
+        self._game, self._last, self._view, self._undo = game, (before, last), view, undo
         self._lost = game.board.status is Status.LOST
         self._verdict = Static(markup=False)
         self._figures = Static(classes="note", markup=False)
@@ -79,33 +81,24 @@ class ResultModal(Dialog[Next]):
         action = self.shell.keymap.action(self.WHERE, event)
         return "back" if event.key == "escape" else "review" if action == "hint" else action
 
-    async def perform(self, action: str) -> bool:
-        if action == "undo" and not self._confirmed_undo():
-            return True
-        if action in ("new", "menu", "review", "undo"):
-            self.close(cast(Next, action))
-            return True
-        return await super().perform(action)
+    def actions(self) -> Actions:
+        return {
+            **super().actions(),
+            **{action: partial(self.close, action) for action in ("new", "menu", "review")},
+            "undo": self._try_undo,
+            "share": lambda: self.open(ShareModal(self._game.record)),
+        }
 
-    def do_share(self) -> None:
-        from minesweeper_tui.tui.screens.share import ShareModal
-
-        self.open(ShareModal(self._game.record))
-
-    def _confirmed_undo(self) -> bool:
-        if not self._game.can_undo:
-            return False
-        if self._game.confirms(EventKind.UNDO):
-            return True
-        self._verdict.update(
-            captions.assist_warning(EventKind.UNDO, f"Press {self.shell.keymap.key('undo')}")
-        )
-        background.stop(self, "verdict")
-        return False
+    def _try_undo(self) -> None:
+        if refusal := self._undo():
+            self._verdict.update(refusal)
+            background.stop(self, "verdict")
+        else:
+            self.close()
 
     def _fit(self) -> None:
         width, height = self.app.size
-        wide, room = width >= _WIDTH_FOR_LONG_LABELS, self._room()
+        wide, room = width >= _WIDTH_FOR_LONG_LABELS, self._view.rows_below_board
         for choice in self.query(Button):
             action = choice.name or ""
             long, short = _LABELS[action]
@@ -124,9 +117,5 @@ class ResultModal(Dialog[Next]):
         strip.styles.offset = (0, 0 if snug else height - room + 1)
 
     async def _judge(self) -> None:
-        def work(check: Check) -> str:
-            from minesweeper_tui.coach.review import judge_move, verdict
-
-            return verdict(judge_move(self._before, self._last, check), fatal=True)
-
-        self._verdict.update(f"{await in_thread(work)} ({self.shell.keymap.key('review')}: why)")
+        verdict = await in_thread(lambda check: MoveReview(*self._last, check).verdict())
+        self._verdict.update(f"{verdict} ({self.shell.keymap.key('review')}: why)")

@@ -1,15 +1,17 @@
 """A game to step through, or to watch in real time."""
 
 from bisect import bisect_left
-from functools import partial
+from typing import NamedTuple
 
 from textual import events
+from textual.app import ComposeResult
 
 from minesweeper_tui.coach.grades import Grade
-from minesweeper_tui.coach.move_review import MoveReview, study
+from minesweeper_tui.coach.move_review import MoveReview
 from minesweeper_tui.coach.odds import Risks
 from minesweeper_tui.coach.page import Page
 from minesweeper_tui.coach.review import GradedMove, review, tally
+from minesweeper_tui.engine.errors import Check
 from minesweeper_tui.engine.playback import Playback
 from minesweeper_tui.engine.record import Record, Result
 from minesweeper_tui.engine.wording import clock_face, exact_time, printable
@@ -17,18 +19,24 @@ from minesweeper_tui.game.captions import title
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.tui import background
 from minesweeper_tui.tui.background import in_thread
-from minesweeper_tui.tui.input.keymap import Where
-from minesweeper_tui.tui.screens.board import BoardScreen
+from minesweeper_tui.tui.input.keymap import Actions, Where
+from minesweeper_tui.tui.screens.base import BaseScreen
 from minesweeper_tui.tui.screens.share import ShareModal
-from minesweeper_tui.tui.widgets.footer import Shortcut
-from minesweeper_tui.tui.widgets.header import Heading
+from minesweeper_tui.tui.widgets.bars import Header, Heading, Shortcut
+from minesweeper_tui.tui.widgets.board_view import BoardView
 from minesweeper_tui.tui.widgets.timeline import Timeline
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 _SECONDS_PER_FRAME = 1 / 30
 
 
-class ReviewScreen(BoardScreen[Game]):
+class _Shown(NamedTuple):
+    grade: Grade
+    pages: list[Page]
+    risks: Risks | None
+
+
+class ReviewScreen(BaseScreen[Game]):
     """It shows the board just before a move, and closes with a game if the player retries."""
 
     WHERE = Where.REVIEW
@@ -40,13 +48,15 @@ class ReviewScreen(BoardScreen[Game]):
             n for n, event in enumerate(record.events) if event.move and event.move.digs
         ]
         self.timeline = Timeline(len(self._places))
-        super().__init__(self._playback.board(0), self.timeline)
+        super().__init__()
+        self.header = Header()
+        self.view = BoardView(self._playback.board(0), record.level.centre, extra=self.timeline)
         self._result = Result.of(self._playback.board(len(self._playback)))
         self.playing = playing
         # A lost game opens on the move that lost it.
         self.move = len(self._places) - 1 if self._result is Result.LOST and not playing else 0
         self.graded: list[GradedMove] | None = None
-        self._study: MoveReview | None = None
+        self._study: _Shown | None = None
         self._page = 0
         self._odds_wanted: bool | None = None
         self._speed = _SPEEDS.index(1)
@@ -62,21 +72,27 @@ class ReviewScreen(BoardScreen[Game]):
             return self._playback.place_at(self._ms)
         return len(self._playback) if self.at_end else self._places[self.move]
 
+    def compose(self) -> ComposeResult:
+        yield from (self.header, self.view, self.footer)
+
     def on_mount(self) -> None:
         self._frames = self.set_interval(_SECONDS_PER_FRAME, self._advance, pause=True)
         background.start(self, "grades", self._grade_all)
         if self.playing:
             self._play_from(0)
+            self.show()
         else:
             self.go_to(self.move)
 
     def show(self) -> None:
         playback, place, record = self._playback, self.place, self._playback.record
         page = self._current_page()
-        self.show_board(playback.board(place))
+        self.view.show_board(playback.board(place))
         latest = place - 1 if self.playing or self.at_end else place
-        self.grid.show_cursor(record.events[latest].square if 0 <= latest < len(playback) else None)
-        self.show_page(page, self._shown_risks())
+        self.view.grid.show_cursor(
+            record.events[latest].square if 0 <= latest < len(playback) else None
+        )
+        self.view.show_page(page, self._shown_risks())
         self.timeline.show(self.graded or (), self.move)
         name = title(record.level, record.dealing, record.origin, record.daily)
         player = f" by {printable(record.player)}" if record.player else ""
@@ -85,8 +101,7 @@ class ReviewScreen(BoardScreen[Game]):
         grade = [("Grade", self._study.grade.in_words)] if self._study else []
         titles = [f"Review: {name}{player}", f"Review: {name}", "Review"]
         self.header.show(Heading(titles, [("Move", count), *grade], clock_face(ms)))
-        if self.footer:
-            self.footer.show(self._shortcuts())
+        self.footer.show(self._shortcuts())
 
     def go_to(self, move: int) -> None:
         self._frames.pause()
@@ -97,38 +112,36 @@ class ReviewScreen(BoardScreen[Game]):
             background.start(self, "study", self._study_move)
         self.show()
 
-    def do_next_move(self) -> None:
-        self.go_to(self.move + 1)
+    def actions(self) -> Actions:
+        return {
+            **super().actions(),
+            "next_move": lambda: self.go_to(self.move + 1),
+            "previous_move": lambda: self.go_to(self.move - 1),
+            "first_move": lambda: self.go_to(0),
+            "last_move": lambda: self.go_to(len(self._places)),
+            "next_mistake": lambda: self._jump_to_mistake(1),
+            "previous_mistake": lambda: self._jump_to_mistake(-1),
+            "hint": self._turn_page,
+            "odds": self._switch_odds,
+            "play": self._play_or_pause,
+            "faster": lambda: self._change_speed(1),
+            "slower": lambda: self._change_speed(-1),
+            "retry": self._retry,
+            "share": lambda: self.open(ShareModal(self._playback.record)),
+        }
 
-    def do_previous_move(self) -> None:
-        self.go_to(self.move - 1)
-
-    def do_first_move(self) -> None:
-        self.go_to(0)
-
-    def do_last_move(self) -> None:
-        self.go_to(len(self._places))
-
-    def do_next_mistake(self) -> None:
-        mistakes = self._mistakes()
-        self._jump([move for move in mistakes if move > self.move] + mistakes)
-
-    def do_previous_mistake(self) -> None:
-        mistakes = self._mistakes()[::-1]
-        self._jump([move for move in mistakes if move < self.move] + mistakes)
-
-    def do_hint(self) -> None:
+    def _turn_page(self) -> None:
         if self._study:
             self._page = (self._page + 1) % len(self._study.pages)
             self.show()
 
-    def do_odds(self) -> None:
+    def _switch_odds(self) -> None:
         self._odds_wanted = self._shown_risks() is None
         if self.playing:
             self.go_to(self.move)
         self.show()
 
-    def do_play(self) -> None:
+    def _play_or_pause(self) -> None:
         if self.playing:
             self.go_to(self.move)
         else:
@@ -136,30 +149,34 @@ class ReviewScreen(BoardScreen[Game]):
                 0 if self.move >= len(self._places) - 1 else self._playback.ms(self.place)
             )
 
-    def do_faster(self) -> None:
-        self._speed = min(self._speed + 1, len(_SPEEDS) - 1)
+    def _change_speed(self, step: int) -> None:
+        self._speed = max(0, min(self._speed + step, len(_SPEEDS) - 1))
 
-    def do_slower(self) -> None:
-        self._speed = max(self._speed - 1, 0)
-
-    def do_retry(self) -> None:
+    def _retry(self) -> None:
         if self._places:
             place = self._places[min(self.move, len(self._places) - 1)]
             self.close(
                 Game.retry(self._playback.record, place, self.shell.game_store, self.shell.clock)
             )
 
-    def do_share(self) -> None:
-        self.open(ShareModal(self._playback.record))
+    def on_resize(self) -> None:
+        self.view.arrange_board()
 
     def on_screen_suspend(self) -> None:
         if self.playing:
             self.go_to(self.move)
 
-    async def take_mouse(self, event: events.MouseEvent) -> None:
-        on_timeline = self.timeline.display and event.button and event.y == self.app.size.height - 2
-        if on_timeline and (move := self.timeline.move_at(event.x)) is not None:
-            self.go_to(move)
+    async def take(self, event: events.Event) -> bool:
+        if not await super().take(event) and isinstance(event, events.MouseEvent):
+            await self.view.take_mouse(event)
+            on_timeline = self.timeline.display and event.y == self.app.size.height - 2
+            if (
+                on_timeline
+                and event.button
+                and (move := self.timeline.move_at(event.x)) is not None
+            ):
+                self.go_to(move)
+        return True
 
     def _current_page(self) -> Page:
         if self.playing:
@@ -197,14 +214,16 @@ class ReviewScreen(BoardScreen[Game]):
             item("back"),
         ]
 
-    def _mistakes(self) -> list[int]:
-        return [n for n, move in enumerate(self.graded or ()) if move.judgement.grade.is_mistake]
-
-    def _jump(self, moves: list[int]) -> None:
-        if moves:
-            self.go_to(moves[0])
+    def _jump_to_mistake(self, way: int) -> None:
+        mistakes = [
+            n for n, move in enumerate(self.graded or ()) if move.judgement.grade.is_mistake
+        ]
+        if mistakes := mistakes[::way]:
+            self.go_to(next((n for n in mistakes if (n - self.move) * way > 0), mistakes[0]))
         else:
-            self.say("Still grading..." if self.graded is None else "No mistakes in this game.")
+            self.view.say(
+                "Still grading..." if self.graded is None else "No mistakes in this game."
+            )
 
     def _play_from(self, ms: int) -> None:
         background.stop(self, "study")
@@ -220,7 +239,7 @@ class ReviewScreen(BoardScreen[Game]):
         self._last_frame = now
         self.move = bisect_left(self._places, self.place)
         if self.place == len(self._playback):
-            self.do_last_move()
+            self.go_to(len(self._places))
         else:
             self.show()
 
@@ -229,7 +248,16 @@ class ReviewScreen(BoardScreen[Game]):
         self.show()
 
     async def _study_move(self) -> None:
-        move = self._playback.record.events[self.place].move
-        assert move
-        self._study = await in_thread(partial(study, self._playback.board(self.place), move))
+        before, move = (
+            self._playback.board(self.place),
+            self._playback.record.events[self.place].move,
+        )
+
+        def work(check: Check) -> _Shown:
+            assert move
+            found = MoveReview(before, move, check)
+            risks = None if before.awaits_start else Risks.from_analysis(found.analysis)
+            return _Shown(found.judgement.grade, found.pages(), risks)
+
+        self._study = await in_thread(work)
         self.show()

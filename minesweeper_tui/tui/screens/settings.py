@@ -7,22 +7,22 @@ from minesweeper_tui.engine.level import Level
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.wording import printable
 from minesweeper_tui.storage.settings import CHOICES, Value
+from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.screens.base import BaseScreen
-from minesweeper_tui.tui.widgets.choice_list import ChoiceList
+from minesweeper_tui.tui.screens.menu import ChoiceList
+from minesweeper_tui.tui.widgets.bars import Header, Heading, StatusLine
 from minesweeper_tui.tui.widgets.grid import Grid
-from minesweeper_tui.tui.widgets.header import Header, Heading
-from minesweeper_tui.tui.widgets.status_line import StatusLine
 from minesweeper_tui.tui.widgets.viewport import choose_scale, whole_height
 
 _SAMPLE = ["..1F####*X", ".12345678-", ".1F?######"]
 _LEVEL = Level(len(_SAMPLE), len(_SAMPLE[0]), 0)
-_ROWS_AROUND_THE_PREVIEW = 12
+_ROWS_AROUND_THE_PREVIEW = 7 + len(CHOICES)
 _NAME_WIDTH = 17
 
 
 class SettingsScreen(BaseScreen[None]):
     NEEDS = (76, 20)
-    DEFAULT_CSS = "SettingsScreen ChoiceList { height: 5; margin: 1 0; }"
+    DEFAULT_CSS = "SettingsScreen ChoiceList { height: auto; margin: 1 0; }"
 
     def __init__(self) -> None:
         super().__init__()
@@ -32,8 +32,8 @@ class SettingsScreen(BaseScreen[None]):
 
     def compose(self) -> ComposeResult:
         item = self.shortcut
-        yield from (self._header, self._options, self._preview, self._status)
-        yield self.with_footer([item("choose", "change"), item("back"), item("quit")])
+        yield from (self._header, self._options, self._preview, self._status, self.footer)
+        self.footer.show([item("choose", "change"), item("back"), item("quit")])
 
     def on_mount(self) -> None:
         self._show(self.shell.settings_file.problem)
@@ -52,19 +52,13 @@ class SettingsScreen(BaseScreen[None]):
             x -= len(_word(value)) + 2
         self._turn(1)
 
-    def do_up(self) -> None:
-        self._options.action_cursor_up()
-
-    def do_down(self) -> None:
-        self._options.action_cursor_down()
-
-    def do_left(self) -> None:
-        self._turn(-1)
-
-    def do_right(self) -> None:
-        self._turn(1)
-
-    do_choose = do_dig = do_right
+    def actions(self) -> Actions:
+        return {
+            **super().actions(),
+            **self._options.actions(),
+            **dict.fromkeys(("right", "choose", "dig"), lambda: self._turn(1)),
+            "left": lambda: self._turn(-1),
+        }
 
     def _turn(self, step: int) -> None:
         name = list(CHOICES)[self._options.highlighted or 0]

@@ -9,9 +9,10 @@ from textual.widgets import OptionList, Static
 from minesweeper_tui.engine.wording import exact_time
 from minesweeper_tui.history.listing import NO_GAMES, STATS_HEADINGS, daily_line, stats_row
 from minesweeper_tui.history.stats import LevelStats, daily_streak, level_stats
+from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.screens.base import BaseScreen
-from minesweeper_tui.tui.widgets.choice_list import ChoiceList
-from minesweeper_tui.tui.widgets.header import Header
+from minesweeper_tui.tui.screens.menu import ChoiceList
+from minesweeper_tui.tui.widgets.bars import Header
 
 _CHART_ROWS = 6
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
@@ -43,16 +44,14 @@ class StatsScreen(BaseScreen[None]):
         else:
             yield Static(str(game_store.trouble or NO_GAMES), id="empty", markup=False)
         browse = [self.shortcut("down", "next level")] if len(self._levels) > 1 else []
-        yield self.with_footer([*browse, self.shortcut("back"), self.shortcut("quit")])
+        self.footer.show([*browse, self.shortcut("back"), self.shortcut("quit")])
+        yield self.footer
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         self.query_one("#detail", Static).update(_detail(self._levels[event.option_index]))
 
-    def do_up(self) -> None:
-        self._rows.action_cursor_up()
-
-    def do_down(self) -> None:
-        self._rows.action_cursor_down()
+    def actions(self) -> Actions:
+        return super().actions() | self._rows.actions()
 
 
 def _line(cells: Sequence[str]) -> str:

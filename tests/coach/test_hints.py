@@ -6,10 +6,11 @@ from itertools import combinations
 import pytest
 
 from minesweeper_tui import LEVELS, BadInput, Level, Square
+from minesweeper_tui.coach.hints import best_hint, hint, worded
 from minesweeper_tui.engine.errors import Cancelled
 from minesweeper_tui.solver import chances, proofs
+from minesweeper_tui.solver.analysis import Analysis
 from minesweeper_tui.solver.chances import solve
-from minesweeper_tui.solver.hints import explain, hint
 from minesweeper_tui.solver.limits import ImpossiblePosition
 from tests.boards import squares
 from tests.solver import by_brute_force
@@ -21,6 +22,11 @@ from tests.solver.by_brute_force import (
     showing,
     small_positions,
 )
+
+
+def explain(position, square):
+    argument = Analysis(position).prove(square)
+    return argument and worded(argument)
 
 
 def assert_sound(position, claim):
@@ -182,10 +188,9 @@ def test_mines_come_with_their_own_reasons_nearest_the_claim_first():
         assert tuple(step.square for step in claim.because[: len(claim.mines)]) == claim.mines
 
 
-def test_describe_writes_the_squares_another_way():
-    claim = hint(showing("1#1#", 1))
-    assert claim.describe(str) == claim.reason
-    assert claim.describe(lambda square: f"{square.row},{square.col}") == (
+def test_squares_can_be_named_another_way():
+    claim = best_hint(Analysis(showing("1#1#", 1)), name=lambda at: f"{at.row},{at.col}")
+    assert claim.reason == (
         "The 1 at 0,2 already has its mine at 0,1, so its other neighbours are safe: dig 0,3."
     )
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from minesweeper_tui.engine.position import Position
-from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.square import Namer, Square
 from minesweeper_tui.engine.wording import counted, listed
 from minesweeper_tui.solver.clues import Clue
 from minesweeper_tui.solver.phrases import some_of, the_number, the_numbers
@@ -13,8 +13,8 @@ _MOST_MINES_NAMED = 4
 _MOST_NUMBERS_NAMED = 3
 
 
-def reason(position: Position, proof: Proof) -> str:
-    words = _Words(position, proof)
+def reason(position: Position, proof: Proof, name: Namer = str) -> str:
+    words = _Words(position, proof, name)
     if proof.uses_total:
         text = words.total()
     elif len(proof.clues) == 1:
@@ -27,14 +27,14 @@ def reason(position: Position, proof: Proof) -> str:
 
 
 class _Words:
-    def __init__(self, position: Position, proof: Proof) -> None:
-        self._position, self._proof = position, proof
+    def __init__(self, position: Position, proof: Proof, name: Namer) -> None:
+        self._position, self._proof, self._name = position, proof, name
         self._square_at = position.level.shape.square
-        self._square = self._square_at(proof.square)
+        self._square = name(self._square_at(proof.square))
         self._verdict = f"{self._square} is {'a mine' if proof.mine else 'safe'}"
 
     def one_number(self, clue: Clue) -> str:
-        number, mines = self._number(clue), self._squares(self._proof.relies_on)
+        number, mines = self._number(clue), self._names(self._proof.relies_on)
         if self._proof.mine:
             if clue.mines == 1:
                 return f"{number} touches only one hidden square, so {self._verdict}."
@@ -52,14 +52,14 @@ class _Words:
         if not mines:
             return ""
         if len(mines) == 1:
-            return f"with a mine at {mines[0]}, "
-        return f"with mines at {some_of(mines, _MOST_MINES_NAMED)}, "
+            return f"with a mine at {self._name(mines[0])}, "
+        return f"with mines at {some_of(mines, _MOST_MINES_NAMED, self._name)}, "
 
     def two_numbers(self) -> str:
         """See `Overlap` for why two numbers only ever settle a square in this one way."""
         first, second = self._proof.clues
         own, other = (first, second) if self._proof.square in first.squares else (second, first)
-        shared = self._squares(square for square in own.squares if square in other.squares)
+        shared = self._names(square for square in own.squares if square in other.squares)
         if self._proof.mine:
             return self._too_little_room(other, own, shared)
         if len(shared) == len(other.squares):
@@ -99,7 +99,7 @@ class _Words:
         them = {1: "It", 2: "Both"}.get(left, "They all")
         return f"{count}. {them} must be next to {self._numbers()}, so {self._verdict}."
 
-    def _too_little_room(self, light: Clue, heavy: Clue, shared: list[Square]) -> str:
+    def _too_little_room(self, light: Clue, heavy: Clue, shared: list[str]) -> str:
         more = heavy.mines - light.mines
         rest = "one other square" if more == 1 else f"{more} other squares"
         allowed = f"only {_mines(light.mines)}" if light.mines else "no mine"
@@ -115,14 +115,17 @@ class _Words:
         return f"its {last}{'mine' if clue.mines == 1 else counted(clue.mines, 'mine')}"
 
     def _number(self, clue: Clue) -> str:
-        return the_number(self._position, self._square_at(clue.at))
+        return the_number(self._position, self._square_at(clue.at), self._name)
 
     def _subject(self, clue: Clue) -> str:
         return "The" + self._number(clue).removeprefix("the")
 
     def _numbers(self) -> str:
         squares = self._squares(clue.at for clue in self._proof.clues)
-        return the_numbers(self._position, squares, _MOST_NUMBERS_NAMED)
+        return the_numbers(self._position, squares, _MOST_NUMBERS_NAMED, self._name)
+
+    def _names(self, indices: Iterable[int]) -> list[str]:
+        return [self._name(square) for square in self._squares(indices)]
 
     def _squares(self, indices: Iterable[int]) -> list[Square]:
         return [self._square_at(index) for index in indices]
@@ -132,6 +135,6 @@ def _mines(count: int) -> str:
     return "one mine" if count == 1 else f"{count} mines"
 
 
-def _within(mines: int, squares: list[Square]) -> str:
+def _within(mines: int, squares: list[str]) -> str:
     """`in A1 or B1` for one mine, `among A1, B1 and C1` for more."""
     return f"in {listed(squares, 'or')}" if mines < 2 else f"among {listed(squares)}"
