@@ -1,4 +1,4 @@
-"""The command line. Each subcommand runs in the module of its name."""
+"""The command line. Each subcommand runs in the module of its name (`import` in `import_`)."""
 
 import argparse
 from collections.abc import Sequence
@@ -40,6 +40,8 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     args = parser.parse_args(argv)
     if args.command not in (None, "generate", *argv[:1]):
         parser.error(f"{argv[0]} can't come before {args.command}.")
+    if args.command == "import":
+        args.command = "import_"
     return args
 
 
@@ -74,7 +76,8 @@ def _build_parser() -> argparse.ArgumentParser:
     analyze = command("analyze", "print the odds and a hint for positions")
     analyze.add_argument("files", nargs="+", metavar="FILE", help="a position; - is standard input")
     analyze.add_argument("--mines", type=int, metavar="N", help="the mine total")
-    command("review", "grade each move of a game").add_argument("game", metavar="GAME", help=_GAME)
+    review = command("review", "grade each move of a game, and show where the time went")
+    review.add_argument("games", nargs="+", metavar="GAME", help=f"{_GAME}; or a folder of them")
     replay = command("replay", "watch a game", json=False)
     replay.add_argument("game", metavar="GAME", help=_GAME)
     export = command("export", "write a game to a file", json=False)
@@ -85,6 +88,11 @@ def _build_parser() -> argparse.ArgumentParser:
     history.add_argument("--json", action="store_true", help="print one JSON object a line")
     history.add_argument("--csv", action="store_true", help="print CSV")
     command("stats", "print your statistics")
+    progress = command("progress", "show whether you are getting better, and what costs most")
+    progress.add_argument("--level", metavar="NAME", help="default: the one played most lately")
+    progress.add_argument("--player", metavar="NAME", help="a player of imported games")
+    importing = command("import", "add replays from other programs to your history")
+    importing.add_argument("paths", nargs="+", metavar="PATH", help="a replay, or a folder of them")
     return parser
 
 
@@ -109,3 +117,9 @@ def _add_board(parser: argparse.ArgumentParser, default: str | None = None) -> N
     )
     option("--seed", "the same seed and first dig give the same board", type=int, metavar="N")
     option("--no-guess", "a board that logic alone can clear", action="store_true")
+    option(
+        "--logic",
+        "how hard that logic is; implies --no-guess, which alone means normal",
+        choices=["easy", "normal", "hard"],
+        type=str.lower,
+    )

@@ -16,7 +16,7 @@ from minesweeper_tui.game.captions import title
 
 def run(args: Namespace) -> None:
     with open_game_store() as game_store:
-        record = named_game(args.game, game_store)
+        record = named_game(args.games[0], game_store)
     state, moves = record.state(), list(review(record))
     result, score = Result.of(state.board), Score.of(state, record.ms)
     if args.json:

@@ -14,6 +14,13 @@ class Page:
     mines: tuple[Square, ...] = ()
     safe: tuple[Square, ...] = ()
     guess: tuple[Square, ...] = ()
+    group: tuple[Square, ...] = ()
+    """The hidden squares that this step of a proof is about. They are shaded."""
+    played: Square | None = None
+    """The move in question, in a review or a drill."""
+    wrong_flags: tuple[Square, ...] = ()
+    pattern: str | None = None
+    """The id of the pattern, whose lesson is a key away."""
 
     def saying(self, text: str) -> "Page":
         return replace(self, text=text)

@@ -38,6 +38,8 @@ class Settings:
     square_size: str = _one_of("auto", "small", "medium", "large")
     question_marks: bool = _one_of(False, True)
     hide_clock: bool = _one_of(False, True)
+    flag_neighbours: bool = _one_of(False, True)
+    cursor_follows_pointer: bool = _one_of(False, True)
     keys: Keys = field(default_factory=dict)
 
 
