@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from minesweeper_tui.engine.errors import check_argument
 from minesweeper_tui.engine.layout import Layout
 from minesweeper_tui.engine.level import Level
 from minesweeper_tui.engine.move import Action, IllegalMove, Move, Reason
@@ -90,6 +91,7 @@ class Board:
 
     def apply(self, move: Move) -> Board:
         """The board after a move. Raises `IllegalMove` if the rules refuse it."""
+        check_argument("move", move, Move, 'a Move, such as Move.parse("B3")')
         action, square = move
         if self.over:
             raise IllegalMove(Reason.GAME_OVER, square)
@@ -116,6 +118,13 @@ class Board:
         if move.action is Action.CHORD or move.square in self.opened:
             return self.level.neighbours(move.square) - self.opened - self.flags
         return self.opened.shape.only(move.square) - self.flags
+
+    def sure_flags(self, square: Square) -> SquareSet:
+        """The flags that an open number lacks, if its hidden neighbours must all be mines."""
+        if self.over or square not in self.opened:
+            return self.opened.shape.none
+        around = self.level.neighbours(square) - self.opened
+        return around - self.flags if len(around) == self.number(square) else around.shape.none
 
     def next_mark(self, square: Square, *, question_marks: bool) -> Move:
         """What the flag button does: none, flag, a question mark if wanted, and none again."""

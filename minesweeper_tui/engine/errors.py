@@ -1,6 +1,9 @@
 """The errors that are shown to the player as a message, never as a traceback."""
 
 from collections.abc import Callable
+from types import UnionType
+
+from minesweeper_tui.engine.wording import quoted
 
 Check = Callable[[], object]
 """Long work calls this often, so that its caller can raise `Cancelled`."""
@@ -14,5 +17,20 @@ class BadInput(MinesweeperError, ValueError):
     """What was typed, or what a file holds, can't be used."""
 
 
+class WrongArgument(BadInput, TypeError):
+    """A public function was given the wrong kind of thing."""
+
+    @classmethod
+    def of(cls, name: str, value: object, wanted: str) -> "WrongArgument":
+        given = quoted(value) if isinstance(value, str) else f"of type {type(value).__name__}"
+        return cls(f"`{name}` must be {wanted}, but it is {given}.")
+
+
 class Cancelled(Exception):
     """The caller no longer wants the answer."""
+
+
+def check_argument(name: str, value: object, kind: type | UnionType, wanted: str) -> None:
+    """`wanted` says what to pass instead: `a Position, such as board.position`."""
+    if not isinstance(value, kind):
+        raise WrongArgument.of(name, value, wanted)

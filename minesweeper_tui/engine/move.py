@@ -7,8 +7,8 @@ from collections.abc import Callable
 from enum import Enum, StrEnum
 from typing import NamedTuple
 
-from minesweeper_tui.engine.errors import BadInput, MinesweeperError
-from minesweeper_tui.engine.square import Namer, Square
+from minesweeper_tui.engine.errors import BadInput, MinesweeperError, WrongArgument, check_argument
+from minesweeper_tui.engine.square import Namer, Square, square_argument
 
 
 class Action(StrEnum):
@@ -26,11 +26,25 @@ _VERBS = {
 }
 
 
-class Move(NamedTuple):
-    """What the player does to a square: `B3` digs, `f B3` flags, `c B3` only chords."""
-
+class _MoveFields(NamedTuple):
     action: Action
     square: Square
+
+
+class Move(_MoveFields):
+    """What the player does to a square: `B3` digs, `f B3` flags, `c B3` only chords."""
+
+    __slots__ = ()
+
+    def __new__(cls, action: Action | str, square: Square) -> Move:
+        # Replays make moves by the thousand, so right arguments take the short way.
+        if type(action) is not Action:
+            if action not in tuple(Action):
+                raise WrongArgument.of("action", action, '"dig", "flag", "chord" or "question"')
+            action = Action(action)
+        if not (type(square) is Square and type(square[0]) is type(square[1]) is int):
+            square = square_argument("square", square)
+        return tuple.__new__(cls, (action, square))
 
     @classmethod
     def dig(cls, square: Square) -> Move:
@@ -50,6 +64,7 @@ class Move(NamedTuple):
 
     @classmethod
     def parse(cls, text: str, read_square: Callable[[str], Square] = Square.parse) -> Move:
+        check_argument("text", text, str, 'text, such as "f B3"')
         words = text.split()
         # `f 3` is the square F3, so a verb must be followed by more than a row number.
         if len(words) > 1 and words[0].lower() in _VERBS:

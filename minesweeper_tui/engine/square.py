@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from typing import NamedTuple
+from operator import index
+from typing import Any, NamedTuple
 
-from minesweeper_tui.engine.errors import BadInput
+from minesweeper_tui.engine.errors import BadInput, WrongArgument, check_argument
 from minesweeper_tui.engine.wording import quoted
 
 _NAME = re.compile(r"([A-Za-z]{1,3})\s*([0-9]{1,9})")
@@ -30,6 +31,7 @@ class Square(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> Square:
+        check_argument("text", text, str, 'text, such as "B3"')
         match = _NAME.fullmatch(text.strip())
         if not match:
             raise BadInput(f"{quoted(text)} is not a square. Write the column, then the row: B3.")
@@ -44,6 +46,16 @@ class Square(NamedTuple):
     def distance(self, other: Square) -> int:
         """How many arrow presses apart two squares are."""
         return abs(self.row - other.row) + abs(self.col - other.col)
+
+
+def square_argument(name: str, value: Any) -> Square:
+    """A public function's square, which may also be a plain row and column."""
+    try:
+        row, col = value
+        return Square(index(row), index(col))
+    except (TypeError, ValueError):
+        wanted = 'a Square of two whole numbers, such as Square.parse("B3")'
+        raise WrongArgument.of(name, value, wanted) from None
 
 
 Namer = Callable[[Square], str]

@@ -13,6 +13,7 @@ from minesweeper_tui.engine.move import IllegalMove, Move, Reason
 from minesweeper_tui.engine.record import Event, EventKind, GameState, Origin, Record
 from minesweeper_tui.engine.score import Score
 from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.engine.undo_stack import UndoStack
 from minesweeper_tui.game.clock import Clock, Stopwatch
 from minesweeper_tui.game.game_store import GameStore
@@ -142,6 +143,14 @@ class Game:
             raise
         return self.board
 
+    def flag_around(self, square: Square) -> SquareSet:
+        """Place a number's `Board.sure_flags` at one stroke, a click each, and return them."""
+        if flags := self.board.sure_flags(square):
+            self.resume()
+            self._asked, ms = None, self.ms
+            self._log(*(Event.of(ms, Move.flag(at)) for at in flags))
+        return flags
+
     @property
     def can_undo(self) -> bool:
         return self.begun and self._state.can_undo
@@ -212,9 +221,10 @@ class Game:
             self._save()
         return not self._saver.behind
 
-    def _log(self, event: Event) -> None:
-        self._state = self._state.after(event)
-        self._events.append(event)
+    def _log(self, *events: Event) -> None:
+        for event in events:
+            self._state = self._state.after(event)
+            self._events.append(event)
         if not self.begun and event.kind is EventKind.DIG:
             self._begin()
         if self.board.over:

@@ -2,7 +2,7 @@ from dataclasses import FrozenInstanceError
 
 import pytest
 
-from minesweeper_tui import LEVELS, Board, IllegalMove, Move, Square
+from minesweeper_tui import LEVELS, BadInput, Board, IllegalMove, Move, Square
 from minesweeper_tui.engine.move import Reason
 from tests.boards import SMALL, drawn, played, squares
 
@@ -140,3 +140,38 @@ def test_only_a_safe_start_square_that_is_still_hidden_is_awaited():
 
 def test_distance_counts_arrow_presses():
     assert Square.parse("B5").distance(Square.parse("E1")) == 7
+
+
+@pytest.mark.parametrize(
+    ("square", "flags"), [("D1", "E1 E2"), ("D2", "E1 E2"), ("E3", ""), ("C5", ""), ("F1", "")]
+)
+def test_a_number_is_sure_of_its_flags_when_it_has_no_hidden_square_to_spare(square, flags):
+    assert drawn(SMALL, "C5").sure_flags(Square.parse(square)) == squares(flags)
+
+
+def test_a_flag_that_is_there_is_not_placed_again_and_a_wrong_one_proves_nothing():
+    board = drawn(SMALL, "C5", "f E1", "f F3")
+    assert board.sure_flags(Square.parse("D1")) == squares("E2")
+    assert not board.sure_flags(Square.parse("E3"))
+
+
+@pytest.mark.parametrize("action", ["dig", "flag", "question"])
+def test_a_move_may_be_made_of_plain_values(action):
+    assert drawn(SMALL).apply(Move(action, (4, 2))) == drawn(SMALL, f"{action} C5")
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: Move("jump", Square(0, 0)), '`action` must be "dig", .* but it is "jump"'),
+        (lambda: Move.dig("B3"), '`square` must be a Square.* but it is "B3"'),
+        (lambda: Move.flag(Square("B", 3)), "`square` must be a Square of two whole numbers"),
+        (lambda: Move.parse(Square(0, 0)), "`text` must be text.* but it is of type Square"),
+        (lambda: Square.parse(None), "`text` must be text"),
+        (lambda: drawn(SMALL).apply("B3"), "`move` must be a Move"),
+        (lambda: drawn(SMALL).apply(Square(0, 0)), "`move` must be a Move"),
+    ],
+)
+def test_a_wrong_argument_is_named(call, message):
+    with pytest.raises(BadInput, match=message):
+        call()

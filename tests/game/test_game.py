@@ -180,3 +180,10 @@ def test_leaving_a_saved_game_writes_nothing(game_store, time, monkeypatch):
     game = small_game(game_store, time, *WIN)
     monkeypatch.setattr(game_store.store, "extend", lambda *_, **__: pytest.fail("saved again"))
     game.leave()
+
+
+def test_flags_placed_at_one_stroke_are_a_click_each(game_store, time):
+    game = small_game(game_store, time, "C5")
+    assert not game.flag_around(Square.parse("E3"))
+    assert game.flag_around(Square.parse("D1")) == game.board.flags == squares("E1 E2")
+    assert (game.score.clicks, game_store.store.load(game.id)) == (3, game.record)
