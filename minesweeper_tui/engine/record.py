@@ -26,6 +26,7 @@ class Origin(StrEnum):
     DAILY = "daily"
     PRACTICE = "practice"  # a daily board again, or on another day
     RETRY = "retry"
+    IMPORTED = "imported"  # played elsewhere, and added to the history from a file
 
 
 class Result(StrEnum):
@@ -46,6 +47,7 @@ class EventKind(StrEnum):
     FLAG = "flag"
     QUESTION = "question"
     WASTED = "wasted"  # a click on the board that the rules refused
+    SWEPT = "swept"  # a wrong flag that another program's flood took off: a move, but no click
     UNDO = "undo"
     HINT = "hint"
     ODDS = "odds"
@@ -53,7 +55,7 @@ class EventKind(StrEnum):
 
 
 ASSISTS = frozenset({EventKind.UNDO, EventKind.HINT, EventKind.ODDS, EventKind.PEEK})
-_ACTIONS = {EventKind(action.value): action for action in Action}
+_ACTIONS = {EventKind(action.value): action for action in Action} | {EventKind.SWEPT: Action.FLAG}
 
 
 class Event(NamedTuple):
@@ -61,7 +63,7 @@ class Event(NamedTuple):
     """The game's clock, which starts at the first dig."""
     kind: EventKind
     square: Square | None = None
-    """Given for moves and wasted clicks."""
+    """Given for moves, and for wasted clicks on the board."""
 
     @classmethod
     def of(cls, ms: int, move: Move) -> Event:
@@ -96,7 +98,8 @@ class GameState(NamedTuple):
         if move := event.move:
             undo_stack = self.undo_stack.then(move)
             has_lost = self.has_lost or undo_stack.board.status is Status.LOST
-            return GameState(undo_stack, self.clicks + 1, self.assisted, has_lost)
+            clicks = self.clicks + (event.kind is not EventKind.SWEPT)
+            return GameState(undo_stack, clicks, self.assisted, has_lost)
         if event.kind is EventKind.WASTED:
             return self._replace(clicks=self.clicks + 1)
         if event.kind is not EventKind.UNDO:
@@ -129,6 +132,8 @@ class Record:
     daily: date | None = None
     player: str = ""
     """Whose game it is, if it came from someone else's file."""
+    mines_could_move: bool = False
+    """The replay's mode could move mines during play, so this layout is only the final one."""
 
     @property
     def level(self) -> Level:

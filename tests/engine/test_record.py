@@ -1,7 +1,8 @@
 import pytest
 
-from minesweeper_tui import BadInput, IllegalMove
+from minesweeper_tui import BadInput, IllegalMove, Square
 from minesweeper_tui.engine.playback import Playback
+from minesweeper_tui.engine.record import Event, EventKind
 from minesweeper_tui.engine.score import Score
 from minesweeper_tui.formats.replays.game_json import parse_game, write_game
 from tests.boards import SMALL, recorded
@@ -36,3 +37,8 @@ def test_playback_winds_to_any_place_in_any_order():
     boards, playback = [step.before for step in record.steps()], Playback(record)
     places = [100, *range(len(boards))]
     assert [playback.board(place) for place in places] == [boards[place] for place in places]
+
+
+def test_a_flag_that_a_flood_swept_away_is_no_click():
+    state = recorded(SMALL, "f A6").state().after(Event(0, EventKind.SWEPT, Square.parse("A6")))
+    assert (len(state.board.flags), state.clicks) == (0, 1)
