@@ -10,6 +10,13 @@ from minesweeper_tui.engine.wording import listed, quoted
 from minesweeper_tui.game.setup import Setup
 
 
+def asked_dealing(args: Namespace) -> Dealing | None:
+    """The grade that `--logic` or `--no-guess` asks for, if either is given."""
+    if args.logic is not None:
+        return Dealing(args.logic)
+    return Dealing.NORMAL if args.no_guess else None
+
+
 def named_board(args: Namespace, today: date) -> Setup | None:
     sizes = {"--rows": args.rows, "--cols": args.cols, "--mines": args.mines}
     custom = next((flag for flag, size in sizes.items() if size is not None), None)
@@ -22,16 +29,22 @@ def named_board(args: Namespace, today: date) -> Setup | None:
     if not given:
         return None
     level = _custom_level(sizes) if custom else Level.named(args.level)
-    return Setup(level, Dealing.of(args.no_guess), args.seed)
+    return Setup(level, asked_dealing(args) or Dealing.CLASSIC, args.seed)
 
 
 def _given_board(args: Namespace, today: date) -> Setup:
     if args.seed is not None:
         raise BadInput("--seed can't be used with --board or --daily: those are never dealt again.")
+    dealing = asked_dealing(args)
     if args.daily is not None:
+        if dealing not in (None, Dealing.NORMAL):
+            raise BadInput(
+                f"--logic {dealing} can't be used with --daily: the daily board is always normal."
+            )
         return Setup.of_day(_day(args.daily, today))
-    if args.no_guess:
-        raise BadInput("--no-guess can't be used with --board: a given layout is never changed.")
+    if dealing:
+        flag = "--logic" if args.logic else "--no-guess"
+        raise BadInput(f"{flag} can't be used with --board: a given layout is never changed.")
     from minesweeper_tui.formats.files import read_board
 
     return Setup.of(read_board(args.board))

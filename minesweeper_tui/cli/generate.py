@@ -5,9 +5,10 @@ import sys
 from argparse import Namespace
 from functools import partial
 
-from minesweeper_tui.cli.board import named_board
+from minesweeper_tui.cli.board import asked_dealing, named_board
 from minesweeper_tui.console.dealing import DealingNotice
 from minesweeper_tui.dealer.deal import deal
+from minesweeper_tui.dealer.rating import rate
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.level import PRESETS, Dealing
@@ -19,7 +20,7 @@ from minesweeper_tui.game.setup import Setup
 
 
 def run(args: Namespace) -> None:
-    default = Setup(PRESETS["medium"], Dealing.of(args.no_guess), args.seed)
+    default = Setup(PRESETS["medium"], asked_dealing(args) or Dealing.CLASSIC, args.seed)
     setup = named_board(args, Clock().today()) or default
     if args.count < 1:
         raise BadInput(f"--count must be 1 or more, not {args.count}.")
@@ -39,12 +40,13 @@ def _dealt(setup: Setup, first: Square, number: int) -> Board:
     seed = None if setup.seed is None else setup.seed + number
     notice = DealingNotice(partial(print, file=sys.stderr)) if sys.stderr.isatty() else None
     return Board.laid(
-        deal(setup.level, first, seed, setup.dealing.no_guess, progress=notice).mines, first
+        deal(setup.level, first, seed, logic=setup.dealing, progress=notice).mines, first
     )
 
 
 def _described(board: Board) -> dict[str, object]:
     assert board.layout
+    rating = rate(board.mines, board.start)
     return {
         "rows": board.level.rows,
         "cols": board.level.cols,
@@ -52,4 +54,6 @@ def _described(board: Board) -> dict[str, object]:
         "first": board.start and str(board.start),
         "bbbv": board.layout.bbbv,
         "code": write_code(board),
+        "needs": rating.needs,
+        "stalls": rating.stalls,
     }

@@ -4,31 +4,44 @@ from collections.abc import Callable
 from math import log
 
 from minesweeper_tui.engine.errors import MinesweeperError
-from minesweeper_tui.engine.level import Level
+from minesweeper_tui.engine.level import Dealing, Level
 
 # Work is counted in squares swept, never in seconds, so a seed ends the same way on any machine.
 _SWEEP_OVERHEAD = 8_000  # what a sweep costs on a board of no squares
 _BASE_BOUND = 12_000_000_000
 _BOUND_PER_SQUARE = 650_000
+_SWEEPS_PER_STALL = 60_000
 _BETWEEN_REPORTS = 15_000_000
+_PER_SQUARE_HANDLED = 4_000
+_PER_SOLVER_CHECK = 4_000_000
+
+_WANTED_AND_ADVICE = {
+    Dealing.EASY: ("an easy", "Try fewer mines, or normal logic."),
+    Dealing.NORMAL: ("a no-guess", "Try fewer mines, or turn no-guess off."),
+    Dealing.HARD: ("a hard", "Try a mine in about one square of five, or normal logic."),
+}
 
 
 class NoBoardFound(MinesweeperError):
-    """The bound on work was reached before a no-guess board was found."""
+    """There is no such no-guess board, or the bound on work was reached before one was found."""
 
 
 class DealBudget:
     """Counts the sweeps made over one level's board."""
 
-    def __init__(self, level: Level, progress: Callable[[float], None] | None = None) -> None:
-        self._level = level
-        self._progress = progress
-        sweep = _SWEEP_OVERHEAD + level.area
-        self._bound = (_BASE_BOUND + _BOUND_PER_SQUARE * level.area) // sweep
+    def __init__(
+        self,
+        level: Level,
+        progress: Callable[[float], None] | None = None,
+        dealing: Dealing = Dealing.NORMAL,
+    ) -> None:
+        self._level, self._progress, self._dealing = level, progress, dealing
+        self._sweep = sweep = _SWEEP_OVERHEAD + level.area
+        self._base_bound = self._bound = (_BASE_BOUND + _BOUND_PER_SQUARE * level.area) // sweep
         self._between_reports = _BETWEEN_REPORTS // sweep
         self._next_report = self._between_reports
         self._spent = 0
-        self._best = 0.0
+        self._best = self._shown = 0.0
 
     def spend(self, sweeps: int) -> None:
         """Raises `NoBoardFound` at the bound, and whatever `progress` raises."""
@@ -36,16 +49,31 @@ class DealBudget:
         if self._spent < self._next_report:
             return
         if self._spent >= self._bound:
+            wanted, advice = _WANTED_AND_ADVICE[self._dealing]
             raise NoBoardFound(
-                f"The search for a no-guess board ({self._level.description}) reached its limit "
-                "without finding one. Try fewer mines, or turn no-guess off."
+                f"The search for {wanted} board ({self._level.description}) reached its limit "
+                f"without finding one. {advice}"
             )
         self._next_report = self._spent + self._between_reports
         if self._progress:
             # This never goes back, and nears 1 as either the board or the bound does.
-            self._progress(1 - (1 - self._best) * (1 - self._spent / self._bound))
+            self._shown = max(self._shown, 1 - (1 - self._best) * (1 - self._spent / self._bound))
+            self._progress(self._shown)
 
-    def stalled(self, unsettled: int) -> None:
+    def handle(self, squares: int) -> None:
+        """Pay for work that takes squares one by one."""
+        self.spend(5 + squares * _PER_SQUARE_HANDLED // self._sweep)
+
+    def solving(self) -> None:
+        """The solver's `check`, which pays for its long work."""
+        self.spend(_PER_SOLVER_CHECK // self._sweep)
+
+    def stuck(self, unsettled: int) -> None:
         """Note that some layout can be cleared but for this many squares."""
         # The last few squares take as long as all the rest, so each halving counts the same.
         self._best = max(self._best, 1 - log(unsettled, self._level.area))
+
+    def built(self, stalls: int, wanted: int) -> None:
+        """Note that some layout has this many stalls. Each earns the search more work."""
+        self._best = max(self._best, stalls / (wanted + 1))
+        self._bound = max(self._bound, self._base_bound + stalls * _SWEEPS_PER_STALL)

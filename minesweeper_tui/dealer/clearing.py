@@ -11,13 +11,22 @@ making it. Of the squares not yet settled as safe or as mines:
 A step that works still works once more is settled, so the order of steps changes nothing.
 """
 
+from enum import Enum, auto
+
 from minesweeper_tui.dealer.budget import DealBudget
-from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
 
 _REACH = (-2, -1, 0, 1, 2)
 _PARTNERS = [(down, right) for down in _REACH for right in _REACH if down or right]
 _SWEEPS_FOR_PAIRS = 12
+
+
+class Steps(Enum):
+    """The kinds of step that a clearing may take."""
+
+    ONE_NUMBER = auto()
+    ONE_NUMBER_OR_TOTAL = auto()
+    ALL = auto()
 
 
 class _Axis:
@@ -51,7 +60,7 @@ class _Axis:
 
 
 class Clearing:
-    """A layout being cleared from its first dig. Each sweep tries a step on every number at once.
+    """A layout being cleared. Each sweep tries a step on every number at once.
 
         layout      opened      unsettled
         . . . *     o o o .     . . . u
@@ -61,11 +70,14 @@ class Clearing:
     Inside, sets are `SquareSet.bits`: wrapping each in an object would take most of the time.
     """
 
-    def __init__(self, mines: SquareSet, first: Square, budget: DealBudget) -> None:
+    def __init__(
+        self, mines: SquareSet, settled: SquareSet, budget: DealBudget, steps: Steps = Steps.ALL
+    ) -> None:
         self._shape = shape = mines.shape
         self._budget = budget
         self._mines = mines.bits
-        self._unsettled = (shape.all - shape.only(first)).bits
+        self._unsettled = (shape.all - settled).bits
+        self._uses_pairs, self._uses_total = steps is Steps.ALL, steps is not Steps.ONE_NUMBER
         self._rows, self._cols = _Axis(shape.stride, 1), _Axis(1, shape.stride)
 
     @property
@@ -77,8 +89,12 @@ class Clearing:
         return SquareSet(self._shape, self._unsettled)
 
     @property
+    def settled(self) -> SquareSet:
+        return self._shape.all - self.unsettled
+
+    @property
     def opened(self) -> SquareSet:
-        return self._shape.all - self.unsettled - self.mines
+        return self.settled - self.mines
 
     def flip(self, squares: SquareSet) -> None:
         """Turn these unsettled squares from mines to safe, and from safe to mines.
@@ -87,20 +103,25 @@ class Clearing:
         """
         self._mines ^= squares.bits
 
-    def run(self) -> bool:
-        """Take steps until none is left, and say whether that cleared the board."""
+    def run(self, leaving: int = 0) -> bool:
+        """Take steps until none is left, and say whether that cleared the board.
+
+        With `leaving`, it is enough to get down to that many unsettled squares.
+        """
         all_safe = self._shape.all.bits ^ self._mines
         while True:
             mines = self._unsettled & self._mines
             safe = self._unsettled ^ mines
-            if not mines or not safe:
+            if not safe or (not mines and self._uses_total):
                 self._unsettled = 0
+                return True
+            if leaving and self._unsettled.bit_count() <= leaving:
                 return True
             opened = all_safe ^ safe
             by_mines, by_safe = opened & self._spread(mines), opened & self._spread(safe)
             settled = self._spread(by_mines ^ by_safe) & self._unsettled
             self._budget.spend(1)
-            if not settled:
+            if not settled and self._uses_pairs:
                 settled = self._settled_by_pairs(by_mines, mines, safe) & self._unsettled
                 self._budget.spend(_SWEEPS_FOR_PAIRS)
             if not settled:

@@ -23,6 +23,7 @@ def daily_board(day: date) -> Board:
     mines = next(
         mines
         for mines in random_layouts(_LEVEL, _START, stream)
-        if Clearing(mines, _START, budget).run() and not won_at_once(mines, _START)
+        if Clearing(mines, _LEVEL.shape.only(_START), budget).run()
+        and not won_at_once(mines, _START)
     )
     return Board.laid(mines, _START)

@@ -3,14 +3,15 @@
 import os
 from collections.abc import Callable, Iterator
 from itertools import islice
+from typing import SupportsIndex
 
 from minesweeper_tui.dealer.budget import DealBudget
 from minesweeper_tui.dealer.stream import Stream, random_layouts
 from minesweeper_tui.engine.board import Board
-from minesweeper_tui.engine.errors import BadInput
+from minesweeper_tui.engine.errors import BadInput, WrongArgument, check_argument
 from minesweeper_tui.engine.layout import Layout
-from minesweeper_tui.engine.level import LONGEST_SIDE, Level
-from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.level import LONGEST_SIDE, Dealing, Level
+from minesweeper_tui.engine.square import Square, square_argument
 from minesweeper_tui.engine.squareset import SquareSet
 
 SHORTEST_SIDE = 4
@@ -26,24 +27,66 @@ def deal(
     seed: int | None = None,
     no_guess: bool = False,
     *,
+    logic: Dealing | str | None = None,
     progress: Callable[[float], None] | None = None,
 ) -> Board:
     """A board with nothing open yet, and no mine on or next to `first`.
 
+    `logic` is "easy", "normal" or "hard", and implies `no_guess`, which alone means normal.
     Long work calls `progress` often with the share done, from 0 to 1; it may raise to cancel.
     """
-    check_dealable(level)
+    _check_level(level)
+    first = square_argument("first", first)
     if first not in level.shape:
         raise BadInput(f"The first square, {first}, is off a {level.rows}x{level.cols} board.")
-    stream = Stream(os.urandom(16).hex() if seed is None else seed)
-    if no_guess:
-        # Imported here, so that an ordinary game starts without it.
-        from minesweeper_tui.dealer.no_guess import no_guess_layouts
+    dealing, stream = _dealing(no_guess, logic), Stream(_seed_text(seed))
+    if dealing is Dealing.CLASSIC:
+        return Board.laid(worth_playing(random_layouts(level, first, stream), level, first))
+    if progress and not callable(progress):
+        raise WrongArgument.of("progress", progress, "a function")
+    budget = DealBudget(level, progress, dealing)
+    # Imported here, so that a game starts without the dealers that it doesn't use.
+    if dealing is Dealing.HARD:
+        from minesweeper_tui.dealer.hard import hard_layout
 
-        layouts = no_guess_layouts(level, first, stream, DealBudget(level, progress))
-    else:
-        layouts = random_layouts(level, first, stream)
+        return Board.laid(hard_layout(level, first, stream, budget))
+    from minesweeper_tui.dealer.no_guess import no_guess_layouts
+
+    layouts = no_guess_layouts(level, first, stream, budget, dealing)
     return Board.laid(worth_playing(layouts, level, first))
+
+
+def _check_level(level: Level) -> None:
+    check_argument("level", level, Level, 'a Level, such as LEVELS["small"]')
+    for name, size in (("rows", level.rows), ("cols", level.cols), ("mines", level.mines)):
+        check_argument(f"level.{name}", size, SupportsIndex, "a whole number")
+    check_dealable(level)
+
+
+def _dealing(no_guess: object, logic: object) -> Dealing:
+    if isinstance(no_guess, str) and no_guess in (Dealing.EASY, Dealing.HARD, Dealing.CLASSIC):
+        raise WrongArgument.of("no_guess", no_guess, "True or False (a grade goes in `logic`)")
+    if logic is None:
+        return Dealing.of(bool(no_guess))
+    if not isinstance(logic, str) or logic.lower() not in list(Dealing):
+        raise WrongArgument.of("logic", logic, '"easy", "normal" or "hard"')
+    dealing = Dealing(logic.lower())
+    if no_guess and not dealing.no_guess:
+        raise BadInput("`no_guess` can't be used with a classic `logic`.")
+    return dealing
+
+
+def _seed_text(seed: object) -> str:
+    """Anything is a seed, as long as its text is the same every time."""
+    if seed is None:
+        return os.urandom(16).hex()
+    try:
+        text = str(seed).encode().decode()
+    except ValueError:
+        raise BadInput("`seed` is too long a number, or is not valid text.") from None
+    if not isinstance(seed, str) and " at 0x" in text:
+        raise WrongArgument.of("seed", seed, "a whole number or None")
+    return text
 
 
 def won_at_once(mines: SquareSet, first: Square) -> bool:

@@ -1,6 +1,6 @@
 """Layouts that can be cleared from the first dig with no guess: picked out, or else repaired.
 
-Repair nudges mines wherever the clearing stalls. A mine only ever trades places with a safe square
+Repair nudges mines wherever the clearing sticks. A mine only ever trades places with a safe square
 close by, chosen blindly. So every part of the board keeps about the mines it was dealt, and none is
 herded into an easy clump.
 """
@@ -10,17 +10,18 @@ from fractions import Fraction
 from itertools import islice
 
 from minesweeper_tui.dealer.budget import DealBudget
-from minesweeper_tui.dealer.clearing import Clearing
+from minesweeper_tui.dealer.clearing import Clearing, Steps
 from minesweeper_tui.dealer.stream import Stream, random_layouts
-from minesweeper_tui.engine.level import PRESETS, Level
+from minesweeper_tui.engine.level import PRESETS, Dealing, Level
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
 
 _EXPERT = PRESETS["expert"]
-_HARDEST_TO_WAIT_FOR = 100  # about one layout in a hundred can be cleared
+# Up to these, one layout in a few hundred can be cleared.
+_HARDEST_TO_WAIT_FOR = {Steps.ALL: 100, Steps.ONE_NUMBER: 50}
 _MOST_SQUARES_REJECTED = 500_000  # over 1,000 Expert layouts, of which one in ten can be cleared
 
-_FRUITLESS_ROUNDS = 12  # in a row, before a stall counts as a dead end
+_FRUITLESS_ROUNDS = 12  # in a row, before it counts as a dead end
 _SQUARES_PER_SWAP = 16  # a long frontier is mended in many places at once
 _LOOKS_FOR_A_PARTNER = 12
 _FRONTIER_REACH = 2
@@ -29,19 +30,22 @@ _SWEEPS_PER_ROUND = 30
 
 
 def no_guess_layouts(
-    level: Level, first: Square, stream: Stream, budget: DealBudget
+    level: Level, first: Square, stream: Stream, budget: DealBudget, logic: Dealing
 ) -> Iterator[SquareSet]:
-    """Endless clearable layouts, until `budget` reaches its bound.
+    """Endless layouts that easy or normal logic clears, until `budget` reaches its bound.
 
     Rejecting the others leaves them all equally likely, so that comes first where it has a chance.
     """
-    layouts = random_layouts(level, first, stream)
-    if _difficulty(level) <= _HARDEST_TO_WAIT_FOR:
+    steps = Steps.ONE_NUMBER if logic is Dealing.EASY else Steps.ALL
+    layouts, dug = random_layouts(level, first, stream), level.shape.only(first)
+    if _difficulty(level) <= _HARDEST_TO_WAIT_FOR[steps]:
         for mines in islice(layouts, _MOST_SQUARES_REJECTED // level.area):
-            if Clearing(mines, first, budget).run():
+            if Clearing(mines, dug, budget, steps).run():
                 yield mines
+    movable = level.shape.all - dug.spread()
     for mines in layouts:
-        yield repaired(mines, first, stream, budget)
+        attempts = repairs(mines, dug, movable, stream, budget, steps)
+        yield next(attempt.mines for attempt in attempts if not attempt.unsettled)
 
 
 def _difficulty(level: Level) -> Fraction:
@@ -53,36 +57,44 @@ def _difficulty(level: Level) -> Fraction:
     return (level.rows + level.cols) * density**5
 
 
-def repaired(mines: SquareSet, first: Square, stream: Stream, budget: DealBudget) -> SquareSet:
-    """A layout like this one that can be cleared. `budget` raises if none comes in time."""
-    board = mines.shape.all
-    movable = board - mines.shape.only(first).spread()
+def repairs(
+    mines: SquareSet,
+    settled: SquareSet,
+    movable: SquareSet,
+    stream: Stream,
+    budget: DealBudget,
+    steps: Steps = Steps.ALL,
+) -> Iterator[Clearing]:
+    """Endless attempts to clear the board from `settled`, by swapping only `movable` squares.
+
+    Each is given as far as it got.
+    """
     while True:
-        clearing = Clearing(mines, first, budget)
-        if _push_on(clearing, stream, budget):
-            return clearing.mines
+        clearing = Clearing(mines, settled, budget, steps)
+        _push_on(clearing, movable, stream, budget)
+        yield clearing
+        mines, unsettled = clearing.mines, clearing.unsettled
         # What is left is walled in by mines, or is a 50/50. Mending it takes settled squares too,
         # which may spoil the steps that settled them, so the clearing starts again.
-        mines, unsettled = clearing.mines, clearing.unsettled
-        border = unsettled.spread() & (board - unsettled).spread() & movable
+        border = unsettled.spread() & clearing.settled.spread() & movable
         mines ^= _swaps(mines, border, movable, _DEAD_END_REACH, stream)
         budget.spend(_SWEEPS_PER_ROUND)
 
 
-def _push_on(clearing: Clearing, stream: Stream, budget: DealBudget) -> bool:
-    """Clear the board, stirring the unsettled squares at each stall. False at a dead end."""
+def _push_on(clearing: Clearing, movable: SquareSet, stream: Stream, budget: DealBudget) -> None:
+    """Clear the board or reach a dead end, stirring the unsettled squares wherever it sticks."""
     fruitless, before = 0, clearing.unsettled
     while not clearing.run():
         unsettled = clearing.unsettled
-        budget.stalled(len(unsettled))
+        budget.stuck(len(unsettled))
         fruitless = fruitless + 1 if unsettled == before else 0
-        frontier = unsettled & clearing.opened.spread()
+        allowed = unsettled & movable
+        frontier = allowed & clearing.opened.spread()
         if not frontier or fruitless == _FRUITLESS_ROUNDS:
-            return False
-        clearing.flip(_swaps(clearing.mines, frontier, unsettled, _FRONTIER_REACH, stream))
+            return
+        clearing.flip(_swaps(clearing.mines, frontier, allowed, _FRONTIER_REACH, stream))
         budget.spend(_SWEEPS_PER_ROUND)
         before = unsettled
-    return True
 
 
 def _swaps(
@@ -95,7 +107,8 @@ def _swaps(
     shape = mines.shape
     is_mine, is_free = mines.table(), bytearray(allowed.table())
     flipped: list[int] = []
-    for index in stream.sample(list(places.indices()), 1 + len(places) // _SQUARES_PER_SWAP):
+    swaps = min(len(places), 1 + len(places) // _SQUARES_PER_SWAP)
+    for index in stream.sample(list(places.indices()), swaps):
         if not is_free[index]:
             continue
         row, col = shape.square(index)

@@ -9,7 +9,7 @@ from tests.dealer.by_counting import unsettled_by_counting
 
 
 def run(mines, first):
-    clearing = Clearing(mines, first, DealBudget(Layout(mines).level))
+    clearing = Clearing(mines, mines.shape.only(first), DealBudget(Layout(mines).level))
     assert clearing.run() == (not clearing.unsettled)
     return clearing
 

@@ -64,4 +64,4 @@ def test_repair_leaves_plenty_to_do(repaired):
 def test_a_large_board_is_repaired(level):
     board = deal(level, FIRST, seed=1, no_guess=True)
     assert board.level == level
-    assert Clearing(board.mines, FIRST, DealBudget(level)).run()
+    assert Clearing(board.mines, level.shape.only(FIRST), DealBudget(level)).run()

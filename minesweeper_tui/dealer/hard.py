@@ -1,0 +1,222 @@
+"""Hard layouts: no guess, but a set number of stalls (see `rating`).
+
+Few layouts stall even three times, so the stalls are built one after another. A *loose* square is
+one that no open number touches. Dealing the loose squares again changes nothing that a player has
+seen, so every stall so far stands, and the search does that until the next one comes. After the
+last, it repairs the loose squares so that the rest is cleared with no more.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import combinations, islice
+from math import comb
+from typing import NamedTuple
+
+from minesweeper_tui.dealer.budget import DealBudget, NoBoardFound
+from minesweeper_tui.dealer.clearing import Clearing
+from minesweeper_tui.dealer.no_guess import repairs
+from minesweeper_tui.dealer.rating import Needs, Rating, provable, provable_by, rate_within
+from minesweeper_tui.dealer.stream import Stream, random_layouts
+from minesweeper_tui.engine.level import Level
+from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.squareset import SquareSet
+from minesweeper_tui.engine.wording import counted
+from minesweeper_tui.solver.limits import OverBudget, TooTangled
+
+_MINES_PER_STALL = 33
+_FEW_LAYOUTS = 3_000  # few enough to try them all
+
+# Seeds depend on all of these.
+_SMALL_AREA = 600
+_NEAR = 5  # rows and columns from the last stall
+_CORNER = 3
+_LONGEST_RUN = 80  # squares settled between two stalls that are near each other
+_STALLING_PERCENT = 30  # mines are borrowed until a patch is this dense
+_PROOF_REACH = 2
+_WAY_OUT = 3  # loose squares next to those that a stall proves safe
+_LONG_CHAIN, _ROOM = 8, 50  # with that many stalls to go, this many loose squares must be near
+_FAILURES_PER_STEP_BACK = 4
+_FRUITLESS_REPAIRS = 6
+_SQUARES_PER_EXTRA_REPAIR = 20
+
+
+def stalls_wanted(level: Level) -> int:
+    return max(1, level.mines // _MINES_PER_STALL)
+
+
+def hard_layout(level: Level, first: Square, stream: Stream, budget: DealBudget) -> SquareSet:
+    """Raises `NoBoardFound` if there is none, or at `budget`'s bound."""
+    wanted, free = stalls_wanted(level), level.shape.all - level.shape.only(first).spread()
+    spare = len(free) - level.mines
+    # One mine is always found by one number, and each stall opens a square.
+    if level.mines > 1 and spare >= wanted:
+        if comb(len(free), level.mines) > _FEW_LAYOUTS:
+            return _Search(level, first, stream, budget).layout()
+        layouts = list(combinations(free.indices(), level.mines))
+        for place in stream.sample(list(range(len(layouts))), len(layouts)):
+            mines = level.shape.at(layouts[place])
+            if rate_within(budget, mines, first) == Rating(Needs.DEEP, wanted):
+                return mines
+    raise NoBoardFound(
+        f"No board of {level.description} is hard from {first}: none stalls two-number logic "
+        f"{counted(wanted, 'time')} with no guess. "
+        f"Try {'more' if level.mines < spare else 'fewer'} mines, a larger board or normal logic."
+    )
+
+
+@dataclass(frozen=True)
+class _Stall:
+    """A stall, or the moment before the first dig, and a layout that leads to it."""
+
+    mines: SquareSet
+    settled: SquareSet
+    proved: SquareSet
+    loose: SquareSet
+    tried: set[tuple[int, ...]] = field(default_factory=set)
+    """The positions that have followed it. Many layouts lead to each."""
+
+
+class _Plan(NamedTuple):
+    """A way to look for the next stall."""
+
+    patch: SquareSet
+    """The loose squares to deal again."""
+    least_mines: int
+    unsettled: range
+    """How many squares the stall may leave."""
+    tries: int
+    patience: int
+    """Tries in a row that may bring no new position."""
+
+
+class _Search:
+    def __init__(self, level: Level, first: Square, stream: Stream, budget: DealBudget) -> None:
+        self._level, self._stream, self._budget = level, stream, budget
+        self._dug = level.shape.only(first)
+        self._layouts = random_layouts(level, first, stream)
+        self._wanted = stalls_wanted(level)
+
+    def layout(self) -> SquareSet:
+        while not (mines := self._grown_from(next(self._layouts))):
+            pass
+        return mines
+
+    def _grown_from(self, mines: SquareSet) -> SquareSet | None:
+        shape = mines.shape
+        chain = [_Stall(mines, shape.none, self._dug, shape.all - self._dug.spread())]
+        longest = failures = 0
+        while chain:
+            to_go = self._wanted + 1 - len(chain)
+            if not to_go and (finished := self._finished(chain[-1])):
+                return finished
+            if to_go and (stall := self._next_stall(chain[-1], to_go)):
+                if len(chain) > longest:
+                    longest, failures = len(chain), 0
+                    self._budget.built(longest, self._wanted)
+                chain.append(stall)
+                continue
+            # The chain may have walled itself in long ago, so now and then go far back: twice as
+            # far, half as often.
+            failures += 1
+            del chain[-max(1, (failures & -failures) // _FAILURES_PER_STEP_BACK) :]
+        return None
+
+    def _next_stall(self, last: _Stall, to_go: int) -> _Stall | None:
+        for plan in self._plans(last, to_go):
+            stale = 0
+            for mines in islice(self._dealt_again(last, plan), plan.tries):
+                clearing = Clearing(mines, last.settled | last.proved, self._budget)
+                stuck = not clearing.run(leaving=plan.unsettled.start)
+                if stuck and len(clearing.unsettled) in plan.unsettled and _is_new(clearing, last):
+                    stale = 0
+                    with suppress(OverBudget, TooTangled):
+                        if stall := self._stall_at(clearing, last, to_go):
+                            return stall
+                elif (stale := stale + 1) == plan.patience:
+                    break
+        return None
+
+    def _plans(self, last: _Stall, to_go: int) -> Iterator[_Plan]:
+        shape, stream = self._level.shape, self._stream
+        left = self._level.area - len(last.settled | last.proved)
+        if self._level.area <= _SMALL_AREA and self._wanted <= 3:
+            # Spread the stalls over the game. Left to chance, the last would nearly always be a
+            # count of the last few mines.
+            least = left // 4 if to_go > 1 or stream.below(2) else 0
+            yield _Plan(last.loose, 0, range(least, left - left // (3 * to_go)), 50, 50)
+        # A long frontier hardly ever sticks everywhere at once, so stall again before it grows.
+        near = _around(last.proved - last.mines, _NEAR) & last.loose
+        yield _Plan(near, _stalling(near), range(max(0, left - _LONGEST_RUN), left), 150, 12)
+        if to_go == 1:
+            # Too few mines to hem in the first dig can still hem in a corner.
+            corner = Square(stream.below(2) * (shape.rows - 1), stream.below(2) * (shape.cols - 1))
+            patch = _around(shape.only(corner), _CORNER) & last.loose
+            yield _Plan(patch, _stalling(patch), range(left), 12, 12)
+
+    def _dealt_again(self, last: _Stall, plan: _Plan) -> Iterator[SquareSet]:
+        shape, stream = last.mines.shape, self._stream
+        others, count = last.mines - plan.patch, len(last.mines & plan.patch)
+        if count < plan.least_mines:
+            lenders = list((others & last.loose).indices())
+            lent = stream.sample(lenders, min(plan.least_mines - count, len(lenders)))
+            others, count = others - shape.at(lent), count + len(lent)
+        pool = list(plan.patch.indices())
+        while True:
+            self._budget.handle(count)
+            yield others | shape.at(stream.sample(pool, count))
+
+    def _stall_at(self, stuck: Clearing, last: _Stall, to_go: int) -> _Stall | None:
+        """The stall that this clearing has come to, if it is one and the search can go on."""
+        mines, touched = stuck.mines, stuck.opened.spread()
+        loose = stuck.unsettled - touched
+        if to_go > 1:
+            # Counting only the numbers close by is far quicker, and rules out most positions.
+            close = _around(stuck.opened - last.settled, _PROOF_REACH)
+            safe = provable_by(close, stuck, self._budget) - mines
+            if len(safe.spread() & loose) < _WAY_OUT:
+                return None
+            if to_go > _LONG_CHAIN and len(_around(safe, _NEAR) & loose) < min(
+                _ROOM, _NEAR * min(self._level.rows, self._level.cols) // 2
+            ):
+                return None
+        proved = provable(stuck, last.settled, self._budget)
+        if not proved - mines:
+            return None
+        # What the numbers touch can no longer move, so it must give way once it is surrounded.
+        beyond = mines.shape.all - touched.spread()
+        if not Clearing(mines, stuck.settled | proved | beyond, self._budget).run():
+            return None
+        return _Stall(mines, stuck.settled, proved, loose - proved)
+
+    def _finished(self, last: _Stall) -> SquareSet | None:
+        area, settled = self._level.area, last.settled | last.proved
+        attempts = repairs(last.mines, settled, last.loose, self._stream, self._budget)
+        fewest, fruitless = area, 0
+        while unsettled := len((attempt := next(attempts)).unsettled):
+            fewest, fruitless = min(fewest, unsettled), fruitless + 1 if unsettled >= fewest else 0
+            # The more that is cleared, the more it is worth trying on.
+            cleared = area - len(settled) - fewest
+            if fruitless > _FRUITLESS_REPAIRS + min(50, cleared // _SQUARES_PER_EXTRA_REPAIR):
+                return None
+        return attempt.mines
+
+
+def _is_new(stuck: Clearing, last: _Stall) -> bool:
+    """Whether this position follows `last` for the first time. From now on it doesn't."""
+    unsettled = stuck.unsettled
+    numbers, mines = (stuck.opened - last.settled) & unsettled.spread(), stuck.mines & unsettled
+    position = (unsettled.bits, *(len(mines & mines.shape.neighbours(at)) for at in numbers))
+    new = position not in last.tried
+    last.tried.add(position)
+    return new
+
+
+def _stalling(patch: SquareSet) -> int:
+    return len(patch) * _STALLING_PERCENT // 100
+
+
+def _around(squares: SquareSet, reach: int) -> SquareSet:
+    for _ in range(reach):
+        squares = squares.spread()
+    return squares
