@@ -15,7 +15,7 @@ _TEXTUAL_OPTIONS = {
     "TEXTUAL_FPS": "240",  # at the default, a key that follows another waits 14 ms for its frame
     "TEXTUAL_SMOOTH_SCROLL": "0",  # or some terminals are left reporting the mouse in pixels
     "TEXTUAL_ANIMATIONS": "none",
-    # Under that protocol Shift alone is a key, and Caps Lock renames the others.
+    # Textual would ask for every key in that protocol's form, and Shift alone would be one.
     "TEXTUAL_DISABLE_KITTY_KEY": "1",
     "ESCDELAY": "50",
 }
@@ -36,7 +36,9 @@ def full_screen_app() -> type[MinesweeperApp]:
     # Importing makes no garbage, and looking for some is a good part of its time.
     gc.disable()
     from minesweeper_tui.tui.app import MinesweeperApp
+    from minesweeper_tui.tui.terminal.capabilities import forget_false_colour_claims
 
     gc.freeze()
     gc.enable()
+    forget_false_colour_claims()
     return MinesweeperApp

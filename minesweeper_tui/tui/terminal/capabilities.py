@@ -1,36 +1,115 @@
 """What the terminal can show, and stand-ins for the glyphs that it can't."""
 
+# ruff: noqa: RUF001 (glyphs that look like ASCII are the subject)
+
+import codecs
 import locale
 import os
 import sys
+from collections.abc import Mapping
 from functools import lru_cache
+from pathlib import Path
 
 from rich.segment import Segment
 from textual.color import Color
 from textual.filter import LineFilter
 
+_PYTHONS_OWN_LOCALES = ("C.UTF-8", "C.utf8", "UTF-8")
+_FIRST_ENVIRONMENT = Path("/proc/self/environ")
+
+
+def is_linux_console() -> bool:
+    return os.environ.get("TERM", "").removeprefix("screen.").startswith("linux")
+
+
+def forget_false_colour_claims() -> None:
+    """GNU screen inherits `COLORTERM` from the terminal around it, but garbles RGB colours."""
+    # Over ssh only `TERM` arrives. tmux calls itself `screen` too, but never with a dot.
+    in_screen = os.environ.get("STY") or os.environ.get("TERM", "").startswith("screen.")
+    if in_screen or is_linux_console():
+        os.environ.pop("COLORTERM", None)
+
 
 def has_utf8() -> bool:
     if sys.platform == "win32":
         return True
-    witnesses = [locale.getencoding(), sys.__stderr__.encoding if sys.__stderr__ else "utf-8"]
-    if sys.flags.utf8_mode:
-        # In the C locale, or one that isn't installed, Python switches itself to UTF-8.
-        witnesses.append(os.environ.get("LC_ALL") or os.environ.get("LANG") or "utf-8")
-    return all("utf" in witness.lower() for witness in witnesses)
+    if sys.__stderr__ and "utf" not in sys.__stderr__.encoding.lower():
+        return False
+    given = _locale_variables()
+    name = given.get("LC_ALL") or given.get("LC_CTYPE") or given.get("LANG") or "UTF-8"
+    if "utf" in name.lower():
+        return True
+    # A name such as `en_IN` leaves the encoding to the system, unless Python has replaced it.
+    replaced = given.get("LC_CTYPE") != os.environ.get("LC_CTYPE")
+    return "." not in name and not replaced and "utf" in locale.getencoding().lower()
 
 
-_STAND_INS = str.maketrans("▢⚑✱◂▸▴▾∙─━│┃▁▂▃▔▕▏▎▊…", "#F*<>^v.--||__.-||||.")
+def input_encoding() -> str:
+    """Not that of `sys.stdin`, which from Python 3.15 is UTF-8 in every locale."""
+    encoding = locale.getencoding()
+    return "utf-8" if codecs.lookup(encoding).name == "ascii" else encoding
+
+
+def _locale_variables() -> Mapping[str, str]:
+    """As the player set them. In the C locale, or a missing one, Python overwrites `LC_CTYPE`."""
+    if os.environ.get("LC_CTYPE") not in _PYTHONS_OWN_LOCALES:
+        return os.environ
+    try:
+        entries = os.fsdecode(_FIRST_ENVIRONMENT.read_bytes()).split("\0")
+    except OSError:
+        # Until 3.15, Python turned its UTF-8 mode on only in that case.
+        overwritten = sys.flags.utf8_mode and sys.version_info < (3, 15)
+        return {**os.environ, "LC_CTYPE": ""} if overwritten else os.environ
+    return {name: value for name, _, value in (entry.partition("=") for entry in entries)}
+
+
+def _table(*pairs: tuple[str, str]) -> dict[str, str]:
+    return {old: new for olds, news in pairs for old, new in zip(olds, news, strict=True)}
+
+
+_IN_ASCII = _table(
+    ("▢⚑✱✓✗∙·•●○■×…–—‘’“”", "#F*+x..**o#x.--''\"\""),
+    ("◂▸▴▾◀▶▲▼←→↑↓", "<>^v<>^v<>^v"),
+    ("─━═╌┄╴╶╸╺│┃║╎┆╱╲╳", "--=------|||||/\\X"),
+    ("▁▂▃▄▅▆▇█", "__.-==##"),
+    ("░▒▓▔▕▏▎▊", ".:%-||||"),
+)
+# Nearly all of Debian's console fonts have these.
+_CONSOLE_HAS = "─│┌┐└┘├┤┬┴┼═║╔╗╚╝░▒█■·•◀▶▲▼←→↑↓"
+_ON_THE_CONSOLE = _table(
+    ("▢∙◂▸▴▾", "■·◀▶▲▼"),
+    ("╭╮╰╯┏┓┗┛━╸╺╴╶┃", "┌┐└┘┌┐└┘─────│"),
+    ("▁▂▃▄▅▆▇▓▕▏▎▊", "__░░▒▒█▒││││"),
+)
+
+
+def _ascii_for(char: str) -> str:
+    if char.isascii() or char in _IN_ASCII:
+        return _IN_ASCII.get(char, char)
+    if "─" <= char <= "╿":
+        return "+"
+    if "▀" <= char <= "▟":
+        return "#"
+    if "\u2800" <= char <= "\u28ff":  # braille, as charts use it: the more dots, the more ink
+        return " ..::::##"[(ord(char) & 0xFF).bit_count()]
+    return "?" * Segment(char).cell_length
+
+
+def _console_glyph_for(char: str) -> str:
+    # Letters stay: the font was chosen for the player's language.
+    if char in _CONSOLE_HAS or char.isalpha():
+        return char
+    return _ON_THE_CONSOLE.get(char) or _ascii_for(char)
 
 
 @lru_cache(maxsize=4096)
 def in_ascii(text: str) -> str:
-    def stand_in(character: str) -> str:
-        if "─" <= character <= "╿":
-            return "+"
-        return "#" if "▀" <= character <= "▟" else "?" * Segment(character).cell_length
+    return "".join(map(_ascii_for, text))
 
-    return "".join(c if c.isascii() else stand_in(c) for c in text.translate(_STAND_INS))
+
+@lru_cache(maxsize=4096)
+def on_the_console(text: str) -> str:
+    return "".join(map(_console_glyph_for, text))
 
 
 class AsciiFilter(LineFilter):
@@ -38,3 +117,10 @@ class AsciiFilter(LineFilter):
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [Segment(in_ascii(text), style) for text, style, _ in segments]
+
+
+class ConsoleFilter(LineFilter):
+    """The same for the Linux console, whose fonts have a few hundred glyphs."""
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [Segment(on_the_console(text), style) for text, style, _ in segments]
