@@ -1,11 +1,13 @@
 """The app: what it opens on, where its input goes, and how it ends."""
 
+import io
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stderr
 from typing import cast
 
+from rich.console import RenderableType
 from textual import events
 from textual.worker import WorkerFailed
 
@@ -23,13 +25,6 @@ from minesweeper_tui.tui.terminal.textual_fixes import apply_fixes
 _SECONDS_FOR_A_DOUBLE_CLICK = 0.35
 
 
-class _Unprinted(Exception):
-    """A crash that Textual shows as nothing. Its own report has locals, and so the mines."""
-
-    def __rich__(self) -> str:
-        return ""
-
-
 class MinesweeperApp(BaseApp):
     TITLE = "Minesweeper"
     CSS_PATH = "app.tcss"
@@ -38,7 +33,8 @@ class MinesweeperApp(BaseApp):
         """It opens on a game or the level modal, or plays a `Record` back."""
         super().__init__(game_store, clock, no_colour="NO_COLOR" in os.environ)
         self._opening = opening
-        self._crash: BaseException | None = None
+        self._input_error: BaseException | None = None
+        self._panicked = False
         self._last_press: tuple[events.MouseDown | None, object] = None, None
         launch = opening if isinstance(opening, Launch) else Launch()
         game = launch.game(game_store, clock)
@@ -49,16 +45,22 @@ class MinesweeperApp(BaseApp):
 
     def play(self) -> None:
         """Run in the terminal. A crash is raised again once the terminal is restored."""
-        apply_fixes()
+        apply_fixes(self._input_crashed)
         process.survive_a_closed_window()
         # Or a key would wait up to 5 ms for the solver's thread, at each step on its way.
         sys.setswitchinterval(0.001)
         try:
-            self.run()
+            # Textual's own report of a crash has local variables, and so the mines.
+            with redirect_stderr(io.StringIO()):
+                self.run()
         finally:
             self.game_screen.game.close()
-        if self._crash and not process.window_is_closed():
-            raise self._crash
+        if (crash := self._what_crashed()) and not process.window_is_closed():
+            raise crash
+
+    def panic(self, *renderables: RenderableType) -> None:
+        self._panicked = True
+        super().panic()
 
     def get_default_screen(self) -> GameScreen:
         return self.game_screen
@@ -146,9 +148,12 @@ class MinesweeperApp(BaseApp):
         self.game_screen.pause()
         self.refresh(layout=True)
 
-    def _handle_exception(self, error: Exception) -> None:
-        cause = error.error if isinstance(error, WorkerFailed) else error
-        self._crash = self._crash or cause
-        unprinted = _Unprinted()
-        unprinted.__cause__ = cause
-        super()._handle_exception(unprinted)
+    def _input_crashed(self, error: Exception) -> None:
+        self._input_error = self._input_error or error
+        self.call_later(self.exit)
+
+    def _what_crashed(self) -> BaseException | None:
+        error = self._input_error or getattr(self, "_exception", None)
+        if error is None and (self.return_code or self._panicked):
+            return RuntimeError("Textual has stopped, and its error can't be found.")
+        return error.error if isinstance(error, WorkerFailed) else error

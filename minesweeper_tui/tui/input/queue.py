@@ -38,10 +38,6 @@ class InputQueue:
         return not self._arrived.is_set()
 
     def put(self, event: Event) -> None:
-        # A terminal sends Esc and then a quick letter just as it sends Alt with that letter.
-        if isinstance(event, Key) and event.key.startswith("alt+") and event.character:
-            self._events.append(Key("escape", None))
-            event = Key(event.character, event.character)
         self._events.append(event)
         self._arrived.set()
 

@@ -1,0 +1,19 @@
+"""Which Latin key is in the same place as a key of a Russian or a Greek keyboard."""
+
+# ruff: noqa: RUF001 (letters that look like Latin ones are the subject)
+
+_PLACES = (
+    ("йцукенгшщзхъфывапролджэячсмитьбюё", "qwertyuiop[]asdfghjkl;'zxcvbnm,.`"),
+    ("іїєў", "s]'o"),  # where Ukrainian and Belarusian differ from Russian
+    ("\u037eςερτυθιοπασδφγηξκλζχψωβνμ", "qwertyuiopasdfghjklzxcvbnm"),
+)
+_LATIN = {key: latin for keys, places in _PLACES for key, latin in zip(keys, places, strict=True)}
+
+
+def in_latin(key: str) -> str:
+    """Of a key in lower case. Any other key stays as it is."""
+    return _LATIN.get(key, key)
+
+
+def is_greek(letter: str) -> bool:
+    return "\u0370" <= letter <= "\u03ff"
