@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
@@ -15,6 +16,14 @@ T = TypeVar("T")
 Value = str | bool
 Keys = Mapping[str, tuple[str, ...]]
 _LARGEST_FILE = 100_000
+# The TOML parser's time and memory grow with the square of the number of dots in a name.
+_MOST_DOTS = 32
+_LARGEST_NUMBER = 10**20  # Python refuses to print one of some thousands of digits
+_STRING_OR_COMMENT = re.compile(
+    r"""  "{3} (?: \\. | [^\\] )*? (?: "{3,5} | \\?\Z )  |  '{3} .*? (?: '{3,5} | \Z )
+        | " (?: \\. | [^"\\\n] )* "?  |  ' [^'\n]* '?  |  \# [^\n]*  """,
+    re.VERBOSE | re.DOTALL,
+)
 _BARE_BOOLEAN = re.compile(r"^([^#=\n]+=\s*)(true|false)\b", re.IGNORECASE | re.MULTILINE)
 _NEW_FILE = """\
 # Settings for minesweeper. The game keeps your comments when it changes this file.
@@ -56,6 +65,10 @@ class BadSetting(BadInput):
         self.name = name
 
 
+class Caution(BadSetting):
+    """The entry is obeyed, but the player may not have seen what it leads to."""
+
+
 def canonical(name: str) -> str:
     return re.sub(r"[\s-]+", "_", name.strip().lower())
 
@@ -65,7 +78,7 @@ def suggestion(wrong: str, choices: Iterable[str], otherwise: str = "") -> str:
     from difflib import get_close_matches
 
     choices = list(choices)
-    if close := get_close_matches(wrong.lower(), choices, n=1):
+    if close := get_close_matches(wrong[:100].lower(), choices, n=1):
         return f'Did you mean "{close[0]}"?'
     return otherwise or f"Choose {listed(choices, 'or')}."
 
@@ -78,14 +91,17 @@ class SettingsFile:
         self.path = path
         self._check_keys = check_keys
         self.problem: str | None = None
-        """The first thing wrong with the file. While there is one, the file is never written."""
+        """The first thing wrong with the file. Unless it is a `Caution`, the file isn't written."""
+        self._understood = True
         self._text = ""
 
     def read(self) -> Settings:
         """Every setting that makes sense, and the default for the rest."""
-        self.problem = None
+        self.problem, self._understood = None, True
         settings = Settings()
         for name, value in self._parse().items():
+            if self.problem and canonical(name) not in (*CHOICES, "keys"):
+                continue  # Finding a mend for each of thousands would be slow.
             try:
                 checked = self._keys(value) if canonical(name) == "keys" else _checked(name, value)
                 settings = replace(settings, **{canonical(name): checked})
@@ -101,7 +117,7 @@ class SettingsFile:
         keys = {}
         for action, given in table.items():
             names = given if isinstance(given, list) else [given]
-            if all(type(name) in (str, int) for name in names):
+            if all(isinstance(name, str) or _is_short_number(name) for name in names):
                 keys[canonical(action)] = tuple(map(str, names))
             else:
                 advice = f'the keys for {quoted(action)} need quotes: ["f", "e"].'
@@ -109,10 +125,13 @@ class SettingsFile:
         return keys
 
     def _complain(self, error: BadSetting) -> None:
-        name = re.escape(error.name).replace("_", "[-_ ]")
+        if self.problem:
+            return
+        name = re.escape(error.name[:100]).replace("_", "[-_ ]")
         entry = re.compile(rf"""\s*\[?["']?{name}["']?\s*[=\]]""", re.IGNORECASE)
         lines = (n for n, line in enumerate(self._text.split("\n"), 1) if entry.match(line))
         self._note(str(error), next(lines, None))
+        self._understood = isinstance(error, Caution)
 
     def change(self, name: str, value: Value) -> None:
         import tomlkit
@@ -120,7 +139,7 @@ class SettingsFile:
         from minesweeper_tui.formats.disk import write_file
 
         self.read()  # It may have been edited since the game began.
-        if self.problem:
+        if not self._understood:
             raise MinesweeperError(f"Not saved. {self.problem}")
         document = tomlkit.parse(self._text or _NEW_FILE)
         document[next((key for key in document if canonical(key) == name), name)] = value
@@ -134,8 +153,8 @@ class SettingsFile:
     def _parse(self) -> dict[str, Any]:
         self._text = ""
         try:
-            with self.path.open("rb") as file:
-                data = file.read(_LARGEST_FILE + 1)
+            with open(self.path, "rb", opener=_without_waiting) as file:
+                data = file.read(_LARGEST_FILE + 1) or b""
         except (FileNotFoundError, NotADirectoryError):
             return {}
         except OSError as error:
@@ -147,21 +166,45 @@ class SettingsFile:
 
         from minesweeper_tui.formats.text import decode_text
 
+        # A no-break space comes along when a line is copied from a web page.
+        text = decode_text(data).replace("\u00a0", " ")
+        self._text = _BARE_BOOLEAN.sub(lambda m: m[1] + m[2].lower(), text)
+        if dotted := _line_with_too_many_dots(self._text):
+            return self._note("no setting has dots in its name. Take this line out.", dotted)
         try:
-            # A no-break space comes along when a line is copied from a web page.
-            text = decode_text(data).replace("\u00a0", " ")
-            self._text = _BARE_BOOLEAN.sub(lambda m: m[1] + m[2].lower(), text)
             return tomllib.loads(self._text)
         except (ValueError, RecursionError) as error:
             cause, _, place = str(error).partition(" (at ")
             line = re.search(r"line (\d+)", place)
             advice = 'Write each setting once, with words in quotes: theme = "dark".'
-            return self._note(f"{printable(cause)}. {advice}", int(line[1]) if line else None)
+            return self._note(f"{printable(cause[:100])}. {advice}", int(line[1]) if line else None)
 
     def _note(self, message: str, line: int | None = None) -> dict[str, Any]:
         where = printable(str(self.path)) + (f", line {line}" if line else "")
-        self.problem = self.problem or f"{where}: {message}"
+        self.problem, self._understood = f"{where}: {message}", False
         return {}
+
+
+def _without_waiting(path: str, flags: int) -> int:
+    """Opening a named pipe would wait for a writer."""
+    return os.open(path, flags | getattr(os, "O_NONBLOCK", 0))
+
+
+def _line_with_too_many_dots(text: str) -> int | None:
+    bare = _STRING_OR_COMMENT.sub(lambda found: "\n" * found[0].count("\n"), text)
+    lines = enumerate(bare.split("\n"), 1)
+    return next((number for number, line in lines if line.count(".") > _MOST_DOTS), None)
+
+
+def _is_short_number(value: object) -> bool:
+    return type(value) is int and abs(value) < _LARGEST_NUMBER
+
+
+def _as_text(value: object) -> str:
+    """Any value of a TOML file, however large or deep, in a few words."""
+    if isinstance(value, list | dict):
+        return "[...]"
+    return "a long number" if type(value) is int and not _is_short_number(value) else str(value)
 
 
 def _checked(name: str, value: object) -> Any:
@@ -170,8 +213,8 @@ def _checked(name: str, value: object) -> Any:
         mend = suggestion(setting, [*CHOICES, "keys"])
         raise BadSetting(name, f"no setting is called {quoted(name)}. {mend}")
     spellings = {str(choice).lower(): choice for choice in CHOICES[setting]}
-    word = canonical(str(value)).replace("_", "-").replace("color", "colour")
+    word = canonical(_as_text(value)).replace("_", "-").replace("color", "colour")
     if word not in spellings:
         mend = suggestion(word, spellings)
-        raise BadSetting(name, f"{setting} can't be {quoted(str(value))}. {mend}")
+        raise BadSetting(name, f"{setting} can't be {quoted(_as_text(value))}. {mend}")
     return spellings[word]

@@ -1,7 +1,11 @@
+import os
+import sys
+
 import pytest
 
 from minesweeper_tui.engine.errors import MinesweeperError
 from minesweeper_tui.storage.settings import Settings, SettingsFile
+from minesweeper_tui.tui.input.keymap import Keymap
 
 CLEAN = '# Mine, café\ntheme = "light"  # by day\nquestion_marks = true\n\n[keys]\nflag = "é"\n'
 MEANT = Settings(theme="light", question_marks=True, keys={"flag": ("é",)})
@@ -9,7 +13,7 @@ MEANT = Settings(theme="light", question_marks=True, keys={"flag": ("é",)})
 
 @pytest.fixture
 def file(tmp_path):
-    return SettingsFile(tmp_path / "settings.toml")
+    return SettingsFile(tmp_path / "settings.toml", lambda keys: Keymap(keys).problems)
 
 
 def test_no_file_means_the_defaults(file):
@@ -96,3 +100,60 @@ def test_one_bad_key_spares_the_others_and_a_mended_file_is_saved_to(file):
     file.path.write_text("")
     file.change("theme", "light")
     assert file.read().theme == "light"
+
+
+HUGE = "0x" + "f" * 4000
+HOSTILE = {
+    "huge number": (f"theme = {HUGE}", 'line 1: theme can\'t be "a long number"'),
+    "huge number in a list": (f"theme = [{HUGE}]", "line 1: theme can't be"),
+    "huge number as a key": (f"[keys]\nflag = [{HUGE}]", "line 2: the keys for"),
+    "huge decimal": ("theme = " + "9" * 9000, "Write each setting once"),
+    "dots": ("\n" + "a." * 49_000 + "a = 1", "line 2: no setting has dots"),
+    "quoted dots": ('"#".' * 24_000 + "a = 1", "line 1: no setting has dots"),
+    "dots in a heading": ("[" + "a." * 49_000 + "a]", "line 1: no setting has dots"),
+    "dots after a string": (
+        "a = ['''\n#''', {" + "a." * 49_000 + "a=1}]",
+        "line 2: no setting has",
+    ),
+    "deep value": ("theme = " + "{a.a.a.a.a.a.a.a = [\n" * 150 + "]}" * 150, "theme can't be"),
+    "many settings": ("".join(f"a{n}=1\n" for n in range(11_000)), "line 1: no setting is"),
+    "many actions": ("[keys]\n" + "".join(f"a{n}=1\n" for n in range(11_000)), "line 2: no action"),
+    "many bad keys": (
+        "[keys]\n" + "".join(f"a{n}={{}}\n" for n in range(9000)),
+        "line 2: the keys",
+    ),
+    "long name": ("a" * 99_000 + " = 1", "no setting is called"),
+    "long name twice": (f"[{'a' * 49_000}]\n" * 2, "line 2: Cannot declare"),
+    "open quotes": ('"\\' * 49_000, "Write each setting once"),
+}
+
+
+@pytest.mark.parametrize(("text", "words"), HOSTILE.values(), ids=HOSTILE)
+def test_no_file_under_the_limit_gets_more_than_a_short_message(file, text, words):
+    file.path.write_text(text)
+    assert file.read().theme == "dark"
+    assert words in file.problem
+    assert len(file.problem) < len(str(file.path)) + 250
+
+
+def test_a_good_setting_holds_after_thousands_of_bad_ones(file):
+    file.path.write_text(HOSTILE["many settings"][0] + 'theme = "light"')
+    assert file.read().theme == "light"
+
+
+def test_dots_in_comments_and_keys_are_no_fault(file):
+    file.path.write_text(f"#{'-.' * 50}\n[keys]\nflag = {['.'] * 50}")
+    assert (file.read().keys["flag"][0], file.problem) == (".", None)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no named pipes among its files")
+def test_a_named_pipe_isnt_waited_for(file):
+    os.mkfifo(file.path)
+    assert file.read() == Settings()
+
+
+def test_an_action_without_a_key_is_warned_about_but_changes_are_still_saved(file):
+    file.path.write_text('[keys]\nflag = "space"')
+    file.change("theme", "light")
+    assert (file.read().theme, file.read().keys) == ("light", {"flag": ("space",)})
+    assert "line 4: dig has no key" in file.problem

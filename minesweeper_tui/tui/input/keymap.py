@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from textual.events import Key
 
-from minesweeper_tui.engine.wording import quoted
-from minesweeper_tui.storage.settings import BadSetting, suggestion
+from minesweeper_tui.engine.wording import listed, quoted
+from minesweeper_tui.storage.settings import BadSetting, Caution, suggestion
+from minesweeper_tui.tui.terminal.layouts import in_latin, is_greek
 
 Actions = dict[str, Callable[[], object]]
 
@@ -51,6 +52,7 @@ ACTIONS = (
     KeyAction("review", "r", "Review a finished game"),
     KeyAction("share", "c", "Copy a finished game's share code", Where.BOTH),
     KeyAction("hint", "i", "Hint; again for more", Where.BOTH),
+    KeyAction("lesson", "e", "Open the lesson on the pattern named", Where.BOTH),
     KeyAction("odds", "o", "Show or hide the odds", Where.BOTH),
     KeyAction("menu", "m escape", "The level menu, or back", Where.BOTH),
     KeyAction("help", "?", "This help", Where.BOTH),
@@ -59,14 +61,44 @@ ACTIONS = (
     KeyAction("previous_move", "left h a", "Previous move", Where.REVIEW),
     KeyAction("next_mistake", "down j s tab", "Next mistake", Where.REVIEW),
     KeyAction("previous_mistake", "up k w shift+tab", "Previous mistake", Where.REVIEW),
+    KeyAction("next_pause", "]", "Next longest pause", Where.REVIEW),
+    KeyAction("previous_pause", "[", "Previous longest pause", Where.REVIEW),
     KeyAction("first_move", "home", "First move", Where.REVIEW),
     KeyAction("last_move", "end", "The end", Where.REVIEW),
     KeyAction("play", "space p", "Play in real time, or pause", Where.REVIEW),
     KeyAction("faster", "+ =", "Play faster", Where.REVIEW),
     KeyAction("slower", "-", "Play slower", Where.REVIEW),
     KeyAction("retry", "t", "Try again from just before this move", Where.REVIEW),
+    KeyAction("summary", "u", "The summary of the game", Where.REVIEW),
+    KeyAction("practise", "g", "Practise what cost most", Where.REVIEW),
+    KeyAction("pan_up", "shift+up", "Scroll the board up", Where.REVIEW),
+    KeyAction("pan_down", "shift+down", "Scroll the board down", Where.REVIEW),
+    KeyAction("pan_left", "shift+left", "Scroll the board left", Where.REVIEW),
+    KeyAction("pan_right", "shift+right", "Scroll the board right", Where.REVIEW),
 )
 _BY_NAME = {action.name: action for action in ACTIONS}
+# A settings file that is older than these actions may have given their keys to others.
+SPARE_KEYS = {
+    "lesson": "b",
+    "next_pause": ".",
+    "previous_pause": ",",
+    "summary": "v",
+    "practise": "x",
+    **{f"pan_{way}": f"ctrl+{way}" for way in ("up", "down", "left", "right")},
+}
+_ESSENTIAL = ("dig", "flag", "up", "down", "left", "right", "menu")
+_MOST_KEYS = 40  # for one action, so that the help can list them
+_IN_MENUS = {
+    "enter": "choose",
+    "escape": "back",
+    **{arrow: arrow for arrow in ("up", "down", "left", "right")},
+    "tab": "next_number",
+    "shift+tab": "previous_number",
+    "home": "left_edge",
+    "end": "right_edge",
+    "pageup": "top_edge",
+    "pagedown": "bottom_edge",
+}
 _RESERVED = {"ctrl+c": "quits", "ctrl+z": "suspends"}
 _OTHER_SPELLINGS = {
     " ": "space",
@@ -100,17 +132,45 @@ class Keymap:
         self.problems: list[BadSetting] = []
         self._keys: dict[str, list[str]] = {}
         self._actions: dict[tuple[Where, str], str] = {}
+        self._typing_greek = False
         for name, keys in chosen.items():
-            try:
-                self._choose(name, keys)
-            except BadSetting as problem:
-                self.problems.append(problem)
-        for action in ACTIONS:
-            if action.name not in self._keys:
-                self._bind(action, [k for k in action.keys.split() if not self._owner(action, k)])
+            # Only the first problem is shown, and finding a mend for thousands would be slow.
+            if name in _BY_NAME or not self.problems:
+                try:
+                    self._choose(name, keys)
+                except BadSetting as problem:
+                    self.problems.append(problem)
+        defaults = [action for action in ACTIONS if action.name not in self._keys]
+        for action in defaults:
+            self._bind(action, self._free(action, action.keys))
+        for action in defaults:
+            spare = self._free(action, SPARE_KEYS.get(action.name, ""))
+            self._bind(action, self._keys[action.name] or spare)
+        # An empty list turns an action off on purpose, but nobody can play without some of them.
+        wanted = [action for action in ACTIONS if action in defaults or action.name in _ESSENTIAL]
+        if keyless := [action for action in wanted if not self._keys[action.name]]:
+            self.problems.append(self._caution(keyless))
+
+    def key_of(self, event: Key, where: Where = Where.GAME) -> str:
+        """A Russian or Greek letter that isn't bound is the Latin key in the same place."""
+        key = key_of(event)
+        if len(key) == 1 and key.isalpha():
+            self._typing_greek = is_greek(key)
+        if (where, key) in self._actions:
+            return key
+        # Greek has its question mark there. On other layouts it is beside L, and mustn't quit.
+        return "q" if key == ";" and self._typing_greek else in_latin(key)
 
     def action(self, where: Where, event: Key) -> str | None:
-        return self._actions.get((where, key_of(event)))
+        return self._actions.get((where, self.key_of(event, where)))
+
+    def in_menu(self, event: Key) -> str | None:
+        """Menus and dialogs keep the keys that work them, whatever those are bound to."""
+        return _IN_MENUS.get(event.key) or self.action(Where.GAME, event)
+
+    def makes_a_move(self, event: Key) -> bool:
+        """Such a key is often still held, or pressed once more, when the game has ended."""
+        return self.action(Where.GAME, event) in ("dig", "flag")
 
     def keys(self, action: str) -> list[str]:
         return [_SHORT_NAMES.get(key, key) for key in self._keys[action]]
@@ -123,13 +183,31 @@ class Keymap:
         if name not in _BY_NAME:
             mend = suggestion(name, _BY_NAME, otherwise="The help (?) lists them.")
             raise BadSetting(name, f"no action is called {quoted(name)}. {mend}")
-        keys = [_read_key(name, text) for text in given]
+        keys = list(dict.fromkeys(_read_key(name, text) for text in given))
+        if len(keys) > _MOST_KEYS:
+            raise BadSetting(name, f"{name} has more than {_MOST_KEYS} keys. Take some away.")
+        if keys == ["escape"] and _BY_NAME[name].where is Where.REVIEW:
+            raise BadSetting(name, "escape always leaves the review. Choose another key.")
         for key in keys:
             if owner := self._owner(_BY_NAME[name], key):
                 raise BadSetting(
                     name, f"{quoted(key)} is given to {owner} too. Change one of them."
                 )
         self._bind(_BY_NAME[name], keys)
+
+    def _caution(self, keyless: list[KeyAction]) -> Caution:
+        first, *others = keyless
+        key = first.keys.split()[0]
+        taker = self._owner(first, key)
+        cause = f", since {quoted(key)} is given to {taker}" if taker else ""
+        too = f" The same goes for {listed(action.name for action in others)}." if others else ""
+        off = "" if first.name in _ESSENTIAL else f", or write {first.name} = [] to do without"
+        return Caution(
+            taker or first.name, f"{first.name} has no key{cause}. Give it one{off}.{too}"
+        )
+
+    def _free(self, action: KeyAction, keys: str) -> list[str]:
+        return [key for key in keys.split() if not self._owner(action, key)]
 
     def _owner(self, action: KeyAction, key: str) -> str | None:
         return next(filter(None, (self._actions.get((at, key)) for at in action.where)), None)
