@@ -1,8 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
-QUICK_BENCHMARKS := chances dealing review screen scale
 
-.PHONY: play check bench bench-long screenshots snapshots
+.PHONY: play check bench bench-long wine screenshots snapshots
 
 play: .venv-play/ready
 	@.venv-play/bin/minesweeper $(ARGS)
@@ -15,15 +14,17 @@ check: .venv/ready
 	$(BIN)/pytest -q
 
 # Every benchmark runs, even after one has missed its target.
-bench: .venv/ready
-	@failed=; for name in $(QUICK_BENCHMARKS); do \
+bench: BENCHMARKS = chances dealing review screen scale
+bench-long: BENCHMARKS = clearable winrate
+bench bench-long: .venv/ready
+	@failed=; for name in $(BENCHMARKS); do \
 		echo; $(BIN)/python -m benchmarks.$$name || failed="$$failed $$name"; \
 	done; \
 	if [ -n "$$failed" ]; then echo; echo "Missed a target, or failed:$$failed"; exit 1; fi
 
-bench-long: .venv/ready
-	$(BIN)/python -m benchmarks.clearable
-	$(BIN)/python -m benchmarks.winrate
+# Needs wine and micromamba. TESTS=tests/drivers runs only the games through the Windows driver.
+wine: .venv/ready
+	scripts/wine.sh -m pytest -q -p no:cacheprovider $(TESTS)
 
 screenshots: .venv/ready
 	$(BIN)/python -m scripts.screenshots

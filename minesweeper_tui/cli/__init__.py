@@ -22,12 +22,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
     except MinesweeperError as error:
         return complain(error)
-    except BrokenPipeError:
-        _discard_output()
-        return 0
     except KeyboardInterrupt:
         return complain(MinesweeperError("Cancelled."))
     except Exception as error:
+        if _is_a_closed_pipe(error):
+            _discard_output()
+            return 0
         if isinstance(error, OSError) and error.errno in _OUTPUT_FAILURES and not error.filename:
             _discard_output()
             return complain(MinesweeperError(f"The output can't be written: {error.strerror}."))
@@ -42,6 +42,13 @@ def complain(error: MinesweeperError) -> int:
     with suppress(OSError):  # The terminal may be gone.
         print(f"minesweeper: {error}", file=sys.stderr)
     return 2 if isinstance(error, BadInput) else 1
+
+
+def _is_a_closed_pipe(error: Exception) -> bool:
+    if sys.platform == "win32" and isinstance(error, OSError) and error.errno == errno.EINVAL:
+        # That is what Windows calls it, and many another error too.
+        return not error.filename and not sys.stdout.isatty()
+    return isinstance(error, BrokenPipeError)
 
 
 def _forgive_encodings() -> None:

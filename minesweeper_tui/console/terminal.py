@@ -1,5 +1,6 @@
 """Lines in and lines out."""
 
+import atexit
 import os
 import shutil
 import sys
@@ -9,6 +10,7 @@ from functools import cache
 from minesweeper_tui.engine.wording import printable
 
 _LONGEST_LINE = 20_000  # room for the share code of the largest board
+_WINDOWS_OBEYS_CODES = 0x5  # ENABLE_PROCESSED_OUTPUT and ENABLE_VIRTUAL_TERMINAL_PROCESSING
 _COLOURS = {
     "1": "bright_blue",
     "2": "green",
@@ -59,7 +61,23 @@ def ask(prompt: str) -> str:
 
 def in_colour() -> bool:
     unwanted = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
-    return sys.stdout.isatty() and not unwanted
+    return sys.stdout.isatty() and not unwanted and _obeys_colour_codes()
+
+
+@cache
+def _obeys_colour_codes() -> bool:
+    """cmd.exe turns them off for the programs that it starts, and old consoles never had them."""
+    obeys = True
+    if sys.platform == "win32":
+        from ctypes import byref, windll, wintypes
+        from msvcrt import get_osfhandle
+
+        kernel, mode = windll.kernel32, wintypes.DWORD()
+        console = wintypes.HANDLE(get_osfhandle(sys.stdout.fileno()))
+        if obeys := kernel.GetConsoleMode(console, byref(mode)):
+            atexit.register(kernel.SetConsoleMode, console, mode.value)
+            obeys = kernel.SetConsoleMode(console, mode.value | _WINDOWS_OBEYS_CODES)
+    return bool(obeys)
 
 
 @cache

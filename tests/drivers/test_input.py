@@ -1,0 +1,70 @@
+import time
+
+import pytest
+
+from minesweeper_tui import Square
+from tests.command import run
+from tests.emulator import ESC, click, mouse
+
+NOISE = (
+    "\x1b[<32;NaN;NaNM",
+    "\x1b[91;5u",
+    "\x1b[1;3Q",
+    "\x1b[?1u",
+    "\x1b[0n",
+    "\x1b[48;24;80;480;800t",
+    "\x1b]11;rgb:ffff/dddd/aaaa\x07",
+    "\x1bP>|a fun quirk\x1b\\",
+    "\x1b_Gi=1;unsupported\x1b\\",
+    "\x1b[M nq",
+    "\x1b[102;1:3u",
+    "\x1b[200~f nq\x1b[201~",
+)
+
+
+def only_game():
+    (game,) = run("history", "--json").objects
+    return game["result"], game["moves"], game["assisted"]
+
+
+def test_a_game_is_won_by_keys_and_clicks_with_noise_between_them(launch, small_file):
+    with launch("--board", small_file) as terminal:
+        terminal.wait_for("Mines: 4", "quit")
+        mine, *safe = (terminal.place_of(Square.parse(at)) for at in ("A3", "F3", "F2", "F1"))
+        noise = "".join(NOISE)
+        # The kitty protocol's Down and Left with Num Lock on, and its space bar.
+        for move in ("\x1b[1;129B", "\x1b[1;129D", "\x1b[32u", click(mine, 2), *map(click, safe)):
+            terminal.send(noise + move)
+        terminal.wait_for("cleared in 4 moves", "Flags: 1").send(noise + "\x1b[99;5u")
+        assert terminal.wait_for_exit() == 0
+    assert only_game() == ("won", 4, False)
+
+
+def test_sequences_from_a_slow_link_are_put_together(launch, small_file):
+    with launch("--board", small_file) as terminal:
+        terminal.wait_for("Mines: 4", "quit").send(" ")
+        press = mouse(2, terminal.place_of(Square.parse("A3")))
+        for piece in ("\x1b]0;", "n u\x1b", "\\\x1b[<32;N", "aN;NaNM" + press[:5], press[5:]):
+            terminal.send(piece)
+            time.sleep(0.25)
+        assert "choose" not in terminal.wait_for("Flags: 1").text
+        terminal.send("q")
+        assert terminal.wait_for_exit() == 0
+    assert only_game() == ("unfinished", 1, False)
+
+
+@pytest.mark.parametrize("escape", [ESC, "\x1b[27u"])
+def test_escape_opens_the_menu_and_closes_it(launch, small_file, escape):
+    with launch("--board", small_file) as terminal:
+        terminal.wait_for("Mines: 4", "quit").send(escape)
+        terminal.wait_for("choose a level").send(escape)
+        terminal.wait_until(lambda: "choose a level" not in terminal.text).send("f")
+        assert "Flags: 1" in terminal.wait_for("Flags: 1").text
+
+
+@pytest.mark.parametrize("start", ["\x1b[200~", "\x1bP"])
+def test_ctrl_c_gets_through_a_paste_or_string_that_never_ends(launch, small_file, start):
+    with launch("--board", small_file) as terminal:
+        terminal.wait_for("Mines: 4", "quit").send(" " + start + "fun " * 2000 + "\x03")
+        assert terminal.wait_for_exit() == 0
+    assert only_game() == ("unfinished", 1, False)
