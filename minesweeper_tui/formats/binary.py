@@ -1,5 +1,8 @@
 """What binary formats share: reading from front to back, and mines as a bitmap."""
 
+from collections.abc import Iterator
+from struct import Struct
+
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import Shape, SquareSet
@@ -28,6 +31,11 @@ class Cursor:
         if end < 0:
             raise self.cut_short()
         return self.read(end + 1 - self.at)[:-1]
+
+    def ahead(self, record: Struct) -> Iterator[tuple[int, ...]]:
+        """The rest as records of one layout. It doesn't move the cursor."""
+        rest = memoryview(self.data)[self.at :]
+        return record.iter_unpack(rest[: len(rest) - len(rest) % record.size])
 
     def cut_short(self) -> BadInput:
         return BadInput(f"This {self._format_name} replay is cut short or damaged.")

@@ -15,6 +15,8 @@ from minesweeper_tui.engine.wording import printable
 from minesweeper_tui.formats import disk
 from minesweeper_tui.formats.boards import codes
 from minesweeper_tui.formats.boards.board_file import parse_board
+from minesweeper_tui.formats.boards.codes import Given
+from minesweeper_tui.formats.boards.share_message import starts_message
 from minesweeper_tui.formats.positions.position_file import parse_flagged_position
 from minesweeper_tui.formats.table import (
     BY_SUFFIX,
@@ -23,62 +25,87 @@ from minesweeper_tui.formats.table import (
     FORMATS,
     GAME_SUFFIXES,
     JSON,
+    RAWVF,
     TEXT,
     Format,
 )
 from minesweeper_tui.formats.text import decode_text
 from minesweeper_tui.formats.text_rows import BadLine
 
-_NOT_READ = f"which is not supported. Games are {GAME_SUFFIXES} files."
 _UNREAD = {
-    b"\x11M": f"It is an MVF replay, from Minesweeper Clone, {_NOT_READ}",
     b"PK\x03\x04": "It is a ZIP archive or an office document. Unpack it, or save it as text.",
     b"\x1f\x8b\x08": "It is compressed with gzip. Unpack it first.",
     b"\x89PNG": "It is a PNG picture, not a Minesweeper file.",
     b"\xff\xd8\xff": "It is a JPEG picture, not a Minesweeper file.",
 }
 _UNREAD_TEXTS = {
-    "rawvf_version": f"It is a RAWVF replay, {_NOT_READ}",
     "savefile:41:simon tatham": "It is a saved game from Simon Tatham's Puzzles, which is not "
     "supported. Open it in Mines, and copy the game ID from Game > Specific.",
     "{\\rtf": "It is rich text (RTF). Save it as plain text.",
 }
 _UNREAD_SUFFIXES = {
-    ".mvf": _UNREAD[b"\x11M"],
-    ".rawvf": _UNREAD_TEXTS["rawvf_version"],
     ".evfs": "It is an EVFS collection of replays, which is not supported. Save one as EVF.",
 }
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x06\x0e-\x19\x1c-\x1f]")
+_RAWVF_SIGNS = re.compile(
+    r"^[ \t]*+(?:rawvf_version|-?[0-9]++[.,][0-9]++[ \t]++[lr][cr][ \t])",
+    re.MULTILINE | re.IGNORECASE,
+)
 _JSON_SIGNS = re.compile(r'^\{\s*(?:["}]|$)|"format":')
 _LONGEST_NAME_SHOWN = 300
+_RAWVF_HEAD = 300_000  # bytes; its first click may follow the largest board
 _BOARD_ROW = re.compile(r"^(?=[ \t*]*+\.)[ \t.]*+\*[ \t.*]*+$", re.MULTILINE)
 _POSITION_ROW = re.compile(r"^[ \t0-9.F?]*+[#H][ \t0-9.F?#H]*+$", re.MULTILINE | re.IGNORECASE)
 
 
 def read_code(text: str) -> Board:
-    """The board of a share code, or of a game ID from Simon Tatham's Mines."""
-    return codes.parse_any_code(text) if codes.is_code(text) else codes.find_code(text)
+    return read_paste(text).board
 
 
 def read_board(source: str) -> Board:
-    """The board of a code, or of a file in any format that has a layout. Nothing is open."""
+    return read_given(source).board
+
+
+def is_paste(text: str) -> bool:
+    """Whether this was meant for `read_paste`, sound or not, rather than as a name."""
+    return codes.is_code(text) or (len(text.split()) > 1 and codes.is_message(text))
+
+
+def awaits_more(text: str) -> bool:
+    """Whether these lines are only the start of a paste, for a prompt that gets one at a time."""
+    if not starts_message(text):
+        return False
+    try:
+        read_paste(text)
+    except BadInput:
+        return True
+    return False
+
+
+def read_paste(text: str) -> Given:
+    """The board of a share code or message, a game ID or a link."""
+    return codes.find_code(text)
+
+
+def read_given(source: str) -> Given:
+    """The board of a paste, or of a file in any format that has a layout. Nothing is open."""
     if not os.path.lexists(source):
-        if codes.is_code(source):
-            return read_code(source)
+        if is_paste(source):
+            return read_paste(source)
         if re.fullmatch(r"[0-9A-Za-z\s]{12,}", source):
             with _naming(source):
                 raise BadInput("There is no such file, and a share code would start with ms1.")
     with _naming(source):
         data = disk.read_file(source)
         found = _recognise(data, source)
-        if found.matches:
-            content = found.read(data)
-            return content if isinstance(content, Board) else content.board()
+        if found not in (TEXT, JSON):
+            content = found.read(data if found.matches else decode_text(data))
+            return Given(content if isinstance(content, Board) else content.board())
         text = decode_text(data)
         # What `generate --json` prints has no events, but has a code.
         if found is TEXT or ('"events"' not in text and codes.holds_code(text)):
             return _board_in_text(text)
-        return _game(data, found).shared_board
+        return Given(_game(data, found).shared_board)
 
 
 def read_position(source: str, mines: int | None = None) -> tuple[Position, SquareSet]:
@@ -129,20 +156,20 @@ def _naming(source: str) -> Iterator[None]:
         raise kind(f"{name}{',' if isinstance(error, BadLine) else ':'} {error}") from None
 
 
-def _board_in_text(text: str) -> Board:
+def _board_in_text(text: str) -> Given:
     if not _BOARD_ROW.search(text):
         if codes.holds_code(text):
             return codes.find_code(text)
         if len(_POSITION_ROW.findall(text)) > 1:
             raise BadInput("It is a position, which doesn't say where the mines are. Try analyze.")
-    return parse_board(text)
+    return Given(parse_board(text))
 
 
 def _game(data: bytes, found: Format) -> Record:
     if found.holds != "game":
         raise BadInput(f"It is {found.name}, not a game. Games are {GAME_SUFFIXES} files.")
-    record: Record = found.read(decode_text(data)) if found is JSON else found.read(data).record()
-    return record
+    content = found.read(data if found.matches else decode_text(data))
+    return content if isinstance(content, Record) else content.record()
 
 
 def _exported(record: Record, target: Format) -> bytes:
@@ -163,6 +190,8 @@ def _recognise(data: bytes, source: str) -> Format:
         head = head.lstrip().lower()
         if beginning := next(filter(head.startswith, _UNREAD_TEXTS), None):
             raise BadInput(_UNREAD_TEXTS[beginning])
+        if _RAWVF_SIGNS.search(decode_text(data[:_RAWVF_HEAD])):
+            return RAWVF
         is_json = _JSON_SIGNS.search(head) or (named is JSON and head.startswith(("{", "[")))
         return JSON if is_json else TEXT
     if signature := next(filter(data.startswith, _UNREAD), None):

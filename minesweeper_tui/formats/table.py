@@ -9,6 +9,8 @@ from minesweeper_tui.engine.wording import listed
 
 AVF_MINES = {3: 10, 4: 40, 5: 99}  # by the level in its header
 AVF_CUSTOM = 6
+MVF_SIGNATURE = b"\x11Minesweeper Clone"
+_OLD_MVF_HEADERS = (b"\x08\x08\0\x0a", b"\x10\x10\0\x28", b"\x1e\x10\0\x63")  # its three levels
 
 
 class Format(NamedTuple):
@@ -51,6 +53,14 @@ def _is_avf(data: bytes) -> bool:
     return bool(re.search(rb"\[[0-9]\|[ -~]{8}", data[end : end + 64]))
 
 
+def _is_mvf(data: bytes) -> bool:
+    """An old one starts as an MBF board does, and goes on with an event at time 0."""
+    if not data.startswith(_OLD_MVF_HEADERS):
+        return data.startswith(MVF_SIGNATURE)
+    events = 6 + 2 * data[3]
+    return data[events : events + 1] == b"\0"
+
+
 def _is_evf(data: bytes) -> bool:
     """It has no signature either, so each field of its header must be plausible."""
     if len(data) < 16 or data[0] > 4:
@@ -68,7 +78,9 @@ FORMATS = (
     Format("an MBF board", "board", ".mbf .abf", "boards.mbf", "parse_mbf", "write_mbf", _is_mbf),
     Format("a position", "position", ".mine", "positions.mine_file", writer="write_mine_file"),
     Format("an AVF replay", "game", ".avf", "replays.avf", "parse_avf", matches=_is_avf),
+    Format("an MVF replay", "game", ".mvf", "replays.mvf", "parse_mvf", matches=_is_mvf),
     Format("an EVF replay", "game", ".evf", "replays.evf", "parse_evf", "write_evf", _is_evf),
+    RAWVF := Format("a RAWVF replay", "game", ".rawvf", "replays.rawvf", "parse_rawvf"),
     JSON := Format(
         "a saved game", "game", ".json", "replays.game_json", "parse_game", "write_game"
     ),

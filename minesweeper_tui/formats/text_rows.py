@@ -76,11 +76,11 @@ def plain(text: str) -> str:
     return _COLOUR.sub("", text).translate(_PLAIN_FORMS)
 
 
-def lines_of(text: str) -> list[Line]:
+def lines_of(text: str, most: int = MOST_LINES) -> list[Line]:
     """The lines that aren't blank."""
     check_count(len(text), MOST_BYTES, "characters")
-    lines = re.split(r"\r\n|[\n\r\x85\u2028\u2029]", plain(text), maxsplit=MOST_LINES + 1)
-    check_count(len(lines) - (not lines[-1]), MOST_LINES, "lines")
+    lines = re.split(r"\r\n|[\n\r\x85\u2028\u2029]", plain(text), maxsplit=most + 1)
+    check_count(len(lines) - (not lines[-1]), most, "lines")
     return [Line(number, line) for number, line in enumerate(lines, 1) if line.strip()]
 
 

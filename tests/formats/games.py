@@ -49,3 +49,9 @@ def _random_move(chance, board, square):
     if (square in board.mines) != (square in board.flags):
         return Move.flag(square)
     return Move.dig(square)
+
+
+def evf_ms(record):
+    """EVF's clock starts at the first dig that stands, so a game that it ends takes no time."""
+    state = record.state()
+    return 0 if state.board.over and state.undo_stack.moves == 1 else record.ms

@@ -4,6 +4,7 @@ A script is a list of steps such as `"left C5"`, a second apart. See `GESTURES`.
 """
 
 import struct
+from math import cos, sin, sqrt
 
 from minesweeper_tui import Square
 from minesweeper_tui.formats.binary import write_bitmap
@@ -111,3 +112,56 @@ def rmv(
     head = b"*rmv" + version.to_bytes(2) + bytes(4 if version == 1 else 6)
     head += b"".join(len(part).to_bytes(2) for part in parts) + struct.pack(">IH", len(events), 3)
     return head + b"".join(parts) + events + b"sum"
+
+
+def mvf(script=WIN, drawing=SMALL, *, version=2007, name=b"Ada", mode=1, key=1234, ms=None):
+    """`version` is 96, 97, 2006 or 2007. Only 97 states its result: a win, unless it is `LOSS`."""
+    mines, ms = mines_in(drawing), duration(script) if ms is None else ms
+    board = struct.pack(">BBH", mines.shape.cols, mines.shape.rows, len(mines))
+    board += bytes(n + (version > 96) for row, col in mines for n in (col, row))
+    time = struct.pack(">HB", ms // 1000, ms % 1000 // 10)
+    left, right, middle = (1, 4, 2) if version == 96 else (4, 1, 2)
+    held, states = 0, []
+    for code, when, x, y in mouse(script):
+        held ^= {2: left, 3: left, 4: right, 5: right, 6: middle, 7: middle}.get(code, 0)
+        states.append((held, when, x, y))
+    if version == 96:
+        events = [struct.pack(">BxBHHx", when // 1000, held, x, y) for held, when, x, y in states]
+        ending = b"\0\5\0\1\2\0" + time + name.ljust(100) + b"\0" + b"checksum!!" * 2 + b"\0"
+        return board + bytes(2) + b"".join(events) + ending
+    head = b"\x11Minesweeper Clone\t2004-" + (b"2005" if version == 97 else b"%d" % version)
+    data = head.ljust(74 if version == 97 else 71) + struct.pack(">BBH3B", 11, 14, 2023, 22, 13, 20)
+    data += bytes([4, mode])
+    data += (
+        time + struct.pack(">HH6x", 4, 4 - (script == LOSS)) if version == 97 else ms.to_bytes(3)
+    )
+    data += b"\0" + board + bytes([len(name)]) + name + key.to_bytes(2) + len(states).to_bytes(3)
+    for held, when, x, y in states:
+        if version == 97:
+            data += _shuffled(held | y << 3 | x << 12 | when // 1000 << 28, 5, key)
+        else:
+            data += _shuffled(held | y + 32 << 3 | x + 32 << 14 | when << 25, 6, key)
+    return data
+
+
+def _shuffled(event, length, key):
+    a, b = sqrt(key), sqrt(key + 1000)
+    waves = [cos(sqrt(a + 1000) + 1000), sin(sqrt(b)), cos(sqrt(a + 1000))]
+    waves += [sin(sqrt(a) + 1000), cos(sqrt(b + 1000)), sin(sqrt(b + 1000))]
+    digits = "".join(f"{abs(wave):.8f}"[2:] for wave in waves[:length])
+    places = [at for digit in "0123456789" for at, found in enumerate(digits) if found == digit]
+    return sum((event >> bit & 1) << at for bit, at in enumerate(places)).to_bytes(length, "little")
+
+
+def rawvf(script=WIN, drawing=SMALL, *, name=b"Ada", header="", place="{col} {row} ({x} {y})"):
+    mines, kinds = mines_in(drawing), ["", "mv", "lc", "lr", "rc", "rr", "mc", "mr"]
+    lines = [
+        f"{header}Timestamp: 2023-11-14 22:13:20",
+        f"Width: {mines.shape.cols}\nHeight: {mines.shape.rows}\nMines: {len(mines)}\nBoard:",
+        *drawing.replace(".", "0").split(),
+        "Events:\n0.000 start",
+    ]
+    for code, time, x, y in mouse(script):
+        where = place.format(col=x // 16 + 1, row=y // 16 + 1, x=x, y=y)
+        lines += [f"{time / 1000:.2f} {kinds[code]} {where}", "number3 4 2"]
+    return b"RawVF_Version: Rev5\nPlayer: " + name + b"\n" + "\n".join(lines[:-1]).encode()

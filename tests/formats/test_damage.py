@@ -13,7 +13,7 @@ from minesweeper_tui.formats.files import read_board, read_game, read_position
 from minesweeper_tui.formats.positions.mine_file import write_mine_file
 from minesweeper_tui.formats.replays.game_json import write_game
 from tests.boards import SMALL, drawn, recorded
-from tests.formats.replay_files import avf, evf, rmv
+from tests.formats.replay_files import avf, evf, mvf, rawvf, rmv
 
 BOARD = drawn(SMALL, "C5", "f A3", start="C5")
 FILES = {
@@ -30,6 +30,10 @@ FILES = {
     "game.avf": avf(),
     "old.rmv": rmv(version=1),
     "new.rmv": rmv(early=["A6"]),
+    "096.mvf": mvf(version=96),
+    "097.mvf": mvf(version=97),
+    "2007.mvf": mvf(),
+    "game.rawvf": rawvf(header="Time: 4.00\n"),
 }
 
 

@@ -10,7 +10,7 @@ from minesweeper_tui.engine.level import Dealing
 from minesweeper_tui.engine.record import Origin, Result
 from minesweeper_tui.formats.replays.evf import parse_evf, write_evf
 from tests.boards import SMALL, recorded
-from tests.formats.games import random_game
+from tests.formats.games import evf_ms, random_game
 
 WON = ("C5", "f A3", "F3", "F2", "F1")
 GAMES = [
@@ -21,6 +21,7 @@ GAMES = [
     recorded(SMALL, "f A6", "f D1", "C5", "f A6", "B6", "? D1", "D1", "F3", "F2", "F1"),
     recorded(SMALL, "F1", "undo", *WON),
     recorded(SMALL, "C5", "undo"),
+    recorded(SMALL, "C5", "undo", "hint", "E1"),
     *(random_game(seed) for seed in range(60)),
     random_game(1, LEVELS["expert"]),
     random_game(2, Level(255, 3, 20)),
@@ -36,12 +37,13 @@ for line in sys.stdin:
     video.current_time = 1e8
     mines = [[r, c] for r, row in enumerate(video.board) for c, n in enumerate(row) if n < 0]
     seen = [[r, c] for r, row in enumerate(video.game_board) for c, n in enumerate(row) if n < 9]
-    print(json.dumps([mines, seen, video.bbbv, round(video.rtime * 1000), video.is_completed]))
+    figures = [video.bbbv, round(video.rtime * 1000), video.is_completed, video.rce == 0]
+    print(json.dumps([mines, seen, *figures]))
 """
 
 
 def test_the_games_end_in_every_way():
-    assert {Result.of(record.state().board) for record in GAMES[7:]} == set(Result)
+    assert {Result.of(record.state().board) for record in GAMES[8:]} == set(Result)
 
 
 def test_ms_toollib_plays_our_files_to_the_same_end(tmp_path):
@@ -56,15 +58,8 @@ def test_ms_toollib_plays_our_files_to_the_same_end(tmp_path):
         mines, opened, *figures = json.loads(line)
         assert {Square(*place) for place in mines} == board.mines
         assert {Square(*place) for place in opened} == board.opened
-        assert figures == [board.layout.bbbv, record.ms, Result.of(board) is Result.WON]
-
-
-def test_we_play_our_files_to_the_same_end():
-    for record in GAMES:
-        again = parse_evf(write_evf(record)).record()
-        before, after = record.state().board, again.state().board
-        assert (after.opened, after.flags) == (before.opened, before.flags)
-        assert (after.status, again.ms, again.started) == (before.status, record.ms, record.started)
+        won, no_flags = Result.of(board) is Result.WON, bool(write_evf(record)[1] & 0x10)
+        assert figures == [board.layout.bbbv, evf_ms(record), won, no_flags]
 
 
 @pytest.mark.parametrize(
@@ -74,10 +69,12 @@ def test_we_play_our_files_to_the_same_end():
         (recorded(SMALL, "C5", "F3", "F2", "F1"), 0b1011_0000),
         (recorded(SMALL, "C5", "hint", *WON[1:]), 0b1000_0000),
         (recorded(SMALL, *WON, origin=Origin.RETRY), 0b1000_0000),
-        (recorded(SMALL, "C5", "f A3", "E1"), 0b0010_0000),
+        (recorded(SMALL, "C5", "f A3", "E1"), 0b0000_0000),
+        (recorded(SMALL, "C5"), 0b0001_0000),
+        (recorded(SMALL, "C5", "f F1", "f F1", "F3", "F2", "F1"), 0b1011_0000),
     ],
 )
-def test_the_summary_says_won_unaided_and_no_flags_but_never_official(record, summary):
+def test_the_summary_says_won_fair_and_no_flags_but_never_official(record, summary):
     assert write_evf(record)[1] == summary
 
 

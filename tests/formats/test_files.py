@@ -20,7 +20,7 @@ from minesweeper_tui.formats.files import (
 )
 from minesweeper_tui.formats.replays.game_json import write_game
 from tests.boards import SMALL, drawn, recorded
-from tests.formats.replay_files import avf, evf, rmv
+from tests.formats.replay_files import avf, evf, mvf, rawvf, rmv
 
 GAME = recorded(SMALL, "C5", "f A3", "F3", "F2", "F1", start=Square.parse("C5"))
 MBF = bytes([6, 6, 0, 4, 4, 0, 4, 1, 0, 2, 5, 3])
@@ -30,7 +30,17 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX's specia
 
 @pytest.mark.parametrize("name", ["x", "x.txt", "x.MBF", "x.avf", "x.evf", "x.json", "x.mvf"])
 def test_the_content_picks_the_format_whatever_the_suffix(saved, name):
-    for content in (SMALL, SMALL.encode("utf-16"), MBF, evf(), avf(), rmv(), write_game(GAME)):
+    for content in (
+        SMALL,
+        SMALL.encode("utf-16"),
+        MBF,
+        evf(),
+        avf(),
+        rmv(),
+        mvf(),
+        rawvf(),
+        write_game(GAME),
+    ):
         assert read_board(saved(content, name)).mines == GAME.mines
 
 
@@ -52,9 +62,9 @@ def test_the_content_picks_the_format_whatever_the_suffix(saved, name):
         (read_position, evf(), "x", "It is an EVF replay, not a position"),
         (read_game, MBF, "x", "It is an MBF board, not a game"),
         (read_game, SMALL, "x.evf", "It is text, not a game"),
-        (read_game, b"\x11M" + bytes(99), "x.avf", "It is an MVF replay"),
-        (read_game, b"\x08\x08" + bytes(99), "x.mvf", "It is an MVF replay"),
-        (read_game, "RawVF_Version: Rev5\nBoard:\n*00", "x.txt", "It is a RAWVF replay"),
+        (read_game, b"\x11Minesweeper Clone" + bytes(99), "x.avf", "a version of MVF other than"),
+        (read_game, b"\x08\x08" + bytes(9), "x.mvf", "This MVF replay is cut short"),
+        (read_game, "RawVF_Version: Rev5\nWidth: 3", "x.txt", "This RAWVF replay is cut short"),
         (read_game, evf(version=5), "x.evf", "version 0 to 4"),
         (read_game, rmv(version=3), "x", "version 3 of RMV"),
         (read_game, evf(extra=b"\x0d\0"), "x", "event of unknown type 13"),

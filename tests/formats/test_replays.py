@@ -7,7 +7,7 @@ from minesweeper_tui import BadInput, Square
 from minesweeper_tui.engine.record import Origin, Result
 from minesweeper_tui.formats.files import read_board, read_game
 from tests.boards import SMALL, drawn, mines_in
-from tests.formats.replay_files import LOSS, WIN, avf, evf, rmv
+from tests.formats.replay_files import LOSS, WIN, avf, evf, mvf, rawvf, rmv
 
 EVERY_KIND = {
     **{f"evf{version}": partial(evf, version=version) for version in range(5)},
@@ -16,7 +16,11 @@ EVERY_KIND = {
     "freesweeper": partial(avf, version=0),
     "rmv1": partial(rmv, version=1),
     "rmv2": rmv,
+    **{f"mvf{version}": partial(mvf, version=version) for version in (97, 2006, 2007)},
+    "rawvf": partial(rawvf, header="Status: won\n", place="({x} {y})"),
 }
+# The oldest MVF has no signature, and holds only the three classic levels.
+BEGINNER = " ".join(["**.*.*.*", "..*****.", *["." * 8] * 6])
 every_kind = pytest.mark.parametrize("make", EVERY_KIND.values(), ids=EVERY_KIND)
 
 
@@ -51,14 +55,19 @@ def test_a_replay_gives_its_layout_and_first_dig_as_a_board(saved, make):
 @every_kind
 def test_a_cut_replay_is_refused_wherever_it_is_cut(saved, make):
     data = make()
-    name = {0x2A: "game.rmv"}.get(data[0], "game.avf" if b"cs=" in data else "game.evf")
+    names = {b"*": "game.rmv", b"\x11": "game.mvf", b"R": "game.rawvf"}
+    name = names.get(data[:1], "game.avf" if b"cs=" in data else "game.evf")
     # Only the program's name, at the very end of an AVF file, can go unnoticed.
     for length in range(len(data.removesuffix(b"Arbiter"))):
         with pytest.raises(BadInput, match=name):
             read_game(saved(data[:length], name))
 
 
-@pytest.mark.parametrize("data", [evf(LOSS), avf(LOSS), rmv(LOSS, end=15)], ids=len)
+@pytest.mark.parametrize(
+    "data",
+    [evf(LOSS), avf(LOSS), rmv(LOSS, end=15), mvf(LOSS), mvf(LOSS, version=97), rawvf(LOSS)],
+    ids=len,
+)
 def test_a_loss(read, data):
     assert (result(read(data)), read(data).ms) == (Result.LOST, 1000)
 
@@ -92,11 +101,15 @@ def test_refused_clicks_are_wasted_and_a_left_click_never_chords(read):
     assert log(read(evf(script))) == ["C5", "f F4", "f E2", *["wasted"] * 4]
 
 
-def test_clicks_off_the_board_or_after_the_end_are_left_out(read):
-    assert log(read(evf(["left G7", "left C5", "right A9", "left E1", "left F1"], ms=2000))) == [
-        "C5",
-        "E1",
-    ]
+def test_clicks_off_the_board_are_wasted_once_the_game_is_on_unless_they_chord(read):
+    script = ["left G7", "left C5", "right A9", "left G1", "both G1", "right-first G1"]
+    record = read(evf(script))
+    assert log(record) == ["C5", "wasted", "wasted"]
+    assert [event.square for event in record.events[1:]] == [None, None]
+
+
+def test_clicks_after_the_end_are_left_out(read):
+    assert log(read(evf([*LOSS, "left F1"], ms=1000))) == ["C5", "E1"]
 
 
 def test_the_clock_starts_at_the_first_dig(read):
@@ -109,6 +122,7 @@ def test_viennas_flood_takes_wrong_flags_off(read):
     record = read(rmv(WIN, early=["A6", "F4"]))
     assert log(record)[:4] == ["f A6", "f F4", "f A6", "C5"]
     assert result(record) is Result.WON
+    assert record.state().clicks == 2 + len(WIN)
 
 
 @pytest.mark.parametrize("make", [avf, evf])
@@ -156,8 +170,14 @@ def test_a_first_dig_on_a_mine_is_no_start(saved):
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        (evf(mode=9), "mode 9, whose rules are not the classic ones"),
-        (rmv(mode=11), "mode 11, whose rules are not the classic ones"),
+        (
+            evf(WIN[:-1], mode=11, summary=0x80),
+            "Its mode, 11, has other rules",
+        ),
+        (evf(mode=6), "should be lost or unfinished, but they leave it won"),
+        (mvf(WIN[:-1]), "should be won or lost, but they leave it unfinished"),
+        (mvf([*LOSS, "move A1"], version=97), "should be won, but they leave it lost"),
+        (rawvf(WIN[:-1], header="Time: 9.5\n"), "but they leave it unfinished"),
         (evf(LOSS, summary=0x80), "should be won, but they leave it lost"),
         (rmv(WIN, end=15), "should be lost, but they leave it won"),
         (avf(WIN[:-1]), "should be won or lost, but they leave it unfinished"),
@@ -171,7 +191,7 @@ def test_a_game_that_we_cannot_reproduce_says_so_but_still_has_a_board(saved, da
     assert read_board(saved(data)) == drawn(SMALL, start="C5")
 
 
-@pytest.mark.parametrize("make", [evf, avf, rmv, EVERY_KIND["rmv1"], EVERY_KIND["evf3"]])
+@pytest.mark.parametrize("make", [evf, avf, rmv, mvf, EVERY_KIND["rmv1"], EVERY_KIND["evf3"]])
 @pytest.mark.parametrize(
     ("raw", "name"),
     [
@@ -192,8 +212,109 @@ def test_a_converted_replay_states_its_encoding(read):
 
 
 def test_too_many_events_are_refused(read, monkeypatch):
-    for module in ("evf", "avf", "rmv"):
+    for module in ("evf", "avf", "rmv", "mvf", "rawvf"):
         monkeypatch.setattr(f"minesweeper_tui.formats.replays.{module}.MOST_REPLAY_EVENTS", 50)
-    for make in (evf, EVERY_KIND["evf3"], avf, rmv):
-        with pytest.raises(BadInput, match="more than 50 events"):
+    for make in (
+        evf,
+        EVERY_KIND["evf3"],
+        avf,
+        rmv,
+        mvf,
+        partial(mvf, drawing=BEGINNER, version=96),
+        rawvf,
+    ):
+        with pytest.raises(BadInput, match=r"more than 50 (events|lines)"):
             read(make(WIN * 20))
+
+
+@pytest.mark.parametrize("mode", [*range(17), 0xFFFF])
+def test_any_mode_is_read_if_it_ends_as_it_says(read, mode):
+    for data in (evf(mode=mode, summary=0x80), evf(LOSS, mode=mode), rmv(mode=mode % 256)):
+        assert read(data).mines_could_move == (mode > 5)
+
+
+@pytest.mark.parametrize("make", [evf, rmv, mvf, EVERY_KIND["mvf97"], rawvf])
+def test_a_replay_keeps_its_date(read, make):
+    assert read(make()).started == datetime(2023, 11, 14, 22, 13, 20, tzinfo=UTC)
+
+
+def test_an_arbiter_replay_keeps_its_date(read):
+    assert read(avf()).started == datetime(2020, 1, 2, 10, tzinfo=UTC)
+
+
+@pytest.mark.parametrize(
+    ("stamp", "day"),
+    [
+        ("17.4.2018.19:45:57:5503", "2018-04-17"),
+        ("2021-10-16T16:06:24", "2021-10-16"),
+        ("2010-07-?? 19:58:48", "2010-07-01"),
+        ("1700000000", "2023-11-14"),
+        ("2021-13-16 16:06:24", None),
+        ("17.19:45:57", None),
+    ],
+)
+def test_rawvf_dates_as_each_program_writes_them(read, stamp, day):
+    started = read(rawvf().replace(b"2023-11-14 22:13:20", stamp.encode())).started
+    assert (started and str(started.date())) == day
+
+
+@pytest.mark.parametrize("key", [0, 1, 999, 65535])
+@pytest.mark.parametrize("version", [97, 2007])
+def test_mvf_bits_are_put_back_in_order_for_any_key(read, key, version):
+    script = ["left C5", "right F4", "right E2", "both E3", "middle A1", "left F1"]
+    moves = log(read(mvf(script, version=version, key=key)))
+    assert moves == ["C5", "f F4", "f E2", "c E3", "wasted", "F1"]
+
+
+def test_clones_stated_time_stands_if_it_is_one_tick_from_the_last_event(read):
+    assert read(mvf(version=97, ms=4010)).ms == 4010
+    assert read(mvf(version=97, ms=4500)).ms == 4000
+
+
+def test_the_oldest_mvf_is_read_with_each_of_its_endings(read):
+    data = mvf(["left H8", "right A1", "middle C3", "left B1"], BEGINNER, version=96)
+    for ending, name in ((data, "Ada"), (data[:-12], "Ada"), (data[:-122] + b"1234567890", "")):
+        record = read(ending)
+        assert log(record) == ["H8", "f A1", "wasted", "B1"]
+        assert (record.ms, record.player, record.started) == (3000, name, None)
+
+
+def test_the_oldest_mvf_is_refused_if_cut_before_its_time(saved):
+    data = mvf(["left H8", "right A1", "left B1"], BEGINNER, version=96)
+    for length in range(len(data) - 122):
+        with pytest.raises(BadInput, match=r"game\.mvf"):
+            read_game(saved(data[:length], "game.mvf"))
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        rawvf(place="{col} {row}"),
+        rawvf(place="({x} {y}) (l)"),
+        rawvf().replace(b"RawVF_Version: Rev5\n", b"").replace(b"Events:\n", b""),
+        rawvf().replace(b"\n", b"\r\n\r\n"),
+        rawvf().replace(b".00 ", b",00\t"),
+        rawvf().decode().encode("utf-16"),
+        rawvf(header="SquareSize: 160\n", place="({x}0 {y}0)"),
+    ],
+    ids=len,
+)
+def test_rawvf_as_each_program_writes_it(read, data):
+    assert read(data) == read(evf())
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        (b"Width: 6", b"Width: six", 'Width must be a whole number above 0, not "six"'),
+        (b"Width: 6", b"Width: 256", "from 1 to 255 columns"),
+        (b"Width: 6\n", b"", 'no "Width:" line'),
+        (b"Width: 6", b"Width: 7", "line 8, column 7: This row has 6 squares"),
+        (b"Height: 6", b"Height: 5", "line 13: This is row 6, but the Height is 5"),
+        (b"Mines: 4", b"Mines: 5", "says 5 mines, but its board has 4"),
+        (b"1.00 rc 1 3 (3 35)", b"1.00 rc 1", 'line 20: "1.00 rc 1" is not an event'),
+    ],
+)
+def test_a_fault_in_rawvf_is_named(read, old, new, message):
+    with pytest.raises(BadInput, match=message):
+        read(rawvf().replace(old, new))

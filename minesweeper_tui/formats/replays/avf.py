@@ -20,7 +20,7 @@ from minesweeper_tui.formats.limits import (
     checked_shape,
 )
 from minesweeper_tui.formats.replays.presses import Button, presses_of
-from minesweeper_tui.formats.replays.replay import Replay, Rules, player_name
+from minesweeper_tui.formats.replays.replay import Replay, Rules, player_name, written_moment
 from minesweeper_tui.formats.table import AVF_CUSTOM, AVF_MINES
 
 _SQUARE_SIZE = 16
@@ -63,7 +63,8 @@ def parse_avf(data: bytes) -> Replay:
     results = list(Result) if ms >= _TIME_LIMIT_MS else [Result.WON, Result.LOST]
     marks = data[summary.start() - 2] == _QUESTION_MARKS_ON
     rules = [Rules(clear, marks) for clear in (False, True)]
-    return Replay(mines, presses, rules, results, max(ms, 0), player=player)
+    started = written_moment(summary[0].decode("latin-1"))
+    return Replay(mines, presses, rules, results, max(ms, 0), player=player, started=started)
 
 
 def _skip_board(cursor: Cursor) -> None:

@@ -4,12 +4,11 @@ import struct
 from collections.abc import Iterator
 from datetime import timedelta
 from enum import IntEnum, IntFlag
-from itertools import count
 
 from minesweeper_tui.engine.board import Board, Status
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.layout import Layout
-from minesweeper_tui.engine.record import Event, EventKind, Origin, Record, Result
+from minesweeper_tui.engine.record import Event, EventKind, GameState, Origin, Record, Result
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.formats.binary import Cursor, bitmap_length, parse_bitmap, write_bitmap
 from minesweeper_tui.formats.limits import (
@@ -26,8 +25,8 @@ _NEWEST_VERSION = 4
 
 class Summary(IntFlag):
     WON = 0x80
-    UNAIDED = 0x20
-    NO_FLAGS = 0x10
+    FAIR = 0x20  # won, and with no help
+    NO_FLAGS = 0x10  # no mine was flagged: other right clicks achieve nothing
     CONVERTED = 0x08
 
 
@@ -54,6 +53,7 @@ _BUTTONS = {
     11: Button.RIGHT,
     12: Button.MIDDLE,
 }
+_LAST_BUTTON = max(_BUTTONS)
 # Events that only repeat what the presses imply, and how many bytes follow their time.
 _SKIPPED: dict[int, int] = {
     **dict.fromkeys((81, 82, 83, 99), 0),
@@ -66,9 +66,11 @@ _NAME_ENCODINGS = ("gbk", "gb2312", "gb18030", "big5", "shift-jis", "cp932", "eu
 _RULES = [Rules(clear, marks) for marks in (False, True) for clear in (False, True)]
 _HEADER = struct.Struct(">BBBBBHBHHI2sQQ")
 _MOUSE_EVENT = struct.Struct(">BBhh")
+_OLD_EVENT = struct.Struct(">IHH")  # the type shares four bytes with the time
 _GAP = struct.Struct(">BH")
 _SOFTWARE = b"minesweeper-tui"
 _SQUARE_SIZE = 16
+_NO_STATED_RULES = 0xFFFF  # as a mode
 _CODES = {button: code for code, button in _BUTTONS.items()}
 _LEFT_CLICK = (Button.LEFT_DOWN, Button.LEFT_UP)
 _RIGHT_CLICK = (Button.RIGHT_DOWN, Button.RIGHT_UP)
@@ -90,12 +92,10 @@ def parse_evf(data: bytes) -> Replay:
     mines = parse_bitmap(shape, cursor.read(bitmap_length(shape)))
     if len(mines) != total or not square_size:
         raise BadInput("This EVF replay is damaged: its header doesn't fit its board.")
-    presses = [
-        Press.at_pixel(time, _BUTTONS[code], x, y, square_size)
-        for code, time, x, y in (_mouse(cursor) if version == 4 else _old_mouse(cursor))
-        if code != Code.MOVE
-    ]
+    presses = list((_read_presses if version == 4 else _read_old_presses)(cursor, square_size))
     results = [Result.WON] if summary & Summary.WON else list(Result)
+    if mode > max(Mode) and not summary & Summary.WON:
+        results.remove(Result.WON)  # It was lost by a rule that we don't have.
     return Replay(mines, presses, _RULES, results, ms, mode, player, moment(start))
 
 
@@ -121,42 +121,55 @@ def _old_details(cursor: Cursor, version: int) -> tuple[str, int]:
     return player_name(player), int(start) if start.isdigit() and len(start) < 20 else 0
 
 
-def _mouse(cursor: Cursor) -> Iterator[tuple[int, int, int, int]]:
-    """The type, time, x and y of each mouse event. The file holds differences."""
+def _read_presses(cursor: Cursor, square_size: int) -> Iterator[Press]:
+    """The file holds differences. Nearly every event is a movement, so that case comes first."""
     for _ in range(cursor.number(2)):
         cursor.string()  # a metric's name
-    ms = x = y = 0
-    for code in _codes(cursor):
+    ms = x = y = events = 0
+    while True:
+        for code, wait, dx, dy in cursor.ahead(_MOUSE_EVENT):
+            if not 0 < code <= _LAST_BUTTON:
+                break
+            ms, x, y, events = ms + wait, x + dx, y + dy, events + 1
+            cursor.at += _MOUSE_EVENT.size
+            if code in _BUTTONS:
+                check_count(events, MOST_REPLAY_EVENTS, "events")
+                yield Press.at_pixel(ms, _BUTTONS[code], x, y, square_size)
+        check_count(events, MOST_REPLAY_EVENTS, "events")
+        code = cursor.number(1)
         if code == Code.END:
             cursor.read(cursor.number(2))  # checksum
             return
-        ms += cursor.number(2 if code == Code.GAP else 1)
-        if code == Code.MOVE or code in _BUTTONS:
-            x += cursor.number(2, signed=True)
-            y += cursor.number(2, signed=True)
-            yield code, ms, x, y
-        elif code in _SKIPPED:
-            cursor.read(_SKIPPED[code])
-            if code == Code.TEXT_METRIC:
-                cursor.string()
-        elif code != Code.GAP:
-            raise _unknown(code)
+        ms, events = ms + _skip_event(cursor, code), events + 1
 
 
-def _old_mouse(cursor: Cursor) -> Iterator[tuple[int, int, int, int]]:
-    for code in _codes(cursor):
-        if code in (Code.END, Code.GAP):
-            cursor.read(32 if code == Code.END else 0)  # checksum
-            return
-        if code != Code.MOVE and code not in _BUTTONS:
-            raise _unknown(code)
-        yield code, cursor.number(3), cursor.number(2), cursor.number(2)
+def _skip_event(cursor: Cursor, code: int) -> int:
+    """Pass over one that isn't the mouse's, and give the time that it adds."""
+    if code == Code.GAP:
+        return cursor.number(2)
+    if code not in _SKIPPED:
+        raise cursor.cut_short() if code <= _LAST_BUTTON else _unknown(code)
+    wait = cursor.read(1 + _SKIPPED[code])[0]
+    if code == Code.TEXT_METRIC:
+        cursor.string()
+    return wait
 
 
-def _codes(cursor: Cursor) -> Iterator[int]:
-    for events in count():
-        check_count(events, MOST_REPLAY_EVENTS, "events")
-        yield cursor.number(1)
+def _read_old_presses(cursor: Cursor, square_size: int) -> Iterator[Press]:
+    events = 0
+    for head, x, y in cursor.ahead(_OLD_EVENT):
+        if not 0 < (code := head >> 24) <= _LAST_BUTTON:
+            break
+        events += 1
+        if code in _BUTTONS:
+            check_count(events, MOST_REPLAY_EVENTS, "events")
+            yield Press.at_pixel(head & 0xFFFFFF, _BUTTONS[code], x, y, square_size)
+    check_count(events, MOST_REPLAY_EVENTS, "events")
+    cursor.read(events * _OLD_EVENT.size)
+    code = cursor.number(1)
+    if code not in (Code.END, Code.GAP):
+        raise cursor.cut_short() if code <= _LAST_BUTTON else _unknown(code)
+    cursor.read(32 if code == Code.END else 0)  # checksum
 
 
 def _unknown(code: int) -> BadInput:
@@ -165,11 +178,12 @@ def _unknown(code: int) -> BadInput:
 
 def write_evf(record: Record) -> bytes:
     """EVF has no undo, so only the moves that stand are written."""
-    level, ms = record.level, min(record.ms, LONGEST_MS)
-    presses = list(_presses(record))
+    level, state, presses = record.level, record.state(), list(_presses(record))
+    # A finished game ends at its last press, even if an undo left that as its first.
+    ms = presses[-1].ms if state.board.over else min(record.ms, LONGEST_MS)
     start = max(0, (record.started - EPOCH) // timedelta(microseconds=1)) if record.started else 0
     header = _HEADER.pack(
-        *(_NEWEST_VERSION, _summary(record, presses), 0),
+        *(_NEWEST_VERSION, _summary(state, presses), 0),
         *(level.rows, level.cols, level.mines, _SQUARE_SIZE),
         *(_mode(record), Layout(record.mines).bbbv, ms),
         *(b"XX", start, start + 1000 * ms),
@@ -190,18 +204,20 @@ def write_evf(record: Record) -> bytes:
     )
 
 
-def _summary(record: Record, presses: list[Press]) -> Summary:
-    progress, summary = record.state(), Summary(0)
-    if progress.board.status is Status.WON:
-        summary |= Summary.WON
-    if not progress.assisted:
-        summary |= Summary.UNAIDED
-    if all(press.button is not Button.RIGHT_DOWN for press in presses):
+def _summary(state: GameState, presses: list[Press]) -> Summary:
+    board, summary = state.board, Summary(0)
+    if board.status is Status.WON:
+        summary |= Summary.WON if state.assisted else Summary.WON | Summary.FAIR
+    if not any(
+        press.button is Button.RIGHT_DOWN and press.square in board.mines for press in presses
+    ):
         summary |= Summary.NO_FLAGS
     return summary
 
 
-def _mode(record: Record) -> Mode:
+def _mode(record: Record) -> int:
+    if record.mines_could_move:
+        return _NO_STATED_RULES
     if record.start is None or record.origin in (Origin.RETRY, Origin.PRACTICE):
         return Mode.SEEN_BEFORE
     if record.dealing.no_guess:
@@ -223,22 +239,22 @@ def _presses(record: Record) -> Iterator[Press]:
 
 
 def _clicks(before: Board, event: Event, after: Board) -> list[tuple[Square, tuple[Button, ...]]]:
-    square = event.square
-    if square is None or square not in before.level.shape:
+    square, level = event.square, before.level
+    if event.kind is EventKind.WASTED and not before.opened:
         return []
+    if square is None or square not in level.shape:
+        return [(Square(level.rows, level.cols), _LEFT_CLICK)]  # how EVF says "off the board"
     if event.kind is EventKind.WASTED:
-        if not before.opened:
-            return []
         harmless = square in before.opened or square in before.flags
         return [(square, _LEFT_CLICK if harmless else _CHORD)]
-    if event.kind in (EventKind.FLAG, EventKind.QUESTION):
+    if event.move and not event.move.digs:
         return [(square, _RIGHT_CLICK)] if before.flags != after.flags else []
     if square not in before.opened:
         return [(square, _LEFT_CLICK)]
     if before.number(square):
         return [(square, _CHORD)]
     # Other programs don't chord on an empty square, as ours does once a wrong flag is gone.
-    return [(dug, _LEFT_CLICK) for dug in before.level.neighbours(square) - before.opened]
+    return [(dug, _LEFT_CLICK) for dug in level.neighbours(square) - before.opened]
 
 
 def _encoded(presses: list[Press]) -> Iterator[bytes]:

@@ -47,6 +47,7 @@ def write_game(record: Record) -> str:
         "start": start and str(start),
         "origin": record.origin,
         "no_guess": record.dealing.no_guess,
+        "logic": record.dealing if record.dealing.no_guess else None,
         "daily": record.daily and record.daily.isoformat(),
         "player": record.player,
         "started": record.started and record.started.isoformat(),
@@ -54,6 +55,8 @@ def write_game(record: Record) -> str:
         "result": Result.of(progress.board),
         "assisted": progress.assisted,
     }
+    if record.mines_could_move:
+        fields["mines_could_move"] = True
     # One event to a line is easier to read, and far shorter, than what `indent` gives.
     head = "".join(f'  "{key}": {json.dumps(value)},\n' for key, value in fields.items())
     events = ",\n".join(
@@ -72,16 +75,18 @@ def parse_game(text: str) -> Record:
     mines = checked_mines(shape, [_square(name, shape) for name in listed_mines])
     start = None if fields.get("start") is None else _square(fields["start"], shape)
     checked_board(mines, start)
+    usual = Dealing.of(_optional(fields, "no_guess", False))
     record = Record(
         mines,
         start,
         origin=_choice(_optional(fields, "origin", "file"), Origin),
-        dealing=Dealing.of(_optional(fields, "no_guess", False)),
+        dealing=_choice(_optional(fields, "logic", usual.value), Dealing),
         events=tuple(_event(number, entry, shape) for number, entry in enumerate(events, 1)),
         ms=_time(_needed(fields, "ms", int)),
         started=_moment(_optional(fields, "started", "")),
         daily=_day(_optional(fields, "daily", "")),
         player=printable(_optional(fields, "player", "")),
+        mines_could_move=_optional(fields, "mines_could_move", False),
     )
     _check_playable(record, _optional(fields, "result", ""))
     return record

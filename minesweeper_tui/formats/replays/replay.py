@@ -1,5 +1,6 @@
 """Another program's replay, and playing its presses through our engine."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -20,10 +21,16 @@ from minesweeper_tui.formats.replays.presses import Click, Press, clicks_of
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _LONGEST_NAME = 200
 _CLOCK_SLACK_MS = 1000
+_TIME = r"[ .T](?P<hour>\d\d?):(?P<minute>\d\d?):(?P<second>\d\d?)"
+_DATE_PARTS = ("year", "month", "day", "hour", "minute", "second")
+_DATES = (
+    re.compile(r"(?P<day>\d\d?)\.(?P<month>\d\d?)\.(?P<year>\d{4})" + _TIME),
+    re.compile(r"(?P<year>\d{4})[-/](?P<month>\d\d?)[-/](?P<day>\d\d?|\?\?)" + _TIME),
+)
 
 
 class Mode(IntEnum):
-    """The modes of EVF and RMV that keep the classic rules."""
+    """The modes of EVF and RMV that keep the classic rules. Higher ones may move mines."""
 
     STANDARD = 0
     SEEN_BEFORE = 1
@@ -67,11 +74,6 @@ class Replay:
         return board
 
     def record(self) -> Record:
-        if self.mode > max(Mode):
-            raise BadInput(
-                f"It was played in mode {self.mode}, whose rules are not the classic ones, "
-                "so its moves can't be reproduced. --board still plays its layout."
-            )
         clicks = self._clicks()
         faults = []
         for rules in self.rules:
@@ -79,13 +81,13 @@ class Replay:
             if not (fault := self._disagreement(result, record.ms)):
                 return record
             faults.append(fault)
-        raise BadInput(
-            f"Its moves can't be reproduced: {faults[0]}. "
-            "It is damaged, or was played by other rules."
-        )
+        cause = "It is damaged, or was played by other rules."
+        if self.mode > max(Mode):
+            cause = f"Its mode, {self.mode}, has other rules. --board still plays its layout."
+        raise BadInput(f"Its moves can't be reproduced: {faults[0]}. {cause}")
 
     def _clicks(self) -> list[Click]:
-        clicks = [click for click in clicks_of(self.presses) if click.square in self.mines.shape]
+        clicks = clicks_of(self.presses)
         check_count(len(clicks), MOST_EVENTS, "clicks")
         return clicks
 
@@ -100,7 +102,7 @@ class Replay:
                 first = event
             if first:
                 ms = min(max(ms, event.ms - first.ms), LONGEST_MS)
-            events.append(event._replace(ms=ms))
+            events.append(Event(ms, event.kind, event.square))
         protected = self.mode not in _UNPROTECTED_MODES
         record = Record(
             self.mines,
@@ -110,6 +112,7 @@ class Replay:
             ms=ms if board.over else max(ms, self.ms),
             started=self.started,
             player=self.player,
+            mines_could_move=self.mode > max(Mode),
         )
         return record, Result.of(board)
 
@@ -124,18 +127,22 @@ class Replay:
 
 def _played(board: Board, clicks: Sequence[Click], rules: Rules) -> Iterator[tuple[Event, Board]]:
     """Each event that the clicks come to, with the board after it, until the game ends."""
+    shape = board.level.shape
     for click in clicks:
-        outcome = _outcome(board, click, rules)
-        for move, after in outcome:
-            board = after
-            yield Event.of(click.ms, move), board
-        if not outcome and not click.starts_chord:
+        if click.square not in shape:
+            # The community counts these too, once the game is on, unless they are chords.
+            if board.opened and click.action is not Action.CHORD and not click.starts_chord:
+                yield Event(click.ms, EventKind.WASTED), board
+        elif outcome := _outcome(board, click, rules):
+            yield from outcome
+            board = outcome[-1][1]
+            if board.over:
+                return
+        elif not click.starts_chord:
             yield Event(click.ms, EventKind.WASTED, click.square), board
-        if board.over:
-            return
 
 
-def _outcome(board: Board, click: Click, rules: Rules) -> list[tuple[Move, Board]]:
+def _outcome(board: Board, click: Click, rules: Rules) -> list[tuple[Event, Board]]:
     """Our moves for one click, each with the board after it. A refused click has none."""
     move = Move(click.action, click.square)
     if click.action is Action.FLAG:
@@ -146,13 +153,13 @@ def _outcome(board: Board, click: Click, rules: Rules) -> list[tuple[Move, Board
         after = board.apply(move)
     except IllegalMove:
         return []
-    if not (move.digs and rules.floods_clear_flags and (swept := _swept_flags(board, move))):
-        return [(move, after)]
     outcome = []
-    for step in (*map(Move.flag, swept), move):
-        board = board.apply(step)
-        outcome.append((step, board))
-    return outcome
+    if move.digs and rules.floods_clear_flags and (swept := _swept_flags(board, move)):
+        for square in swept:
+            board = board.apply(Move.flag(square))
+            outcome.append((Event(click.ms, EventKind.SWEPT, square), board))
+        after = board.apply(move)
+    return [*outcome, (Event.of(click.ms, move), after)]
 
 
 def _swept_flags(board: Board, move: Move) -> SquareSet:
@@ -180,3 +187,16 @@ def moment(microseconds: int) -> datetime | None:
         return EPOCH + timedelta(microseconds=microseconds) if microseconds else None
     except OverflowError:
         return None
+
+
+def written_moment(text: str) -> datetime | None:
+    """The first date and time in a text. These name no time zone, so UTC stands in for it."""
+    if re.fullmatch("[0-9]{9,10}", text):
+        return moment(int(text) * 1_000_000)
+    for pattern in _DATES:
+        if found := pattern.search(text):
+            # Clone can lose the day.
+            parts = [found[name].replace("??", "1") for name in _DATE_PARTS]
+            with suppress(ValueError):
+                return datetime.strptime(" ".join(parts), "%Y %m %d %H %M %S").replace(tzinfo=UTC)
+    return None

@@ -1,0 +1,116 @@
+"""RAWVF, a replay as text: `Key: value` lines, the board, and then a line for each event."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+from minesweeper_tui.engine.errors import BadInput
+from minesweeper_tui.engine.record import Result
+from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.squareset import SquareSet
+from minesweeper_tui.engine.wording import counted, quoted
+from minesweeper_tui.formats.limits import LONGEST_MS, MOST_REPLAY_EVENTS, checked_shape
+from minesweeper_tui.formats.replays.presses import Button, Press
+from minesweeper_tui.formats.replays.replay import Mode, Replay, Rules, player_name, written_moment
+from minesweeper_tui.formats.text_rows import Line, Symbols, lines_of, read_rows
+
+_SYMBOLS = Symbols("*0", "* for a mine and 0 for none")
+_BUTTONS = {
+    "lc": Button.LEFT_DOWN,
+    "lr": Button.LEFT_UP,
+    "rc": Button.RIGHT_DOWN,
+    "rr": Button.RIGHT_UP,
+    "mc": Button.MIDDLE_DOWN,
+    "mr": Button.MIDDLE_UP,
+    "sc": Button.SHIFT_LEFT_DOWN,
+}
+_MODES = {"upk": Mode.SEEN_BEFORE, "cheat": Mode.CHEAT, "density": Mode.DENSITY}
+_RESULTS = {"won": Result.WON, "win": Result.WON, "lost": Result.LOST, "loss": Result.LOST}
+_SECONDS = r"(-?[0-9]{1,9}(?:[.,][0-9]{1,20})?)"
+_EVENT = re.compile(rf"{_SECONDS}\s+([a-z]+)(.*)")
+# The column and row, the pixels, or both.
+_PLACE = re.compile(
+    r"(?:\s+(-?[0-9]{1,9})\s+(-?[0-9]{1,9}))?(?:\s*\(\s*(-?[0-9]{1,9})\s+(-?[0-9]{1,9})\s*\).*)?"
+)
+_CLOCK_SLACK_MS = 1000
+
+
+def parse_rawvf(text: str) -> Replay:
+    lines = lines_of(text, most=MOST_REPLAY_EVENTS)
+    at = next((at for at, line in enumerate(lines) if line.squares.lower() == "board:"), None)
+    if at is None:
+        raise BadInput('This RAWVF replay is cut short or damaged: it has no "Board:" line.')
+    pairs = (line.text.partition(":") for line in lines[:at])
+    header = {key.strip().lower(): value.strip() for key, _, value in pairs}
+    mines = _mines(header, lines[at + 1 :])
+    events = lines[at + 1 + mines.shape.rows :]
+    presses = list(_presses(events, _number(header, "SquareSize", default=16)))
+    if not presses:
+        raise BadInput("This RAWVF replay is cut short or damaged: it has no clicks.")
+    played = max(0, presses[-1].ms - presses[0].ms)
+    stated = re.match(_SECONDS, header.get("time", ""))
+    ms = min(_ms(stated[1]) if stated else played, LONGEST_MS)
+    results = list(Result)
+    if result := _RESULTS.get(header.get("status", "").lower()):
+        results = [result]
+    elif played + _CLOCK_SLACK_MS < ms:
+        results.remove(Result.UNFINISHED)  # Its end is missing.
+    marks = "on" in (header.get(key, "").lower() for key in ("marks", "questionmarks"))
+    vienna = "vienna" in header.get("program", "").lower()
+    return Replay(
+        mines,
+        presses,
+        [Rules(clear, marks) for clear in (vienna, not vienna)],
+        results,
+        ms,
+        _MODES.get(header.get("mode", "").lower(), Mode.STANDARD),
+        player_name(header.get("player", "").encode(errors="replace")),
+        written_moment(header.get("timestamp", "")),
+    )
+
+
+def _number(header: Mapping[str, str], key: str, default: int | None = None) -> int:
+    value = header.get(key.lower())
+    if value is None:
+        if default is None:
+            raise BadInput(f'This RAWVF replay is damaged: it has no "{key}:" line.')
+        return default
+    if not re.fullmatch("0*[1-9][0-9]*", value) or len(value) > 9:
+        raise BadInput(f"Its {key} must be a whole number above 0, not {quoted(value)}.")
+    return int(value)
+
+
+def _mines(header: Mapping[str, str], lines: Sequence[Line]) -> SquareSet:
+    shape = checked_shape(_number(header, "Height"), _number(header, "Width"))
+    grid = read_rows(lines[: shape.rows], _SYMBOLS, shape.cols)
+    if len(grid) < shape.rows:
+        raise BadInput(f"It is cut short: it has {counted(len(grid), 'row')}, not {shape.rows}.")
+    for line in lines[shape.rows : shape.rows + 1]:
+        if not line.squares.strip(_SYMBOLS.allowed):
+            raise line.fault(f"This is row {shape.rows + 1}, but the Height is {shape.rows}.")
+    mines = shape.of(square for square in shape.all if grid[square.row][square.col] == "*")
+    if len(mines) != (stated := _number(header, "Mines", default=len(mines))):
+        raise BadInput(f"It says {counted(stated, 'mine')}, but its board has {len(mines):,}.")
+    return mines
+
+
+def _presses(lines: Sequence[Line], square_size: int) -> Iterator[Press]:
+    """Lines that tell what the board did are skipped, and so are the mouse's movements."""
+    for line in lines:
+        text = line.text.strip().lower()
+        event = _EVENT.fullmatch(text)
+        if not event and not text.lstrip("-")[:1].isdigit():
+            continue
+        if event and event[2] not in _BUTTONS:
+            continue
+        place = event and _PLACE.fullmatch(event[3])
+        if not event or not place or not place[0]:
+            raise line.fault(f"{quoted(text)} is not an event like 0.02 lc 2 2 (24 18).")
+        ms, button = _ms(event[1]), _BUTTONS[event[2]]
+        if place[3]:
+            yield Press.at_pixel(ms, button, int(place[3]), int(place[4]), square_size)
+        else:
+            yield Press(ms, button, Square(int(place[2]) - 1, int(place[1]) - 1))
+
+
+def _ms(seconds: str) -> int:
+    return round(1000 * float(seconds.replace(",", ".")))

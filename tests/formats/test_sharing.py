@@ -1,0 +1,134 @@
+import textwrap
+from dataclasses import replace
+
+import pytest
+
+from minesweeper_tui import LEVELS, BadInput, Square, deal
+from minesweeper_tui.engine.record import Origin
+from minesweeper_tui.formats.boards.share_code import write_code
+from minesweeper_tui.formats.boards.share_message import write_message
+from minesweeper_tui.formats.files import awaits_more, is_paste, read_given, read_paste
+from tests.boards import SMALL, drawn, recorded
+
+WON = ("C5", "f A3", "F3", "F2", "F1")
+BOARD = drawn(SMALL, start="C5")
+CODE = write_code(BOARD)
+MESSAGE = write_message(replace(recorded(SMALL, *WON), ms=47_213), "Daily 2030-01-31")
+LINK = "https://llamasweeper.com/#/game/board-editor?b=0606&m=10k0200"
+
+
+def test_a_message_is_one_line_with_the_title_result_time_speed_and_code():
+    figures = "won in 47.21 s, 0.08 3BV/s"
+    assert f"Minesweeper, Daily 2030-01-31: {figures}. Same board: {CODE}" == MESSAGE
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        MESSAGE,
+        MESSAGE.lower(),
+        MESSAGE.upper(),
+        f"\u201c{MESSAGE}\u201d",
+        f"_{MESSAGE}_",
+        f"```\n{MESSAGE}\n```",
+        MESSAGE.replace("47.21 s", "**47\\.21\u00a0s**"),
+        MESSAGE.replace(" ", "\r\n"),
+        f"[12:01] Ada: I won in 3.00 s once, with 12 ms 1 click.\n{MESSAGE} see example.org",
+        f"Are ms1abc codes safe?\n> {MESSAGE}\nI won in 12.00 s, 3.00 3BV/s!",
+    ],
+    ids=len,
+)
+def test_a_message_gives_its_board_and_time_however_it_arrives(saved, text):
+    for given in (read_paste(text), read_given(text), read_given(saved(text))):
+        assert (given.board, given.ms_to_beat, given.note) == (BOARD, 47_210, "")
+
+
+@pytest.mark.parametrize("mark", ["", "> ", ">> ", "| "])
+def test_a_message_may_be_broken_anywhere(mark):
+    for width in range(1, len(MESSAGE)):
+        lines = [mark + MESSAGE[at : at + width] for at in range(0, len(MESSAGE), width)]
+        for joiner in "\n ":
+            given = read_given(joiner.join(lines))
+            assert (given.board, given.ms_to_beat) == (BOARD, 47_210)
+
+
+@pytest.mark.parametrize(
+    ("record", "words"),
+    [
+        (recorded(SMALL, "C5", "E1"), "lost after 1.00 s"),
+        (recorded(SMALL, "C5", "hint", *WON[1:]), "won with help in 5.00 s"),
+        (recorded(SMALL, "C5", "E1", "undo", *WON[1:]), "won with help"),
+        (recorded(SMALL, *WON, origin=Origin.RETRY), "won with help"),
+        (recorded(SMALL, "C5", "F3"), "stopped after"),
+        (recorded("*..", "C1"), "won in 0.00 s."),
+    ],
+)
+def test_only_a_win_with_no_help_sets_a_time_to_beat(record, words):
+    message = write_message(record, "Small")
+    assert words in message
+    given = read_paste(f"Yesterday I won in 9.00 s, 1.00 3BV/s. {message}")
+    assert (given.board, given.ms_to_beat) == (record.shared_board, None)
+
+
+def test_a_plain_code_has_no_time_to_beat():
+    assert read_paste(CODE).ms_to_beat is None
+
+
+@pytest.mark.parametrize("text", [MESSAGE[:-1], MESSAGE[: -len(CODE)], MESSAGE[:-5] + "00000"])
+def test_a_damaged_message_says_so(text):
+    with pytest.raises(BadInput, match="cut short"):
+        read_given(text)
+
+
+def test_a_prompt_can_tell_when_a_message_has_more_lines():
+    lines = textwrap.wrap(MESSAGE, 50, break_long_words=True)
+    lines[-1:] = lines[-1][:-9], lines[-1][-9:]
+    waits = [awaits_more("\n".join(lines[:count])) for count in range(1, len(lines) + 1)]
+    assert waits == [True] * (len(lines) - 1) + [False]
+
+
+@pytest.mark.parametrize("text", ["1", "expert", "minesweeper", f"{CODE}.txt", "my ms1abc.txt"])
+def test_a_name_is_no_paste(text):
+    assert not is_paste(text)
+    assert not awaits_more(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        LINK + "0",
+        "https://example.org/zini/?b=66&m=10k02000&zini=4",
+        "https://example.org/?m=10K02000&b=006006",
+        "https://example.org/?b=0606&amp;m=10k02000",
+        f"Try <{LINK}0>, it is hard.",
+        f"Try {LINK}\n0 today",
+    ],
+)
+def test_a_link_gives_its_layout(saved, text):
+    for given in (read_paste(text), read_given(text), read_given(saved(text))):
+        assert (given.board, "link" in given.note) == (drawn(SMALL), True)
+
+
+@pytest.mark.parametrize(("size", "level"), [(1, "medium"), (2, "intermediate"), (3, "expert")])
+def test_a_link_may_name_a_level(size, level):
+    mines = deal(LEVELS[level], Square(0, 0), seed=size).mines
+    bits = "".join(str(int(square in mines)) for square in mines.shape.all)
+    fives = (bits[at : at + 5].ljust(5, "0") for at in range(0, len(bits), 5))
+    digits = "".join("0123456789abcdefghijklmnopqrstuv"[int(five, 2)] for five in fives)
+    assert read_paste(f"https://example.org/?b={size}&m={digits}").board.mines == mines
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (LINK, "has 7 digits, and needs 8"),
+        (LINK + "z", 'no layout has "z"'),
+        (LINK.partition("&")[0], "no m="),
+        (LINK.replace("0606", "606") + "0", "not a size"),
+        (LINK.replace("0606", "999999"), "from 1 to 255"),
+        (f"{LINK}0\n{LINK}0", "several codes"),
+    ],
+)
+def test_a_bad_link_is_refused(text, message):
+    with pytest.raises(BadInput, match=message):
+        read_given(text)
