@@ -22,6 +22,8 @@ class Risks(NamedTuple):
     """The same without the squares that touch no number, which all have one chance."""
     far: float | None = None
     exact: bool = True
+    best: Square | None = None
+    """The best guess, if nothing is safe and someone has worked it out."""
 
     @classmethod
     def from_analysis(cls, analysis: Analysis) -> Risks:

@@ -135,7 +135,7 @@ class Board:
     def faces(self, *, uncover: bool = False) -> list[str]:
         """A `Face` or digit for each square, row by row.
 
-        A finished board shows its mines; with `uncover`, it shows everything.
+        A lost board shows its mines, and a won one flags them. With `uncover`, both show all.
         """
         shape = self.opened.shape
         numbers = self._numbers.translate(_NUMBERS_TO_FACES)
@@ -145,7 +145,9 @@ class Board:
         else:
             table = self.opened.paint(Face.HIDDEN.encode() * shape.size, numbers)
             layers = {Face.QUESTION: self.questions - self.opened, Face.FLAG: self.flags}
-            if self.over:
+            if self.status is Status.WON:
+                layers[Face.FLAG] = self.mines
+            elif self.over:
                 layers[Face.MINE] = self.mines - self.flags
         if self.over:
             layers |= {Face.WRONG_FLAG: self.flags - self.mines, Face.FATAL: self.exploded}

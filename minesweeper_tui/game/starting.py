@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.level import PRESETS, Dealing, Level
+from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.wording import exact_time
 from minesweeper_tui.game.clock import Clock
 from minesweeper_tui.game.game import Game
@@ -62,6 +63,13 @@ class LevelMenu:
         best = self._game_store.best_time(level, self._dealing)
         record = f"best {exact_time(int(best))}" if 0 < best < float("inf") else ""
         return f"{level.description:<17}{record}".rstrip()
+
+
+class Retry(NamedTuple):
+    """A game from the middle of another, and the square that was played there."""
+
+    game: Game
+    square: Square
 
 
 def start(setup: Setup, game_store: GameStore, clock: Clock) -> Game:

@@ -82,6 +82,6 @@ class BaseApp(App[None]):
         return key.key in ("ctrl+c", "escape") or action in ("quit", "menu", "new")
 
     def _apply_theme(self) -> None:
-        many_colours = self.console.color_system in ("256", "truecolor") and not self.no_color
-        self.look = Look.of(self.settings, many_colours=many_colours)
+        colours = None if self.no_color else self.console.color_system
+        self.look = Look.of(self.settings, colours=colours)
         self.theme = self.look.theme

@@ -8,20 +8,23 @@ from rich.style import Style
 
 from minesweeper_tui.storage.settings import Settings
 from minesweeper_tui.tui.terminal import capabilities
-from minesweeper_tui.tui.themes import PALETTES, Ink, Palette
+from minesweeper_tui.tui.themes import PALETTES, Palette
 
 
 class Look(NamedTuple):
     theme: str
     ascii: bool
     square_size: str
+    true_colour: bool = True
 
     @classmethod
-    def of(cls, settings: Settings, *, many_colours: bool) -> "Look":
+    def of(cls, settings: Settings, *, colours: str | None) -> "Look":
+        """`colours` is Rich's name for the terminal's colour system, or None for no colour."""
         ascii_only = settings.glyphs == "ascii" or (
             settings.glyphs == "auto" and not capabilities.has_utf8()
         )
-        return cls(settings.theme if many_colours else "terminal", ascii_only, settings.square_size)
+        theme = settings.theme if colours in ("256", "truecolor") else "terminal"
+        return cls(theme, ascii_only, settings.square_size, colours == "truecolor")
 
     @property
     def palette(self) -> Palette:
@@ -46,9 +49,3 @@ def mixed(colour: str, other: str, share: float) -> str:
     """`share` of the way from one colour to the other."""
     start, end = Color.parse(colour).get_truecolor(), Color.parse(other).get_truecolor()
     return blend_rgb(start, end, share).hex
-
-
-def heat(palette: Palette, risk: float) -> Ink:
-    if risk == 0:
-        return palette.safe
-    return palette.heat[sum(risk >= step for step in (0.15, 0.3, 0.55, 1))]

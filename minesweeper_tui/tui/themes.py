@@ -37,8 +37,15 @@ class Palette:
     wrong_flag: Ink
     evidence: Ink
     safe: Ink
+    guess: Ink
+    group: Ink
+    played: Ink
+    proved_mine: Ink
+    """One that an explanation is about."""
+    settled: Ink
+    """A proved mine among the odds, which needs no attention."""
     heat: tuple[Ink, ...]
-    """From a small risk to a certain mine."""
+    """From a small risk to a large one."""
 
     @property
     def fixed(self) -> bool:
@@ -52,7 +59,7 @@ _DARK = Palette(
     dark=True,
     background="#16171b",
     panel="#292b32",
-    text="#e6e8ee",
+    text="#e8e8e8",
     muted="#a2a6b3",
     accent="#ffd75f",
     good="#87d787",
@@ -62,13 +69,18 @@ _DARK = Palette(
     tile=Ink(_WHITE, "#5d6478"),
     hover=Ink(_BLACK, "#9aa3bb"),
     cursor=Ink(_BLACK, "#ffd75f"),
-    flag=Ink(_WHITE, "#8c2f39"),
+    flag=Ink(_WHITE, "#8c2f2f"),
     mine=Ink(_BLACK, "#b4b9c6"),
     fatal=Ink(_WHITE, "#d70000"),
-    wrong_flag=Ink(_BLACK, "#ffaf5f"),
+    wrong_flag=Ink("#870000", "#ffd7d7"),
     evidence=Ink(_BLACK, "#87d7ff"),
     safe=Ink(_BLACK, "#87d787"),
-    heat=tuple(Ink(_WHITE, on) for on in ("#3b6463", "#565b66", "#7a6136", "#94512f", "#a83232")),
+    guess=Ink(_BLACK, "#5fd7d7"),
+    group=Ink("#d7afff", "#5f3f9f"),
+    played=Ink(_BLACK, "#ffaf5f"),
+    proved_mine=Ink(_WHITE, "#d70000"),
+    settled=Ink("#b2b2b2", "#3a3a3a"),
+    heat=tuple(Ink(colour, "#444444") for colour in ("#87d7af", "#d7d787", "#ffaf5f", "#ff9494")),
 )
 _LIGHT = replace(
     _DARK,
@@ -88,7 +100,11 @@ _LIGHT = replace(
     cursor=Ink(_WHITE, "#1c2f6b"),
     flag=Ink("#870000", "#f0b6b6"),
     mine=Ink(_WHITE, "#3d414b"),
-    heat=tuple(Ink(_BLACK, on) for on in ("#b7dccb", "#c9cfdb", "#eedc9a", "#f5b788", "#f58f8f")),
+    wrong_flag=Ink(_WHITE, "#870000"),
+    evidence=Ink(_WHITE, "#005faf"),
+    group=Ink("#5f00af", "#d7afff"),
+    settled=Ink("#585858", "#dadada"),
+    heat=tuple(Ink(colour, "#dadada") for colour in ("#005f00", "#5f5f00", "#874700", "#af0000")),
 )
 _CLASSIC = replace(
     _LIGHT,
@@ -118,10 +134,13 @@ _COLOUR_BLIND = replace(
     cursor=Ink(_BLACK, _WHITE),
     flag=Ink(_BLACK, "#e69f00"),
     fatal=Ink(_BLACK, "#ff7f2a"),
-    wrong_flag=Ink(_WHITE, "#005faf"),
+    wrong_flag=Ink("#5f2f00", "#ffd7af"),
     evidence=Ink(_BLACK, "#f0e442"),
     safe=Ink(_BLACK, "#87d7ff"),
-    heat=tuple(Ink(_WHITE, on) for on in ("#1f5f94", "#4b5c78", "#66604f", "#875f1f", "#9c4a00")),
+    guess=Ink(_BLACK, "#d7afff"),
+    group=Ink("#afd7ff", "#005f87"),
+    proved_mine=Ink(_WHITE, "#af3f00"),
+    heat=tuple(Ink(colour, "#444444") for colour in ("#87d7ff", "#dadada", "#ffd787", "#ffaf5f")),
 )
 
 
@@ -147,10 +166,15 @@ _TERMINAL = Palette(
     flag=_own("bright_red"),
     mine=_own("default"),
     fatal=Ink("bright_white", "red"),
-    wrong_flag=_own("yellow"),
+    wrong_flag=_own("bright_red"),
     evidence=Ink("black", "cyan"),
     safe=Ink("black", "green"),
-    heat=tuple(map(_own, ("green", "default", "yellow", "magenta", "bright_red"))),
+    guess=Ink("black", "cyan"),
+    group=_own("bright_magenta"),
+    played=Ink("bright_white", "magenta"),
+    proved_mine=Ink("bright_white", "red"),
+    settled=_own("default"),
+    heat=tuple(map(_own, ("green", "yellow", "yellow", "red"))),
 )
 PALETTES = {p.name: p for p in (_DARK, _LIGHT, _CLASSIC, _COLOUR_BLIND, _TERMINAL)}
 

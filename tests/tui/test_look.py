@@ -14,13 +14,20 @@ FIXED = [name for name, palette in PALETTES.items() if palette.fixed]
 LOOKS = [Look("dark", False, "auto"), Look("terminal", False, "auto"), Look("dark", True, "auto")]
 KINDS = [
     *(CellButton(face) for face in [*Face, *"12345678"]),
-    *(CellButton(Face.HIDDEN, mark=mark) for mark in Mark if mark is not Mark.EVIDENCE),
+    *(
+        CellButton(Face.HIDDEN, mark=mark)
+        for mark in Mark
+        if mark not in (Mark.EVIDENCE, Mark.MINE)
+    ),
+    CellButton(Face.HIDDEN, played=True),
+    CellButton("1", played=True),
     CellButton("1", mark=Mark.EVIDENCE),
-    *(CellButton(Face.HIDDEN, risk=risk) for risk in (0.03, 0.2, 0.4, 0.8, 1)),
+    *(CellButton(Face.HIDDEN, risk=risk) for risk in (0.03, 0.2, 0.4, 0.8)),
 ]
+PROVED_MINES = [CellButton(Face.HIDDEN, mark=Mark.MINE), CellButton(Face.HIDDEN, risk=1)]
 BUTTONS = [
     kind._replace(state=state, shaded=shaded)
-    for kind, state, shaded in product(KINDS, State, (False, True))
+    for kind, state, shaded in product(KINDS + PROVED_MINES, State, (False, True))
 ]
 
 
@@ -54,7 +61,7 @@ def test_every_digit_and_mark_has_a_contrast_of_4_5(theme, system):
         for text, style, _ in segments(button, scale, Look(theme, ascii_only, "auto"))
         if any(c != " " and not "▀" <= c <= "▟" for c in text)
     }
-    assert {text for text, _ in written} >= {*"12345678X-⚑✱"}
+    assert {text for text, _ in written} >= {*"12345678X⚑✱✓", "⚑✗"}
     faint = {
         (s.color.name, s.bgcolor.name)
         for _, s in written
@@ -80,7 +87,7 @@ def test_nothing_is_told_by_colour_alone(theme):
         styles = [draw(b, scale, look)[(scale.height - 1) // 2][0].style for b in (one, other)]
         if look.ascii:
             texts = list(map(in_ascii, texts))
-        if texts[0] != texts[1] or styles[0].reverse != styles[1].reverse:
+        if texts[0] != texts[1] or len({(s.reverse or 0, s.underline or 0) for s in styles}) > 1:
             return False
         return not look.palette.fixed or contrast(*(style.bgcolor for style in styles)) < 1.5
 
@@ -100,3 +107,38 @@ def test_every_button_fills_its_square_with_glyphs_of_one_column(look):
         for glyph in "".join(lines):
             assert east_asian_width(glyph) in ("N", "Na") or "─" <= glyph <= "▟"
             assert glyph == "?" or in_ascii(glyph) != "?"
+
+
+def drawn_text(button, scale, look):
+    return "".join(segment.text for segment in segments(button, scale, look))
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_in_the_smallest_squares_only_clues_are_digits(look):
+    others = [button for button in BUTTONS if not button.face.isdigit()]
+    assert not any(map(str.isdigit, "".join(drawn_text(b, SCALES["small"], look) for b in others)))
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_a_proved_mine_has_one_mark(look):
+    for scale in SCALES.values():
+        assert len({drawn_text(button, scale, look) for button in PROVED_MINES}) == 1
+
+
+def test_in_16_colours_black_is_never_bold():
+    styles = {
+        s.style
+        for b, scale in product(BUTTONS, SCALES.values())
+        for s in segments(b, scale, LOOKS[1])
+    }
+    black = [style for style in styles if style.color.name == "black"]
+    assert black
+    assert not any(style.bold for style in black)
+
+
+@pytest.mark.parametrize("theme", FIXED)
+def test_in_256_colours_like_squares_look_alike(theme):
+    look = Look(theme, False, "auto", true_colour=False)
+    for button in KINDS + PROVED_MINES:
+        shaded = button._replace(shaded=True)
+        assert draw(shaded, SCALES["small"], look) == draw(button, SCALES["small"], look)

@@ -14,7 +14,7 @@ from minesweeper_tui.engine.square import Square
 from minesweeper_tui.game import assists, captions
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.setup import Setup
-from minesweeper_tui.game.starting import Launch, start
+from minesweeper_tui.game.starting import Launch, Retry, start
 from minesweeper_tui.tui import game_text
 from minesweeper_tui.tui.hint_controller import HintController
 from minesweeper_tui.tui.input.keymap import Actions
@@ -73,10 +73,13 @@ class GameScreen(BaseScreen[None]):
         self.set_interval(_SECONDS_PER_TICK, self._show_header)
         self.show()
 
-    def load(self, choice: Setup | Game | None) -> None:
+    def load(self, choice: Setup | Game | Retry | None) -> None:
         """Put another game on the board. None keeps this one."""
         if choice is None or choice is self.game:
             return
+        focus = None
+        if isinstance(choice, Retry):
+            choice, focus = choice
         before = self.board
         self.game.leave()
         shell = self.shell
@@ -90,7 +93,7 @@ class GameScreen(BaseScreen[None]):
         self.view.show_board(self.board)
         self._arrange()
         if self.game.begun or self.board.start or self.board.level != before.level:
-            self.view.go_to(_first_cursor(self.game))
+            self.view.go_to(focus or _first_cursor(self.game))
         self.show()
 
     def show(self) -> None:
@@ -119,7 +122,7 @@ class GameScreen(BaseScreen[None]):
         if hint := hints.page(self.shell.keymap.key("hint")):
             return hint
         if hints.risks:
-            return Page(hints.risks.sentence(self.view.cursor))
+            return self.view.odds_page(hints.risks)
         return Page(assists.why_no_help(self.board) or "")
 
     def _arrange(self) -> None:

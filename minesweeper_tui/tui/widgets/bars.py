@@ -25,7 +25,8 @@ class Heading(NamedTuple):
 
 
 def counters_of(board: Board) -> list[tuple[str, object]]:
-    return [("Mines", board.level.mines), ("Flags", len(board.flags)), ("Left", board.mines_left)]
+    flags = board.level.mines - board.mines_left  # A win flags the rest.
+    return [("Mines", board.level.mines), ("Flags", flags), ("Left", board.mines_left)]
 
 
 class Header(Painted):
@@ -128,6 +129,8 @@ _ROOM_FOR_A_WORD = 8
 @lru_cache(maxsize=16)
 def wrapped(text: str, width: int) -> list[str]:
     """In as few lines as fit, and of about equal length, since they are centred."""
+    if "\n" in text:
+        return [line for part in text.split("\n") for line in wrapped(part, width) or [""]]
     wrap = partial(textwrap.wrap, text, break_on_hyphens=False)
     widest = max(1, min(width - 2, _READABLE_WIDTH))
     lines = wrap(widest)

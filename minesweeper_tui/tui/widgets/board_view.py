@@ -6,6 +6,7 @@ from typing import cast
 
 from textual import events
 from textual.app import ComposeResult
+from textual.geometry import Offset
 from textual.widget import Widget
 
 from minesweeper_tui.coach.odds import Risks
@@ -13,18 +14,20 @@ from minesweeper_tui.coach.page import Page
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.move import Move
 from minesweeper_tui.engine.square import Square
-from minesweeper_tui.engine.wording import percent
 from minesweeper_tui.tui.base_app import BaseApp
 from minesweeper_tui.tui.input.keymap import Actions
-from minesweeper_tui.tui.input.pointer import Gesture, Pointer
+from minesweeper_tui.tui.input.pointer import LEFT, Gesture, Pointer
 from minesweeper_tui.tui.widgets.bars import Shortcut, StatusLine, wrapped
-from minesweeper_tui.tui.widgets.cell_button import Mark
-from minesweeper_tui.tui.widgets.grid import Grid, Overlay
-from minesweeper_tui.tui.widgets.viewport import choose_scale, whole_height
+from minesweeper_tui.tui.widgets.cell_button import Scale
+from minesweeper_tui.tui.widgets.grid import Grid
+from minesweeper_tui.tui.widgets.overlay import odds_text, overlay_of
+from minesweeper_tui.tui.widgets.viewport import choose_scale, whole_height, whole_width
 
 _HEADER_ROWS = _FOOTER_ROWS = 1
 _SQUARES_PER_NOTCH = 3
 _LEAST_GRID_ROWS = 4
+_WIDTH_FOR_WORDS = 70
+_SIDE_GAP = 6
 _WHEEL = {
     events.MouseScrollUp: (-1, 0),
     events.MouseScrollDown: (1, 0),
@@ -49,7 +52,11 @@ STEPS = {
 
 
 class BoardView(Widget):
-    """It lays itself out by arithmetic, so a click is right even before the next frame is."""
+    """It lays itself out by arithmetic, so a click is right even before the next frame is.
+
+    The squares move only for a new window or board, or when they are asked to scroll. Words that
+    need more room cover the bottom rows.
+    """
 
     def __init__(
         self,
@@ -57,22 +64,37 @@ class BoardView(Widget):
         cursor: Square,
         play: Callable[[Move], Awaitable[None]] | None = None,
         *,
-        extra: Widget | None = None,
         text_rows: int = 3,
+        extra: Widget | None = None,
+        extra_rows: int = 1,
+        side: Widget | None = None,
+        side_width: int = 36,
     ) -> None:
-        """`extra` takes the bottom row. Squares only grow if that leaves `text_rows` for words."""
+        """Squares only grow if that leaves `text_rows` under them.
+
+        `extra` goes between the board and the words, and `side` beside them if there is room.
+        """
         super().__init__()
         self.board, self.cursor = board, cursor
         self.grid, self.status = Grid(board.level), StatusLine()
         self.grid.cursor = cursor
         self.takes_moves = self.clicks_flag = False
-        self.least_text_rows = 1
-        self._play, self._extra, self._text_rows = play, extra, text_rows
+        self.text_rows, self.least_text_rows = text_rows, 1
+        self.extra_rows = extra_rows if extra else 0
+        self.pointed_at: Square | None = None
+        """The square under the pointer, until a key moves the cursor."""
+        self._play, self._extra, self._side, self._side_width = play, extra, side, side_width
         self._pointer = Pointer()
-        self._status_rows = self._grid_rows = 1
+        self._fitted_for: object = None
+        self._left = self._top = self._width = self._grid_rows = 0
+        self._text_lines = 1
+
+    @property
+    def shell(self) -> BaseApp:
+        return cast(BaseApp, self.app)
 
     def compose(self) -> ComposeResult:
-        yield from filter(None, (self.grid, self.status, self._extra))
+        yield from filter(None, (self._side, self.grid, self._extra, self.status))
         self.arrange_board()
 
     def actions(self) -> Actions:
@@ -84,6 +106,13 @@ class BoardView(Widget):
             "flag": lambda: self._play_at_cursor(self._mark(self.cursor)),
         }
 
+    def pan_actions(self) -> Actions:
+        """For a board with no cursor to follow."""
+        ways = ("up", "down", "left", "right")
+        return {f"pan_{way}": partial(self._turn_page, *STEPS[way]) for way in ways}
+
+    # What it shows
+
     def show_board(self, board: Board) -> None:
         before, self.board = self.board, board
         if board.level != before.level:
@@ -92,85 +121,148 @@ class BoardView(Widget):
 
     def show_page(self, page: Page, risks: Risks | None = None) -> None:
         """Words under the board, with their marks and the odds on it."""
-        board = self.board
-        groups = {
-            Mark.EVIDENCE: page.numbers,
-            Mark.MINE: page.mines,
-            Mark.SAFE: page.safe,
-            Mark.GUESS: page.guess,
-            Mark.START: [board.start]
-            if self.takes_moves and board.start and not board.opened
-            else [],
-        }
-        marks = {square: mark for mark, squares in groups.items() for square in squares}
-        text, shown = page.text, risks.of if risks else {}
-        # In the smallest squares, a wall of one figure would bury those that matter.
-        if risks and risks.far is not None and self.grid.view.scale.height == 1:
-            text, shown = f"{text} Other hidden squares: {percent(risks.far)}.", risks.near
-        self.grid.show_overlay(Overlay(marks, shown))
-        self.say(text)
+        start = self.board.start if self.takes_moves and not self.board.opened else None
+        self.grid.show_overlay(overlay_of(page, risks, start))
+        self.say(page.text)
 
     def say(self, text: str) -> None:
         if text != self.status.text:
             self.status.show(text)
-            if self._status_rows > 1 or len(wrapped(text, self.app.size.width)) > 1:
+            if self._text_lines > 1 or len(wrapped(text, self._width)) > 1:
                 self.arrange_board()
 
+    def odds_page(self, risks: Risks) -> Page:
+        """The figure for the square that the player is looking at, and a key to the marks."""
+        small = self.grid.view.scale.height == 1
+        return Page(odds_text(risks, self.pointed_at or self.cursor, small, self._width))
+
+    def reveal(self, page: Page) -> None:
+        """Scroll to a page's squares: first the one that it names, then the evidence."""
+        named = (*page.safe, *page.guess, *page.wrong_flags)
+        played = (page.played,) if page.played else ()
+        if squares := (*named, *page.group, *page.numbers, *played, *page.mines):
+            self.grid.look_through(self.grid.view.showing_all(squares))
+
     def go_to(self, square: Square, *, follow: bool = True) -> None:
-        self.cursor = square
+        self.cursor, self.pointed_at = square, None
         self.grid.show_cursor(square, follow=follow)
 
     def switch_shortcut(self) -> Shortcut:
-        return Shortcut("switch", "Click", "dig [flag]" if self.clicks_flag else "[dig] flag")
+        return Shortcut("switch", "Click", "flags" if self.clicks_flag else "digs ")
+
+    # Where it is
 
     @property
     def rows_below_board(self) -> int:
         return self.app.size.height - _HEADER_ROWS - self._grid_rows
 
+    @property
+    def rows_below_whole_board(self) -> int:
+        """As if the words took no room. Less than 2 if the board has to scroll."""
+        level, scale = self.board.level, self.grid.view.scale
+        if whole_width(level, scale) > self._width:
+            return 0
+        return self.app.size.height - _HEADER_ROWS - self._top - whole_height(level, scale)
+
     def arrange_board(self) -> None:
-        (width, height), level = self.app.size, self.board.level
-        room, extra = height - _HEADER_ROWS - _FOOTER_ROWS, int(self._extra is not None)
-        size = cast(BaseApp, self.app).look.square_size
-        scale = choose_scale(level, width, room - self._text_rows, size)
+        level, size = self.board.level, self.shell.look.square_size
+        room = self.app.size.height - _HEADER_ROWS - _FOOTER_ROWS
+        needs = self.app.size, level, size, self.text_rows, self.extra_rows
+        refit, self._fitted_for = needs != self._fitted_for, needs
+        scale = self._fit_across(room) if refit else self.grid.view.scale
         whole = whole_height(level, scale)
-        spare = room - extra - whole
-        self._status_rows = max(self.least_text_rows, len(wrapped(self.status.text, width)))
+        self._text_lines = max(self.least_text_rows, len(wrapped(self.status.text, self._width)))
+        room -= self._top + self._text_lines
         if self._extra:
-            # Long words take its row if that keeps the board whole. Otherwise the board scrolls.
-            self._extra.display = room - whole != self._status_rows
-            room -= self._extra.display
-        above = max(0, min(spare // 2, spare - self._text_rows - 1))
-        self._grid_rows = max(_LEAST_GRID_ROWS, min(above + whole, room - self._status_rows))
-        self.grid.arrange_for(level, scale, width, self._grid_rows)
+            # Long words take its rows if that keeps the board whole.
+            self._extra.display = not 0 <= room - whole < self.extra_rows
+            self._extra.styles.height = self.extra_rows
+            room -= self.extra_rows * self._extra.display
+        self._grid_rows = self._top + max(_LEAST_GRID_ROWS, min(whole, room))
+        if refit:
+            self.grid.arrange_for(level, scale, self._width, self._grid_rows, self._top)
+        else:
+            self.grid.end_at(self._grid_rows)
+
+    def _fit_across(self, room: int) -> Scale:
+        """Choose the squares' size, and place the board and what is beside it."""
+        level, width = self.board.level, self.app.size.width
+        scale_in = partial(
+            choose_scale, level, height=room - self.text_rows, setting=self.shell.look.square_size
+        )
+        scale, self._left, self._width = scale_in(width), 0, width
+        beside = False
+        if self._side:
+            left_over = width - self._side_width
+            smaller = scale_in(left_over)
+            needed = max(whole_width(level, smaller) + _SIDE_GAP, _WIDTH_FOR_WORDS)
+            beside = needed <= left_over and (smaller == scale or smaller.height > 1)
+            if beside:
+                scale, self._width, self._left = smaller, needed, (left_over - needed) // 2
+        spare = room - self.extra_rows - whole_height(level, scale)
+        self._top = max(0, min(spare // 2, spare - self.text_rows - 1))
+        if self._side:
+            right = width - self._left - self._width - self._side_width * beside
+            self.styles.padding = (0, right, 0, self._left)
+            self._side.display = beside
+            self._side.styles.dock, self._side.styles.width = "right", self._side_width
+            self._side.styles.offset = (0, self._top)
+            self._side.styles.height = room - 2 * self._top
+        return scale
 
     def square_under(self, event: events.MouseEvent) -> Square | None:
-        return self.grid.view.square_at(event.x, event.y - _HEADER_ROWS)
+        return self.grid.view.square_at(*self._on_grid(event))
+
+    def offset_in(self, widget: Widget, event: events.MouseEvent) -> Offset | None:
+        """Where in `extra` or `side` the pointer is, if it is there."""
+        over = widget.display and widget.region.contains(event.x, event.y)
+        return Offset(event.x, event.y) - widget.region.offset if over else None
+
+    def _on_grid(self, event: events.MouseEvent) -> tuple[int, int]:
+        return event.x - self._left, event.y - _HEADER_ROWS
+
+    # What the player does
 
     def let_go(self) -> None:
         """Forget the held buttons: their release will go to another screen."""
         self._pointer.reset()
         self.grid.show_pointer(None)
 
+    def scroll_by_mouse(self, event: events.MouseEvent) -> bool:
+        """Whether it was the wheel, or a click on an edge arrow."""
+        if way := _WHEEL.get(type(event)):
+            # Some terminals keep Shift+wheel for themselves.
+            self._turn_wheel(*way, sideways=event.shift or event.ctrl or event.meta)
+            return True
+        pressed = isinstance(event, events.MouseDown) and event.button == LEFT
+        if pressed and (way := self.grid.view.arrow_at(*self._on_grid(event))):
+            self._turn_page(*way)
+        return bool(way)
+
     async def take_mouse(self, event: events.MouseEvent) -> None:
-        if direction := _WHEEL.get(type(event)):
-            self._turn_wheel(*direction, sideways=event.shift)
-        square = self.square_under(event) if self.takes_moves else None
-        gesture = None
+        if self.scroll_by_mouse(event):
+            self._pointer.reset()  # A release would land on a square that was never pressed.
+        self.pointed_at = self.square_under(event)
+        square, gesture = self.pointed_at if self.takes_moves else None, None
         if isinstance(event, events.MouseDown) and square:
             gesture = self._pointer.press(event.button, square, square in self.board.opened)
         elif isinstance(event, events.MouseMove):
             self._pointer.move(event.button)
         elif isinstance(event, events.MouseUp):
             gesture = self._pointer.release(event.button)
+        if square and (gesture or self.shell.settings.cursor_follows_pointer):
+            self.go_to(square, follow=False)  # The board must not scroll under the mouse.
         if square and gesture and self._play:
-            # The board must not scroll under the mouse.
-            self.go_to(square, follow=False)
             await self._play(self._meaning(gesture, square))
             square = square if self.takes_moves else None
         held = self._pointer.gesture
         move = self._meaning(held, square) if square and held else None
         pressed = set(self.board.targets(move)) if move and move.digs else ()
         self.grid.show_pointer(square, pressed)
+
+    def _turn_page(self, rows: int, cols: int) -> None:
+        view = self.grid.view
+        self.grid.pan(rows * max(1, view.room // 2), cols * max(1, len(view.cols) // 2))
 
     def _turn_wheel(self, rows: int, cols: int, *, sideways: bool) -> None:
         if rows and (sideways or len(self.grid.view.rows) == self.board.level.rows):
@@ -186,11 +278,15 @@ class BoardView(Widget):
         if numbers := sorted(self.board.unfinished_numbers, reverse=backwards):
             onward = (at for at in numbers if (at < self.cursor if backwards else at > self.cursor))
             self.go_to(next(onward, numbers[0]))
+        else:
+            self.say("No number has a hidden square left around it.")
 
     async def _play_at_cursor(self, move: Move) -> None:
-        if self.takes_moves and self._play:
-            if not self.grid.view.shows(self.cursor):
-                self.grid.bring_into_view(self.cursor)
+        if not self.grid.view.shows(self.cursor):
+            # The player can't see what this would do, so it does nothing but show them.
+            self.say(f"The cursor was out of view, at {self.cursor}. Press again to play there.")
+            self.grid.bring_into_view(self.cursor)
+        elif self.takes_moves and self._play:
             await self._play(move)
 
     def _meaning(self, gesture: Gesture, square: Square) -> Move:
@@ -201,5 +297,5 @@ class BoardView(Widget):
         return Move.dig(square)
 
     def _mark(self, square: Square) -> Move:
-        question_marks = cast(BaseApp, self.app).settings.question_marks
+        question_marks = self.shell.settings.question_marks
         return self.board.next_mark(square, question_marks=question_marks)

@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rich.segment import Segment
+from rich.style import Style
 
-from minesweeper_tui.coach.odds import two_digits
 from minesweeper_tui.engine.picture import Face
-from minesweeper_tui.tui.look import Look, heat, mixed, pen
+from minesweeper_tui.tui.look import Look, mixed, pen
 from minesweeper_tui.tui.themes import Ink, Palette
 
 Lines = tuple[tuple[Segment, ...], ...]
@@ -25,10 +25,11 @@ SCALES = {"large": Scale(6, 3), "medium": Scale(4, 2), "small": Scale(2, 1)}
 
 
 class Mark(Enum):
-    """What a hint, a lesson or the board itself says about a square."""
+    """What an explanation, the odds or the board itself says about a square."""
 
     START = auto()
     EVIDENCE = auto()
+    GROUP = auto()
     MINE = auto()
     SAFE = auto()
     GUESS = auto()
@@ -41,8 +42,17 @@ class State(Enum):
     CURSOR = auto()
 
 
-_GLYPHS: dict[str, str] = {Face.HIDDEN: "", Face.EMPTY: "", Face.FLAG: "⚑", Face.MINE: "✱"}
-_MARK_TEXTS = {Mark.START: "go", Mark.MINE: "!!", Mark.SAFE: "ok", Mark.GUESS: "??"}
+_GLYPHS: dict[str, str] = {
+    Face.HIDDEN: "",
+    Face.EMPTY: "",
+    Face.FLAG: "⚑",
+    Face.MINE: "✱",
+    Face.WRONG_FLAG: "⚑✗",
+}
+_MARK_TEXTS = {Mark.START: "go", Mark.GROUP: "░░", Mark.MINE: "✱", Mark.SAFE: "✓", Mark.GUESS: "??"}
+GAUGE = "▁▃▅▇"
+"""A risk, from low to high, where digits would be taken for the board's own numbers."""
+_RISK_STEPS = (0.15, 0.35, 0.6)
 _COVERED = (Face.HIDDEN, Face.FLAG, Face.QUESTION)
 
 
@@ -51,40 +61,48 @@ class CellButton(NamedTuple):
     state: State = State.RESTING
     mark: Mark | None = None
     risk: float | None = None
+    """Only of a square that may or may not be a mine, or at 1, of a mine to draw quietly."""
     shaded: bool = False
     """Every other square is, so that the eye can count along a row."""
+    played: bool = False
 
     @property
     def raised(self) -> bool:
         return self.face in _COVERED and self.state is not State.PRESSED
 
+    @property
+    def plain(self) -> bool:
+        return not (self.mark or self.played or self.risk) and self.state is State.RESTING
+
     def text(self, scale: Scale) -> str:
         """No more than fits: two characters at the smallest scale, and three at the others."""
-        glyph, roomy = _GLYPHS.get(self.face, self.face), scale.width > 2
-        if self.mark is Mark.EVIDENCE:
-            return f"▸{glyph}◂" if roomy else f"{glyph}◂"
-        if self.mark:
-            return glyph + _MARK_TEXTS[self.mark][len(glyph) :]
-        if self.risk is not None and self.face != Face.FLAG:
-            return two_digits(self.risk) + ("%" if roomy and 0 < self.risk < 1 else "")
-        if self.state is State.CURSOR:
-            if roomy:
-                return f"[{glyph or ' '}]" if self.raised else glyph or "∙"
-            return glyph or ("[]" if self.raised else "∙")
-        return glyph
+        text, roomy = self._meaning(scale), scale.width > 2
+        if self.played:
+            return f"▸{text[:1] or ' '}◂" if roomy else f"{text[:1] or '▸'}◂"
+        if self.state is not State.CURSOR:
+            return text
+        if roomy and self.raised and len(text) < 2:
+            return f"[{text or ' '}]"
+        return text or ("[]" if self.raised else "∙")
 
     def ink(self, palette: Palette) -> Ink:
         if self.state is State.CURSOR and self.face != Face.FATAL:
             return palette.cursor
         if self.state is State.PRESSED:
             return Ink(palette.text, palette.ground)
+        if self.played:
+            return palette.played
         if self.mark:
-            marks = {Mark.EVIDENCE: palette.evidence, Mark.MINE: palette.heat[-1]}
-            return (marks | {Mark.GUESS: palette.wrong_flag}).get(self.mark, palette.safe)
+            return {
+                Mark.EVIDENCE: palette.evidence,
+                Mark.GROUP: palette.group,
+                Mark.MINE: palette.proved_mine,
+                Mark.GUESS: palette.guess,
+            }.get(self.mark, palette.safe)
         if self.state is State.HOVERED:
             return palette.hover
-        if self.risk is not None and self.face != Face.FLAG:
-            return heat(palette, self.risk)
+        if self.risk:
+            return palette.settled if self.risk == 1 else palette.heat[_step(self.risk)]
         if self.face.isdigit():
             return Ink(palette.digits[int(self.face) - 1], palette.ground)
         faces: dict[str, Ink] = {
@@ -96,6 +114,30 @@ class CellButton(NamedTuple):
         }
         return faces.get(self.face, palette.tile)
 
+    def style(self, ink: Ink) -> Style:
+        return pen(
+            *ink,
+            # Odds give way to the board's numbers. In 16 colours, bold black is drawn as grey.
+            bold=not self.risk and ink.colour != "black",
+            strike=self.face == Face.WRONG_FLAG,
+        )
+
+    def _meaning(self, scale: Scale) -> str:
+        if self.mark is Mark.GROUP and self.face == Face.FLAG:
+            return "⚑░"
+        if self.mark in _MARK_TEXTS and self.face not in (Face.FLAG, Face.WRONG_FLAG):
+            return _MARK_TEXTS[self.mark]
+        if self.risk == 1:
+            return _MARK_TEXTS[Mark.MINE]
+        if self.risk:
+            share = min(99, max(1, round(self.risk * 100)))
+            return f"{share}%" if scale.width > 2 else GAUGE[_step(self.risk)]
+        return _GLYPHS.get(self.face, self.face)
+
+
+def _step(risk: float) -> int:
+    return sum(risk >= step for step in _RISK_STEPS)
+
 
 @lru_cache(maxsize=4096)
 def draw(button: CellButton, scale: Scale, look: Look) -> Lines:
@@ -104,21 +146,15 @@ def draw(button: CellButton, scale: Scale, look: Look) -> Lines:
     colour, on = button.ink(look.palette)
     if scale.height > 1:
         return _tile(button, scale, Ink(colour, on), look.palette.background)
-    plain = button.face in (Face.HIDDEN, Face.EMPTY) or button.face.isdigit()
-    if button.shaded and button.state is State.RESTING and plain:
+    # Among 256 colours, two near shades can round to very different ones.
+    if button.shaded and button.plain and look.true_colour and button.face in "#.12345678":
         on = shade(on, look.palette)
-    text = button.text(scale)
+    text, style = button.text(scale), button.style(Ink(colour, on))
     if button.raised and len(text) < 2:
         # A character has no room for a bottom edge too, so an underline plays that part.
-        edge = pen(mixed(on, "#000000", 0.55), on, underline=True)
-        glyph = Segment(text, pen(colour, on, bold=True)) if text else Segment(" ", edge)
-        return ((glyph, Segment("▕", edge)),)
-    return ((Segment(text.ljust(2), pen(colour, on, **_emphasis(button))),),)
-
-
-def _emphasis(button: CellButton) -> dict[str, bool]:
-    """Odds fill their squares and would run together, so only every other one is bold."""
-    return {"bold": button.shaded or button.risk is None}
+        edge = pen(mixed(on, "#000000", 0.55), on, underline=not text)
+        return ((Segment(text, style) if text else Segment(" ", edge), Segment("▕", edge)),)
+    return ((Segment(text.ljust(2), style),),)
 
 
 def shade(colour: str, palette: Palette) -> str:
@@ -129,7 +165,7 @@ def _tile(button: CellButton, scale: Scale, ink: Ink, gap: str) -> Lines:
     """A raised square has a dark side below it; an open one is flat."""
     inner = scale.width - 1
     side = mixed(ink.on, "#000000", 0.35) if button.raised else ink.on
-    label = Segment(f"{button.text(scale):^{inner}}", pen(*ink, bold=True))
+    label = Segment(f"{button.text(scale):^{inner}}", button.style(ink))
     if scale.height == 2:
         foot = mixed(ink.on, "#000000", 0.22) if button.raised else ink.on
         return (
@@ -150,10 +186,10 @@ def _outlined(button: CellButton, scale: Scale, look: Look) -> Lines:
     ink = button.ink(look.palette)
     if cursor:
         style = look.cursor_style()
-    elif not text and button.state is State.RESTING:
+    elif (not text or button.risk == 1) and button.state is State.RESTING:
         style = pen(*ink, dim=not look.palette.fixed)
     else:
-        style = pen(*ink, **_emphasis(button))
+        style = button.style(ink) + Style(underline=button.mark is Mark.EVIDENCE)
     if scale.height == 1:
         return ((Segment((text or ("▢" if button.raised else "∙")).ljust(2), style),),)
     inner = scale.width - 1

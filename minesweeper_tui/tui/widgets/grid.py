@@ -1,7 +1,6 @@
 """The board on screen: one widget that paints a `CellButton` for each square in view."""
 
-from collections.abc import Collection, Iterable, Mapping
-from typing import NamedTuple
+from collections.abc import Collection, Iterable, Sequence
 
 from rich.segment import Segment
 from textual.geometry import Region
@@ -12,13 +11,9 @@ from minesweeper_tui.engine.picture import Face
 from minesweeper_tui.engine.square import Square, column_name
 from minesweeper_tui.tui.look import Look, pen
 from minesweeper_tui.tui.widgets.cell_button import SCALES, CellButton, Mark, Scale, State, draw
+from minesweeper_tui.tui.widgets.overlay import Overlay
 from minesweeper_tui.tui.widgets.painted import Painted
 from minesweeper_tui.tui.widgets.viewport import Viewport, label_rows, label_width
-
-
-class Overlay(NamedTuple):
-    marks: Mapping[Square, Mark] = {}
-    risks: Mapping[Square, float] = {}
 
 
 class Grid(Painted):
@@ -29,19 +24,32 @@ class Grid(Painted):
         self.view = Viewport.fit(level, SCALES["small"], 0, 0)
         self.faces = [Face.HIDDEN * level.cols] * level.rows
         self.overlay = Overlay()
+        self.cover: Sequence[str] = ()
         self.cursor: Square | None = None
         self.hover: Square | None = None
         self.pressed: Collection[Square] = ()
 
-    def arrange_for(self, level: Level, scale: Scale, width: int, height: int) -> None:
+    def arrange_for(
+        self, level: Level, scale: Scale, width: int, height: int, top: int = 0
+    ) -> None:
         if level != self.view.level:
             self.faces = [Face.HIDDEN * level.cols] * level.rows
-        view = Viewport.fit(level, scale, width, height)
+        view = Viewport.fit(level, scale, width, height, top)
         view = view.from_corner(self.view.rows.start, self.view.cols.start)
         self.styles.height = height
         if self.cursor and not view.shows(self.cursor):
             view = view.showing(self.cursor)
-        self._look_through(view)
+        self.look_through(view)
+
+    def end_at(self, height: int) -> None:
+        self.styles.height = height
+        self.look_through(self.view.ending_at(height))
+
+    def show_cover(self, lines: Sequence[str]) -> None:
+        """Words in place of the squares; the first line is a heading. No lines take it off."""
+        if lines != self.cover:
+            self.cover = lines
+            self.refresh()
 
     def show_faces(self, faces: list[str]) -> None:
         before, self.faces = self.faces, faces
@@ -57,7 +65,7 @@ class Grid(Painted):
         same_risks = overlay.risks is self.overlay.risks or not (
             overlay.risks or self.overlay.risks
         )
-        if overlay.marks != self.overlay.marks or not same_risks:
+        if not same_risks or overlay._replace(risks={}) != self.overlay._replace(risks={}):
             self.overlay = overlay
             self.refresh()
 
@@ -75,10 +83,10 @@ class Grid(Painted):
             self._repaint_labels(before, square)
 
     def bring_into_view(self, square: Square) -> None:
-        self._look_through(self.view.showing(square))
+        self.look_through(self.view.showing(square))
 
     def pan(self, rows: int, cols: int) -> None:
-        self._look_through(self.view.scrolled(rows, cols))
+        self.look_through(self.view.scrolled(rows, cols))
 
     def button(self, square: Square) -> CellButton:
         state = State.RESTING
@@ -88,20 +96,42 @@ class Grid(Painted):
             state = State.CURSOR
         elif square == self.hover:
             state = State.HOVERED
-        row, col = square
-        marks, risks = self.overlay
-        shaded = (row + col) % 2 == 1
-        return CellButton(self.faces[row][col], state, marks.get(square), risks.get(square), shaded)
+        (row, col), overlay = square, self.overlay
+        face, mark, risk = (
+            self.faces[row][col],
+            overlay.marks.get(square),
+            overlay.risks.get(square),
+        )
+        if risk == 0:
+            mark = Mark.SAFE
+        if face == Face.FLAG and (mark is Mark.SAFE or square in overlay.wrong_flags):
+            face, mark = Face.WRONG_FLAG, None
+        if mark or face not in (Face.HIDDEN, Face.QUESTION):
+            risk = None
+        return CellButton(face, state, mark, risk, (row + col) % 2 == 1, square == overlay.played)
 
     def render_line(self, y: int) -> Strip:
         view, look = self.view, self.look
         offset, line = divmod(y - view.y, view.scale.height)
         segments: list[Segment] = []
-        if -label_rows(view.level, view.scale) <= y - view.y < 0:
+        if self.cover:
+            segments = self._cover_line(y, look)
+        elif -label_rows(view.level, view.scale) <= y - view.y < 0:
             segments = self._column_labels(view.y - y, look)
         elif 0 <= offset < len(view.rows):
             segments = self._squares(view.rows[offset], line, look)
         return self.line(segments, look.palette.background)
+
+    def _cover_line(self, y: int, look: Look) -> list[Segment]:
+        area, palette = self.view.area, look.palette
+        if not area.y <= y < area.bottom:
+            return []
+        width = min(self.size.width, max(area.width, *(len(line) + 4 for line in self.cover)))
+        number = y - area.y - max(0, area.height - len(self.cover)) // 2
+        text = self.cover[number] if 0 <= number < len(self.cover) else ""
+        style = pen(palette.text if number else palette.accent, palette.panel, bold=not number)
+        margin = _label(" " * ((self.size.width - width) // 2), False, look)
+        return [margin, Segment(text.center(width), style)]
 
     def _squares(self, row: int, line: int, look: Look) -> list[Segment]:
         view = self.view
@@ -130,7 +160,7 @@ class Grid(Painted):
             segments.append(_label("▸", True, look))
         return segments
 
-    def _look_through(self, view: Viewport) -> None:
+    def look_through(self, view: Viewport) -> None:
         if view != self.view:
             self.view = view
             self.refresh()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from textual.geometry import Region
@@ -12,6 +13,7 @@ from minesweeper_tui.tui.widgets.cell_button import SCALES, Scale
 
 _ONE_LETTER_COLUMNS = 26
 _RIGHT_MARGIN = 1  # for the arrows that say there is more
+_ARROW_REACH = 3
 
 
 def label_rows(level: Level, scale: Scale) -> int:
@@ -27,15 +29,18 @@ def whole_height(level: Level, scale: Scale) -> int:
     return label_rows(level, scale) + level.rows * scale.height
 
 
+def whole_width(level: Level, scale: Scale) -> int:
+    return label_width(level) + level.cols * scale.width + _RIGHT_MARGIN
+
+
 def choose_scale(level: Level, width: int, height: int, setting: str) -> Scale:
     """The player's choice, or the largest at which the whole board fits."""
     if setting in SCALES:
         return SCALES[setting]
-    room = width - label_width(level) - _RIGHT_MARGIN
     fitting = (
         scale
         for scale in SCALES.values()
-        if level.cols * scale.width <= room and whole_height(level, scale) <= height
+        if whole_width(level, scale) <= width and whole_height(level, scale) <= height
     )
     return next(fitting, SCALES["small"])
 
@@ -48,16 +53,41 @@ class Viewport(NamedTuple):
     """Where the first square in view begins."""
     rows: range
     cols: range
+    room: int
+    """How many rows could show. Fewer do if the view was left scrolled past the last."""
 
     @classmethod
-    def fit(cls, level: Level, scale: Scale, width: int, height: int) -> Viewport:
-        """Centred across, and resting on the bottom."""
-        margin, labels = label_width(level), label_rows(level, scale)
+    def fit(cls, level: Level, scale: Scale, width: int, height: int, top: int = 0) -> Viewport:
+        """Centred across, and with its labels `top` rows down."""
+        margin = label_width(level)
         cols = max(1, min(level.cols, (width - margin - _RIGHT_MARGIN) // scale.width))
-        rows = max(1, min(level.rows, (height - labels) // scale.height))
-        x = max(margin, (width - cols * scale.width) // 2)
-        y = max(labels, height - rows * scale.height)
-        return cls(level, scale, x, y, range(rows), range(cols))
+        x, y = max(margin, (width - cols * scale.width) // 2), top + label_rows(level, scale)
+        return cls(level, scale, x, y, range(0), range(cols), 0).ending_at(height)
+
+    def ending_at(self, height: int) -> Viewport:
+        """With rows covered or uncovered at the bottom. No square moves."""
+        room = max(1, min(self.level.rows, (height - self.y) // self.scale.height))
+        rows = range(self.rows.start, min(self.rows.start + room, self.level.rows))
+        return self._replace(rows=rows, room=room)
+
+    @property
+    def area(self) -> Region:
+        """Of the squares in view."""
+        width, height = self.scale
+        return Region(self.x, self.y, len(self.cols) * width, len(self.rows) * height)
+
+    def arrow_at(self, x: int, y: int) -> tuple[int, int] | None:
+        """The way that the edge arrow here scrolls, in rows and columns. A near miss counts."""
+        area = self.area
+        if y == area.y - 1 and area.x - _ARROW_REACH <= x < area.x:
+            return 0, -1
+        if not area.right <= x < area.right + _ARROW_REACH:
+            return None
+        if y == area.y - 1:
+            return 0, 1
+        if square := self.square_at(area.x, y):
+            return {self.rows[0]: (-1, 0), self.rows[-1]: (1, 0)}.get(square.row)
+        return None
 
     def square_at(self, x: int, y: int) -> Square | None:
         row = self.rows.start + (y - self.y) // self.scale.height
@@ -73,8 +103,9 @@ class Viewport(NamedTuple):
         return Region(x, self.y + (square.row - self.rows.start) * height, width, height)
 
     def from_corner(self, row: int, col: int) -> Viewport:
+        level = self.level
         return self._replace(
-            rows=_slid(self.rows, row, self.level.rows), cols=_slid(self.cols, col, self.level.cols)
+            rows=_slid(self.room, row, level.rows), cols=_slid(len(self.cols), col, level.cols)
         )
 
     def scrolled(self, rows: int, cols: int) -> Viewport:
@@ -82,14 +113,31 @@ class Viewport(NamedTuple):
 
     def showing(self, square: Square) -> Viewport:
         """With the square and its neighbours in view."""
-        return self.from_corner(
-            _start_for(self.rows, square.row), _start_for(self.cols, square.col)
+        view = self.scrolled(0, 0)
+        return view.from_corner(
+            _start_for(view.rows, square.row), _start_for(view.cols, square.col)
         )
 
+    def showing_all(self, squares: Sequence[Square]) -> Viewport:
+        """With as many of these in view as fit. The earlier ones matter more."""
+        if all(map(self.shows, squares)):
+            return self
+        rows, cols = zip(*squares, strict=True)
+        view = self.scrolled(0, 0)
+        return view.from_corner(_start_around(view.rows, rows), _start_around(view.cols, cols))
 
-def _slid(span: range, start: int, total: int) -> range:
-    start = max(0, min(start, total - len(span)))
-    return range(start, start + len(span))
+
+def _slid(length: int, start: int, total: int) -> range:
+    start = max(0, min(start, total - length))
+    return range(start, start + length)
+
+
+def _start_around(span: range, wanted: Sequence[int]) -> int:
+    low = high = wanted[0]
+    for place in wanted:
+        if max(high, place) - min(low, place) < len(span):
+            low, high = min(low, place), max(high, place)
+    return span.start if low in span and high in span else (low + high + 1 - len(span)) // 2
 
 
 def _start_for(span: range, wanted: int) -> int:
