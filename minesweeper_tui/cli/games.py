@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
 from minesweeper_tui.engine.errors import BadInput, MinesweeperError
-from minesweeper_tui.engine.record import EventKind, Record
+from minesweeper_tui.engine.record import Record
 from minesweeper_tui.game.assists import PEEK_WARNING
 from minesweeper_tui.game.clock import Clock
 from minesweeper_tui.game.game import Game
@@ -26,7 +26,7 @@ def named_game(name: str, game_store: GameStore, *, shows_mines: bool = True) ->
     if name.lower() == "last":
         latest = game_store.store.latest()
         if latest is None:
-            raise BadInput("There is no last game: none has been played yet.")
+            raise BadInput("There is no last game: none has been played here yet.")
         game_id = latest.id
     elif re.fullmatch("[0-9]{1,30}", name):
         game_id = int(name)
@@ -37,10 +37,7 @@ def named_game(name: str, game_store: GameStore, *, shows_mines: bool = True) ->
     game = Game.resumed(game_id, game_store, Clock())
     if shows_mines and game.has_secrets:
         _warn_and_ask()
-        game.accept_assist(EventKind.PEEK)
-        if game_store.trouble:
-            raise game_store.trouble
-    return game.record
+    return game_store.revealed(game_id) if shows_mines else game.record
 
 
 def _warn_and_ask() -> None:

@@ -61,8 +61,10 @@ class Game:
             started=clock.now(),
         )
         game = cls._continuing(record, record.state(), game_store, clock)
+        with game_store.tolerating_errors():
+            game_store.store.mark_as_seen(original)
         game._stopwatch.start()
-        game._save()
+        game._save_move()
         return game
 
     @classmethod
@@ -112,7 +114,7 @@ class Game:
     @property
     def has_secrets(self) -> bool:
         """Whether a look at the mines would have to make this game assisted."""
-        return not (self.board.over or self.assisted)
+        return not (self.board.over or self.assisted or self.origin is Origin.IMPORTED)
 
     @property
     def score(self) -> Score:
@@ -126,7 +128,7 @@ class Game:
     def deal(self, first: Square, progress: Callable[[float], None] | None = None) -> Board:
         """The layout for a first dig. It changes nothing, so a worker thread may call it."""
         setup = self.setup
-        return deal(setup.level, first, setup.seed, setup.dealing.no_guess, progress=progress)
+        return deal(setup.level, first, setup.seed, logic=setup.dealing, progress=progress)
 
     def play(self, move: Move, dealt: Board | None = None) -> Board:
         """Make a move, or raise `IllegalMove`. A first dig deals, unless given what `deal` did."""
@@ -232,7 +234,12 @@ class Game:
         elif self.begun and not self.paused:
             self._stopwatch.start()
         if self.begun:
-            self._save()
+            self._save_move()
+
+    def _save_move(self) -> None:
+        self._game_store.save_games_left()
+        self._saver.note_move()
+        self._save()
 
     def _begin(self) -> None:
         board, setup, now = self.board, self.setup, self._clock.now()

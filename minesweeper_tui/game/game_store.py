@@ -18,7 +18,10 @@ class GameStore:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.trouble: StoreError | None = None
-        self._owed: list[Callable[[], bool]] = []
+        self.moves_made = 0
+        self.latest_move_saved = 0
+        """Of `moves_made`, in any game. A game saved late must not pass a later one."""
+        self._left_unsaved: list[Callable[[], bool]] = []
         self._warnings: list[str] = []
 
     @contextmanager
@@ -31,10 +34,14 @@ class GameStore:
                 self.trouble = error
 
     def save_when_possible(self, save: Callable[[], bool]) -> None:
-        """For a game that is being left. If this save fails too, it is tried after the next one."""
-        self._owed.append(save)
-        while self._owed and self._owed[0]():
-            del self._owed[0]
+        """For a game that is being left. If this fails too, each later move tries it again."""
+        self.save_games_left()
+        if not save():
+            self._left_unsaved.append(save)
+
+    def save_games_left(self) -> None:
+        while self._left_unsaved and self._left_unsaved[0]():
+            del self._left_unsaved[0]
 
     def warn(self, message: str) -> None:
         self._warnings.append(message)
@@ -44,10 +51,16 @@ class GameStore:
         return self._warnings.pop(0) if self._warnings else None
 
     def replayed(self, game_id: int) -> tuple[Record, GameState]:
-        record = self.store.load(game_id)
-        if record is None:
-            raise BadInput(f"No game has the id {game_id}. `minesweeper history` lists them.")
+        record = self._load(game_id)
         return record, self.store.replay(record)
+
+    def revealed(self, game_id: int) -> Record:
+        """A game whose mines are about to be shown. If it is unfinished, it is now assisted.
+
+        Raises `StoreError` if that can't be stored, and then nothing may be shown.
+        """
+        self.store.mark_as_seen(self._load(game_id))
+        return self._load(game_id)
 
     def unfinished_latest(self) -> int | None:
         with self.tolerating_errors():
@@ -84,31 +97,41 @@ class GameStore:
 
     def last_level(self) -> Level:
         with suppress(ValueError, TypeError):
-            level = Level(*map(int, self._recall("level").split()))
+            level = Level(*map(int, self.recall("level").split()))
             check_dealable(level)
             return level
         return PRESETS["small"]
 
     def remember_level(self, level: Level) -> None:
-        self._remember("level", f"{level.rows} {level.cols} {level.mines}")
+        self.remember("level", f"{level.rows} {level.cols} {level.mines}")
 
     def last_dealing(self) -> Dealing:
-        return Dealing.of(self._recall("no_guess") == "on")
+        with suppress(ValueError):
+            return Dealing(self.recall("dealing"))
+        return Dealing.CLASSIC
 
     def remember_dealing(self, dealing: Dealing) -> None:
-        self._remember("no_guess", "on" if dealing.no_guess else "off")
+        self.remember("dealing", dealing)
 
     def has_done_lesson(self, title: str) -> bool:
-        return bool(self._recall(f"lesson {title}"))
+        return bool(self.recall(f"lesson {title}"))
 
     def remember_lesson(self, title: str) -> None:
-        self._remember(f"lesson {title}", "done")
+        self.remember(f"lesson {title}", "done")
 
-    def _recall(self, name: str) -> str:
+    def recall(self, name: str) -> str:
+        """A small thing remembered between launches, or "" if there is none."""
         with self.tolerating_errors():
             return self.store.recall(name)
         return ""
 
-    def _remember(self, name: str, value: str) -> None:
+    def remember(self, name: str, value: str) -> None:
         with self.tolerating_errors():
             self.store.remember(name, value)
+
+    def _load(self, game_id: int) -> Record:
+        self.save_games_left()
+        record = self.store.load(game_id)
+        if record is None:
+            raise BadInput(f"No game has the id {game_id}. `minesweeper history` lists them.")
+        return record

@@ -1,12 +1,29 @@
 """Keeping the store in step with one game, and what that game counts for."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from minesweeper_tui.engine.record import Event, EventKind, GameState, Origin, Record, Result
+from minesweeper_tui.engine.record import (
+    ASSISTS,
+    Event,
+    EventKind,
+    GameState,
+    Origin,
+    Record,
+    Result,
+)
+from minesweeper_tui.engine.score import Score
 from minesweeper_tui.game.game_store import GameStore
 from minesweeper_tui.storage.rows import GameSummary
 
 _FORKED = "This game was played on in another window too, so here it goes on as a new one."
+
+
+class Clash(NamedTuple):
+    """Another window's events, if any, which a game takes in at `place` before it saves again."""
+
+    place: int
+    events: Sequence[Event] = ()
 
 
 class Saver:
@@ -18,6 +35,7 @@ class Saver:
         self.stored = 0
         """How many of the game's events are in the store."""
         self.behind = False
+        self._last_move = 0
         self._game_store = game_store
         self._store = game_store.store
 
@@ -25,22 +43,31 @@ class Saver:
         entry = self._store.entry(game_id)
         self.game_id, self.stored, self.forked_from = game_id, stored, entry and entry.forked_from
 
+    def note_move(self) -> None:
+        self._game_store.moves_made += 1
+        self._last_move = self._game_store.moves_made
+
     def save(
         self, events: Sequence[Event], summary: GameSummary, whole: Callable[[], Record]
-    ) -> tuple[int, Sequence[Event]] | None:
-        """Store the new events.
-
-        If another window got there first, this returns a place in the log and the events, perhaps
-        none, that the game must take in there before it saves again.
-        """
-        self.behind = True
-        with self._game_store.tolerating_errors():
+    ) -> Clash | None:
+        """Store the new events, unless another window got there first."""
+        self.behind, game_store = True, self._game_store
+        overtaken = self._last_move < game_store.latest_move_saved
+        with game_store.tolerating_errors():
             unsaved = events[self.stored :]
             if self.game_id is None:
-                self.game_id = self._store.add(whole(), summary, self.forked_from)
-            elif not self._store.extend(self.game_id, self.stored, unsaved, summary):
-                return self._reconcile(self.game_id, unsaved, summary)
+                if self.stored and (clash := self._go_on_apart(whole(), summary)):
+                    return clash
+                self.game_id = self._store.add(
+                    whole(), summary, self.forked_from, overtaken=overtaken
+                )
+            elif not self._store.extend(
+                self.game_id, self.stored, unsaved, summary, overtaken=overtaken
+            ):
+                return self._reconcile(self.game_id, unsaved, whole)
             self.stored, self.behind = len(events), False
+            if not overtaken:
+                game_store.latest_move_saved = self._last_move
         return None
 
     def save_clock(self, ms: int) -> None:
@@ -55,50 +82,61 @@ class Saver:
         self.game_id, self.behind = None, False
 
     def _reconcile(
-        self, game_id: int, unsaved: Sequence[Event], summary: GameSummary
-    ) -> tuple[int, Sequence[Event]] | None:
+        self, game_id: int, unsaved: Sequence[Event], whole: Callable[[], Record]
+    ) -> Clash | None:
         """A game forks only if both windows have changed its board."""
         place = self.stored
-        other, theirs = self._store.entry(game_id), self._store.events_after(game_id, place)
-        if other is None or not theirs:  # It was dropped there.
+        theirs = self._store.events_after(game_id, place)
+        if not theirs:  # It was dropped there.
             self.game_id = None
-            return place, ()
+            return Clash(place)
         if list(theirs) == list(unsaved[: len(theirs)]):  # A signal cut our own save short.
             self.stored += len(theirs)
-            return place, ()
+            return Clash(place)
         if not _change_the_board(theirs):
             self.stored += len(theirs)
-            return place, theirs
+            return Clash(place, theirs)
         if not _change_the_board(unsaved):
+            if any(event.kind in ASSISTS for event in unsaved):
+                self._store.mark_as_seen(whole())
             self.behind = False
             return None
         self._game_store.warn(_FORKED)
         self.game_id, self.forked_from = None, game_id
-        seen_the_mines = other.assisted or other.result is not Result.UNFINISHED
-        peek = (
-            [Event(unsaved[0].ms, EventKind.PEEK)]
-            if seen_the_mines and not summary.assisted
-            else []
-        )
-        return place, peek
+        return Clash(place)
+
+    def _go_on_apart(self, record: Record, summary: GameSummary) -> Clash | None:
+        """Before a game is stored as a new one, it takes on what its other versions have shown."""
+        others = self._store.versions_of(record)
+        if others and self.forked_from is None:
+            self.forked_from = others[0].id
+            return Clash(self.stored)
+        shown = any(other.assisted or other.result is not Result.UNFINISHED for other in others)
+        if shown and not summary.assisted:
+            return Clash(self.stored, [Event(record.events[self.stored - 1].ms, EventKind.PEEK)])
+        return None
 
 
 def _change_the_board(events: Sequence[Event]) -> bool:
     return any(event.move or event.kind is EventKind.UNDO for event in events)
 
 
-_PRACTICE = (Origin.RETRY, Origin.PRACTICE)
+_NOT_COUNTED = (Origin.RETRY, Origin.PRACTICE, Origin.IMPORTED)
 
 
 def summarise(state: GameState, origin: Origin, ms: int, *, forked: bool) -> GameSummary:
-    result = Result.of(state.board)
+    result, moves = Result.of(state.board), state.undo_stack.moves
     counts_as: Result | None = result
-    if origin in _PRACTICE:
+    if origin in _NOT_COUNTED:
         counts_as = None
     elif state.has_lost:
         counts_as = Result.LOST
     elif result is Result.WON and state.assisted:
         counts_as = None
-    # Any other board is one that the player could have seen before.
-    ranked = counts_as is Result.WON and origin is Origin.DEALT and not forked
-    return GameSummary(ms, result, state.undo_stack.moves, state.assisted, counts_as, ranked)
+    # Any other board is one that the player could have seen before, and one dig is only luck.
+    ranked = counts_as is Result.WON and origin is Origin.DEALT and not forked and moves > 1
+    summary = GameSummary(ms, result, moves, state.assisted, counts_as, ranked)
+    if result is Result.UNFINISHED and origin is not Origin.IMPORTED:
+        return summary
+    score = Score.of(state, ms)
+    return summary._replace(bbbv=score.bbbv, bbbv_solved=score.bbbv_done, clicks=score.clicks)

@@ -3,19 +3,19 @@
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
+from threading import Thread
 
 from minesweeper_tui.engine.errors import MinesweeperError
 from minesweeper_tui.engine.wording import printable
-from minesweeper_tui.storage import schema
+from minesweeper_tui.storage import file_system, schema
 
 _WAIT_FOR_LOCK_MS = 3000
 _WAIT_FOR_LOCK_AGAIN_MS = 20
 # Checking reads the whole file. In a larger one, damage is found when it is met.
 _CHECK_FILES_UP_TO = 1_000_000
 
-_DAMAGED = "is damaged, and is left as it is. Move it away to start a new one."
 _UNWRITABLE = "can't be written. Fix its folder's permissions, or set MINESWEEPER_HOME."
 _ADVICE = {
     sqlite3.SQLITE_FULL: "can't grow: the disk is full. Free some space.",
@@ -40,13 +40,20 @@ class Database:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._log = path.with_name(f"{path.name}-wal")
         self._connection: sqlite3.Connection | None = None
         self._off_limits: str | None = None
+        self._wait_ms = _WAIT_FOR_LOCK_MS
+        self._syncing: list[Thread] = []
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
+        """A value that can't be converted, inside this block, means that the file is damaged."""
         with self._transaction("BEGIN") as db:
-            yield db
+            try:
+                yield db
+            except (ValueError, TypeError, KeyError, AttributeError, OverflowError) as error:
+                raise DamagedData from error
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
@@ -55,7 +62,18 @@ class Database:
         with self._transaction("BEGIN IMMEDIATE") as db:
             yield db
 
+    def sync(self) -> None:
+        """Make what is committed survive a power cut, in a thread, so that no key waits.
+
+        A checkpoint would do it too, but it would leave the next write a sync of its own to make.
+        """
+        thread = Thread(target=file_system.sync, args=[self._log], name="sync")
+        self._syncing = [*filter(Thread.is_alive, self._syncing), thread]
+        thread.start()
+
     def close(self) -> None:
+        for thread in filter(Thread.is_alive, self._syncing):
+            thread.join()
         if self._connection:
             self._connection.close()
             self._connection = None
@@ -78,42 +96,89 @@ class Database:
             advice = f"can't be made ({error.strerror}). Fix its folder, or set MINESWEEPER_HOME."
             raise StoreError(self._say(advice)) from error
         except (sqlite3.Error, DamagedData, UnicodeDecodeError) as error:
-            if (code := _code(error)) not in _ADVICE:
-                raise self._give_up(_DAMAGED) from error
-            if code == sqlite3.SQLITE_BUSY and self._connection:
-                # One long wait is enough: the moves after it must not each hang too.
-                self._connection.execute(f"PRAGMA busy_timeout = {_WAIT_FOR_LOCK_AGAIN_MS}")
-            raise StoreError(self._say(_ADVICE[code])) from error
+            raise self._explained(error) from error
+
+    def _explained(self, error: Exception) -> StoreError:
+        if _means_damage(error):
+            # Only a file that is refused as it opens is sure to be refused by every launch.
+            untouched = "" if self._connection else ", and is left as it is"
+            return self._give_up(f"is damaged{untouched}. Move it away to start a new one.")
+        if _code(error) == sqlite3.SQLITE_BUSY:
+            # One long wait is enough: the moves after it must not each hang too.
+            self._wait_ms = _WAIT_FOR_LOCK_AGAIN_MS
+            if self._connection:
+                self._connection.execute(f"PRAGMA busy_timeout = {self._wait_ms}")
+        unlisted = (
+            f"can't be used ({printable(str(error))}). If that lasts, set MINESWEEPER_HOME to "
+            "another folder."
+        )
+        return StoreError(self._say(_ADVICE.get(_code(error), unlisted)))
 
     def _open(self) -> sqlite3.Connection:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            return self._connect("mode=rwc")
+            if self.path.exists() and self._log.exists():
+                # A connection that may write would, as it closed, fold the log into a file that
+                # we had refused.
+                with closing(self._connect("mode=ro")) as db:
+                    self._vet(db)
+            return self._open_to_write()
         except sqlite3.OperationalError as error:
             unwritable = _ADVICE.get(_code(error)) == _UNWRITABLE
             if not (unwritable and self.path.is_file()):
                 raise
+        return self._open_to_read()
+
+    def _open_to_write(self) -> sqlite3.Connection:
+        with _closed_on_error(self._connect("mode=rwc")) as db:
+            current = self._vet(db)
+            # The write-ahead log needs shared memory, which two computers don't have.
+            logged = self._set_journal(
+                db, "delete" if file_system.is_on_a_network(self.path) else "wal"
+            )
+            # With the log, this survives a killed process without a disk flush for every move.
+            db.execute(f"PRAGMA synchronous = {'NORMAL' if logged else 'FULL'}")
+            db.execute("PRAGMA checkpoint_fullfsync = ON")  # Only macOS needs it, or heeds it.
+            if not current:
+                schema.migrate(db)
+            db.execute("PRAGMA foreign_keys = ON")
+        return db
+
+    def _open_to_read(self) -> sqlite3.Connection:
         # Even reading makes side files, which a read-only folder forbids.
-        return self._connect("immutable=1")
+        with _closed_on_error(self._connect("immutable=1")) as db:
+            if self._vet(db):
+                return db
+            # An older file can't be migrated where it is, so a temporary copy is.
+            with closing(db), _closed_on_error(sqlite3.connect("", isolation_level=None)) as copy:
+                db.backup(copy)
+                schema.migrate(copy)
+                copy.execute("PRAGMA query_only = ON")
+        return copy
 
     def _connect(self, options: str) -> sqlite3.Connection:
-        uri = f"{self.path.absolute().as_uri()}?{options}"
-        db = sqlite3.connect(uri, timeout=_WAIT_FOR_LOCK_MS / 1000, isolation_level=None, uri=True)
-        try:
-            current = schema.is_current(db)
-            small = self.path.stat().st_size <= _CHECK_FILES_UP_TO
-            if small and db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                raise DamagedData
-            if not current:
-                _use_write_ahead_log(db)
-                schema.migrate(db)
-            # With the log, this survives a killed process without a disk flush for every move.
-            db.execute("PRAGMA synchronous = NORMAL")
-            db.execute("PRAGMA foreign_keys = ON")
-        except BaseException:
-            db.close()
-            raise
-        return db
+        uri = f"{file_system.uri_of(self.path.absolute())}?{options}"
+        return sqlite3.connect(uri, timeout=self._wait_ms / 1000, isolation_level=None, uri=True)
+
+    def _vet(self, db: sqlite3.Connection) -> bool:
+        """Whether the file needs no migration. Raises if we must keep our hands off it."""
+        current = schema.is_current(db)
+        small = self.path.stat().st_size <= _CHECK_FILES_UP_TO
+        if small and db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            raise DamagedData
+        return current
+
+    def _set_journal(self, db: sqlite3.Connection, mode: str) -> bool:
+        """Whether the file ends up with a write-ahead log."""
+        # This pragma doesn't wait for a lock, and two windows may be making the file at once.
+        deadline = time.monotonic() + self._wait_ms / 1000
+        while True:
+            try:
+                return bool(db.execute(f"PRAGMA journal_mode = {mode}").fetchone() == ("wal",))
+            except sqlite3.OperationalError as error:
+                if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise
+                time.sleep(_WAIT_FOR_LOCK_AGAIN_MS / 1000)
 
     def _give_up(self, advice: str) -> StoreError:
         self._off_limits = self._say(advice)
@@ -123,18 +188,23 @@ class Database:
         return f"{printable(str(self.path))} {advice}"
 
 
+@contextmanager
+def _closed_on_error(db: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
+    try:
+        yield db
+    except BaseException:
+        db.close()
+        raise
+
+
 def _code(error: Exception) -> int:
     """SQLite's primary result code."""
     return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
 
 
-def _use_write_ahead_log(db: sqlite3.Connection) -> None:
-    # This pragma doesn't wait for a lock, and two windows may be making the file at once.
-    for waited in range(0, _WAIT_FOR_LOCK_MS + 1, _WAIT_FOR_LOCK_AGAIN_MS):
-        try:
-            db.execute("PRAGMA journal_mode = WAL")
-            return
-        except sqlite3.OperationalError as error:
-            if _code(error) != sqlite3.SQLITE_BUSY or waited == _WAIT_FOR_LOCK_MS:
-                raise
-            time.sleep(_WAIT_FOR_LOCK_AGAIN_MS / 1000)
+def _means_damage(error: Exception) -> bool:
+    return (
+        isinstance(error, DamagedData | UnicodeDecodeError)
+        or _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+        or str(error).startswith("Could not decode")  # Python's own, for text that isn't UTF-8
+    )

@@ -1,17 +1,23 @@
 """Games as table rows, and back."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from datetime import date, datetime
+from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from minesweeper_tui.engine.level import LONGEST_SIDE, Dealing, Level
 from minesweeper_tui.engine.record import Event, EventKind, Origin, Record, Result
+from minesweeper_tui.engine.score import Score
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
-from minesweeper_tui.storage.database import DamagedData
+from minesweeper_tui.engine.wording import printable
 
 Row = Sequence[Any]
+
+DEALING_CODES = {Dealing.CLASSIC: 0, Dealing.NORMAL: 1, Dealing.EASY: 2, Dealing.HARD: 3}
+"""What the `no_guess` column holds. It began as a yes or a no."""
+DEALINGS = {code: dealing for dealing, code in DEALING_CODES.items()}
+EVENTS_FROM = "SELECT ms, kind, row, col FROM events WHERE game = ? AND place >= ? ORDER BY place"
 
 
 class GameSummary(NamedTuple):
@@ -23,6 +29,9 @@ class GameSummary(NamedTuple):
     assisted: bool
     counts_as: Result | None
     ranked: bool
+    bbbv: int | None = None
+    bbbv_solved: int | None = None
+    clicks: int | None = None
 
 
 class Entry(NamedTuple):
@@ -39,22 +48,29 @@ class Entry(NamedTuple):
     moves: int
     assisted: bool
     forked_from: int | None
+    counts_as: Result | None
+    """In the statistics, which leave it out if this is None."""
+    player: str
+    score: Score | None
+    """None while the game is unfinished, or until an old game's has been worked out."""
+
+    @property
+    def can_resume(self) -> bool:
+        return self.result is Result.UNFINISHED and self.origin is not Origin.IMPORTED
 
 
 ENTRY_COLUMNS = (
     "id, rows, cols, mines, no_guess, origin, daily, started, ms, result, moves, assisted,"
-    " forked_from"
+    " forked_from, counts_as, player, clicks, bbbv, bbbv_solved"
+)
+_GAME_COLUMNS = (
+    *("rows", "cols", "mines", "no_guess", "origin", "daily", "started", "player"),
+    *("events", "turn", "decided", "forked_from", *GameSummary._fields),
+)
+_INSERT_GAME = (
+    f"INSERT INTO games ({', '.join(_GAME_COLUMNS)}) VALUES (:{', :'.join(_GAME_COLUMNS)})"
 )
 _KINDS = {kind.value: kind for kind in EventKind}
-
-
-@contextmanager
-def trusting_nothing() -> Iterator[None]:
-    """A value that can't be converted means that the file is damaged."""
-    try:
-        yield
-    except (ValueError, TypeError, KeyError, AttributeError) as error:
-        raise DamagedData from error
 
 
 def read_level(rows: int, cols: int, mines: int) -> Level:
@@ -65,11 +81,11 @@ def read_level(rows: int, cols: int, mines: int) -> Level:
 
 def read_entry(row: Row) -> Entry:
     game, rows, cols, mines, no_guess, origin, daily, started, *summary = row
-    ms, result, moves, assisted, forked_from = summary
+    ms, result, moves, assisted, forked_from, counts_as, player, *figures = summary
     return Entry(
         game,
         read_level(rows, cols, mines),
-        Dealing.of(no_guess),
+        DEALINGS[no_guess],
         Origin(origin),
         None if daily is None else date.fromisoformat(daily),
         None if started is None else datetime.fromisoformat(started),
@@ -78,6 +94,9 @@ def read_entry(row: Row) -> Entry:
         int(moves),
         bool(assisted),
         forked_from,
+        None if counts_as is None else Result(counts_as),
+        printable(player),
+        None if None in figures else Score(int(ms), *map(int, figures)),
     )
 
 
@@ -88,8 +107,13 @@ def read_events(events: Iterable[Row]) -> tuple[Event, ...]:
     )
 
 
-def read_record(entry: Entry, layout: Row, events: Iterable[Row]) -> Record:
-    bitmap, start = layout
+def load_record(db: Connection, game: int) -> Record | None:
+    row = db.execute(f"SELECT {ENTRY_COLUMNS} FROM games WHERE id = ?", (game,)).fetchone()
+    if row is None:
+        return None
+    entry = read_entry(row)
+    layout = "SELECT bitmap, start, mines_could_move FROM layouts WHERE game = ?"
+    bitmap, start, mines_could_move = db.execute(layout, (game,)).fetchone()
     shape = entry.level.shape
     mines = SquareSet(shape, int.from_bytes(bitmap, "little")) & shape.all
     if len(mines) != entry.level.mines:
@@ -99,26 +123,62 @@ def read_record(entry: Entry, layout: Row, events: Iterable[Row]) -> Record:
         start=None if start is None else Square.parse(start),
         origin=entry.origin,
         dealing=entry.dealing,
-        events=read_events(events),
+        events=read_events(db.execute(EVENTS_FROM, (game, 0))),
         ms=entry.ms,
         started=entry.started,
         daily=entry.daily,
+        player=entry.player,
+        mines_could_move=bool(mines_could_move),
     )
 
 
-def heading_row(record: Record) -> Row:
+def heading(record: Record) -> dict[str, object]:
+    """The columns of `games` and `layouts` that no move changes."""
     level = record.level
-    daily = record.daily and record.daily.isoformat()
-    started = record.started and record.started.isoformat()
-    no_guess = record.dealing.no_guess
-    return level.rows, level.cols, level.mines, no_guess, record.origin, daily, started
+    return {
+        "rows": level.rows,
+        "cols": level.cols,
+        "mines": level.mines,
+        "no_guess": DEALING_CODES[record.dealing],
+        "origin": record.origin,
+        "daily": record.daily and record.daily.isoformat(),
+        "started": record.started and record.started.isoformat(),
+        "player": record.player,
+        "bitmap": record.mines.bits.to_bytes(record.mines.shape.size // 8 + 1, "little"),
+        "start": record.start and str(record.start),
+        "mines_could_move": record.mines_could_move,
+    }
 
 
-def layout_row(record: Record) -> Row:
-    bitmap = record.mines.bits.to_bytes(record.mines.shape.size // 8 + 1, "little")
-    return bitmap, record.start and str(record.start)
+class NewGame(NamedTuple):
+    """A game as plain values, which are quick to send to another process."""
+
+    columns: dict[str, object]
+    events: list[Row]
+
+    @classmethod
+    def of(cls, record: Record, summary: GameSummary) -> "NewGame":
+        columns = heading(record) | summary._asdict() | {"events": len(record.events)}
+        return cls(columns, event_rows(0, record.events))
+
+    def insert(self, db: Connection, turn: int, forked_from: int | None = None) -> int:
+        values = self.columns | {"turn": turn, "decided": turn, "forked_from": forked_from}
+        game = db.execute(_INSERT_GAME, values).lastrowid
+        assert game is not None
+        db.execute(
+            "INSERT INTO layouts VALUES (:game, :bitmap, :start, :mines_could_move)",
+            values | {"game": game},
+        )
+        insert_events(db, game, self.events)
+        return game
 
 
-def event_rows(game: int, first_place: int, events: Iterable[Event]) -> Iterator[Row]:
-    for place, (ms, kind, square) in enumerate(events, first_place):
-        yield game, place, ms, kind, *(square or (None, None))
+def event_rows(first_place: int, events: Iterable[Event]) -> list[Row]:
+    return [
+        (place, ms, kind.value, *(square or (None, None)))
+        for place, (ms, kind, square) in enumerate(events, first_place)
+    ]
+
+
+def insert_events(db: Connection, game: int, events: Iterable[Row]) -> None:
+    db.executemany("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?)", [(game, *row) for row in events])

@@ -58,7 +58,52 @@ _VERSION_1 = (
     "CREATE INDEX by_day ON games (daily) WHERE daily IS NOT NULL",
 )
 
-MIGRATIONS: Sequence[Sequence[str]] = (_VERSION_1,)
+# It rewrites almost no row, so that it is quick on a large file. `no_guess` now holds a grade of
+# logic (see `rows.DEALING_CODES`), and `drilled` is no longer used.
+_VERSION_2 = (
+    # These three are NULL until the game has ended and they have been worked out.
+    "ALTER TABLE games ADD bbbv INTEGER",
+    "ALTER TABLE games ADD bbbv_solved INTEGER",
+    "ALTER TABLE games ADD clicks INTEGER",
+    # The version of the study that filled in `pattern_costs` and `drills`; 0 if none has.
+    "ALTER TABLE games ADD studied INTEGER NOT NULL DEFAULT 0",
+    # For imported games.
+    "ALTER TABLE games ADD player TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE layouts ADD mines_could_move INTEGER NOT NULL DEFAULT 0",
+    """CREATE TABLE imports (
+        fingerprint BLOB PRIMARY KEY,
+        game INTEGER NOT NULL  -- imported games are never deleted
+    ) WITHOUT ROWID""",
+    """CREATE TABLE pattern_costs (
+        game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        pattern TEXT NOT NULL,
+        waits TEXT NOT NULL,  -- a JSON list of milliseconds, one for each time that it was met
+        lost_ms INTEGER NOT NULL,
+        mistakes INTEGER NOT NULL,
+        PRIMARY KEY (game, pattern)
+    ) WITHOUT ROWID""",
+    """CREATE TABLE drills (
+        game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        place INTEGER NOT NULL,
+        key BLOB NOT NULL,  -- stands for the position
+        cause TEXT NOT NULL,
+        pattern TEXT,
+        wait_ms INTEGER NOT NULL,
+        PRIMARY KEY (game, place)
+    ) WITHOUT ROWID""",
+    """CREATE TABLE drill_results (
+        key BLOB PRIMARY KEY,
+        failures INTEGER NOT NULL DEFAULT 0,
+        due INTEGER  -- when it comes back, in seconds since 1970; NULL once it is solved
+    ) WITHOUT ROWID""",
+    "CREATE INDEX by_key ON drills (key)",
+    "CREATE INDEX by_start ON games (started)",
+    # A board won by its first dig sets no best time.
+    "UPDATE games SET ranked = 0 WHERE ranked AND moves = 1",
+    "UPDATE memory SET name = 'dealing', value = 'normal' WHERE name = 'no_guess' AND value = 'on'",
+)
+
+MIGRATIONS: Sequence[Sequence[str]] = (_VERSION_1, _VERSION_2)
 """Entry N takes a file from version N to N + 1. An empty file is version 0."""
 
 

@@ -1,66 +1,124 @@
 """The player's games. Every method raises `StoreError` if the file can't be used."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any
+from typing import TypeVar
 
 from minesweeper_tui.engine.level import Dealing, Level
-from minesweeper_tui.engine.record import Event, EventKind, GameState, Origin, Record, Result
+from minesweeper_tui.engine.record import (
+    ASSISTS,
+    Event,
+    EventKind,
+    GameState,
+    Origin,
+    Record,
+    Result,
+)
 from minesweeper_tui.storage import rows
 from minesweeper_tui.storage.database import Database
-from minesweeper_tui.storage.rows import ENTRY_COLUMNS, Entry, GameSummary, Row
+from minesweeper_tui.storage.history_view import EVERY_GAME, HistoryView
+from minesweeper_tui.storage.rows import ENTRY_COLUMNS, Entry, GameSummary, NewGame, Row
 
 _NEXT_TURN = "(SELECT coalesce(max(turn), 0) + 1 FROM games)"
 _OF_LEVEL = "rows = ? AND cols = ? AND mines = ? AND no_guess = ?"
-_EVENTS_FROM = "SELECT ms, kind, row, col FROM events WHERE game = ? AND place >= ? ORDER BY place"
+_PLAYED_HERE = f"origin != '{Origin.IMPORTED}'"
+# Windows that go their own ways with one game keep its first dig's time, and its mines.
+_SAME_GAME = (
+    f"started = :started AND {_PLAYED_HERE}"
+    " AND (SELECT bitmap FROM layouts WHERE game = id) = :bitmap"
+)
+_KEEPS_THE_SAME_SECRET = (
+    f"SELECT id, events, ms FROM games WHERE result = '{Result.UNFINISHED}' AND NOT assisted"
+    f" AND ({_SAME_GAME} OR daily = :daily AND origin = '{Origin.DAILY}')"
+)
+_RESULTS = {result.value: result.value for result in Result}
 _LARGEST_ID = 2**63 - 1
+
+_Value = TypeVar("_Value")
 
 
 class Store:
+    """Once a game has ended or taken help, every other game of its mines is marked as assisted."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._database = Database(path)
+        self.database = Database(path)
 
     def close(self) -> None:
-        self._database.close()
+        self.database.close()
 
-    def add(self, record: Record, summary: GameSummary, forked_from: int | None = None) -> int:
-        """Store a new game, and return its id."""
-        with self._database.writing() as db:
-            game = db.execute(
-                "INSERT INTO games (rows, cols, mines, no_guess, origin, daily, started,"
-                " ms, result, moves, assisted, counts_as, ranked, events, forked_from,"
-                f" turn, decided) VALUES ({'?, ' * 15}{_NEXT_TURN}, {_NEXT_TURN})",
-                (*rows.heading_row(record), *summary, len(record.events), forked_from),
-            ).lastrowid
-            assert game is not None
-            db.execute("INSERT INTO layouts VALUES (?, ?, ?)", (game, *rows.layout_row(record)))
-            _add_events(db, game, 0, record.events)
+    def add(
+        self,
+        record: Record,
+        summary: GameSummary,
+        forked_from: int | None = None,
+        *,
+        overtaken: bool = False,
+    ) -> int:
+        """Store a new game, and return its id. If `overtaken`, it doesn't become the latest."""
+        with self.database.writing() as db:
+            (turn,) = db.execute(f"SELECT {_NEXT_TURN}").fetchone()
+            game = NewGame.of(record, summary).insert(db, turn, forked_from)
+            if overtaken:
+                db.execute("UPDATE games SET turn = turn - 2 WHERE id = ?", (game,))
+            if summary.assisted or summary.result is not Result.UNFINISHED:
+                _mark_as_seen(db, rows.heading(record))
+        self._sync_if_finished(summary)
         return game
 
-    def extend(self, game: int, stored: int, events: Sequence[Event], summary: GameSummary) -> bool:
+    def extend(
+        self,
+        game: int,
+        stored: int,
+        events: Sequence[Event],
+        summary: GameSummary,
+        *,
+        overtaken: bool = False,
+    ) -> bool:
         """Append to a log of `stored` events. False if the stored log is not that long."""
+        kinds = {event.kind for event in events}
         # Looking back at an old game doesn't make it the latest.
-        played = any(event.kind is not EventKind.PEEK for event in events)
-        values = {"game": game, "stored": stored, "added": len(events), "played": played}
-        with self._database.writing() as db:
-            ours = db.execute(
+        latest = bool(kinds - {EventKind.PEEK}) and not overtaken
+        values = {"game": game, "stored": stored, "added": len(events), "latest": latest}
+        with self.database.writing() as db:
+            if not db.execute(
                 "UPDATE games SET ms = :ms, result = :result, moves = :moves, assisted = :assisted,"
                 " counts_as = :counts_as, ranked = :ranked, events = events + :added, drilled = 0,"
-                f" turn = CASE WHEN :played THEN {_NEXT_TURN} ELSE turn END,"
+                " bbbv = :bbbv, bbbv_solved = :bbbv_solved, clicks = :clicks, studied = 0,"
+                f" turn = CASE WHEN :latest THEN {_NEXT_TURN} ELSE turn END,"
                 f" decided = CASE WHEN counts_as IS :counts_as THEN decided ELSE {_NEXT_TURN} END"
                 " WHERE id = :game AND events = :stored",
                 values | summary._asdict(),
-            ).rowcount
-            if ours:
-                _add_events(db, game, stored, events)
-        return bool(ours)
+            ).rowcount:
+                return False
+            rows.insert_events(db, game, rows.event_rows(stored, events))
+            if kinds & ASSISTS or summary.result is not Result.UNFINISHED:
+                query = "SELECT started, daily, bitmap FROM games JOIN layouts ON game = id"
+                started, daily, bitmap = db.execute(f"{query} WHERE id = ?", (game,)).fetchone()
+                _mark_as_seen(db, {"started": started, "daily": daily, "bitmap": bitmap})
+        self._sync_if_finished(summary)
+        return True
+
+    def mark_as_seen(self, record: Record) -> None:
+        """Its secrets are being shown: make every unfinished game that shares them assisted."""
+        heading = rows.heading(record)
+        with self.database.reading() as db:  # With none to mark, a read-only file will do.
+            if not db.execute(_KEEPS_THE_SAME_SECRET, heading).fetchall():
+                return
+        with self.database.writing() as db:
+            _mark_as_seen(db, heading)
+
+    def versions_of(self, record: Record) -> list[Entry]:
+        """This game as each window has stored it, oldest first."""
+        query = f"SELECT {ENTRY_COLUMNS} FROM games WHERE {_SAME_GAME} ORDER BY id"
+        with self.database.reading() as db:
+            return list(map(rows.read_entry, db.execute(query, rows.heading(record))))
 
     def events_after(self, game: int, stored: int) -> tuple[Event, ...]:
-        with self._database.reading() as db, rows.trusting_nothing():
-            return rows.read_events(db.execute(_EVENTS_FROM, (game, stored)))
+        with self.database.reading() as db:
+            return rows.read_events(db.execute(rows.EVENTS_FROM, (game, stored)))
 
     def set_clock(self, game: int, stored: int, ms: int) -> None:
         self._change(
@@ -74,54 +132,57 @@ class Store:
     def load(self, game: int) -> Record | None:
         if not 0 < game <= _LARGEST_ID:
             return None
-        with self._database.reading() as db, rows.trusting_nothing():
-            row = db.execute(f"SELECT {ENTRY_COLUMNS} FROM games WHERE id = ?", (game,)).fetchone()
-            if row is None:
-                return None
-            layout = db.execute("SELECT bitmap, start FROM layouts WHERE game = ?", (game,))
-            events = db.execute(_EVENTS_FROM, (game, 0))
-            return rows.read_record(rows.read_entry(row), layout.fetchone(), events)
+        with self.database.reading() as db:
+            return rows.load_record(db, game)
 
     def replay(self, record: Record) -> GameState:
         """Of a stored game. A log that can't be played means that the file is damaged."""
-        with self._database.reading(), rows.trusting_nothing():
+        with self.database.reading():
             return record.state()
 
     def entry(self, game: int) -> Entry | None:
         return next(iter(self._entries("WHERE id = ?", game)), None)
 
     def latest(self) -> Entry | None:
-        """The game that was played last."""
-        return next(iter(self._entries("ORDER BY turn DESC LIMIT 1")), None)
+        """The game that was played last, here."""
+        return next(iter(self._entries(f"WHERE {_PLAYED_HERE} ORDER BY turn DESC LIMIT 1")), None)
 
-    def count(self) -> int:
-        return int(self._ask("SELECT count(*) FROM games")[0][0])
+    def count(self, view: HistoryView = EVERY_GAME) -> int:
+        return self._ask(_number, f"SELECT count(*) FROM games {view.where}")[0]
 
-    def history(self, skip: int = 0, limit: int = -1) -> list[Entry]:
-        """Newest first."""
-        return self._entries("ORDER BY id DESC LIMIT ? OFFSET ?", limit, skip)
+    def history(
+        self, skip: int = 0, limit: int = -1, view: HistoryView = EVERY_GAME
+    ) -> list[Entry]:
+        """Newest first, unless the view says otherwise."""
+        # Sorting bare ids is much quicker than sorting whole rows.
+        page = f"SELECT id FROM games {view.where} {view.order_by} LIMIT ? OFFSET ?"
+        return self._entries(f"WHERE id IN ({page}) {view.order_by}", limit, skip)
 
     def levels_played(self) -> list[tuple[Level, Dealing]]:
-        found = self._ask("SELECT DISTINCT rows, cols, mines, no_guess FROM games")
-        return [(Level(*row[:3]), Dealing.of(row[3])) for row in found]
+        """Imported games' too."""
+        return self._ask(
+            lambda row: (rows.read_level(*row[:3]), rows.DEALINGS[row[3]]),
+            "SELECT DISTINCT rows, cols, mines, no_guess FROM games",
+        )
 
     def outcomes(self, level: Level, dealing: Dealing) -> list[str]:
         """What each game counts as, oldest first."""
         query = (
             f"SELECT counts_as FROM games WHERE {_OF_LEVEL} AND counts_as NOT NULL ORDER BY decided"
         )
-        return self._column(query, level, dealing)
+        return self._ask(_outcome, query, *_level_values(level, dealing))
 
     def best_times(self, level: Level, dealing: Dealing, limit: int) -> list[int]:
-        query = f"SELECT ms FROM games WHERE {_OF_LEVEL} AND ranked ORDER BY ms LIMIT {limit}"
-        return self._column(query, level, dealing)
+        query = f"SELECT ms FROM games WHERE {_OF_LEVEL} AND ranked ORDER BY ms LIMIT ?"
+        return self._ask(_number, query, *_level_values(level, dealing), limit)
 
     def recent_times(self, level: Level, dealing: Dealing, limit: int) -> list[int]:
         """Of games won, oldest first."""
         query = (
-            f"SELECT ms FROM games WHERE {_OF_LEVEL} AND counts_as = 'won' ORDER BY decided DESC"
+            f"SELECT ms FROM games WHERE {_OF_LEVEL} AND counts_as = 'won'"
+            " ORDER BY decided DESC LIMIT ?"
         )
-        return self._column(f"{query} LIMIT {limit}", level, dealing)[::-1]
+        return self._ask(_number, query, *_level_values(level, dealing), limit)[::-1]
 
     def daily_attempt(self, day: date) -> Entry | None:
         """The attempt at a day's board that counts."""
@@ -129,7 +190,8 @@ class Store:
         return next(iter(self._entries(where, day.isoformat(), Origin.DAILY)), None)
 
     def has_played_daily(self, day: date) -> bool:
-        return bool(self._ask("SELECT 1 FROM games WHERE daily = ? LIMIT 1", day.isoformat()))
+        query = "SELECT 1 FROM games WHERE daily = ? LIMIT 1"
+        return bool(self._ask(_number, query, day.isoformat()))
 
     def daily_outcomes(self) -> dict[date, str | None]:
         """What each day's attempt counts as."""
@@ -138,23 +200,24 @@ class Store:
             "SELECT daily, counts_as, min(id) FROM games"
             " WHERE daily NOT NULL AND origin = ? GROUP BY daily"
         )
-        with self._database.reading() as db, rows.trusting_nothing():
-            attempts = db.execute(query, (Origin.DAILY,))
-            return {date.fromisoformat(day): outcome for day, outcome, _ in attempts}
+        return dict(
+            self._ask(lambda row: (date.fromisoformat(row[0]), row[1]), query, Origin.DAILY)
+        )
 
     def next_to_drill(self, before: int | None) -> int | None:
         """The newest finished game that may still hold an unsolved mistake."""
         found = self._ask(
+            _number,
             "SELECT id FROM games WHERE id < ? AND NOT drilled AND result != ? AND origin != ?"
             " ORDER BY id DESC LIMIT 1",
             before or _LARGEST_ID,
             Result.UNFINISHED,
             Origin.RETRY,
         )
-        return found[0][0] if found else None
+        return next(iter(found), None)
 
     def solved_drills(self, game: int) -> set[int]:
-        return {row[0] for row in self._ask("SELECT place FROM solved_drills WHERE game = ?", game)}
+        return set(self._ask(_number, "SELECT place FROM solved_drills WHERE game = ?", game))
 
     def solve_drill(self, game: int, place: int) -> None:
         self._change("INSERT OR IGNORE INTO solved_drills VALUES (?, ?)", game, place)
@@ -163,30 +226,42 @@ class Store:
         self._change("UPDATE games SET drilled = 1 WHERE id = ?", game)
 
     def recall(self, name: str) -> str:
-        found = self._ask("SELECT value FROM memory WHERE name = ?", name)
-        return str(found[0][0]) if found else ""
+        query = "SELECT value FROM memory WHERE name = ?"
+        return "".join(self._ask(lambda row: str(row[0]), query, name))
 
     def remember(self, name: str, value: str) -> None:
         self._change("INSERT OR REPLACE INTO memory VALUES (?, ?)", name, value)
 
+    def _sync_if_finished(self, summary: GameSummary) -> None:
+        if summary.result is not Result.UNFINISHED:
+            self.database.sync()
+
     def _entries(self, clauses: str, *values: object) -> list[Entry]:
-        with self._database.reading() as db, rows.trusting_nothing():
-            found = db.execute(f"SELECT {ENTRY_COLUMNS} FROM games {clauses}", values)
-            return [rows.read_entry(row) for row in found]
+        return self._ask(rows.read_entry, f"SELECT {ENTRY_COLUMNS} FROM games {clauses}", *values)
 
-    def _column(self, query: str, level: Level, dealing: Dealing) -> list[Any]:
-        found = self._ask(query, level.rows, level.cols, level.mines, dealing.no_guess)
-        return [row[0] for row in found]
-
-    def _ask(self, query: str, *values: object) -> list[Row]:
-        with self._database.reading() as db:
-            return db.execute(query, values).fetchall()
+    def _ask(self, read: Callable[[Row], _Value], query: str, *values: object) -> list[_Value]:
+        with self.database.reading() as db:
+            return list(map(read, db.execute(query, values)))
 
     def _change(self, statement: str, *values: object) -> None:
-        with self._database.writing() as db:
+        with self.database.writing() as db:
             db.execute(statement, values)
 
 
-def _add_events(db: Connection, game: int, first_place: int, events: Sequence[Event]) -> None:
-    insert = "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?)"
-    db.executemany(insert, rows.event_rows(game, first_place, events))
+def _mark_as_seen(db: Connection, heading: dict[str, object]) -> None:
+    """The longer log is how a window that is playing one of them finds out."""
+    for game, place, ms in db.execute(_KEEPS_THE_SAME_SECRET, heading).fetchall():
+        db.execute("UPDATE games SET assisted = 1, events = events + 1 WHERE id = ?", (game,))
+        rows.insert_events(db, game, [(place, ms, EventKind.PEEK, None, None)])
+
+
+def _level_values(level: Level, dealing: Dealing) -> Row:
+    return level.rows, level.cols, level.mines, rows.DEALING_CODES[dealing]
+
+
+def _number(row: Row) -> int:
+    return int(row[0])
+
+
+def _outcome(row: Row) -> str:
+    return _RESULTS[row[0]]

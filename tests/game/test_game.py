@@ -2,7 +2,7 @@ from contextlib import suppress
 
 import pytest
 
-from minesweeper_tui import LEVELS, IllegalMove, Move, Square, deal
+from minesweeper_tui import LEVELS, IllegalMove, Level, Move, Square, deal
 from minesweeper_tui.engine.level import Dealing
 from minesweeper_tui.engine.record import EventKind
 from minesweeper_tui.game.game import Game
@@ -187,3 +187,35 @@ def test_flags_placed_at_one_stroke_are_a_click_each(game_store, time):
     assert not game.flag_around(Square.parse("E3"))
     assert game.flag_around(Square.parse("D1")) == game.board.flags == squares("E1 E2")
     assert (game.score.clicks, game_store.store.load(game.id)) == (3, game.record)
+
+
+def test_a_board_won_by_its_first_dig_counts_but_sets_no_best_time(game_store, time):
+    game = Game(Setup(Level(4, 4, 1)), game_store, time.clock)
+    game.play(Move.parse("A1"), drawn(".... .... .... ...*"))
+    assert (game.board.status, game.new_best) == ("won", False)
+    assert game_store.store.outcomes(game.board.level, Dealing.CLASSIC) == ["won"]
+    assert game_store.store.best_times(game.board.level, Dealing.CLASSIC, 9) == []
+
+
+def test_each_grade_of_logic_has_its_own_best_time(game_store, time):
+    for seconds, dealing in enumerate(Dealing, 1):
+        game = Game(Setup(LEVELS["medium"], dealing), game_store, time.clock)
+        game.play(Move.parse("E5"), deal(LEVELS["medium"], Square(4, 4), 1))
+        assert finish(game, time, seconds=seconds).new_best
+        assert game_store.store.load(game.id).dealing is dealing
+    best = [game_store.best_time(LEVELS["medium"], dealing) for dealing in Dealing]
+    assert best == [1000, 2000, 3000, 4000]
+
+
+@pytest.mark.parametrize("dealing", Dealing)
+def test_the_grade_is_remembered_and_dealt(dealing, game_store, time):
+    game_store.remember_dealing(dealing)
+    game = Game(Setup(EXPERT, game_store.last_dealing(), seed=1), game_store, time.clock)
+    assert game.deal(Square(3, 3)) == deal(EXPERT, Square(3, 3), 1, logic=dealing)
+
+
+def test_a_game_has_figures_in_the_store_only_while_it_is_over(game_store, time):
+    game = small_game(game_store, time, "C5", "F3", "E1")
+    assert game_store.store.entry(game.id).score == game.score == (2000, 3, 4, 2)
+    game.accept_assist(EventKind.UNDO)
+    assert game_store.store.entry(game.id).score is None

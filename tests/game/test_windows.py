@@ -1,5 +1,6 @@
 """Two windows on one file."""
 
+import sqlite3
 from contextlib import closing
 
 import pytest
@@ -9,6 +10,7 @@ from minesweeper_tui.engine.record import EventKind
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.game_store import GameStore
 from minesweeper_tui.game.setup import Setup
+from minesweeper_tui.storage.database import StoreError
 from minesweeper_tui.storage.store import Store
 from tests.games import finish, play
 
@@ -83,8 +85,8 @@ def test_a_save_cut_short_by_a_signal_is_not_taken_for_another_window(
 ):
     first, extend = both[0], Store.extend
 
-    def interrupted(*args):
-        extend(*args)
+    def interrupted(*args, **options):
+        extend(*args, **options)
         raise KeyboardInterrupt
 
     with monkeypatch.context() as patch:
@@ -100,3 +102,75 @@ def test_a_game_played_on_in_one_is_not_dropped_by_the_other(both, game_store):
     flag(first, 0)
     second.leave()
     assert stored(game_store) == [first.record]
+
+
+SHOWING_SECRETS = {
+    "hint": lambda game, *_: game.accept_assist(EventKind.HINT),
+    "odds": lambda game, *_: game.accept_assist(EventKind.ODDS),
+    "undo": lambda game, *_: game.accept_assist(EventKind.UNDO),
+    "peek": lambda game, *_: game.accept_assist(EventKind.PEEK),
+    "export": lambda game, store, _: store.revealed(game.id),
+    "retry": lambda game, store, time: Game.retry(game.record, 0, store, time.clock),
+    "loss": lambda game, _, time: finish(game, time, win=False),
+    "win": lambda game, _, time: finish(game, time),
+}
+
+
+@pytest.mark.parametrize("show", SHOWING_SECRETS.values(), ids=SHOWING_SECRETS)
+@pytest.mark.parametrize("moved", ["", "a", "b", "ab", "ba", "aba"])
+def test_secrets_shown_in_one_window_count_in_the_other(show, moved, both, game_store, time):
+    playing, showing = both
+    for number, window in enumerate(moved):
+        flag(playing if window == "a" else showing, number + 1)
+    show(showing, game_store, time)
+    finish(playing, time)
+    assert (playing.assisted, playing.new_best) == (True, False)
+    entry = game_store.store.entry(playing.id)
+    assert (entry.assisted, entry.counts_as) == (True, None)
+    assert game_store.store.load(playing.id) == playing.record
+
+
+def test_a_mark_is_stored_even_if_the_other_window_has_closed(both, game_store, time):
+    first, second = both
+    flag(first, 0)
+    first.close()
+    second.accept_assist(EventKind.HINT)
+    assert Game.resumed(first.id, game_store, time.clock).assisted
+
+
+def test_help_after_the_win_takes_nothing_from_it(both, game_store, time):
+    first, second = both
+    finish(first, time)
+    second.accept_assist(EventKind.HINT)
+    assert game_store.store.load(first.id) == first.record
+
+
+def test_help_marks_no_other_game(both, game_store, time):
+    other = Game(Setup(LEVELS["expert"]), game_store, time.clock)
+    other.play(Move.parse("D4"))
+    assert other.record.started == both[0].record.started
+    both[0].accept_assist(EventKind.HINT)
+    assert finish(other, time).new_best
+
+
+def test_a_dropped_game_that_two_windows_still_hold_is_one_game(both, game_store, time):
+    first, second = both
+    Game.resumed(first.id, game_store, time.clock).leave()
+    second.accept_assist(EventKind.HINT)
+    assert finish(first, time).assisted
+
+
+def test_losing_the_daily_as_practice_marks_the_attempt_that_counts(game_store, time):
+    real, practice = (Game(Setup.of_day(time.clock.today()), game_store, time.clock) for _ in "12")
+    real.play(Move.dig(real.board.start))
+    time.wait(1)
+    assert finish(practice, time, win=False).origin == "practice"
+    assert finish(real, time).assisted
+
+
+def test_mines_are_not_revealed_if_the_mark_cannot_be_stored(both, game_store):
+    game_store.store.database._connection.execute("PRAGMA busy_timeout = 0")
+    with closing(sqlite3.connect(game_store.store.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        with pytest.raises(StoreError, match="locked"):
+            game_store.revealed(both[0].id)

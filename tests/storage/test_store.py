@@ -2,7 +2,7 @@ import shutil
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, contextmanager
 from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -58,7 +58,7 @@ def test_a_move_costs_the_same_however_long_the_game_is(game_store, time):
 
     def steps_for_a_move():
         steps = []
-        connection = game_store.store._database._connection
+        connection = game_store.store.database._connection
         connection.set_progress_handler(lambda: steps.append(1), 1)
         play(game, time, "f A3")
         connection.set_progress_handler(None, 1)
@@ -112,6 +112,18 @@ def newer(path):
     sql(path, "PRAGMA user_version = 99")
 
 
+def newer_with_a_log(path):
+    """As a later release leaves it when it is killed."""
+    script = """if True:
+        import os, sqlite3, sys
+        db = sqlite3.connect(sys.argv[1])
+        db.execute(sys.argv[2])
+        os._exit(0)
+    """
+    subprocess.run([sys.executable, "-c", script, path, "PRAGMA user_version = 99"], check=True)
+    assert Path(f"{path}-wal").stat().st_size
+
+
 def foreign(path):
     path.unlink()
     sql(path, "CREATE TABLE recipes (name)")
@@ -143,11 +155,10 @@ def illegal_move(path):
     [
         (newer, "newer release"),
         (foreign, "another program"),
-        (garbage, "damaged"),
-        (cut_short, "damaged"),
-        (scribbled, "damaged"),
-        (bad_row, "damaged"),
-        (illegal_move, "damaged"),
+        (newer_with_a_log, "newer release"),
+        (garbage, "damaged, and is left as it is"),
+        (cut_short, "damaged, and is left as it is"),
+        (scribbled, "damaged, and is left as it is"),
     ],
 )
 def test_a_file_that_we_cannot_use_is_left_as_it_is(harm, words, old_file, game_store, time):
@@ -155,6 +166,34 @@ def test_a_file_that_we_cannot_use_is_left_as_it_is(harm, words, old_file, game_
     before = old_file.read_bytes()
     assert_playable_with_one_warning(game_store, time, words)
     assert old_file.read_bytes() == before
+
+
+@pytest.mark.parametrize("harm", [bad_row, illegal_move])
+def test_damage_that_is_met_later_stops_the_saving_and_promises_no_more(
+    harm, old_file, game_store, time
+):
+    harm(old_file)
+    assert_playable_with_one_warning(game_store, time, "is damaged. Move it away")
+    assert sql(old_file, "SELECT count(*) FROM games") == [(5,)]
+
+
+@pytest.mark.parametrize(
+    "harm", ["rows = 'x'", "mines = -1", "no_guess = 7", "ms = 'x'", "counts_as = x'00'"]
+)
+def test_statistics_of_a_damaged_row_give_the_usual_warning(harm, old_file, game_store):
+    sql(old_file, f"UPDATE games SET {harm} WHERE id = 3")
+    with pytest.raises(StoreError, match="is damaged"):
+        level_stats(game_store.store)
+
+
+def test_an_error_that_we_have_no_advice_for_is_quoted_and_may_pass(game_store, time):
+    game = small_game(game_store, time, "C5")
+    connection = game_store.store.database._connection
+    connection.set_progress_handler(lambda: True, 20)
+    play(game, time, "F3")
+    assert "can't be used (interrupted)" in game_store.take_warning()
+    connection.set_progress_handler(None, 1)
+    assert game_store.store.load(play(game, time, "F2").id) == game.record
 
 
 def test_a_folder_that_cannot_be_made(home, game_store, time):
@@ -189,7 +228,7 @@ def test_a_read_only_folder_still_shows_its_games(tmp_path):
 
 def test_moves_missed_on_a_full_disk_are_stored_when_there_is_room(game_store, time):
     game = small_game(game_store, time, "C5")
-    connection = game_store.store._database._connection
+    connection = game_store.store.database._connection
     connection.execute("PRAGMA max_page_count = 1")
     play(game, time, *["f A3"] * 600)
     assert "disk is full" in game_store.take_warning()
@@ -212,14 +251,40 @@ def test_without_it_the_platforms_folders_do(monkeypatch, tmp_path):
     assert paths.settings_file() == tmp_path / "config/minesweeper-tui/settings.toml"
 
 
-def test_a_game_left_while_the_disk_was_full_is_stored_later(game_store, time):
-    left = small_game(game_store, time, "C5")
-    connection = game_store.store._database._connection
-    connection.execute("PRAGMA max_page_count = 1")
-    play(left, time, *["f A3"] * 600, "E1").leave()
-    connection.execute("PRAGMA max_page_count = 100000")
-    small_game(game_store, time, "C5").close()
+@contextmanager
+def locked(store):
+    store.count()
+    store.database._connection.execute("PRAGMA busy_timeout = 0")
+    with closing(sqlite3.connect(store.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        yield
+
+
+def test_a_game_left_while_the_file_was_locked_is_stored_at_the_next_move(game_store, time):
+    with locked(game_store.store):
+        left = small_game(game_store, time, "C5", "F3")
+        left.leave()
+    current = small_game(game_store, time, "C5")
     assert game_store.store.load(left.id) == left.record
+    assert game_store.unfinished_latest() == current.id
+
+
+@pytest.mark.parametrize("stored_before", [True, False])
+def test_a_game_that_is_stored_late_does_not_pass_a_later_one(stored_before, game_store, time):
+    current, left = small_game(game_store, time, "C5"), small_game(game_store, time)
+    play(left, time, *["C5"] * stored_before)
+    connection = game_store.store.database._connection
+    connection.execute(
+        "CREATE TEMP TRIGGER no_room BEFORE INSERT ON events WHEN new.kind = 'flag'"
+        " BEGIN SELECT raise(ABORT, 'no room for flags'); END"
+    )
+    play(left, time, "f A3", "F3", "F2").leave()
+    play(current, time, "F3")
+    assert game_store.store.load(current.id) == current.record
+    connection.execute("DROP TRIGGER no_room")
+    current.close()
+    assert game_store.store.load(left.id) == left.record
+    assert game_store.unfinished_latest() == current.id
 
 
 def test_a_drilled_game_that_is_played_on_is_looked_at_again(game_store, time):

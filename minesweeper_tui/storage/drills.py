@@ -1,0 +1,69 @@
+"""The drills that studies have found, and how the player has done at them."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from minesweeper_tui.storage.database import Database
+from minesweeper_tui.storage.studies import Cause
+
+_COLUMNS = "key, game, place, cause, pattern, wait_ms"
+_DUE = (
+    f"SELECT {_COLUMNS}, failures FROM drill_results CROSS JOIN drills USING (key)"
+    " WHERE due <= ? ORDER BY due, game DESC"
+)
+_UNTRIED = (
+    f"SELECT {_COLUMNS}, 0 FROM drills WHERE key NOT IN (SELECT key FROM drill_results)"
+    " ORDER BY game DESC, place DESC"
+)
+
+
+class StoredDrill(NamedTuple):
+    key: bytes
+    game: int
+    place: int
+    """In the game's log: the position is the one just before this event."""
+    cause: Cause
+    pattern: str | None
+    wait_ms: int
+    failures: int
+
+
+class DrillStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def waiting(self, now: datetime, limit: int) -> list[StoredDrill]:
+        """Failed ones that are due again, then untried ones, newest first. No position twice."""
+        found: dict[bytes, StoredDrill] = {}
+        with self._database.reading() as db:
+            for query, values in ((_DUE, [now.timestamp()]), (_UNTRIED, [])):
+                for key, game, place, cause, pattern, wait, failures in db.execute(query, values):
+                    if len(found) == limit:
+                        break
+                    drill = StoredDrill(
+                        key, int(game), int(place), Cause(cause), pattern, int(wait), int(failures)
+                    )
+                    found.setdefault(key, drill)
+        return list(found.values())
+
+    def next_due(self, now: datetime) -> datetime | None:
+        """When the next failed drill comes back, of those that aren't due yet."""
+        query = "SELECT min(due) FROM drill_results JOIN drills USING (key) WHERE due > ?"
+        with self._database.reading() as db:
+            (due,) = db.execute(query, (now.timestamp(),)).fetchone()
+            return None if due is None else datetime.fromtimestamp(due, now.tzinfo)
+
+    def solve(self, key: bytes) -> None:
+        self._record(key, None)
+
+    def fail(self, key: bytes, due: datetime) -> None:
+        """It waits again from `due` on."""
+        self._record(key, int(due.timestamp()))
+
+    def _record(self, key: bytes, due: int | None) -> None:
+        with self._database.writing() as db:
+            db.execute("INSERT OR IGNORE INTO drill_results (key) VALUES (?)", (key,))
+            db.execute(
+                "UPDATE drill_results SET due = ?, failures = failures + ? WHERE key = ?",
+                (due, due is not None, key),
+            )

@@ -1,0 +1,43 @@
+"""What SQLite needs to know about the disk under its file, and syncing that file."""
+
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path, PurePath
+from urllib.parse import quote
+
+_MOUNTS = Path("/proc/self/mounts")
+_NETWORK_TYPES = {"9p", "afs", "ceph", "cifs", "fuse.sshfs", "nfs", "nfs4", "smb3"}
+
+
+def uri_of(path: PurePath) -> str:
+    """`Path.as_uri` makes a UNC path's server the URI's host, which SQLite refuses."""
+    name = path.as_posix().removeprefix("//?/UNC").removeprefix("//?/")
+    if path.as_posix().startswith("//?/UNC/"):
+        name = f"/{name}"
+    return f"file://{'' if name.startswith('/') else '/'}{quote(os.fsencode(name), safe='/:')}"
+
+
+def is_on_a_network(path: Path) -> bool:
+    """As far as Windows and Linux tell. Resolving turns a mapped drive into its UNC path."""
+    path = path.resolve()
+    if path.drive:
+        return not path.drive.endswith(":")
+    kind, longest = "", 0
+    with suppress(OSError):
+        for line in os.fsdecode(_MOUNTS.read_bytes()).splitlines():
+            _, folder, mounted, *_ = line.split(" ")
+            folder = folder.replace(r"\040", " ").rstrip("/") + "/"
+            if len(folder) >= longest and str(path).startswith(folder):
+                kind, longest = mounted, len(folder)
+    return kind in _NETWORK_TYPES
+
+
+def sync(path: Path) -> None:
+    """Wait until what was written to a file is on the disk itself. A missing file has nothing."""
+    with suppress(OSError), path.open("r+b") as file:
+        os.fsync(file.fileno())
+        if sys.platform == "darwin":  # There, fsync stops at the drive's own cache.
+            import fcntl
+
+            fcntl.fcntl(file, fcntl.F_FULLFSYNC)

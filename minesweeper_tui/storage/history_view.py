@@ -1,0 +1,51 @@
+"""Which games the history lists, and in what order."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from minesweeper_tui.engine.level import Dealing, Level
+from minesweeper_tui.engine.record import Result
+from minesweeper_tui.storage.rows import DEALING_CODES
+
+
+class Order(Enum):
+    """Each value is SQL. A game that lacks the figure comes last, whichever way the list runs."""
+
+    DATE = "started"
+    TIME = "ms"
+    BBBV = "bbbv"
+    SPEED = "1.0 * bbbv_solved / ms"
+    EFFICIENCY = "1.0 * bbbv_solved / clicks"
+
+
+@dataclass(frozen=True)
+class HistoryView:
+    """A filter that is None lets every game through."""
+
+    level: Level | None = None
+    dealing: Dealing | None = None
+    result: Result | None = None
+    order: Order = Order.DATE
+    ascending: bool = False
+
+    @property
+    def where(self) -> str:
+        """Numbers and our own names only, so nothing here needs quoting."""
+        # With +, SQLite keeps to the index of dates, and doesn't sort a whole level for a page.
+        terms = []
+        if level := self.level:
+            terms.append(f"(+rows, +cols, +mines) = ({level.rows}, {level.cols}, {level.mines})")
+        if self.dealing:
+            terms.append(f"+no_guess = {DEALING_CODES[self.dealing]}")
+        if self.result:
+            terms.append(f"result = '{self.result}'")
+        return f"WHERE {' AND '.join(terms)}" if terms else ""
+
+    @property
+    def order_by(self) -> str:
+        if self.ascending:
+            return f"ORDER BY {self.order.value} IS NULL, {self.order.value}, id"
+        return f"ORDER BY {self.order.value} DESC, id DESC"
+
+
+EVERY_GAME = HistoryView()

@@ -1,0 +1,68 @@
+"""Adding games that were played elsewhere, each only once."""
+
+from collections.abc import Sequence
+from hashlib import blake2b
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from minesweeper_tui.engine.board import Board
+from minesweeper_tui.engine.record import Origin, Record
+from minesweeper_tui.engine.square import Square
+from minesweeper_tui.storage.database import Database
+from minesweeper_tui.storage.rows import GameSummary, NewGame
+
+# Times are compared to the second, as text: "~" sorts after whatever follows the seconds.
+_PLAYED_HERE = (
+    "SELECT id FROM games WHERE started BETWEEN substr(:started, 1, 19)"
+    f" AND substr(:started, 1, 19) || '~' AND origin != '{Origin.IMPORTED}'"
+    " AND (SELECT bitmap FROM layouts WHERE game = id) = :bitmap ORDER BY id"
+)
+_HAS_DIG = "SELECT 1 FROM events WHERE game = ? AND kind = 'dig' AND row = ? AND col = ?"
+
+
+class Arrival(NamedTuple):
+    """A game that is ready to store. A worker process can make it."""
+
+    game: NewGame
+    fingerprint: bytes
+    first_dig: Square | None
+
+    @classmethod
+    def of(cls, record: Record, end: Board, summary: GameSummary) -> "Arrival":
+        """The fingerprint has only what every format keeps, so a converted file has the same."""
+        digs = [event for event in record.kept_events() if (move := event.move) and move.digs]
+        game = NewGame.of(record, summary)
+        facts = (
+            [game.columns[name] for name in ("rows", "cols", "bitmap", "player")],
+            record.started and record.started.isoformat(timespec="seconds"),
+            end.opened.table(),
+            end.exploded.table(),
+            digs[-1].ms if len(digs) > 1 else 0,
+        )
+        fingerprint = blake2b(ascii(facts).encode(), digest_size=16).digest()
+        return cls(game, fingerprint, record.first_dig)
+
+
+class Stored(NamedTuple):
+    id: int
+    is_new: bool
+
+
+def add_imported(database: Database, arrivals: Sequence[Arrival]) -> list[Stored]:
+    """In one transaction. A game that is there already, imported or played here, is left out."""
+    with database.writing() as db:
+        return [_add(db, arrival) for arrival in arrivals]
+
+
+def _add(db: Connection, arrival: Arrival) -> Stored:
+    imported = db.execute("SELECT game FROM imports WHERE fingerprint = ?", (arrival.fingerprint,))
+    for (game,) in imported.fetchall():
+        return Stored(game, is_new=False)
+    # Our own export names no player, and may be of any moment of its game.
+    if arrival.first_dig and not arrival.game.columns["player"]:
+        for (game,) in db.execute(_PLAYED_HERE, arrival.game.columns).fetchall():
+            if db.execute(_HAS_DIG, (game, *arrival.first_dig)).fetchall():
+                return Stored(game, is_new=False)
+    game = arrival.game.insert(db, turn=0)
+    db.execute("INSERT INTO imports VALUES (?, ?)", (arrival.fingerprint, game))
+    return Stored(game, is_new=True)
