@@ -8,6 +8,7 @@ from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.solver.analysis import Analysis
 from minesweeper_tui.solver.guess import FAIR_EXTRA_RISK
+from minesweeper_tui.solver.odds import nearest
 
 
 class Grade(StrEnum):
@@ -33,8 +34,13 @@ class Judgement:
     riskiest: Square
     """The square dug, or the riskiest of those that a chord dug."""
     chance: Fraction | None
+    """That any square dug was a mine."""
     better: Square | None = None
     better_chance: Fraction | None = None
+    together: bool = False
+    """A chord's squares were riskier together than `riskiest` alone."""
+    better_alone: bool = False
+    """The chord did dig `better`, but others with it."""
 
     @classmethod
     def safe(cls, dug: SquareSet) -> "Judgement":
@@ -42,21 +48,35 @@ class Judgement:
 
 
 def judge(analysis: Analysis, dug: SquareSet) -> Judgement:
+    """A chord is judged as a whole, by the chance that any square it dug was a mine."""
     odds, unproved = analysis.odds, dug - analysis.safe
     if not unproved:
         return Judgement.safe(dug)
-    if mines := dug & analysis.mines:
-        grade, riskiest = Grade.KNOWN_MINE, mines.first()
-    elif odds is None:
+    chance = analysis.chance_of_any(dug)
+    if chance is None:
         return Judgement(Grade.UNKNOWN, unproved.first(), None)
+    riskiest = max(dug, key=odds.chance) if odds else (dug & analysis.mines).first()
+    together = chance != analysis.chance(riskiest)
+    if chance == 1 or odds is None:
+        grade = Grade.KNOWN_MINE
     else:
-        riskiest = max(dug, key=odds.chance)
-        fair = not odds.safe and odds.chance(riskiest) - odds.lowest <= FAIR_EXTRA_RISK
-        if fair or analysis.is_forced_pair(riskiest):
-            return Judgement(Grade.FORCED_GUESS, riskiest, odds.chance(riskiest))
+        fair = not odds.safe and chance - odds.lowest <= FAIR_EXTRA_RISK
+        if fair or (not together and analysis.is_forced_pair(riskiest)):
+            return Judgement(Grade.FORCED_GUESS, riskiest, chance, together=together)
         grade = Grade.NEEDLESS_GUESS if odds.safe else Grade.POOR_GUESS
-    # Of the safe squares, the one to name is the one with the simplest reason.
-    argument = analysis.simplest_safe(riskiest)
-    better = argument.square if argument else odds.safest(riskiest) if odds else None
-    better_chance = analysis.chance(better) if better else None
-    return Judgement(grade, riskiest, analysis.chance(riskiest), better, better_chance)
+    better = _better(analysis, dug, riskiest)
+    if better is None:
+        return Judgement(grade, riskiest, chance)
+    return Judgement(
+        grade, riskiest, chance, better, analysis.chance(better), together, better in dug
+    )
+
+
+def _better(analysis: Analysis, dug: SquareSet, near: Square) -> Square | None:
+    """The safe square with the simplest reason, or else the safest. If it can be, one not dug."""
+    if argument := analysis.simplest_safe(near, analysis.safe - dug or analysis.safe):
+        return argument.square
+    if analysis.odds is None:
+        return None
+    safest = analysis.odds.at_chance(analysis.odds.lowest)
+    return nearest(safest - dug or safest or dug, near)

@@ -2,27 +2,57 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Set
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
 
 from minesweeper_tui.coach.page import Page
-from minesweeper_tui.coach.reasons import reason
-from minesweeper_tui.engine.errors import BadInput, Check
+from minesweeper_tui.coach.reasons import Narrator, called, capitalised
+from minesweeper_tui.engine.errors import BadInput, Check, check_argument
 from minesweeper_tui.engine.position import Position
-from minesweeper_tui.engine.square import Namer, Square
+from minesweeper_tui.engine.square import Namer, Square, square_argument
 from minesweeper_tui.engine.squareset import SquareSet
-from minesweeper_tui.engine.wording import listed, percent
+from minesweeper_tui.engine.wording import percent
 from minesweeper_tui.solver.analysis import Analysis
+from minesweeper_tui.solver.patterns import Pattern
+from minesweeper_tui.solver.phrases import the_numbers
 from minesweeper_tui.solver.proofs import Argument, Proof
+from minesweeper_tui.solver.steps import TOTAL, Rule, Step
 
-_MOST_NAMED = 5
+_MOST_NUMBERS_NAMED = 5
+# Their first step says what they are.
+_UNANNOUNCED = (Pattern.ONE_NUMBER, Pattern.SUPPOSING)
 
 
 class HintKind(StrEnum):
     SAFE = "safe"
     GUESS = "guess"
     MINE = "mine"
+
+
+@dataclass(frozen=True, slots=True)
+class HintStep:
+    """`squares` hold at least `least` mines, and at most `most`.
+
+    That follows from `numbers`, the hint's `mines`, the earlier steps, and the total if
+    `uses_total`.
+    """
+
+    text: str
+    squares: tuple[Square, ...]
+    least: int
+    most: int
+    numbers: tuple[Square, ...] = ()
+    uses_total: bool = False
+    suppose: bool = False
+    """Assumed, not derived. Later steps hold under it, up to its contradiction."""
+    contradiction: bool = False
+    """What it cites can't be met, so the latest open supposition is false."""
+    hypothetical: bool = False
+    """It is a supposition, or rests on one that is still open."""
+    given: tuple[int, ...] = ()
+    """The places of the earlier steps that it uses."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +72,10 @@ class Hint:
     uses_total: bool = False
     because: tuple[Hint, ...] = ()
     """Why each of `mines` is a mine, then the mines that those rely on, in one flat list."""
+    pattern: Pattern | None = None
+    """What `numbers` make once `mines` are taken off. None for a guess."""
+    steps: tuple[HintStep, ...] = ()
+    """The reason, a step at a time. The last settles `square`."""
 
 
 def hint(position: Position, near: Square | None = None, *, check: Check | None = None) -> Hint:
@@ -49,6 +83,8 @@ def hint(position: Position, near: Square | None = None, *, check: Check | None 
 
     Raises `ImpossiblePosition` if no layout fits, and `BadInput` if only mines are left.
     """
+    check_argument("position", position, Position, "a Position, such as board.position")
+    near = None if near is None else square_argument("near", near)
     return best_hint(Analysis(position, check), near)
 
 
@@ -63,64 +99,213 @@ def best_hint(analysis: Analysis, near: Square | None = None, name: Namer = str)
 
 
 def worded(argument: Argument, name: Namer = str) -> Hint:
-    square_at = argument.position.level.shape.square
+    because = tuple(_worded(argument.position, proof, name) for proof in argument.supports)
+    return replace(_worded(argument.position, argument.claim, name), because=because)
 
-    def one(proof: Proof) -> Hint:
-        return Hint(
-            square_at(proof.square),
-            HintKind.MINE if proof.mine else HintKind.SAFE,
-            reason(argument.position, proof, name),
-            Fraction(proof.mine),
-            numbers=tuple(sorted(square_at(clue.at) for clue in proof.clues)),
-            mines=tuple(map(square_at, proof.relies_on)),
-            uses_total=proof.uses_total,
-        )
 
-    return replace(one(argument.claim), because=tuple(map(one, argument.supports)))
+def proofs_to_read(claim: Hint, flags: Set[Square] = frozenset()) -> list[Hint]:
+    """The proofs worth reading, in order: each hard mine that isn't flagged, and then the claim."""
+    hard = {
+        mine.square: mine
+        for mine in claim.because
+        if mine.pattern is not Pattern.ONE_NUMBER and mine.square not in flags
+    }
+    shown: list[Hint] = []
+    path = [claim]
+    while path:
+        if needed := next((square for square in path[-1].mines if square in hard), None):
+            path.append(hard.pop(needed))
+        else:
+            shown.append(path.pop())
+            # One proof may settle several mines.
+            for square in shown[-1].steps[-1].squares if shown[-1].steps else ():
+                hard.pop(square, None)
+    return shown
+
+
+def hint_json(claim: Hint) -> dict[str, object]:
+    """`first` has the proofs of the mines that take more than one number, in reading order."""
+    return {
+        "square": str(claim.square),
+        "kind": claim.kind,
+        "reason": claim.reason,
+        "because": [mine.reason for mine in claim.because],
+        **_proof_json(claim),
+        "first": [
+            {"square": str(mine.square), **_proof_json(mine)} for mine in proofs_to_read(claim)[:-1]
+        ],
+    }
 
 
 def hint_pages(
-    analysis: Analysis, flags: SquareSet, near: Square | None, name: Namer = str
+    analysis: Analysis,
+    flags: SquareSet,
+    near: Square | None,
+    name: Namer = str,
+    *,
+    no_guess: bool = False,
 ) -> list[Page]:
-    """Whether a square is safe; where to look; the square and why; why its mines are mines."""
+    """Whether a square is safe, unless the board promises that; where to look; then each step."""
     best = best_hint(analysis, near, name)
     if best.kind is HintKind.GUESS:
         return pages_of(best)
-    first = Page("There is a safe square.")
-    look = Page(_where_to_look(analysis.position, best, name), best.numbers)
-    claim, *rest = pages_of(best, name)
+    *steps, last = pages_of(best, name, flags)
+    action = "Take your flag off {}, and dig it." if best.square in flags else "Dig {}."
+    pages = [
+        where_to_look(analysis.position, best, name, flags),
+        *steps,
+        last.saying(f"{last.text} {action.format(name(best.square))}"),
+    ]
+    opening = "" if no_guess else "There is a safe square."
     if wrong := analysis.wrong_flags(flags):
         flag = min(wrong, key=best.square.distance)
         warning = f"Your flag at {name(flag)} is wrong: that square is provably safe."
-        first = Page(f"{first.text} {warning}", safe=(flag,))
-        if flag == best.square:
-            claim = claim.saying(f"{claim.text} Take its flag off first.")
-        elif why := analysis.prove(flag):
-            rest += pages_of(worded(why, name), name)
-    return [first, look, claim, *rest]
+        if flag != best.square:
+            first, *rest = proof_pages(analysis, flag, flags, name)
+            pages += [first.saying(f"Why is the flag at {name(flag)} wrong? {first.text}"), *rest]
+        return [Page(f"{opening} {warning}".strip(), wrong_flags=(flag,)), *pages]
+    return [Page(opening), *pages] if opening else pages
 
 
-def pages_of(claim: Hint, name: Namer = str) -> list[Page]:
-    """A claim, and then each mine that it relies on."""
+def proof_pages(
+    analysis: Analysis, square: Square, flags: Set[Square] = frozenset(), name: Namer = str
+) -> list[Page]:
+    """Why one square is safe or is a mine. Empty if it isn't certain."""
+    argument = analysis.prove(square)
+    if argument is None:
+        return []
+    claim = worded(argument, name)
+    steps = pages_of(claim, name, flags)
+    return [where_to_look(analysis.position, claim, name, flags), *steps] if steps[1:] else steps
+
+
+def where_to_look(
+    position: Position, claim: Hint, name: Namer = str, flags: Set[Square] = frozenset()
+) -> Page:
+    """The numbers of the first proof worth reading, and their pattern."""
+    first = proofs_to_read(claim, flags)[0]
+    assert first.pattern
+    numbers = first.numbers and the_numbers(position, first.numbers, _MOST_NUMBERS_NAMED, name)
+    if first.uses_total:
+        text = "Count the mines that are left" + (f", and look at {numbers}." if numbers else ".")
+    elif first.pattern is Pattern.ONE_NUMBER:
+        text = f"Look at {numbers}."
+    else:
+        text = f"Look at {numbers}: {called(first.pattern, first.mines, name)}."
+    if first is not claim:
+        text = f"Find a mine first. {text}"
+    return Page(text, first.numbers, _mines_by(first, first.numbers), pattern=first.pattern)
+
+
+def pages_of(claim: Hint, name: Namer = str, flags: Set[Square] = frozenset()) -> list[Page]:
+    """A page for each step of `proofs_to_read`. Every front end shows a proof through this."""
     if claim.kind is HintKind.GUESS:
         return [Page(claim.reason, guess=(claim.square,))]
-    pages = []
-    for step in (claim, *claim.because):
-        text = step.reason if step is claim else f"Why is {name(step.square)} a mine? {step.reason}"
-        if step.kind is HintKind.MINE:
-            pages.append(Page(text, step.numbers, (*step.mines, step.square)))
-        else:
-            pages.append(Page(text, step.numbers, step.mines, safe=(step.square,)))
+    pages: list[Page] = []
+    for proof in proofs_to_read(claim, flags):
+        first, *rest = _step_pages(proof)
+        if pages and proof.pattern and proof.pattern not in _UNANNOUNCED:
+            first = first.saying(f"Next, {called(proof.pattern, (), name)}. {first.text}")
+        pages += [first, *rest]
     return pages
 
 
-def _where_to_look(position: Position, proof: Hint, name: Namer) -> str:
-    places = [f"the {position.number(at)} at {name(at)}" for at in proof.numbers[:_MOST_NAMED]]
-    if more := len(proof.numbers) - len(places):
-        places.append(f"{more} more")
-    if proof.uses_total:
-        places.append("how many mines are left")
-    return f"Look at {listed(places)}."
+def _step_pages(proof: Hint) -> Iterator[Page]:
+    supposing: list[list[HintStep]] = []  # The steps under each open supposition.
+    for step in proof.steps:
+        given = [proof.steps[place] for place in step.given]
+        if step.suppose:
+            supposing.append([])
+        if step.hypothetical and not step.contradiction:
+            supposing[-1].append(step)
+        supposed = [earlier for steps in supposing for earlier in steps]
+        facts = [earlier for earlier in (*given, step) if not earlier.hypothetical]
+        # A conclusion cites all that led to it, but is about the number that broke.
+        shown = given[-1] if given and given[-1].contradiction else step
+        groups = given if step.uses_total and shown is step and given else [step]
+        last = step is proof.steps[-1] and proof.kind is HintKind.SAFE
+        yield Page(
+            step.text,
+            shown.numbers,
+            (*_mines_by(proof, shown.numbers), *_filled(facts)),
+            safe=(proof.square,) if last else (),
+            group=tuple(square for group in groups for square in group.squares),
+            supposed_mines=_filled(supposed),
+            supposed_safe=tuple(at for done in supposed if not done.most for at in done.squares),
+            pattern=proof.pattern,
+        )
+        if step.contradiction:
+            supposing.pop()
+
+
+def _filled(steps: list[HintStep]) -> tuple[Square, ...]:
+    """The squares that these steps make mines."""
+    return tuple(at for step in steps if step.least == len(step.squares) for at in step.squares)
+
+
+def _mines_by(proof: Hint, numbers: tuple[Square, ...]) -> tuple[Square, ...]:
+    return tuple(
+        mine
+        for mine in proof.mines
+        if any(abs(mine.row - at.row) < 2 and abs(mine.col - at.col) < 2 for at in numbers)
+    )
+
+
+def _worded(position: Position, proof: Proof, name: Namer) -> Hint:
+    square_at, steps = position.level.shape.square, proof.steps()
+    narrator = Narrator(position, proof, steps, name)
+
+    def public(step: Step) -> HintStep:
+        cited = proof.cited_by(step)
+        return HintStep(
+            narrator.tell(step),
+            tuple(map(square_at, sorted(step.squares))),
+            step.least,
+            step.most,
+            tuple(square_at(at) for at in cited if at != TOTAL),
+            uses_total=TOTAL in cited,
+            suppose=step.rule is Rule.SUPPOSE,
+            contradiction=step.rule is Rule.CONTRADICTION,
+            hypothetical=bool(step.suppositions),
+            given=tuple(map(steps.index, step.given)),
+        )
+
+    told, mines = tuple(map(public, steps)), tuple(map(square_at, proof.relies_on))
+    sentences = [step.text for step in told]
+    if proof.pattern not in _UNANNOUNCED:
+        sentences.insert(0, f"{capitalised(called(proof.pattern, mines, name))}.")
+    return Hint(
+        square_at(proof.square),
+        HintKind.MINE if proof.mine else HintKind.SAFE,
+        " ".join(sentences),
+        Fraction(proof.mine),
+        numbers=tuple(sorted(square_at(clue.at) for clue in proof.clues)),
+        mines=mines,
+        uses_total=proof.uses_total,
+        pattern=proof.pattern,
+        steps=told,
+    )
+
+
+def _proof_json(proof: Hint) -> dict[str, object]:
+    return {
+        "pattern": proof.pattern,
+        "numbers": list(map(str, proof.numbers)),
+        "mines": list(map(str, proof.mines)),
+        "steps": [
+            {
+                "text": step.text,
+                "squares": list(map(str, step.squares)),
+                "least": step.least,
+                "most": step.most,
+                "numbers": list(map(str, step.numbers)),
+                "uses_total": step.uses_total,
+                "suppose": step.suppose,
+                "contradiction": step.contradiction,
+            }
+            for step in proof.steps
+        ],
+    }
 
 
 def _why_guess(analysis: Analysis, guess: Square, name: Namer) -> str:

@@ -1,8 +1,15 @@
 """An explanation, a little at a time."""
 
+from __future__ import annotations
+
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from minesweeper_tui.engine.square import Square
+
+if TYPE_CHECKING:
+    from minesweeper_tui.solver.patterns import Pattern
 
 
 @dataclass(frozen=True)
@@ -11,19 +18,32 @@ class Page:
 
     text: str
     numbers: tuple[Square, ...] = ()
+    """The evidence."""
     mines: tuple[Square, ...] = ()
     safe: tuple[Square, ...] = ()
     guess: tuple[Square, ...] = ()
     group: tuple[Square, ...] = ()
-    """The hidden squares that this step of a proof is about. They are shaded."""
+    """The squares that this step is about, to be shaded."""
     played: Square | None = None
     """The move in question, in a review or a drill."""
     wrong_flags: tuple[Square, ...] = ()
-    pattern: str | None = None
-    """The id of the pattern, whose lesson is a key away."""
+    supposed_mines: tuple[Square, ...] = ()
+    supposed_safe: tuple[Square, ...] = ()
+    """With `supposed_mines`, what would follow from a supposition. Neither is a fact."""
+    pattern: Pattern | None = None
+    """Whose lesson goes with this page."""
 
-    def saying(self, text: str) -> "Page":
+    def saying(self, text: str) -> Page:
         return replace(self, text=text)
 
-    def with_more(self, key: str, more: bool) -> "Page":
+    def with_more(self, key: str, more: bool) -> Page:
         return self.saying(f"{self.text} ({key}: more)") if more else self
+
+
+def page_at(pages: Sequence[Page], index: int, more: str = "") -> Page:
+    """One page with its count, as `(2 of 4, i: more)`. `more` says how to reach the next."""
+    page = pages[index]
+    if len(pages) == 1:
+        return page
+    onward = f", {more}" if more and index + 1 < len(pages) else ""
+    return page.saying(f"{page.text} ({index + 1} of {len(pages)}{onward})")

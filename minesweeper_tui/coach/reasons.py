@@ -1,140 +1,310 @@
-"""Puts a proof into a sentence or two for a beginner."""
+"""Puts each step of a proof into a sentence or two for a beginner.
 
-from collections.abc import Iterable
+A page shows one step, so each restates what it takes from those before. Counts are spelt out, and
+digits are kept for what the board shows: "the 2 at B3 needs one more".
+"""
+
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
 
 from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.square import Namer, Square
 from minesweeper_tui.engine.wording import counted, listed
-from minesweeper_tui.solver.clues import Clue
-from minesweeper_tui.solver.phrases import some_of, the_number, the_numbers
+from minesweeper_tui.solver.patterns import Pattern
+from minesweeper_tui.solver.phrases import the_number
 from minesweeper_tui.solver.proofs import Proof
+from minesweeper_tui.solver.steps import Remainder, Rule, Step
 
-_MOST_MINES_NAMED = 4
-_MOST_NUMBERS_NAMED = 3
+_COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_MOST_MINES_NAMED = 3
+_MOST_TERMS = 10
+_SUPPOSED = {"has": "would have", "needs": "would need", "can": "could", "hold": "would hold"}
+
+_CALLED = {
+    Pattern.ONE_NUMBER: "one number",
+    Pattern.HOLE: "a hole",
+    Pattern.TWO_NUMBERS: "two numbers that share squares",
+    Pattern.TRIANGLE: "a triangle",
+    Pattern.CHAIN: "a chain",
+    Pattern.SUPPOSING: "a case for supposing",
+    Pattern.MINE_COUNT: "a mine count",
+}
 
 
-def reason(position: Position, proof: Proof, name: Namer = str) -> str:
-    words = _Words(position, proof, name)
-    if proof.uses_total:
-        text = words.total()
-    elif len(proof.clues) == 1:
-        text = words.one_number(*proof.clues)
-    elif len(proof.clues) == 2:
-        text = words.given_mines() + words.two_numbers()
-    else:
-        text = words.given_mines() + words.many_numbers()
+def called(pattern: Pattern, mines: Sequence[Square], name: Namer) -> str:
+    """`a 1-2-1, once the mine at D4 is taken off`. Only a name with digits needs the excuse."""
+    if pattern in _CALLED:
+        return _CALLED[pattern]
+    if not mines:
+        return f"a {pattern.label}"
+    if len(mines) == 1:
+        return f"a {pattern.label}, once the mine at {name(mines[0])} is taken off"
+    if len(mines) > _MOST_MINES_NAMED:
+        return f"a {pattern.label}, once {_count(len(mines))} known mines are taken off"
+    return f"a {pattern.label}, once the mines at {listed(map(name, mines))} are taken off"
+
+
+class Narrator:
+    """The words for one proof."""
+
+    def __init__(self, position: Position, proof: Proof, steps: list[Step], name: Namer) -> None:
+        self._position, self._proof, self._name = position, proof, name
+        self._square_at = position.level.shape.square
+        self._steps = steps
+        self._counted_so_far = {
+            group: so_far
+            for step in steps
+            if step.uses_total and len(step.given) > 1
+            for group, so_far in zip(self._groups(step), accumulate(self._terms(step)), strict=True)
+        }
+
+    def tell(self, step: Step) -> str:
+        text = capitalised(self._sentences(step))
+        if step in self._counted_so_far:
+            text += f" Count so far: {self._counted_so_far[step]}."
+        return text
+
+    def _sentences(self, step: Step) -> str:
+        if step.rule is Rule.SUPPOSE:
+            also = "" if self._proof.square in step.squares else " also"
+            return f"suppose{also} that {self._names(step.squares)} were {_state(step)}."
+        if step.rule is Rule.CONCLUDE:
+            return self._conclusion(step)
+        if step.clue is None:
+            return self._too_long(step)
+        rest = Remainder(step.clue, step.given)
+        if step.uses_total:
+            return self._count_up(step, rest)
+        if step.rule is Rule.CONTRADICTION:
+            return self._too_many(rest) if rest.too_many else self._too_few(rest)
+        if step.all_safe:
+            return self._complete(step, rest)
+        if step.most < len(step.squares):
+            return self._what_is_left(step, rest)
+        return self._what_is_needed(step, rest)
+
+    def _complete(self, step: Step, rest: Remainder) -> str:
+        number, has, safe = self._number(rest), self._has(rest), self._settled(step)
+        if not has:
+            return f"{number} touches no mines, so {safe}."
+        if not step.given:
+            mines = self._mines_by(rest)
+            its = "its mine" if len(mines) == 1 else "its mines"
+            return f"{number} already has {its} at {self._names(mines)}, so {safe}."
+        return f"with {_joined(has)}, {number} {_verb(step, 'has')} all it needs, so {safe}."
+
+    def _what_is_left(self, step: Step, rest: Remainder) -> str:
+        """From the mines that a number has, to the most that these squares can hold."""
+        number, has, left = self._number(rest), self._has(rest), step.most
+        needs = f"{_count(left)} more" if has else _mines(left)
+        if step.exact:
+            where, premises = self._within(step.squares, left), has + self._safe_in(rest)
+            if not premises:
+                return f"{number} has its {'mine' if left == 1 else _mines(left)} {where}."
+            return f"with {_joined(premises)}, {number} {_verb(step, 'needs')} {needs}, {where}."
+        opening = f"with {_joined(has)}, " if has else ""
+        only = "only" if rest.least == left else "at most"
+        return (
+            f"{opening}{number} {_verb(step, 'needs')} {only} {needs}, so "
+            f"{self._names(step.squares)} {_verb(step, 'can')} hold at most {_count(left)}."
+        )
+
+    def _what_is_needed(self, step: Step, rest: Remainder) -> str:
+        """From the little room that a number has elsewhere, to what these squares must hold."""
+        count, limits = len(step.squares), self._limits(rest)
+        if step.all_mines and not step.given and not self._mines_by(rest):
+            hidden = _several(count, "hidden square")
+            return f"{self._number(rest)} touches only {hidden}, so {self._settled(step)}."
+        safe = self._safe_in(rest)
+        room = [f"with {safe[0]}"] if safe else []
+        if limits:
+            room.append(f"it {_verb(step, 'can')} get at most {_joined(limits)}")
+        if step.all_mines:
+            last = "its last square" if count == 1 else f"its last {_count(count)} squares"
+            be = "would have to be" if step.suppositions else "must be"
+            outcome = f"{last}, {self._names(step.squares)}, {be} {_state(step)}"
+        else:
+            where = self._within(step.squares, step.least)
+            outcome = f"at least {_count(step.least)} {_be(step, step.least)} {where}"
+        if elsewhere := rest.squares - step.squares:
+            be = "were" if step.suppositions else _is(len(elsewhere))
+            mines = "a mine" if len(elsewhere) == 1 else "mines"
+            outcome = f"even if {self._names(elsewhere)} {be} {mines}, {outcome}"
+        if limits:
+            outcome = f"so {outcome}"
+        return f"{self._needs(rest)}. {capitalised(', '.join([*room, outcome]))}."
+
+    def _too_many(self, rest: Remainder) -> str:
+        return f"but with {_joined(self._has(rest))}, {self._number(rest)} would have too many."
+
+    def _too_few(self, rest: Remainder) -> str:
+        limits = self._limits(rest)
+        if rest.squares:
+            limits.append(f"{_count(len(rest.squares))} from {self._names(rest.squares)}")
+        room = f"it could get only {_joined(limits)}" if limits else "it would have no square left"
+        premises = [f"with {safe}" for safe in self._safe_in(rest)]
+        return f"but {self._needs(rest)}. {capitalised(', '.join([*premises, room]))}."
+
+    def _conclusion(self, step: Step) -> str:
+        supposed, broken = step.given
+        assert broken.clue
+        if broken.uses_total:
+            trouble = "the mines wouldn't add up"
+        else:
+            trouble = f"{self._number(Remainder(broken.clue))} couldn't be met"
+        square = self._names(step.squares)
+        return f"if {square} were {_state(supposed)}, {trouble}. So {self._settled(step)}."
+
+    def _too_long(self, step: Step) -> str:
+        evidence = counted(len(self._proof.clues), "number")
+        if self._proof.uses_total:
+            evidence += " and the mine total"
+        return f"{self._settled(step)}, but the proof is too long to show: it takes {evidence}."
+
+    def _count_up(self, step: Step, rest: Remainder) -> str:
+        total, left = self._position.level.mines, rest.clue.mines
+        if not total:
+            return f"this board has no mines, so {self._settled(step)}."
+        if not left:
+            found = "the only mine is" if total == 1 else f"all {total:,} mines are"
+            return f"{found} accounted for, so {self._settled(step)}."
+        count = f"the board has {_mines(total)}"
+        if known := total - left:
+            count = (
+                f"of {total:,} mines, {known:,} {_is(known)} known and {left:,} {_is(left)} left"
+            )
+        if not step.given:
+            return f"{count}, with no square to spare, so {self._settled(step)}."
+        groups = f"{count}. {self._sum(step)}"
+        if _counts_mines(step):
+            if step.rule is Rule.CONTRADICTION:
+                return f"but {groups}, which is too many."
+            return f"{groups}. That leaves none for any other square, so {self._settled(step)}."
+        others = f"only {_several(len(rest.squares), 'other square')}"
+        room = f"there {_is(len(rest.squares))} {others}" if rest.squares else "no square is left"
+        if step.rule is Rule.CONTRADICTION:
+            return f"but {groups}, and {room}: the mines wouldn't fit."
+        return f"{groups}, and {room}, so {self._settled(step)}."
+
+    def _groups(self, count: Step) -> list[Step]:
+        """The groups that a count adds up, in the order told."""
+        return sorted(count.given, key=self._steps.index)
+
+    def _terms(self, count: Step) -> list[int]:
+        return [
+            group.least if _counts_mines(count) else group.most for group in self._groups(count)
+        ]
+
+    def _sum(self, count: Step) -> str:
+        """`The three groups hold at least 1 + 1 + 2 = 4`."""
+        terms, hold = self._terms(count), _verb(count, "hold")
+        if not all(group.exact for group in count.given):
+            hold += " at least" if _counts_mines(count) else " at most"
+        if len(terms) == 1:
+            return f"{self._names(count.given[0].squares)} {hold} {_count(terms[0])}"
+        added = f"{' + '.join(map(str, terms))} = " if len(terms) <= _MOST_TERMS else ""
+        return f"The {_count(len(terms))} groups {hold} {added}{sum(terms)}"
+
+    def _mines_by(self, rest: Remainder) -> list[int]:
+        """The squares by a number that are known to be mines, or that earlier steps fill."""
+        at, row = rest.clue.at, self._position.level.shape.stride
+        around = (at + down + right for down in (-row, 0, row) for right in (-1, 0, 1))
+        filled = [square for part in rest.parts if part.all_mines for square in part.squares]
+        return [square for square in around if square in self._proof.relies_on] + filled
+
+    def _has(self, rest: Remainder) -> list[str]:
+        """`a mine at A1`, `at least one in B1 or C1`."""
+        has = self._mines_at(rest)
+        for part in rest.parts:
+            if part.least and not part.all_mines:
+                amount = _count(part.least) if has else _mines(part.least)
+                limit = "" if part.exact else "at least "
+                has.append(f"{limit}{amount} {self._within(part.squares, part.least)}")
+        return has
+
+    def _mines_at(self, rest: Remainder) -> list[str]:
+        mines = self._mines_by(rest)
+        return [f"{'mines' if mines[1:] else 'a mine'} at {self._names(mines)}"] if mines else []
+
+    def _safe_in(self, rest: Remainder) -> list[str]:
+        safe = [square for part in rest.parts if part.all_safe for square in part.squares]
+        return [f"{self._names(safe)} safe"] if safe else []
+
+    def _limits(self, rest: Remainder) -> list[str]:
+        """`one from B1 or C1`, for each group that isn't settled."""
+        return [
+            f"{_count(part.most)} from {self._names(part.squares, part.most)}"
+            for part in rest.parts
+            if not part.settled
+        ]
+
+    def _needs(self, rest: Remainder) -> str:
+        filled = [part for part in rest.parts if part.all_mines]
+        left = rest.clue.mines - sum(part.least for part in filled)
+        needs = "would need" if any(part.suppositions for part in filled) else "needs"
+        if has := self._mines_at(rest):
+            return f"with {has[0]}, {self._number(rest)} {needs} {_count(left)} more"
+        return f"{self._number(rest)} needs {_mines(left)}"
+
+    def _settled(self, step: Step) -> str:
+        """`A1 and B1 are safe`."""
+        return f"{self._names(step.squares)} {_be(step, len(step.squares))} {_state(step)}"
+
+    def _within(self, squares: Iterable[int], mines: int) -> str:
+        """`in A1 or B1` for one mine, `among A1, B1 and C1` for more."""
+        return f"{'in' if mines == 1 else 'among'} {self._names(squares, mines)}"
+
+    def _names(self, squares: Iterable[int], mines: int = 0) -> str:
+        names = [self._name(self._square_at(square)) for square in sorted(squares)]
+        return listed(names, "or" if mines == 1 else "and")
+
+    def _number(self, rest: Remainder) -> str:
+        return the_number(self._position, self._square_at(rest.clue.at), self._name)
+
+
+def capitalised(text: str) -> str:
     return text[0].upper() + text[1:]
 
 
-class _Words:
-    def __init__(self, position: Position, proof: Proof, name: Namer) -> None:
-        self._position, self._proof, self._name = position, proof, name
-        self._square_at = position.level.shape.square
-        self._square = name(self._square_at(proof.square))
-        self._verdict = f"{self._square} is {'a mine' if proof.mine else 'safe'}"
+def _counts_mines(count: Step) -> bool:
+    """Whether a count adds up the mines that its groups must hold, or else the most they can."""
+    assert count.clue
+    if count.rule is Rule.CONTRADICTION:
+        return Remainder(count.clue, count.given).too_many
+    return count.all_safe
 
-    def one_number(self, clue: Clue) -> str:
-        number, mines = self._number(clue), self._names(self._proof.relies_on)
-        if self._proof.mine:
-            if clue.mines == 1:
-                return f"{number} touches only one hidden square, so {self._verdict}."
-            return f"{number} touches only {clue.mines} hidden squares, so {self._verdict}."
-        if not mines:
-            return f"{number} touches no mines, so {self._verdict}."
-        its_mines = "its mine" if len(mines) == 1 else "its mines"
-        return (
-            f"{number} already has {its_mines} at {listed(mines)}, "
-            f"so its other neighbours are safe: dig {self._square}."
-        )
 
-    def given_mines(self) -> str:
-        mines = self._squares(self._proof.relies_on)
-        if not mines:
-            return ""
-        if len(mines) == 1:
-            return f"with a mine at {self._name(mines[0])}, "
-        return f"with mines at {some_of(mines, _MOST_MINES_NAMED, self._name)}, "
+def _verb(step: Step, fact: str) -> str:
+    """What holds only under a supposition is never told as a fact."""
+    return _SUPPOSED[fact] if step.suppositions else fact
 
-    def two_numbers(self) -> str:
-        """See `Overlap` for why two numbers only ever settle a square in this one way."""
-        first, second = self._proof.clues
-        own, other = (first, second) if self._proof.square in first.squares else (second, first)
-        shared = self._names(square for square in own.squares if square in other.squares)
-        if self._proof.mine:
-            return self._too_little_room(other, own, shared)
-        if len(shared) == len(other.squares):
-            both = {1: "that square", 2: "both"}.get(len(shared), "all of them")
-            return (
-                f"{self._number(other)} has {self._its_mines(other)} {_within(own.mines, shared)}. "
-                f"{self._subject(own)} touches {both}, "
-                f"so its other neighbours are safe: dig {self._square}."
-            )
-        return (
-            f"{self._number(other)} can fit only {_mines(other.mines - own.mines)} elsewhere, "
-            f"so it needs {_mines(own.mines)} {_within(own.mines, shared)}. "
-            f"That completes {self._number(own)}: dig {self._square}."
-        )
 
-    def many_numbers(self) -> str:
-        outcome = f"puts a mine at {self._square}"
-        if not self._proof.mine:
-            outcome = f"leaves no mine in {self._square}, so it is safe"
-        return f"every way to complete {self._numbers()} {outcome}."
+def _be(step: Step, count: int) -> str:
+    return "would be" if step.suppositions else _is(count)
 
-    def total(self) -> str:
-        proof, total = self._proof, self._position.level.mines
-        left = total - len(proof.relies_on)
-        if not total:
-            return f"this board has no mines, so {self._verdict}."
-        if not left:
-            found = "the only mine is" if total == 1 else f"all {total:,} mines are"
-            return f"count the mines: {found} accounted for, so {self._verdict}."
-        count = f"count the mines: {left:,} {'is' if left == 1 else 'are'} left to find"
-        if not proof.clues:
-            return f"{count}, and there is no square to spare, so {self._verdict}."
-        if any(proof.square in clue.squares for clue in proof.clues):
-            return f"{count}. With that many, {self.many_numbers()}"
-        if proof.mine:
-            return f"{count}. Too few fit next to {self._numbers()}, so {self._verdict}."
-        them = {1: "It", 2: "Both"}.get(left, "They all")
-        return f"{count}. {them} must be next to {self._numbers()}, so {self._verdict}."
 
-    def _too_little_room(self, light: Clue, heavy: Clue, shared: list[str]) -> str:
-        more = heavy.mines - light.mines
-        rest = "one other square" if more == 1 else f"{more} other squares"
-        allowed = f"only {_mines(light.mines)}" if light.mines else "no mine"
-        return (
-            f"{self._number(light)} allows {allowed} {_within(light.mines, shared)}. "
-            f"{self._subject(heavy)} needs {'one' if more == 1 else more} more "
-            f"and has just {rest}, so {self._verdict}."
-        )
+def _state(step: Step) -> str:
+    return "safe" if step.all_safe else "a mine" if step.least == 1 else "mines"
 
-    def _its_mines(self, clue: Clue) -> str:
-        """`its mine`, `its 2 mines`, `its last mine`."""
-        last = "last " if clue.mines < self._position.numbers[clue.at] else ""
-        return f"its {last}{'mine' if clue.mines == 1 else counted(clue.mines, 'mine')}"
 
-    def _number(self, clue: Clue) -> str:
-        return the_number(self._position, self._square_at(clue.at), self._name)
+def _joined(parts: list[str]) -> str:
+    """As `listed`, with a comma before the last part where that keeps the lists apart."""
+    *rest, last = parts
+    comma = "," if len(rest) > 1 or any(" and " in part for part in rest) else ""
+    return f"{', '.join(rest)}{comma} and {last}" if rest else last
 
-    def _subject(self, clue: Clue) -> str:
-        return "The" + self._number(clue).removeprefix("the")
 
-    def _numbers(self) -> str:
-        squares = self._squares(clue.at for clue in self._proof.clues)
-        return the_numbers(self._position, squares, _MOST_NUMBERS_NAMED, self._name)
+def _count(count: int) -> str:
+    return _COUNTS[count] if count < len(_COUNTS) else f"{count:,}"
 
-    def _names(self, indices: Iterable[int]) -> list[str]:
-        return [self._name(square) for square in self._squares(indices)]
 
-    def _squares(self, indices: Iterable[int]) -> list[Square]:
-        return [self._square_at(index) for index in indices]
+def _several(count: int, noun: str) -> str:
+    return f"{_count(count)} {noun}{'' if count == 1 else 's'}"
 
 
 def _mines(count: int) -> str:
-    return "one mine" if count == 1 else f"{count} mines"
+    return _several(count, "mine")
 
 
-def _within(mines: int, squares: list[str]) -> str:
-    """`in A1 or B1` for one mine, `among A1, B1 and C1` for more."""
-    return f"in {listed(squares, 'or')}" if mines < 2 else f"among {listed(squares)}"
+def _is(count: int) -> str:
+    return "is" if count == 1 else "are"

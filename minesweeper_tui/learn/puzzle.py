@@ -57,7 +57,7 @@ class Puzzle:
         analysis = Analysis(board.position, check)
         if self.goal is Goal.FLAG:
             return Answer(board, _proof(analysis, (analysis.mines - board.flags).first()))
-        return Answer(board, pages_of(best_hint(analysis, self.focus))[0])
+        return Answer(board, pages_of(best_hint(analysis, self.focus))[-1])
 
     def _dig(self, board: Board, after: Board, move: Move, analysis: Analysis) -> Answer:
         judgement = judge(analysis, board.targets(move))
@@ -97,7 +97,7 @@ class Puzzle:
 
 def _proof(analysis: Analysis, square: Square) -> Page:
     argument = analysis.prove(square)
-    return pages_of(worded(argument))[0] if argument else Page("")
+    return pages_of(worded(argument))[-1] if argument else Page("")
 
 
 def _led_by(lead: str, page: Page) -> Page:

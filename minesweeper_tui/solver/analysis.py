@@ -1,16 +1,16 @@
 """A position, solved once. Odds, hints, grades and wrong flags are all read from it."""
 
 from fractions import Fraction
-from functools import cached_property
 
 from minesweeper_tui.engine.errors import Check
 from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.solver.certain import Certain
-from minesweeper_tui.solver.chances import solve, without_total
+from minesweeper_tui.solver.chances import MOST_STEPS, solve, without_total
+from minesweeper_tui.solver.clues import Clue
 from minesweeper_tui.solver.guess import best_guess, first_square, is_forced_pair, rough_guess
-from minesweeper_tui.solver.limits import TooTangled
+from minesweeper_tui.solver.limits import OverBudget, SolverBudget, TooTangled
 from minesweeper_tui.solver.odds import Odds
 from minesweeper_tui.solver.proofs import Argument, Prover
 
@@ -22,7 +22,7 @@ class Analysis:
         self, position: Position, check: Check | None = None, known: Certain | None = None
     ) -> None:
         """Raises `ImpossiblePosition`. `known` is as for `settle`, and saves time."""
-        self.position, self._check = position, check
+        self.position, self._check, self._known = position, check, known
         self.odds: Odds | None = None
         try:
             self.odds = solve(position, known, check=check)
@@ -36,21 +36,38 @@ class Analysis:
             return Fraction(square in self.mines)
         return self.odds.chance(square) if self.odds else None
 
+    def chance_of_any(self, squares: SquareSet) -> Fraction | None:
+        """Of a mine in at least one of these hidden squares. None if it isn't exactly known."""
+        unsure = squares - self.safe
+        if not unsure or unsure & self.mines:
+            return Fraction(bool(unsure))
+        if self.odds is None or len(unsure) == 1:
+            return self.chance(unsure.first())
+        weights, clear = self.odds.weights, [Clue.safe(square) for square in unsure.indices()]
+        try:
+            spared = weights.given(clear, SolverBudget(MOST_STEPS, self._check))
+        except OverBudget:
+            return None
+        return 1 - Fraction(spared.layouts if spared else 0, weights.layouts)
+
     def wrong_flags(self, flags: SquareSet) -> SquareSet:
         return flags & self.safe
 
     def is_forced_pair(self, square: Square) -> bool:
         return self.odds is not None and is_forced_pair(self.position, square, self.odds)
 
-    def simplest_safe(self, near: Square | None = None) -> Argument | None:
+    def simplest_safe(
+        self, near: Square | None = None, among: SquareSet | None = None
+    ) -> Argument | None:
         """For the safe square with the simplest reason, and among those the nearest."""
-        return self._prover().argue(self.safe, near, mine=False) if self.safe else None
+        safe = self.safe if among is None else self.safe & among
+        return self._argue(safe, near, mine=False) if safe else None
 
     def prove(self, square: Square) -> Argument | None:
         """The simplest reason why a square is safe or is a mine, if it is certain."""
         if square not in self.safe | self.mines:
             return None
-        return self._prover().argue(self.safe.shape.only(square), None, mine=square in self.mines)
+        return self._argue(self.safe.shape.only(square), None, mine=square in self.mines)
 
     def guess(self) -> Square:
         """Where to dig when nothing is safe."""
@@ -60,11 +77,24 @@ class Analysis:
             return first_square(self.position.level)
         return best_guess(self.position, self.odds, self._check)
 
-    def _prover(self) -> Prover:
-        return Prover(self.position, self._without_total, self._check)
+    def _argue(self, goals: SquareSet, near: Square | None, *, mine: bool) -> Argument:
+        prover, shape = Prover(self.position, check=self._check), goals.shape
 
-    @cached_property
-    def _without_total(self) -> Certain:
+        def nearest_first(squares: SquareSet) -> list[int]:
+            return list(map(shape.index, sorted(squares, key=near.distance if near else None)))
+
+        try:
+            claim = prover.by_numbers(nearest_first(goals & self.position.opened.spread()))
+        except OverBudget:
+            local = goals & self.without_total()
+            claim = prover.by_trimming(nearest_first(local)[0], mine=mine) if local else None
+        return prover.argue(claim or prover.by_count(nearest_first(goals), mine=mine))
+
+    def without_total(self) -> SquareSet:
+        """The squares that the numbers alone settle."""
+        if self._known:  # Some of that may have come from the total.
+            return Analysis(self.position, self._check).without_total()
         if self.odds is None:
-            return Certain(self.safe, self.mines)
-        return without_total(self.odds.settled, self.odds.weights.counts)
+            return self.safe | self.mines
+        safe, mines = without_total(self.odds.settled, self.odds.weights.counts)
+        return safe | mines

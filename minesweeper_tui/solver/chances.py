@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from minesweeper_tui.engine.errors import Check
+from minesweeper_tui.engine.errors import Check, check_argument
 from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.solver.certain import Certain, Numbers, settle
@@ -29,6 +29,7 @@ def mine_chances(position: Position, *, check: Check | None = None) -> dict[Squa
     Raises `ImpossiblePosition` if none fits, and `TooTangled` past the bound on work. Long work
     calls `check` often; it may raise to cancel.
     """
+    check_argument("position", position, Position, "a Position, such as board.position")
     return solve(position, check=check).chances()
 
 

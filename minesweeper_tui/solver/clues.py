@@ -60,6 +60,11 @@ def by_square(clues: Sequence[Clue]) -> dict[int, list[Clue]]:
     return touching
 
 
+def distinct(clues: Sequence[Clue]) -> list[Clue]:
+    """In reading order. Numbers that see the same squares say the same thing, so one will do."""
+    return sorted({clue.squares: clue for clue in sorted(clues, reverse=True)}.values())
+
+
 class Overlap(NamedTuple):
     """Two clues that settle every square that they don't share.
 

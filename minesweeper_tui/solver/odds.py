@@ -37,11 +37,11 @@ class Odds:
 
     @cached_property
     def safe(self) -> SquareSet:
-        return self.settled.safe | self._at_chance(_NEVER)
+        return self.settled.safe | self.at_chance(_NEVER)
 
     @cached_property
     def mines(self) -> SquareSet:
-        return self.settled.mines | self._at_chance(_ALWAYS)
+        return self.settled.mines | self.at_chance(_ALWAYS)
 
     @cached_property
     def lowest(self) -> Fraction:
@@ -77,7 +77,7 @@ class Odds:
             raise BadInput("Every square is open already.")
         if self.lowest == _ALWAYS:
             return nearest(self.hidden, near)
-        return nearest(self.safe or self._at_chance(self.lowest), near)
+        return nearest(self.safe or self.at_chance(self.lowest), near)
 
     def chances(self) -> dict[Square, Fraction]:
         """Every hidden square's chance, in reading order."""
@@ -106,7 +106,7 @@ class Odds:
             return self.weights.loose_share
         return int(square in self.settled.mines), 1
 
-    def _at_chance(self, chance: Fraction) -> SquareSet:
+    def at_chance(self, chance: Fraction) -> SquareSet:
         """The unsettled squares with exactly this chance."""
         above, below = chance.as_integer_ratio()
         found = self._shape.at(

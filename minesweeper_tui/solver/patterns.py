@@ -63,12 +63,12 @@ class Pattern(StrEnum):
     """
 
     HOLE = "hole"
-    """A number stands in a gap in a wall, and the number before or behind it shares both sides of
-    the gap. One of the two touches all the other's squares.
+    """A number stands in a gap in a wall, with a number straight before or behind it. One of them
+    needs one mine and touches only the two sides of the gap. The other settles its further squares.
 
-        o o o
-        # 1 #
-        . 1 .
+        o o o      o o o      . * *
+        # 1 #      o 1 o      # 3 #
+        . 1 .      # 1 #      . 1 .
     """
 
     TWO_NUMBERS = "two-numbers"

@@ -1,6 +1,6 @@
 """Finds the simplest proof that a square is safe, or is a mine."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence, Set
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -8,28 +8,61 @@ from minesweeper_tui.engine.errors import Check
 from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
-from minesweeper_tui.solver.certain import Certain, Numbers
-from minesweeper_tui.solver.clues import Clue, Neighbours, by_square, read_clues
-from minesweeper_tui.solver.count import contradict
-from minesweeper_tui.solver.evidence import linked, needed
+from minesweeper_tui.solver.arguer import Arguer, along_a_row, unlike
+from minesweeper_tui.solver.certain import Numbers
+from minesweeper_tui.solver.clues import Clue, overlaps, read_clues
+from minesweeper_tui.solver.count import contradict, count_all
+from minesweeper_tui.solver.evidence import needed
+from minesweeper_tui.solver.frontier import Frontier
 from minesweeper_tui.solver.limits import OverBudget, SolverBudget
-from minesweeper_tui.solver.odds import nearest
-from minesweeper_tui.solver.steps import Step, smallest_steps
+from minesweeper_tui.solver.patterns import Pattern
+from minesweeper_tui.solver.shapes import is_triangle, long_row, pair_pattern
+from minesweeper_tui.solver.steps import TOTAL, Remainder, Rule, Step
+from minesweeper_tui.solver.teams import smallest_teams
 from minesweeper_tui.solver.weights import Weights
 
 _MOST_SEARCH_STEPS = 500_000
 _MOST_TRIMMING_STEPS = 250_000
+_MOST_ARGUING_STEPS = 500_000
+_MOST_SQUARES_COMPARED = 8
 
 
 class Proof(NamedTuple):
-    """One step of reasoning, from some numbers and some mines that were proved before it."""
+    """One piece of reasoning, from some numbers and some mines that were proved before it."""
 
     square: int
     mine: bool
+    pattern: Pattern
     clues: tuple[Clue, ...]
-    """What the numbers say once the mines in `relies_on` are counted."""
+    """What the numbers say once the mines in `relies_on` are taken off."""
     relies_on: tuple[int, ...] = ()
-    uses_total: bool = False
+    last_step: Step | None = None
+    """Kept if it took a search. Otherwise `steps` works it out when asked."""
+
+    @property
+    def uses_total(self) -> bool:
+        return self.pattern is Pattern.MINE_COUNT
+
+    def steps(self) -> list[Step]:
+        if self.last_step:
+            return self.last_step.in_order()
+        if len(self.clues) > 2:
+            return along_a_row(self.clues, self.square).in_order()
+        *others, own = sorted(self.clues, key=lambda clue: self.square in clue.squares)
+        # For a mine, the other number limits the shared squares; for a safe one, it fills them.
+        limit = Remainder.at_most if self.mine else Remainder.at_least
+        given = [
+            limit(Remainder(clue), frozenset(clue.squares) & {*own.squares}) for clue in others
+        ]
+        rest = Remainder(own, given)
+        return (rest.at_least if self.mine else rest.at_most)(rest.squares).in_order()
+
+    def cited_by(self, step: Step) -> list[int]:
+        """The places of the clues that a step rests on. A conclusion cites all that led to it."""
+        if step.rule is Rule.TOO_LONG:
+            return sorted([clue.at for clue in self.clues] + [TOTAL] * self.uses_total)
+        steps = step.earlier if step.rule is Rule.CONCLUDE else [step]
+        return sorted({step.clue.at for step in steps if step.clue})
 
 
 class Argument(NamedTuple):
@@ -45,25 +78,98 @@ class Argument(NamedTuple):
 
 
 class Prover:
-    """Reasons as a player would, trying a harder kind of step only when the easier ones run out.
+    """Reasons as a player would, trying more numbers at once only when fewer run out.
 
-    A step may rely only on mines from earlier steps, so no proof is circular.
+    A proof may rely only on mines from earlier proofs, so none is circular.
     """
 
-    def __init__(self, position: Position, local: Certain, check: Check | None) -> None:
-        """`local` is what the numbers prove without the total: nothing else is worth trying."""
-        self._position, self._local, self._check = position, local, check
+    def __init__(
+        self, position: Position, known: SquareSet | None = None, check: Check | None = None
+    ) -> None:
+        """`known` are mines to take on trust."""
+        self._position, self._check = position, check
         self._shape = position.level.shape
-        self._numbers = Numbers(position)
-        full = self._numbers.met_by(position.hidden)
-        self._full_numbers = Neighbours(full)
-        self._hidden = Neighbours(position.hidden)
-        self._harder_mines: dict[int, Proof] = {}
-        self._plain_mines = full.spread() & position.hidden
-        self._set_mines(self._plain_mines)
+        self._known = known or self._shape.none
+        self._frontier = Frontier(position, self._known)
+        self._budget = SolverBudget(_MOST_SEARCH_STEPS, check)
+        self.found: dict[int, Proof] = {}
+        """The mines that took more than one number, in the order found."""
 
-    def argue(self, goals: SquareSet, near: Square | None, *, mine: bool) -> Argument:
-        claim, supports = self.simplest(goals, near, mine=mine), []
+    def by_numbers(self, goals: Sequence[int]) -> Proof | None:
+        """The simplest proof of any goal without the total. `goals` must be nearest first.
+
+        Raises `OverBudget`.
+        """
+        for square in goals:
+            if self._frontier.is_mine(square):
+                return self.proof_of_mine(square)
+            if not self.found and (proofs := self.by_one_number([square])):
+                return self._plainest(proofs)[square]
+        wanted = set(goals)
+        while proofs := self.by_one_number(goals) or self.by_several(goals, wanted):
+            plainest = self._plainest(proofs)
+            if reached := [plainest[square] for square in goals if square in plainest]:
+                return min(reached, key=self._burden)
+            self._learn(plainest)
+        return None
+
+    def by_one_number(self, squares: Iterable[int]) -> list[Proof]:
+        """Each way in which a number that has all its mines clears one of these squares."""
+        frontier = self._frontier
+        return [
+            self._proof(square, False, Pattern.ONE_NUMBER, (clue,))
+            for square in squares
+            if not frontier.is_mine(square)
+            for clue in map(frontier.clue, frontier.numbers_by(square))
+            if not clue.mines
+        ]
+
+    def by_several(self, around: Iterable[int], goals: Set[int]) -> list[Proof]:
+        """The proofs with the fewest numbers of any goal, or of any mine, linked to these squares.
+
+        Raises `OverBudget`.
+        """
+        clues = self._frontier.linked(around)
+        self._budget.spend(8 * len(clues))
+        if proofs := list(self._by_pairs(clues, goals)):
+            return proofs
+        certain = [pair for count in count_all(clues, self._budget) for pair in count.certainties()]
+        if goals and not any(square in goals for square, _ in certain):
+            return []
+        # A mine is worth finding on the way to a goal, or ready for a count against the total.
+        wanted = {square for square, mine in certain if mine or square in goals}
+        return [
+            self._argued(team, square, mine)
+            for square, mine, team in smallest_teams(clues, wanted, self._budget)
+        ]
+
+    def by_count(self, goals: Sequence[int], *, mine: bool) -> Proof:
+        """For certain squares, nearest first, that the numbers alone don't settle."""
+        frontier = self._position.opened.spread() & self._position.hidden
+        with suppress(OverBudget):
+            while proofs := self.by_several(frontier.indices(), set()):
+                self._learn(self._plainest(proofs))
+        mines, clues, total = self._whole_board()
+        squares = unlike(clues, goals)[:_MOST_SQUARES_COMPARED]
+        last = Arguer(clues, total, self._arguing_budget()).argue(squares, mine=mine)
+        if last.rule is Rule.TOO_LONG:
+            clues = self._needed_for_count(clues, total, goals[0], mine)
+            last = Arguer(clues, total, self._arguing_budget()).argue(goals[:1], mine=mine)
+        if last.rule is not Rule.TOO_LONG:
+            cited = {step.clue for step in last.in_order()}
+            clues = [clue for clue in clues if clue in cited]
+        square = next(square for square in squares if square in last.squares)
+        return Proof(square, mine, Pattern.MINE_COUNT, tuple(clues), mines, last)
+
+    def by_trimming(self, square: int, *, mine: bool) -> Proof:
+        """For a square that the numbers do settle, when the search for the fewest gave up."""
+        budget = SolverBudget(_MOST_TRIMMING_STEPS, self._check)
+        linked, opposite = self._frontier.linked([square]), _opposite(square, mine)
+        cited = needed(linked, lambda some: contradict([opposite, *some], budget))
+        return self._argued(tuple(cited), square, mine)
+
+    def argue(self, claim: Proof) -> Argument:
+        supports = []
         queue, seen = list(claim.relies_on), set(claim.relies_on)
         for square in queue:
             if self._check:
@@ -73,90 +179,99 @@ class Prover:
             seen.update(proof.relies_on)
         return Argument(self._position, claim, tuple(supports))
 
-    def simplest(self, goals: SquareSet, near: Square | None = None, *, mine: bool) -> Proof:
-        """Prove the easiest, and then the nearest, of these certain mines or safe squares."""
-        if plain := goals & self._plain_mines:
-            return self.proof_of_mine(self._shape.index(nearest(plain, near)))
-        local = goals & (self._local.safe | self._local.mines)
-        budget = SolverBudget(_MOST_SEARCH_STEPS, self._check)
-        with suppress(OverBudget):
-            while steps := self._by_one_number(local, near) or self._by_several(local, budget):
-                proofs = self._plainest(steps)
-                proved = self._shape.at(proofs)
-                if proved & local:
-                    return proofs[self._shape.index(nearest(proved & local, near))]
-                self._harder_mines |= proofs
-                self._set_mines(self._mines | proved)
-        return self._by_trimming(nearest(local or goals, near), mine=mine, uses_total=not local)
-
     def proof_of_mine(self, square: int) -> Proof:
-        """The proof of a mine that another proof relies on."""
-        if square in self._harder_mines:
-            return self._harder_mines[square]
-        shown = self._position.numbers
-        at = min(self._full_numbers.of(square), key=shown.__getitem__)
-        return Proof(square, True, (Clue(at, self._hidden.of(at), shown[at]),))
+        """A mine that was taken on trust has a proof with no clues."""
+        if square in self.found:
+            return self.found[square]
+        full = map(self._frontier.unreduced, self._frontier.full_numbers_by(square))
+        smallest = sorted(full, key=lambda clue: clue.mines)[:1]
+        return Proof(square, True, Pattern.ONE_NUMBER, tuple(smallest))
 
-    def _set_mines(self, mines: SquareSet) -> None:
-        self._mines = mines
-        self._mines_by = Neighbours(mines).of
-        self._unknown = self._position.hidden - mines
+    def lineage(self, proof: Proof) -> list[Proof]:
+        """This proof, and those of the mines in `found` that it rests on."""
+        proofs = {proof.square: proof}
+        queue = list(proof.relies_on)
+        for square in queue:
+            if square in self.found and square not in proofs:
+                proofs[square] = self.found[square]
+                queue += self.found[square].relies_on
+        return list(proofs.values())
 
-    def _by_one_number(self, goals: SquareSet, near: Square | None) -> list[Step]:
-        finished = self._numbers.met_by(self._mines)
-        safe = finished.spread() & goals
-        if not safe:
-            return []
-        square = self._shape.index(nearest(safe, near))
-        around = Neighbours(self._unknown).of
-        return [
-            Step(square, False, (Clue(at, around(at), 0),))
-            for at in Neighbours(finished).of(square)
-        ]
+    def _by_pairs(self, clues: list[Clue], goals: Set[int]) -> Iterator[Proof]:
+        """A 1-2 that is part of a longer row is told as that row."""
+        stride, by_place = self._shape.stride, {clue.at: clue for clue in clues}
+        for light, heavy, safe, mines in overlaps(clues, self._budget):
+            pattern = pair_pattern(light, heavy, stride)
+            team: tuple[Clue, ...] = (light, heavy)
+            if pattern is Pattern.ONE_TWO and (row := long_row(light, heavy, by_place, stride)):
+                pattern, team = row
+                # The mine past the 2 is the one that the 1 at the far end needs.
+                far = team[-1] if team[0] is light else team[0]
+                safe = [square for square in far.squares if square not in mines]
+            for square in (*filter(goals.__contains__, safe), *mines):
+                yield self._proof(square, square in mines, pattern, team)
 
-    def _by_several(self, goals: SquareSet, budget: SolverBudget) -> list[Step]:
-        """Steps to the goals, or to mines that may lead to them.
+    def _argued(self, team: tuple[Clue, ...], square: int, mine: bool) -> Proof:
+        last = Arguer(team, None, self._arguing_budget()).argue([square], mine=mine)
+        if last.rule is not Rule.BOUND:
+            pattern = Pattern.SUPPOSING
+        elif len(team) == 1:
+            pattern = Pattern.ONE_NUMBER
+        elif len(team) == 2:
+            pattern = Pattern.TWO_NUMBERS
+        else:
+            pattern = Pattern.TRIANGLE if is_triangle(team, self._shape.stride) else Pattern.CHAIN
+        return self._proof(square, mine, pattern, team)._replace(last_step=last)
 
-        With no goals this finds every mine that it can, ready for a count against the total.
-        """
-        clues = read_clues(self._position, self._unknown, self._mines)
-        budget.spend(8 * len(clues))
-        if goals:
-            clues = linked(goals.indices(), by_square(clues))
-        in_reach = {square for clue in clues for square in clue.squares}
-        wanted = in_reach.intersection((goals | self._local.mines).indices())
-        return smallest_steps(clues, wanted, budget)
+    def _proof(self, square: int, mine: bool, pattern: Pattern, clues: tuple[Clue, ...]) -> Proof:
+        mines = self._frontier.mines_by(clue.at for clue in clues)
+        return Proof(square, mine, pattern, clues, mines)
 
-    def _plainest(self, steps: Iterable[Step]) -> dict[int, Proof]:
-        """For each square, the step that relies on the fewest mines, then looks at the least."""
-        proofs = [Proof(*step, self._mines_touching(step.clues)) for step in steps]
-        proofs.sort(
-            key=lambda proof: (len(proof.relies_on), sum(len(c.squares) for c in proof.clues))
-        )
-        return {proof.square: proof for proof in reversed(proofs)}
+    def _plainest(self, proofs: list[Proof]) -> dict[int, Proof]:
+        """The best proof of each square."""
 
-    def _by_trimming(self, goal: Square, *, mine: bool, uses_total: bool) -> Proof:
-        """Start from every number, and drop those without which the goal is still certain."""
-        square = self._shape.index(goal)
+        def difficulty(proof: Proof) -> tuple[int, ...]:
+            hardest = max(earlier.pattern.rank for earlier in self.lineage(proof))
+            effort = proof.last_step.effort if proof.last_step else 0
+            looked_at = sum(len(clue.squares) for clue in proof.clues)
+            return *self._burden(proof), hardest, effort, len(proof.relies_on), looked_at
+
+        ranked = sorted(proofs, key=difficulty) if len(proofs) > 1 else proofs
+        return {proof.square: proof for proof in reversed(ranked)}
+
+    def _burden(self, proof: Proof) -> tuple[int, int]:
+        """What makes a farther square the better hint: less supposing, and fewer proofs to read."""
+        lineage = self.lineage(proof)
+        return sum(earlier.pattern is Pattern.SUPPOSING for earlier in lineage), len(lineage)
+
+    def _learn(self, mines: dict[int, Proof]) -> None:
+        self.found |= mines
+        self._frontier.add_mines(mines)
+
+    def _whole_board(self) -> tuple[tuple[int, ...], list[Clue], Clue]:
+        """Every mine known so far, every clue, and the total as one more clue."""
+        position, hidden = self._position, self._position.hidden
+        plain = Numbers(position).met_by(hidden).spread()
+        mines = (plain | self._known | self._shape.at(self.found)) & hidden
+        total = Clue(TOTAL, tuple((hidden - mines).indices()), position.level.mines - len(mines))
+        return tuple(mines.indices()), read_clues(position, hidden - mines, mines), total
+
+    def _needed_for_count(
+        self, clues: list[Clue], total: Clue, square: int, mine: bool
+    ) -> list[Clue]:
         budget = SolverBudget(_MOST_TRIMMING_STEPS, self._check)
-        clues = read_clues(self._position, self._unknown, self._mines)
-        left = self._position.level.mines - len(self._mines)
-        opposite = Clue.safe(square) if mine else Clue.mine(square)
+        square_at, opposite = self._shape.square, _opposite(square, mine)
 
         def enough(some: list[Clue]) -> bool:
-            if uses_total:
-                return not Weights([], len(self._unknown), left, budget).given(
-                    [opposite, *some], budget
-                )
-            return contradict([opposite, *some], budget)
+            anywhere = Weights([], len(total.squares), total.mines, budget)
+            return not anywhere.given([opposite, *some], budget)
 
-        if uses_total:
-            clues.sort(key=lambda clue: goal.distance(self._shape.square(clue.at)))
-        else:
-            clues = linked([square], by_square(clues))
-        cited = tuple(needed(clues, enough))
-        mines = tuple(self._mines.indices()) if uses_total else self._mines_touching(cited)
-        return Proof(square, mine, cited, mines, uses_total)
+        distance = square_at(square).distance
+        return needed(sorted(clues, key=lambda clue: distance(square_at(clue.at))), enough)
 
-    def _mines_touching(self, clues: Iterable[Clue]) -> tuple[int, ...]:
-        return tuple(sorted({mine for clue in clues for mine in self._mines_by(clue.at)}))
+    def _arguing_budget(self) -> SolverBudget:
+        return SolverBudget(_MOST_ARGUING_STEPS, self._check)
+
+
+def _opposite(square: int, mine: bool) -> Clue:
+    return Clue.safe(square) if mine else Clue.mine(square)

@@ -1,60 +1,152 @@
-"""Searches for the smallest sets of clues that settle a square."""
+"""One step of a proof: a group of squares, how many mines it holds, and from what."""
 
-from collections.abc import Iterator, Sequence, Set
-from typing import NamedTuple
+from __future__ import annotations
 
-from minesweeper_tui.solver.clues import Clue, by_square, overlaps
-from minesweeper_tui.solver.count import count_all
-from minesweeper_tui.solver.limits import SolverBudget
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
 
+from minesweeper_tui.solver.clues import Clue
 
-class Step(NamedTuple):
-    """These clues settle this square."""
-
-    square: int
-    mine: bool
-    clues: tuple[Clue, ...]
+TOTAL = -1
+"""The `at` of the clue that says how many mines are left on the whole board."""
 
 
-def smallest_steps(clues: Sequence[Clue], wanted: Set[int], budget: SolverBudget) -> list[Step]:
-    """Every step of two or more clues that settles a wanted square with the fewest possible.
+class Rule(Enum):
+    BOUND = auto()
+    """Take the `given` groups off one clue, and see what is left for these squares."""
+    SUPPOSE = auto()
+    CONTRADICTION = auto()
+    """The `given` groups put too many mines by one clue, or leave it too little room."""
+    CONCLUDE = auto()
+    """`given` is a supposition and its contradiction, so the opposite is true."""
+    TOO_LONG = auto()
+    """True, but the argument is too long to show."""
 
-    The wanted squares must be ones that the clues do settle.
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    """`squares` hold at least `least` mines and at most `most`.
+
+    A bound that the step doesn't argue for is left at none, or at all of the squares.
     """
-    if not wanted:
-        return []
-    steps = [step for step in _by_pairs(clues, budget) if step.square in wanted]
-    if steps:
-        return steps
-    # Numbers that see the same squares say the same thing.
-    distinct = list({clue.squares: clue for clue in reversed(clues)}.values())
-    touching = by_square(distinct)
-    teams = _grown({(clue,) for square in wanted for clue in touching[square]}, touching, budget)
-    while teams and not steps:
-        teams = _grown(teams, touching, budget)
-        steps = [
-            Step(square, mine, team)
-            for team in sorted(teams)
-            for count in count_all(team, budget)
-            for square, mine in count.certainties()
-            if square in wanted
-        ]
-    return steps
+
+    rule: Rule
+    squares: frozenset[int]
+    least: int
+    most: int
+    clue: Clue | None = None
+    given: tuple[Step, ...] = ()
+    """Earlier steps. Under a clue, no two of them share any of its squares."""
+
+    @classmethod
+    def settling(cls, rule: Rule, square: int, *given: Step, mine: bool) -> Step:
+        return cls(rule, frozenset([square]), int(mine), int(mine), None, given)
+
+    @property
+    def all_safe(self) -> bool:
+        return self.most == 0
+
+    @property
+    def all_mines(self) -> bool:
+        return self.least == len(self.squares)
+
+    @property
+    def settled(self) -> bool:
+        return self.all_safe or self.all_mines
+
+    @property
+    def exact(self) -> bool:
+        return self.least == self.most
+
+    @property
+    def uses_total(self) -> bool:
+        return self.clue is not None and self.clue.at == TOTAL
+
+    @cached_property
+    def earlier(self) -> frozenset[Step]:
+        """Every step that this one rests on."""
+        return frozenset(self.given).union(*(step.earlier for step in self.given))
+
+    @cached_property
+    def settled_before(self) -> tuple[Step, ...]:
+        """The earlier steps that settle their squares, bar those of a finished supposition."""
+        if self.rule is Rule.CONCLUDE:
+            return ()
+        steps = (seen for step in self.given for seen in (*step.settled_before, step))
+        return tuple(dict.fromkeys(step for step in steps if step.settled))
+
+    @cached_property
+    def suppositions(self) -> frozenset[Step]:
+        """The suppositions under which this step holds. A fact has none."""
+        if self.rule is Rule.SUPPOSE:
+            return frozenset([self])
+        under = frozenset[Step]().union(*(step.suppositions for step in self.given))
+        return under - {self.given[0]} if self.rule is Rule.CONCLUDE else under
+
+    @cached_property
+    def effort(self) -> int:
+        """How hard the whole argument is to follow: mostly, how many steps it takes."""
+        return sum(
+            10 + (not step.exact) + max(0, len(step.given) - 1) for step in (self, *self.earlier)
+        )
+
+    def part_by(self, clue: Clue) -> Step:
+        """This step as the clue sees it. Only a settled group may reach beyond the clue."""
+        inside = self.squares.intersection(clue.squares)
+        if len(inside) == len(self.squares):
+            return self
+        mines = len(inside) if self.all_mines else 0
+        return Step(self.rule, inside, mines, mines, self.clue, self.given)
+
+    def in_order(self) -> list[Step]:
+        """The whole argument, each step after those that it uses and soon before its own use."""
+        return list(self._depth_first(set()))
+
+    def _depth_first(self, seen: set[Step]) -> Iterator[Step]:
+        seen.add(self)
+        given = list(self.given)
+        if self.rule is Rule.CONCLUDE and given[1].uses_total:
+            # Count the groups that hold anyway, and only then suppose.
+            given[:0] = [group for group in given[1].given if not group.suppositions]
+        for step in given:
+            if step not in seen:
+                yield from step._depth_first(seen)
+        yield self
 
 
-def _by_pairs(clues: Sequence[Clue], budget: SolverBudget) -> Iterator[Step]:
-    for light, heavy, safe, mines in overlaps(clues, budget):
-        for square in safe + mines:
-            yield Step(square, square in mines, (light, heavy))
+class Remainder:
+    """What a clue says about its other squares, once some groups are taken off it."""
 
+    def __init__(self, clue: Clue, given: Sequence[Step] = ()) -> None:
+        self.clue, self.given = clue, tuple(given)
+        self.parts = [step.part_by(clue) for step in given]
+        self.squares = frozenset(clue.squares).difference(*(part.squares for part in self.parts))
+        self.least = clue.mines - sum(part.most for part in self.parts)
+        self.most = clue.mines - sum(part.least for part in self.parts)
 
-def _grown(
-    teams: set[tuple[Clue, ...]], touching: dict[int, list[Clue]], budget: SolverBudget
-) -> set[tuple[Clue, ...]]:
-    """Each team with one more clue. A clue that shares no square with it could add nothing."""
-    larger: set[tuple[Clue, ...]] = set()
-    for team in teams:
-        others = {other for clue in team for square in clue.squares for other in touching[square]}
-        budget.spend(4 * len(others))
-        larger.update(tuple(sorted((*team, other))) for other in others.difference(team))
-    return larger
+    @property
+    def too_many(self) -> bool:
+        return self.most < 0
+
+    @property
+    def too_few(self) -> bool:
+        return self.least > len(self.squares)
+
+    def at_most(self, squares: frozenset[int]) -> Step:
+        return self._bound(squares, 0, min(self.most, len(squares)))
+
+    def at_least(self, squares: frozenset[int]) -> Step:
+        elsewhere = len(self.squares) - len(squares)
+        return self._bound(squares, max(0, self.least - elsewhere), len(squares))
+
+    def contradiction(self) -> Step:
+        clue = self.clue
+        squares = frozenset(clue.squares)
+        return Step(Rule.CONTRADICTION, squares, clue.mines, clue.mines, clue, self.given)
+
+    def _bound(self, squares: frozenset[int], least: int, most: int) -> Step:
+        if self.least == self.most and len(squares) == len(self.squares):
+            least = most = self.least
+        return Step(Rule.BOUND, squares, least, most, self.clue, self.given)

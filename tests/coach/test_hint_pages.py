@@ -13,22 +13,23 @@ def pages(board):
 
 
 def test_each_page_of_a_hint_gives_a_little_more():
-    exists, look, why = pages(drawn(ONE_ONE, "A1"))
+    exists, look, group, why = pages(drawn(ONE_ONE, "A1"))
     assert exists == Page("There is a safe square.")
-    assert (look.text, look.safe) == ("Look at the 1 at A2 and the 1 at B2.", ())
-    assert (set(why.numbers), set(why.safe)) == (squares("A2 B2"), squares("C3"))
+    assert (look.text, look.safe) == ("Look at the 1 at A2 and the 1 at B2: a 1-1.", ())
+    assert (set(group.numbers), set(group.group)) == (squares("A2"), squares("A3 B3"))
+    assert (set(why.numbers), set(why.safe)) == (squares("B2"), squares("C3"))
 
 
-def test_the_mines_that_a_reason_relies_on_get_pages_of_their_own():
-    *_, why, because = pages(drawn("..... ..... ...*. ....* ...*.", "A1"))
-    assert why.mines == because.mines == (Square.parse("D3"),)
-    assert because.text.startswith("Why is D3 a mine?")
+def test_a_mine_that_one_number_proves_gets_no_page():
+    _, _, why = pages(drawn("..... ..... ...*. ....* ...*.", "A1"))
+    assert why.mines == (Square.parse("D3"),)
 
 
 def test_a_flag_on_a_safe_square_is_pointed_out_and_misleads_nothing():
-    flagged = pages(drawn(ONE_ONE, "A1", "f C3"))
-    assert "Your flag at C3 is wrong" in flagged[0].text
-    assert flagged[2].text == f"{pages(drawn(ONE_ONE, 'A1'))[2].text} Take its flag off first."
+    first, *steps, last = pages(drawn(ONE_ONE, "A1", "f C3"))
+    assert "Your flag at C3 is wrong" in first.text
+    assert steps == pages(drawn(ONE_ONE, "A1"))[1:-1]
+    assert last.text.endswith("so C3 is safe. Take your flag off C3, and dig it.")
 
 
 def test_a_wrong_flag_that_cannot_be_proved_wrong_is_not_given_away():

@@ -22,6 +22,7 @@ from tests.solver.by_brute_force import (
     showing,
     small_positions,
 )
+from tests.solver.check_steps import check_pattern, check_steps
 
 
 def explain(position, square):
@@ -53,6 +54,8 @@ def assert_sound(position, claim):
             for number, name in re.findall(r"he (\d) at (\w+)", step.reason):
                 assert Square.parse(name) in step.numbers
                 assert position.number(Square.parse(name)) == int(number)
+            check_steps(position, step)
+            check_pattern(position, step)
             proved.add(step.square)
 
 
@@ -138,40 +141,38 @@ def test_one_far_number_wins_over_two_near_ones():
     ("drawing", "mines", "square", "reason"),
     [
         ("1#1#", 1, "B1", "The 1 at A1 touches only one hidden square, so B1 is a mine."),
+        ("1#1#", 1, "D1", "The 1 at C1 already has its mine at B1, so D1 is safe."),
         (
-            "1#1#",
+            "111 ###",
             1,
-            "D1",
-            "The 1 at C1 already has its mine at B1, so its other neighbours are safe: dig D1.",
-        ),
-        (
-            "11## ####",
-            2,
             "C2",
-            "The 1 at A1 has its mine in A2 or B2. "
-            "The 1 at B1 touches both, so its other neighbours are safe: dig C2.",
+            "A 1-1. The 1 at A1 has its mine in A2 or B2. "
+            "With one mine in A2 or B2, the 1 at B1 has all it needs, so C2 is safe.",
         ),
         (
             "121 ###",
             2,
             "C2",
-            "The 1 at A1 allows only one mine in A2 or B2. "
-            "The 2 at B1 needs one more and has just one other square, so C2 is a mine.",
+            "A 1-2-1. The 1 at A1 has its mine in A2 or B2. The 2 at B1 needs two mines. "
+            "It can get at most one from A2 or B2, so its last square, C2, must be a mine.",
         ),
         (
             "#13# ####",
             3,
             "A2",
-            "The 3 at C1 can fit only 2 mines elsewhere, so it needs one mine in B2 or C2. "
-            "That completes the 1 at B1: dig A2.",
+            "Two numbers that share squares. The 3 at C1 needs three mines. "
+            "Even if D1 and D2 are mines, at least one is in B2 or C2. "
+            "With at least one mine in B2 or C2, the 1 at B1 has all it needs, "
+            "so A1 and A2 are safe.",
         ),
         (
             "#1##",
             1,
             "D1",
-            "Count the mines: 1 is left to find. It must be next to the 1 at B1, so D1 is safe.",
+            "A mine count. The 1 at B1 has its mine in A1 or C1. The board has one mine. "
+            "A1 and C1 hold one. That leaves none for any other square, so D1 is safe.",
         ),
-        ("#2##", 2, "D1", "Count the mines: all 2 mines are accounted for, so D1 is safe."),
+        ("#2##", 2, "D1", "A mine count. All 2 mines are accounted for, so D1 is safe."),
     ],
 )
 def test_reasons_name_the_numbers(drawing, mines, square, reason):
@@ -190,9 +191,7 @@ def test_mines_come_with_their_own_reasons_nearest_the_claim_first():
 
 def test_squares_can_be_named_another_way():
     claim = best_hint(Analysis(showing("1#1#", 1)), name=lambda at: f"{at.row},{at.col}")
-    assert claim.reason == (
-        "The 1 at 0,2 already has its mine at 0,1, so its other neighbours are safe: dig 0,3."
-    )
+    assert claim.reason == ("The 1 at 0,2 already has its mine at 0,1, so 0,3 is safe.")
 
 
 def test_a_guess_gives_its_risk():

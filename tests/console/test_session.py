@@ -50,7 +50,7 @@ def test_a_loss_uncovers_the_board_and_gives_the_verdict_and_reason(typed):
     out = answer_to("E1", typed("C5", "F3", "f F1", "E1"))
     assert " 1  . . . 2 X -\n 2  1 1 . 2 * 2\n" in out
     assert "Boom! E1" in out
-    assert "F2 was safe, and E1 was a certain mine.\nThe 2 at" in out
+    assert "F2 was safe, and E1 was a certain mine.\nWhy was F2 safe? The 2 at" in out
 
 
 @pytest.mark.parametrize(
@@ -117,7 +117,7 @@ def test_undo_takes_back_a_fatal_move_when_asked_twice(typed):
 
 def test_hints_climb_to_the_square(typed):
     out = typed("hint", "C5", "F3", *["hint"] * 4)
-    assert re.search(r"(?s)hint again.*is a safe square.*Look at the.*dig F2", out)
+    assert re.search(r"(?s)hint again.*is a safe square.*Look at the.*Dig F2", out)
 
 
 def test_help_before_a_protected_first_dig_is_free(typed):

@@ -118,7 +118,7 @@ async def test_each_press_of_the_hint_key_gives_a_little_more(playing):
     async with playing() as player:
         await player.play("C5", "F3")
         await player.press("i")
-        for words in ("There is a safe square.", "Look at the 2 at", "dig F2", "Why is"):
+        for words in ("There is a safe square.", "Look at the 2 at", "Dig F2"):
             await player.press("i")
             assert words in player.text
         await player.play("F2")

@@ -96,7 +96,7 @@ async def test_the_loss_modal_gives_the_verdict_with_the_reason_one_key_away(pla
         await player.play("C5", "F3", "E1")
         assert "F2 was safe" in player.text
         await player.press("r")
-        assert "so its other neighbours are safe: dig F2" in player.text
+        assert "so F2 is safe" in player.text
 
 
 async def test_a_fatal_move_is_undone_from_the_modal(playing):
