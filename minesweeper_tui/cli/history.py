@@ -4,13 +4,18 @@ import csv
 import json
 import sys
 from argparse import Namespace
+from unicodedata import normalize
 
 from minesweeper_tui.cli.games import open_game_store
 from minesweeper_tui.cli.tables import print_table
+from minesweeper_tui.engine.wording import counted
+from minesweeper_tui.history.figures import with_figures
 from minesweeper_tui.history.listing import HISTORY_HEADINGS, NO_GAMES, history_row
 from minesweeper_tui.storage.rows import Entry
 
 _ROWS_IN_THE_TABLE = 200
+_FORMULAS = ("=", "+", "-", "@")
+_TEXT_COLUMNS = {"Started", "Level", "Result", "Player"}
 _KEYS = (
     "id",
     "level",
@@ -22,6 +27,11 @@ _KEYS = (
     "origin",
     "daily",
     "started",
+    "bbbv",
+    "bbbv_per_second",
+    "efficiency",
+    "logic",
+    "player",
 )
 
 
@@ -31,6 +41,7 @@ def run(args: Namespace) -> None:
         entries = game_store.store.history(
             limit=-1 if args.json or args.csv else _ROWS_IN_THE_TABLE
         )
+        entries = with_figures(game_store.store, entries)
     if args.json:
         for entry in entries:
             print(json.dumps(dict(zip(_KEYS, _values(entry), strict=True))))
@@ -38,16 +49,28 @@ def run(args: Namespace) -> None:
         writer = csv.writer(sys.stdout, lineterminator="\n")
         writer.writerow(_KEYS)
         for entry in entries:
-            writer.writerow(str(v).lower() if isinstance(v, bool) else v for v in _values(entry))
+            writer.writerow(map(_cell, _values(entry)))
     elif entries:
-        print_table(HISTORY_HEADINGS, map(history_row, entries), {"Started", "Level", "Result"})
+        print_table(HISTORY_HEADINGS, map(history_row, entries), _TEXT_COLUMNS)
         if total > len(entries):
             print(f"These are the newest {len(entries)} of {total:,}. --csv lists them all.")
     else:
         print(NO_GAMES)
+    if lacking := sum(entry.lacks_figures for entry in entries):
+        note = f"3BV has yet to be worked out for {counted(lacking, 'older game')}."
+        print(f"{note} Each run does some more, and so does the game while idle.", file=sys.stderr)
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, bool):
+        return str(value).lower()
+    # A spreadsheet would run a name such as =1+1. An apostrophe makes it text.
+    is_formula = isinstance(value, str) and normalize("NFKC", value).lstrip().startswith(_FORMULAS)
+    return f"'{value}" if is_formula else value
 
 
 def _values(entry: Entry) -> tuple[object, ...]:
+    score = entry.score
     return (
         entry.id,
         entry.level.name,
@@ -59,4 +82,9 @@ def _values(entry: Entry) -> tuple[object, ...]:
         entry.origin,
         entry.daily and entry.daily.isoformat(),
         entry.started and entry.started.isoformat(timespec="seconds"),
+        score and score.bbbv,
+        score and score.per_second,
+        score and score.efficiency,
+        entry.dealing if entry.dealing.no_guess else None,
+        entry.player,
     )

@@ -62,6 +62,11 @@ class Database:
         with self._transaction("BEGIN IMMEDIATE") as db:
             yield db
 
+    def change_mark(self) -> int:
+        """It differs once another connection has written."""
+        with self.reading() as db:
+            return int(db.execute("PRAGMA data_version").fetchone()[0])
+
     def sync(self) -> None:
         """Make what is committed survive a power cut, in a thread, so that no key waits.
 

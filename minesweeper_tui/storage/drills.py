@@ -46,12 +46,13 @@ class DrillStore:
                     found.setdefault(key, drill)
         return list(found.values())
 
-    def next_due(self, now: datetime) -> datetime | None:
-        """When the next failed drill comes back, of those that aren't due yet."""
-        query = "SELECT min(due) FROM drill_results JOIN drills USING (key) WHERE due > ?"
+    def count_later(self, now: datetime) -> int:
+        """How many failed drills aren't due yet."""
+        query = (
+            "SELECT count(*) FROM drill_results WHERE due > ? AND key IN (SELECT key FROM drills)"
+        )
         with self._database.reading() as db:
-            (due,) = db.execute(query, (now.timestamp(),)).fetchone()
-            return None if due is None else datetime.fromtimestamp(due, now.tzinfo)
+            return int(db.execute(query, (now.timestamp(),)).fetchone()[0])
 
     def solve(self, key: bytes) -> None:
         self._record(key, None)

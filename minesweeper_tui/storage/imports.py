@@ -37,7 +37,7 @@ class Arrival(NamedTuple):
             record.started and record.started.isoformat(timespec="seconds"),
             end.opened.table(),
             end.exploded.table(),
-            digs[-1].ms if len(digs) > 1 else 0,
+            0 if len(digs) < 2 else record.ms if end.over else digs[-1].ms,
         )
         fingerprint = blake2b(ascii(facts).encode(), digest_size=16).digest()
         return cls(game, fingerprint, record.first_dig)

@@ -55,6 +55,10 @@ class Entry(NamedTuple):
     """None while the game is unfinished, or until an old game's has been worked out."""
 
     @property
+    def lacks_figures(self) -> bool:
+        return self.score is None and not self.can_resume
+
+    @property
     def can_resume(self) -> bool:
         return self.result is Result.UNFINISHED and self.origin is not Origin.IMPORTED
 

@@ -1,7 +1,7 @@
 """What is worked out from finished games: their figures, their costs by pattern, their drills."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -50,9 +50,12 @@ class Studies:
         """The newest games that lack them."""
         return self._newest(f"bbbv IS NULL AND studied = 0 AND {_ENDED}", limit)
 
-    def unstudied(self, version: int, limit: int) -> list[int]:
+    def unstudied(
+        self, version: int, limit: int, among: Collection[int] | None = None
+    ) -> list[int]:
         """The newest games that this version of the study has yet to see."""
-        return self._newest(f"studied < {version} AND {_ENDED}", limit)
+        chosen = "" if among is None else f" AND id IN ({', '.join(map(str, among))})"
+        return self._newest(f"studied < {version} AND {_ENDED}{chosen}", limit)
 
     def load(self, game: int) -> Record | None:
         """None if it is gone or makes no sense: one damaged game mustn't stop the rest."""
@@ -113,11 +116,6 @@ class Studies:
                 PatternCost(str(pattern), list(map(int, json.loads(waits))), int(lost), int(wrong))
                 for pattern, waits, lost, wrong in db.execute(query, (game,))
             ]
-
-    def change_mark(self) -> int:
-        """It differs once another connection has written."""
-        with self._database.reading() as db:
-            return int(db.execute("PRAGMA data_version").fetchone()[0])
 
     def _newest(self, where: str, limit: int) -> list[int]:
         query = f"SELECT id FROM games WHERE {where} ORDER BY started DESC, id DESC LIMIT ?"

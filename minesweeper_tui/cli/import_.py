@@ -1,0 +1,94 @@
+"""`minesweeper import`."""
+
+import json
+import os
+import sys
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from itertools import chain
+
+from minesweeper_tui.cli import complain
+from minesweeper_tui.cli.games import open_game_store
+from minesweeper_tui.engine.errors import BadInput, MinesweeperError
+from minesweeper_tui.engine.wording import counted, printable
+from minesweeper_tui.formats.folders import games_in
+from minesweeper_tui.formats.table import GAME_SUFFIXES
+from minesweeper_tui.history.importing import Outcome, Report, import_games
+
+
+def run(args: Namespace) -> int:
+    files, refused = _files(args.paths)
+    tally: Counter[Outcome] = Counter()
+    try:
+        with (
+            open_game_store() as game_store,
+            closing(import_games(game_store.store, files)) as reports,
+            _progress_bar(len(files) + len(refused), json=args.json) as advance,
+        ):
+            for report in chain(refused, reports):
+                tally[report.outcome] += 1
+                if args.json:
+                    print(json.dumps(report._asdict()))
+                if report.error:
+                    complain(BadInput(report.error))
+                advance()
+    except KeyboardInterrupt:
+        message = f"Cancelled. {_summary(tally)} Import again to do the rest."
+        raise MinesweeperError(message) from None
+    if not args.json:
+        print(_summary(tally))
+    return 2 if tally[Outcome.REFUSED] else 0
+
+
+def _files(paths: Sequence[str]) -> tuple[list[str], list[Report]]:
+    """Those to read, and a refusal for each folder that gave none."""
+    files, problems = [], []
+    for path in paths:
+        found, errors = games_in(path) if os.path.isdir(path) else ([path], [])  # noqa: PTH112 (unlike Path's, it never raises)
+        files += found
+        problems += [(error.filename, f"It can't be read: {error.strerror}.") for error in errors]
+        if not (found or errors):
+            problems.append((path, f"This folder has no {GAME_SUFFIXES} files."))
+    return files, [
+        Report(path, Outcome.REFUSED, error=f"{printable(path)}: {why}") for path, why in problems
+    ]
+
+
+def _summary(tally: Counter[Outcome]) -> str:
+    sentences = [f"Imported {counted(tally[Outcome.IMPORTED], 'game')}."]
+    if duplicates := tally[Outcome.DUPLICATE]:
+        sentences.append(f"Already here: {duplicates:,}.")
+    if refused := tally[Outcome.REFUSED]:
+        sentences.append(f"Refused: {refused:,}.")
+    return " ".join(sentences)
+
+
+@contextmanager
+def _progress_bar(total: int, *, json: bool) -> Iterator[Callable[[], None]]:
+    """Only on a terminal, and not among lines of JSON, which show the progress themselves."""
+    if not (sys.stderr and sys.stderr.isatty()) or (json and sys.stdout.isatty()):
+        yield lambda: None
+        return
+    from rich import progress
+    from rich.console import Console
+
+    columns = progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeRemainingColumn()
+    # No thread refreshes it, since a process with threads can't safely fork its workers.
+    with progress.Progress(
+        "Importing",
+        *columns,
+        console=Console(stderr=True, soft_wrap=True),
+        auto_refresh=False,
+        transient=True,
+        redirect_stdout=False,
+    ) as bar:
+        task, step = bar.add_task("", total=total), max(1, total // 100)
+
+        def advance() -> None:
+            bar.advance(task)
+            if bar.tasks[0].completed % step == 0:
+                bar.refresh()
+
+        yield advance

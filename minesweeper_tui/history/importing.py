@@ -1,0 +1,136 @@
+"""Importing replays: every core reads them, and this process stores them."""
+
+import os
+import signal
+from collections import deque
+from collections.abc import Generator, Sequence
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import closing
+from dataclasses import replace
+from enum import StrEnum
+from multiprocessing import parent_process
+from threading import Thread
+from typing import NamedTuple
+
+from minesweeper_tui.engine.errors import MinesweeperError
+from minesweeper_tui.engine.record import Event, EventKind, Origin, Record
+from minesweeper_tui.engine.wording import printable
+from minesweeper_tui.formats.files import read_game
+from minesweeper_tui.game.saving import summarise
+from minesweeper_tui.storage.imports import Arrival, add_imported
+from minesweeper_tui.storage.store import Store
+
+_FILES_IN_A_BATCH = 8
+_BATCHES_AHEAD = 2  # for each core; this is what keeps memory steady
+_MOST_CORES = 61  # Windows' limit
+_LONGEST_NAME = 200
+_YEARS = range(1971, 3000)  # Outside these, not every system can give a local time.
+
+_Read = list[tuple[str, Arrival | str]]
+"""Each file, with its game or with why it has none."""
+
+
+class Outcome(StrEnum):
+    IMPORTED = "imported"
+    DUPLICATE = "duplicate"
+    REFUSED = "refused"
+
+
+class Report(NamedTuple):
+    file: str
+    outcome: Outcome
+    id: int | None = None
+    """For a duplicate, that of the game that was already there."""
+    error: str | None = None
+
+
+def import_games(store: Store, files: Sequence[str]) -> Generator[Report, None, None]:
+    """A report for each file, in order, once its game is stored."""
+    with closing(_read_in_batches(files)) as batches:
+        for batch in batches:
+            arrivals = [found for _, found in batch if isinstance(found, Arrival)]
+            stored = iter(add_imported(store.database, arrivals) if arrivals else ())
+            for file, found in batch:
+                if isinstance(found, str):
+                    yield Report(file, Outcome.REFUSED, error=found)
+                else:
+                    game = next(stored)
+                    yield Report(
+                        file, Outcome.IMPORTED if game.is_new else Outcome.DUPLICATE, game.id
+                    )
+    store.database.sync()
+
+
+def _read_in_batches(files: Sequence[str]) -> Generator[_Read, None, None]:
+    starts = range(0, len(files), _FILES_IN_A_BATCH)
+    batches = (files[start : start + _FILES_IN_A_BATCH] for start in starts)
+    workers = min(_cores(), len(starts))
+    pool = _pool(workers)
+    if pool is None:
+        yield from map(_read, batches)
+        return
+    pending: deque[Future[_Read]] = deque()
+    try:
+        for batch in batches:
+            pending.append(pool.submit(_read, batch))
+            if len(pending) > workers * _BATCHES_AHEAD:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    except BrokenExecutor:
+        message = "A process that was reading files was killed. Import again to do the rest."
+        raise MinesweeperError(message) from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _cores() -> int:
+    allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(allowed or 1, _MOST_CORES)
+
+
+def _pool(workers: int) -> ProcessPoolExecutor | None:
+    try:
+        return ProcessPoolExecutor(workers, initializer=_become_a_worker) if workers > 1 else None
+    except (OSError, NotImplementedError):  # Some systems have no semaphores.
+        return None
+
+
+def _become_a_worker() -> None:
+    """Ctrl+C is for the parent to handle, and if that is killed, its workers mustn't linger."""
+
+    def end_with_the_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=end_with_the_parent, daemon=True).start()
+
+
+def _read(files: Sequence[str]) -> _Read:
+    return [(file, _arrival(file)) for file in files]
+
+
+def _arrival(file: str) -> Arrival | str:
+    try:
+        record = _as_imported(read_game(file))
+    except MinesweeperError as error:
+        return str(error)
+    if record.first_dig is None:
+        return f"{printable(file)}: Nothing was dug in this game."
+    state = record.state()
+    return Arrival.of(record, state.board, summarise(state, record.origin, record.ms, forked=False))
+
+
+def _as_imported(record: Record) -> Record:
+    # A retry is assisted by its origin alone, which it is about to lose.
+    peek = [Event(0, EventKind.PEEK)] if record.origin is Origin.RETRY else []
+    return replace(
+        record,
+        origin=Origin.IMPORTED,
+        daily=None,
+        events=(*peek, *record.events),
+        started=record.started if record.started and record.started.year in _YEARS else None,
+        player=record.player[:_LONGEST_NAME],
+    )
