@@ -5,12 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from minesweeper_tui.coach.grades import Grade, Judgement, judge
+from minesweeper_tui.coach.review_knowledge import Knowledge
+from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import Check
-from minesweeper_tui.engine.record import EventKind, Record
+from minesweeper_tui.engine.record import Record
 from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.engine.wording import counted
 from minesweeper_tui.solver.analysis import Analysis
-from minesweeper_tui.solver.certain import Certain, settle
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,26 +24,43 @@ class GradedMove:
     fatal: bool
 
 
+class Grader:
+    """Judges the moves of one game in turn, each with the least work that settles it."""
+
+    def __init__(self, check: Check | None = None) -> None:
+        self._check = check
+        self._known: Knowledge | None = None
+
+    def judge(self, before: Board, dug: SquareSet) -> Judgement:
+        if self._check:
+            self._check()
+        if before.awaits_start:
+            return Judgement.safe(dug)
+        known = self._known = self._known or Knowledge(before)
+        squares = list(dug.indices())
+        if not known.clears(squares):
+            known.see(before)
+        if known.clears(squares) or known.work_out(squares, self._check):
+            return Judgement.safe(dug)
+        analysis = Analysis(before.position, self._check, known.certain)
+        known.learn(analysis.safe, analysis.mines)
+        return judge(analysis, dug)
+
+    def go_back(self) -> None:
+        """An undo has hidden numbers, so what came from them is no longer known."""
+        self._known = None
+
+
 def review(record: Record, check: Check | None = None) -> Iterator[GradedMove]:
     """Every dig and chord in the order played, undone ones too."""
-    known: Certain | None = None
+    grader = Grader(check)
     for place, (before, event, after) in enumerate(record.steps()):
-        if event.kind is EventKind.UNDO:
-            known = None  # It came from numbers that are hidden again.
         move = event.move
-        if not (move and move.digs):
-            continue
-        if check:
-            check()
-        dug = before.targets(move)
-        if known is None or dug - known.safe:
-            known = settle(before.position, known)
-        judgement = Judgement.safe(dug)
-        # Most moves follow from simple steps, which spares the full solver.
-        if dug - known.safe and not before.awaits_start:
-            analysis = Analysis(before.position, check, known)
-            judgement, known = judge(analysis, dug), Certain(analysis.safe, analysis.mines)
-        yield GradedMove(place, move.square, judgement, bool(after.exploded))
+        if move and move.digs:
+            judgement = grader.judge(before, before.targets(move))
+            yield GradedMove(place, move.square, judgement, bool(after.exploded))
+        elif before.opened != after.opened:
+            grader.go_back()
 
 
 def tally(moves: Sequence[GradedMove]) -> str:
