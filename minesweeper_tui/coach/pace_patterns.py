@@ -1,0 +1,75 @@
+"""Which reasoning each move of a game took, with each piece charged to the first that used it."""
+
+from typing import NamedTuple
+
+from minesweeper_tui.coach.grades import Grade, Judgement
+from minesweeper_tui.coach.review_knowledge import Knowledge
+from minesweeper_tui.engine.board import Board
+from minesweeper_tui.engine.errors import Check
+from minesweeper_tui.engine.squareset import SquareSet
+from minesweeper_tui.solver.certain import Certain
+from minesweeper_tui.solver.patterns import Pattern
+from minesweeper_tui.solver.reasoning import Reasoning, easiest
+
+
+class _Charge(NamedTuple):
+    opened: int
+    """How many squares were open. An undo to fewer takes the reasoning back."""
+    safe: list[int]
+    mines: list[int]
+
+
+class PatternFinder:
+    """It knows what single numbers prove and what has been charged, and nothing more."""
+
+    def __init__(self, check: Check | None = None) -> None:
+        self._check = check
+        self._known: Knowledge | None = None
+        self._charges: list[_Charge] = []
+        self._cleared: set[int] = set()
+
+    def charge(self, before: Board, dug: SquareSet) -> tuple[Pattern | None, bool]:
+        """The pattern of a safe move, and whether an earlier move has been charged for it."""
+        known, squares = self._knowledge(before), list(dug.indices())
+        if not known.clears(squares):
+            known.see(before)
+        paid = known.clears(squares)
+        if paid and self._cleared.isdisjoint(squares):
+            return Pattern.ONE_NUMBER, False
+        known.see(before)
+        found = self._easiest(before, dug)
+        if found is None:
+            return None, False
+        if not paid:
+            charge = _Charge(len(before.opened), [*found.safe.indices()], [*found.mines.indices()])
+            self._charges.append(charge)
+            self._cleared.update(charge.safe)
+            known.learn(found.safe, found.mines)
+        return found.pattern, paid and found.pattern is not Pattern.ONE_NUMBER
+
+    def missed(self, before: Board, mistake: Judgement) -> Pattern | None:
+        """What proved the mine that a mistake dug, or else the safe square that it passed over."""
+        square = mistake.riskiest if mistake.grade is Grade.KNOWN_MINE else mistake.better
+        if square is None or mistake.grade is Grade.POOR_GUESS:
+            return None
+        self._knowledge(before).see(before)
+        found = self._easiest(before, before.level.shape.only(square))
+        return found.pattern if found else None
+
+    def go_back(self, board: Board) -> None:
+        """An undo has hidden numbers again."""
+        self._known, opened = None, len(board.opened)
+        while self._charges and self._charges[-1].opened > opened:
+            self._charges.pop()
+        self._cleared = {square for charge in self._charges for square in charge.safe}
+
+    def _easiest(self, board: Board, squares: SquareSet) -> Reasoning | None:
+        known = self._knowledge(board).certain.mines - squares
+        return easiest(board.position, squares, known, self._check)
+
+    def _knowledge(self, board: Board) -> Knowledge:
+        if self._known is None:
+            shape = board.level.shape
+            mines = shape.at(square for charge in self._charges for square in charge.mines)
+            self._known = Knowledge(board, Certain(shape.at(self._cleared), mines))
+        return self._known

@@ -1,0 +1,156 @@
+from dataclasses import replace
+from itertools import accumulate
+
+import pytest
+
+from minesweeper_tui import Level, Move, Square, deal
+from minesweeper_tui.coach.move_review import MoveReview
+from minesweeper_tui.coach.pace import pace
+from minesweeper_tui.coach.review import review
+from minesweeper_tui.engine.errors import Cancelled
+from minesweeper_tui.engine.record import Event, EventKind, Record
+from minesweeper_tui.solver.analysis import Analysis
+from tests.boards import SMALL, recorded
+from tests.games import winning_moves
+
+# After A1, row 2 reads 1 1 1 1 1: the 1-1 at each end clears C3, and only that.
+ONE_ONE = "..... ..... *..*. .*..*"
+
+
+def timed(record, *waits):
+    """The record with these waits between its events."""
+    times = [0, *accumulate(waits)]
+    events = tuple(event._replace(ms=ms) for event, ms in zip(record.events, times, strict=True))
+    return replace(record, events=events, ms=times[-1])
+
+
+def seeded_game(seed, level=Level(12, 16, 36)):  # noqa: B008
+    first = Square(3, 3)
+    moves = winning_moves(level, first, seed)
+    events = tuple(Event.of(100 * n, move) for n, move in enumerate(moves))
+    return Record(deal(level, first, seed).mines, first, events=events, ms=events[-1].ms)
+
+
+def logical_game(seed, level=Level(12, 16, 40)):  # noqa: B008
+    """Always the nearest safe square, on a board that needs no guess. It places no flags."""
+    at = first = Square(3, 3)
+    board, events = deal(level, first, seed, True), []
+    while not board.over:
+        at = min(Analysis(board.position).safe, key=at.distance) if events else first
+        events.append(Event.of(100 * len(events), Move.dig(at)))
+        board = board.apply(Move.dig(at))
+    return Record(board.mines, first, events=tuple(events), ms=events[-1].ms)
+
+
+def test_a_wait_runs_from_the_last_dig_or_chord_and_not_from_a_flag():
+    moves = pace(timed(recorded(SMALL, "C5", "f A3", "F3", "F2"), 300, 400, 50)).moves
+    assert [(move.at_ms, move.wait_ms) for move in moves] == [(0, 0), (700, 700), (750, 50)]
+
+
+def test_a_guess_and_a_protected_first_dig_have_no_pattern():
+    moves = pace(recorded(ONE_ONE, "A1", "B3", start=Square(0, 0))).moves
+    assert [(move.judgement.grade, move.pattern) for move in moves] == [
+        ("safe", None),
+        ("needless-guess", None),
+    ]
+
+
+def test_a_safe_move_has_the_easiest_pattern_that_proves_it():
+    assert pace(recorded(ONE_ONE, "A1", "C3")).moves[-1].pattern == "1-1"
+
+
+def test_reasoning_that_finds_a_mine_is_charged_only_to_the_first_move_that_uses_it():
+    # The 1-2-1 at A3 finds the mine at C4, and E4 is safe because of that mine.
+    board = "...... ...... .....* *.*..*"
+    assert pace(recorded(board, "A1", "E4")).moves[-1].pattern == "1-2-1"
+    moves = pace(recorded(board, "A1", "D4", "E4")).moves
+    assert [move.pattern for move in moves[1:]] == ["1-2-1", "one-number"]
+
+
+def test_a_second_square_of_one_piece_of_reasoning_keeps_its_name_but_is_not_charged():
+    games = [pace(logical_game(seed)) for seed in range(12)]
+    repeats = [move for game in games for move in game.moves if move.repeat]
+    assert repeats
+    assert {move.charged_to for move in repeats} == {"one-number"}
+    assert "one-number" not in {move.pattern for move in repeats}
+
+
+def test_an_undo_that_hides_the_numbers_takes_their_reasoning_back():
+    record = recorded(ONE_ONE, "A1", "C3", "undo", "undo", "A1", "C3")
+    last = pace(record).moves[-1]
+    assert (last.pattern, last.repeat) == ("1-1", False)
+
+
+def test_a_move_made_again_after_an_undo_is_not_charged_again():
+    moves = pace(recorded(ONE_ONE, "A1", "C3", "undo", "C3")).moves
+    assert [(move.undone, move.charged_to) for move in moves[1:]] == [
+        (True, "1-1"),
+        (False, "one-number"),
+    ]
+
+
+def test_undoing_a_flag_undoes_no_dig():
+    moves = pace(recorded(ONE_ONE, "A1", "C3", "f A3", "undo")).moves
+    assert not any(move.undone for move in moves)
+
+
+def test_a_mistake_counts_against_the_pattern_that_it_missed():
+    (cost,) = pace(recorded(ONE_ONE, "A1", "B3")).costs
+    assert (cost.pattern, cost.met, cost.mistakes, cost.median_ms) == ("1-1", 0, 1, None)
+
+
+@pytest.fixture(scope="module")
+def steady():
+    return logical_game(1)
+
+
+def test_a_steady_game_has_no_pause_and_loses_no_time(steady):
+    paced = pace(steady)
+    assert (paced.usual_ms, paced.pauses) == (100, ())
+    assert not any(cost.lost_ms for cost in paced.costs)
+
+
+def test_slow_patterns_are_the_pauses_and_the_costs(steady):
+    hard = [move.pattern not in (None, "one-number") for move in pace(steady).moves]
+    waits = [2000 + n if slow else 100 for n, slow in enumerate(hard)][1:]
+    paced = pace(timed(steady, *waits))
+    long = sorted((wait for wait in waits if wait > 100), reverse=True)
+    assert [move.wait_ms for move in paced.pauses] == long != []
+    assert sum(cost.lost_ms for cost in paced.costs) == sum(wait - 100 for wait in long)
+
+
+@pytest.mark.parametrize(
+    ("usual", "wait", "pauses"), [(100, 999, 0), (100, 1000, 1), (500, 1499, 0), (500, 1500, 1)]
+)
+def test_a_long_pause_is_a_second_and_three_usual_waits(steady, usual, wait, pauses):
+    waits = [wait] + [usual] * (len(steady.events) - 2)
+    assert len(pace(timed(steady, *waits)).pauses) == pauses
+
+
+@pytest.mark.parametrize(("flags", "lost"), [((), 400), (("f A3",), 300), (("f A3", "f E1"), 0)])
+def test_placing_flags_is_not_lost_time(flags, lost):
+    record = recorded(SMALL, "C5", "F3", "F2", *flags, "F1")
+    paced = pace(timed(record, 100, 100, *[0] * len(flags), 500))
+    assert sum(cost.lost_ms for cost in paced.costs) == lost
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_whole_game_grades_as_each_move_alone_does_through_undos(seed):
+    record = seeded_game(seed)
+    half = len(record.events) // 2
+    undone = [Event(0, EventKind.UNDO)] * 9
+    record = replace(record, events=(*record.events[:half], *undone, *record.events[half - 9 :]))
+    steps, moves = list(record.steps()), pace(record).moves
+    assert [move.judgement for move in moves] == [move.judgement for move in review(record)]
+    for move in moves:
+        step = steps[move.place]
+        assert move.judgement == MoveReview(step.before, step.event.move).judgement
+        assert (move.pattern is not None) == (move.judgement.grade == "safe" and move.place > 0)
+
+
+def test_it_can_be_stopped_at_any_move(steady):
+    def check():
+        raise Cancelled
+
+    with pytest.raises(Cancelled):
+        pace(steady, check)
