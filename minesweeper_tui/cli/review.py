@@ -2,70 +2,123 @@
 
 import json
 from argparse import Namespace
+from pathlib import Path
 
+from minesweeper_tui.cli import complain
 from minesweeper_tui.cli.games import named_game, open_game_store
-from minesweeper_tui.coach.move_review import MoveReview
-from minesweeper_tui.coach.review import GradedMove, review, tally
-from minesweeper_tui.console.terminal import say
+from minesweeper_tui.coach.pace import TimedMove
+from minesweeper_tui.coach.review import tally
+from minesweeper_tui.coach.review_pages import MoveStory
+from minesweeper_tui.coach.review_summary import Summary
+from minesweeper_tui.coach.review_words import Room, summary_lines
+from minesweeper_tui.console import terminal
+from minesweeper_tui.console.terminal import say, show
+from minesweeper_tui.engine.errors import BadInput, MinesweeperError
 from minesweeper_tui.engine.playback import Playback
-from minesweeper_tui.engine.record import Record, Result
-from minesweeper_tui.engine.score import Score
-from minesweeper_tui.engine.wording import exact_time, printable
+from minesweeper_tui.engine.wording import printable
+from minesweeper_tui.formats.table import BY_SUFFIX, GAME_SUFFIXES
 from minesweeper_tui.game.captions import title
 
+_NARROWEST, _WIDEST = 56, 79
+_MOST_PATTERNS, _MOST_PAUSES = 16, 3
 
-def run(args: Namespace) -> None:
+
+def run(args: Namespace) -> int:
+    """A game that can't be read is named, and the rest are still reviewed."""
+    status, gap = 0, ""
     with open_game_store() as game_store:
-        record = named_game(args.games[0], game_store)
-    state, moves = record.state(), list(review(record))
-    result, score = Result.of(state.board), Score.of(state, record.ms)
-    if args.json:
-        print(json.dumps(_described(record, result, score, moves)))
-        return
+        for given in args.games:
+            names = _games_in(given)
+            labelled = len(args.games) > 1 or names != [given]
+            if not names:
+                none = f"{printable(given)}: this folder has no {GAME_SUFFIXES} files."
+                status = max(status, complain(BadInput(none)))
+            for name in names:
+                try:
+                    summary = Summary.of(named_game(name, game_store))
+                except MinesweeperError as error:
+                    status = max(status, complain(error))
+                    continue
+                if args.json:
+                    show(json.dumps(({"game": name} if labelled else {}) | _described(summary)))
+                    continue
+                if labelled:
+                    show(f"{gap}== {printable(name)}")
+                _print_review(summary)
+                gap = "\n"
+    return status
+
+
+def _games_in(name: str) -> list[str]:
+    """A folder's games, at any depth. An id or `last` is never taken for a folder."""
+    if name.isdigit() or name.lower() == "last" or not (name and _is_folder(name)):
+        return [name]
+    suffixes = {suffix for suffix, row in BY_SUFFIX.items() if row.holds == "game"}
+    files = (path for path in Path(name).rglob("*") if path.suffix.lower() in suffixes)
+    return sorted(str(path) for path in files if path.is_file())
+
+
+def _is_folder(name: str) -> bool:
+    try:
+        return Path(name).is_dir()
+    except OSError:  # Reading it as a file will name the cause.
+        return False
+
+
+def _print_review(summary: Summary) -> None:
+    record, pace = summary.record, summary.pace
     name = title(record.level, record.dealing, record.origin, record.daily)
     player = f", played by {printable(record.player)}" if record.player else ""
-    assisted = ", assisted" if state.assisted else ""
-    say(
-        f"{name} ({record.level.description}){player}: {result}{assisted}, {exact_time(record.ms)}."
-    )
-    say(f"{score}.")
-    say(f"{tally(moves)}.")
-    _print_turning_points(record, moves)
+    say(f"{name} ({record.level.description}){player}: {tally(pace.moves)}.")
+    width = max(_NARROWEST, min(_WIDEST, (terminal.width() or _WIDEST + 1) - 1))
+    for line in summary_lines(summary, Room(width, _MOST_PATTERNS, _MOST_PAUSES, bars=False)):
+        show("".join(span.text for span in line).rstrip())
+    playback, pauses = Playback(record), pace.pauses[:_MOST_PAUSES]
+    for move in pace.moves:
+        wrong = move.fatal or move.judgement.grade.is_mistake
+        if not wrong and move not in pauses:
+            continue
+        story = MoveStory(playback.board(move.place), move, pace)
+        told = [story.review.verdict(), *story.review.reasons()] if wrong else []
+        if move in pauses:
+            told += [page.text for page in story.pause_pages()]
+        undone = ", undone" if move.undone else ""
+        show("")
+        say(f"Move {move.number}, {move.square}, {move.judgement.grade}{undone}. {told[0]}")
+        for text in told[1:]:
+            say(text)
 
 
-def _print_turning_points(record: Record, moves: list[GradedMove]) -> None:
-    if not any(move.judgement.grade.is_mistake for move in moves):
-        say("No mistakes found.")
-    playback = Playback(record)
-    for number, move in enumerate(moves, 1):
-        played = record.events[move.place].move
-        if played and (move.fatal or move.judgement.grade.is_mistake):
-            found = MoveReview(playback.board(move.place), played)
-            print()
-            say(f"Move {number}, {move.square}, {move.judgement.grade}. {found.verdict()}")
-            for reason in found.reasons():
-                say(reason)
-
-
-def _described(
-    record: Record, result: Result, score: Score, moves: list[GradedMove]
-) -> dict[str, object]:
+def _described(summary: Summary) -> dict[str, object]:
+    record, score = summary.record, summary.score
     return {
         "rows": record.level.rows,
         "cols": record.level.cols,
         "mines": record.level.mines,
-        "result": result,
+        "result": summary.result,
         "seconds": record.ms / 1000,
         "bbbv": score.bbbv,
         "bbbv_solved": score.bbbv_done,
+        "bbbv_per_second": score.per_second,
+        "efficiency": score.efficiency,
+        "par": summary.par,
+        "clicks": summary.clicks._asdict(),
         "player": record.player,
-        "moves": [
-            {
-                "square": str(move.square),
-                "grade": move.judgement.grade,
-                "chance": None if move.judgement.chance is None else float(move.judgement.chance),
-                "better": move.judgement.better and str(move.judgement.better),
-            }
-            for move in moves
-        ],
+        "mines_could_move": record.mines_could_move,
+        "moves": list(map(_described_move, summary.pace.moves)),
+    }
+
+
+def _described_move(move: TimedMove) -> dict[str, object]:
+    judgement = move.judgement
+    return {
+        "square": str(move.square),
+        "grade": judgement.grade,
+        "chance": None if judgement.chance is None else float(judgement.chance),
+        "better": judgement.better and str(judgement.better),
+        "at": move.at_ms / 1000,
+        "wait": move.wait_ms / 1000,
+        "pattern": move.pattern,
+        "repeat": move.repeat,
+        "undone": move.undone,
     }

@@ -127,7 +127,8 @@ def test_review(played):
     played(LOST)
     (game,) = run("review", "last", "--json").objects
     assert (game["rows"], game["mines"], game["result"], game["bbbv"]) == (6, 4, "lost", 4)
-    assert game["moves"][-1] == {"square": "E1", "grade": "known-mine", "chance": 1, "better": "F2"}
+    fatal = {"square": "E1", "grade": "known-mine", "chance": 1, "better": "F2"}
+    assert game["moves"][-1].items() >= fatal.items()
     assert "Move 3, E1, known-mine. F2 was safe" in run("review", 1).out
 
 

@@ -1,0 +1,67 @@
+"""What the review says about one move of a timed game: its verdict, and the pause before it."""
+
+from dataclasses import replace
+
+from minesweeper_tui.coach.hints import proof_pages
+from minesweeper_tui.coach.move_review import MoveReview
+from minesweeper_tui.coach.pace import Pace, TimedMove
+from minesweeper_tui.coach.pace_words import seconds
+from minesweeper_tui.coach.page import Page
+from minesweeper_tui.engine.board import Board
+from minesweeper_tui.engine.errors import Check
+from minesweeper_tui.engine.move import Move
+from minesweeper_tui.solver.patterns import Pattern
+
+_NEAR = 4  # squares each way from the last move
+
+
+class MoveStory:
+    def __init__(
+        self, before: Board, move: TimedMove, pace: Pace, check: Check | None = None
+    ) -> None:
+        self._before, self._move, self._pace = before, move, pace
+        self.review = MoveReview(before, Move.dig(move.square), check)
+
+    def pages(self, *, pause_first: bool) -> list[Page]:
+        played, pause = self.review.pages(), self.pause_pages()
+        harder = any(page.pattern not in (None, Pattern.ONE_NUMBER) for page in played)
+        if harder and self._move.charged_to is Pattern.ONE_NUMBER:
+            played[0] = _prefixed("Earlier reasoning reused.", played[0])
+        if pause and self._move.pattern and self._dug_the_easiest(pause):
+            pages = pause
+        else:
+            pages = [*pause, *played] if pause_first else [*played, *pause]
+        if self._move.undone:
+            pages[0] = _prefixed("This move was undone.", pages[0])
+        return pages
+
+    def pause_pages(self) -> list[Page]:
+        """After a long pause: the easiest safe square near the move before, and why."""
+        move, analysis = self._move, self.review.analysis
+        if move not in self._pace.pauses or move.previous is None:
+            return []
+        pause = f"A pause of {seconds(move.wait_ms)}, from {move.previous} to {move.square}."
+        around = self._before.level.shape.only(move.previous)
+        for _ in range(_NEAR):
+            around = around.spread()
+        near = analysis.safe & around
+        argument = analysis.simplest_safe(move.previous, near or analysis.safe)
+        if argument is None:
+            none = (
+                "No square was provably safe." if analysis.odds else "It is too tangled to judge."
+            )
+            return [Page(f"{pause} {none}", played=move.square)]
+        safe = argument.square
+        found = f"The easiest safe square near {move.previous} was {safe}."
+        if not near:
+            found = f"Nothing near {move.previous} was provably safe, but {safe} was."
+        first, *steps = proof_pages(analysis, safe, self._before.flags)
+        first = replace(_prefixed(f"{pause} {found}", first), safe=(safe,))
+        return [replace(page, played=move.square) for page in (first, *steps)]
+
+    def _dug_the_easiest(self, pause: list[Page]) -> bool:
+        return pause[0].safe[0] in self._before.targets(Move.dig(self._move.square))
+
+
+def _prefixed(text: str, page: Page) -> Page:
+    return page.saying(f"{text} {page.text}")
