@@ -1,0 +1,72 @@
+"""Studying stored games in a thread, but only while the player wouldn't notice."""
+
+import time
+from collections.abc import Callable
+from contextlib import closing, suppress
+from threading import Event, Thread
+
+from minesweeper_tui.engine.errors import Cancelled
+from minesweeper_tui.game.game_store import GameStore
+from minesweeper_tui.storage.store import Store
+
+_QUIET_SECONDS = 0.5
+_LONGEST_RUN_SECONDS = 0.001
+_STUDIES_IN_A_BATCH = 10
+_FIGURES_IN_A_BATCH = 200
+
+
+class BackgroundStudy:
+    """It has a connection of its own, and writes one game at a time, after the work is done."""
+
+    def __init__(self, game_store: GameStore, clock_is_running: Callable[[], bool]) -> None:
+        """`clock_is_running` is called from the thread."""
+        self._game_store = game_store
+        self._clock_is_running = clock_is_running
+        self._stopped = Event()
+        self._thread = Thread(target=self._run, name="study", daemon=True)
+        self._held_until = self._rested = 0.0
+
+    def start(self) -> None:
+        self.hold()
+        self._thread.start()
+
+    def hold(self) -> None:
+        """The player did something: keep out of the way for a moment."""
+        self._held_until = time.monotonic() + _QUIET_SECONDS
+
+    def stop(self) -> None:
+        self._stopped.set()
+        if self._thread.is_alive():
+            self._thread.join(timeout=1)
+
+    def _run(self) -> None:
+        # Whatever goes wrong, the game goes on. A command that catches up reports the same error.
+        with suppress(Exception), closing(Store(self._game_store.store.path)) as store:
+            self._give_way()
+            self._keep_up(store)
+
+    def _keep_up(self, store: Store) -> None:
+        # Imported here, so that a launch doesn't load the solver.
+        from minesweeper_tui.history.figures import fill_in_figures
+        from minesweeper_tui.history.study import catch_up
+
+        while True:
+            mark = store.database.change_mark()
+            done = catch_up(store, limit=_STUDIES_IN_A_BATCH, check=self._give_way)
+            done += fill_in_figures(store, _FIGURES_IN_A_BATCH, self._give_way)
+            while not done and mark == store.database.change_mark():
+                self._sleep()
+                self._give_way()
+
+    def _give_way(self) -> None:
+        if time.monotonic() - self._rested > _LONGEST_RUN_SECONDS:
+            time.sleep(0)  # Or a key would wait 5 ms for the interpreter, at each of its steps.
+            self._rested = time.monotonic()
+        while time.monotonic() < self._held_until or self._clock_is_running():
+            self._sleep()
+        if self._stopped.is_set() or self._game_store.trouble:
+            raise Cancelled
+
+    def _sleep(self) -> None:
+        if self._stopped.wait(_QUIET_SECONDS):
+            raise Cancelled

@@ -1,0 +1,197 @@
+import json
+import shutil
+import sqlite3
+import threading
+from contextlib import closing
+from datetime import timedelta
+from pathlib import Path
+from time import monotonic, sleep
+
+import pytest
+
+from minesweeper_tui.cli import main
+from minesweeper_tui.coach.pace import pace
+from minesweeper_tui.engine.record import EventKind
+from minesweeper_tui.game.game import Game
+from minesweeper_tui.history import background, study
+from minesweeper_tui.history.background import BackgroundStudy
+from minesweeper_tui.history.figures import fill_in_figures, with_figures
+from minesweeper_tui.history.study import catch_up, count_unstudied
+from minesweeper_tui.storage.drills import DrillStore
+from minesweeper_tui.storage.studies import Studies
+from tests.games import WIN, play, small_game
+
+
+@pytest.fixture
+def store(game_store):
+    return game_store.store
+
+
+@pytest.fixture
+def old_file(home):
+    home.mkdir()
+    return shutil.copy(
+        Path(__file__).parents[1] / "storage/version-1.sqlite3", home / "games.sqlite3"
+    )
+
+
+@pytest.fixture
+def waiting(store, time):
+    def drills():
+        catch_up(store)
+        found = DrillStore(store.database).waiting(time.clock.now(), 9)
+        return [(drill.game, drill.place, drill.cause) for drill in found]
+
+    return drills
+
+
+def change(store, statement):
+    with store.database.writing() as db:
+        db.execute(statement)
+
+
+def test_a_game_is_studied_once_and_its_costs_are_those_of_its_review(game_store, store, time):
+    game = small_game(game_store, time, *WIN)
+    small_game(game_store, time, "C5", "F3")
+    assert (catch_up(store), catch_up(store)) == (1, 0)
+    expected = [(c.pattern, list(c.waits), c.lost_ms, c.mistakes) for c in pace(game.record).costs]
+    assert Studies(store.database).costs(game.id) == sorted(expected) != []
+
+
+def test_a_new_version_studies_again_and_keeps_what_was_solved(
+    game_store, store, time, waiting, monkeypatch
+):
+    small_game(game_store, time, "C5", "E1")
+    assert waiting() == [(1, 1, "mistake")]
+    drills = DrillStore(store.database)
+    drills.solve(drills.waiting(time.clock.now(), 1)[0].key)
+    monkeypatch.setattr(study, "VERSION", study.VERSION + 1)
+    assert (catch_up(store), waiting()) == (1, [])
+
+
+def test_a_game_that_is_played_on_is_studied_again(game_store, store, time, waiting):
+    game = small_game(game_store, time, "C5", "E1")
+    waiting()
+    game.accept_assist(EventKind.UNDO)
+    play(game, time, "f A3", "E1")
+    assert catch_up(store) == 1
+    assert sum(cost.mistakes for cost in Studies(store.database).costs(game.id)) == 2
+    assert waiting() == [(1, 1, "mistake")]
+
+
+def test_a_study_of_a_game_that_has_moved_on_is_dropped(game_store, store, time):
+    game = small_game(game_store, time, "C5", "E1")
+
+    def undo():
+        if game.board.over:
+            game.accept_assist(EventKind.UNDO)
+
+    catch_up(store, check=undo)
+    assert (Studies(store.database).costs(game.id), store.entry(game.id).score) == ([], None)
+
+
+def test_a_position_is_one_drill_however_often_it_came_up(game_store, store, time, waiting):
+    for _ in range(2):
+        game = small_game(game_store, time, "C5", "E1")
+    play(Game.retry(game.record, 1, game_store, time.clock), time, "F3", "E1")
+    assert waiting() == [(2, 1, "mistake")]
+    drills = DrillStore(store.database)
+    drills.solve(drills.waiting(time.clock.now(), 1)[0].key)
+    assert waiting() == []
+
+
+def test_a_long_pause_is_a_drill(game_store, time, waiting):
+    game = small_game(game_store, time, "C5")
+    time.wait(20)
+    play(game, time, "F3", "F2", "F1")
+    assert waiting() == [(1, 1, "pause")]
+
+
+def test_a_failed_drill_comes_back_first_when_it_is_due(game_store, store, time, waiting):
+    small_game(game_store, time, "C5", "E1")
+    waiting()
+    drills, now = DrillStore(store.database), time.clock.now()
+    drills.fail(drills.waiting(now, 1)[0].key, now + timedelta(hours=1))
+    small_game(game_store, time, "C5", "F3", "E1")
+    assert (waiting(), drills.count_later(now)) == ([(2, 2, "mistake")], 1)
+    time.wait(days=1)
+    assert waiting() == [(1, 1, "mistake"), (2, 2, "mistake")]
+    assert [drill.failures for drill in drills.waiting(time.clock.now(), 1)] == [1]
+
+
+def test_a_drill_solved_in_the_first_release_stays_solved(game_store, store, time, waiting):
+    small_game(game_store, time, "C5", "E1")
+    change(store, "INSERT INTO solved_drills VALUES (1, 1)")
+    assert waiting() == []
+
+
+def test_catching_up_is_bounded_and_goes_newest_first(game_store, store, time, monkeypatch):
+    for _ in range(4):
+        small_game(game_store, time, *WIN)
+    monkeypatch.setattr(study, "_MOST_EVENTS", 2 * len(WIN))
+    assert catch_up(store) == 2
+    assert [count_unstudied(store, 9, [game]) for game in (1, 2, 3, 4)] == [1, 1, 0, 0]
+
+
+@pytest.mark.parametrize("harm", ["kind = 'jump'", "row = 99"])
+def test_a_damaged_game_does_not_stop_the_rest(harm, old_file, store):
+    change(store, f"UPDATE events SET {harm} WHERE game = 3")
+    assert (fill_in_figures(store, 9, lambda: None), catch_up(store), catch_up(store)) == (3, 4, 0)
+
+
+def test_old_games_get_their_figures_when_they_are_listed(old_file, store, capsys):
+    main(["history", "--json"])
+    games = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    assert [(game["logic"], game["player"]) for game in games if game["daily"]] == [("normal", "")]
+    assert {game["id"]: game["bbbv"] for game in games if game["id"] in (1, 5)} == {1: 4, 5: None}
+    assert not any(entry.lacks_figures for entry in store.history())
+
+
+def test_filling_in_figures_is_bounded(old_file, store):
+    filled = with_figures(store, store.history(), most_moves=1)
+    assert [entry.id for entry in filled if entry.score] == [4]
+
+
+def eventually(condition):
+    deadline = monotonic() + 20
+    while not condition():
+        assert monotonic() < deadline
+        sleep(0.005)
+
+
+@pytest.fixture
+def running(game_store, monkeypatch):
+    """Whether a clock is running, as the thread sees it; and how often it has asked."""
+    monkeypatch.setattr(background, "_QUIET_SECONDS", 0.005)
+    clock = {"running": True, "asked": 0}
+
+    def ask():
+        clock["asked"] += 1
+        return clock["running"]
+
+    game_store.store.count()
+    worker = BackgroundStudy(game_store, ask)
+    worker.start()
+    yield clock
+    worker.stop()
+    assert "study" not in [thread.name for thread in threading.enumerate()]
+
+
+def test_the_background_waits_for_the_clock_to_stop(old_file, store, running):
+    eventually(lambda: running["asked"] > 20)
+    assert count_unstudied(store, 9) == 4
+    running["running"] = False
+    eventually(lambda: count_unstudied(store, 9) == 0)
+
+
+def test_the_background_notices_each_new_game(game_store, store, time, running):
+    running["running"] = False
+    for _ in range(2):
+        game = small_game(game_store, time, *WIN)
+        eventually(lambda game=game: Studies(store.database).costs(game.id))
+
+
+def test_the_background_holds_no_lock_while_it_works(game_store, store, time):
+    small_game(game_store, time, *WIN)
+    with closing(sqlite3.connect(store.path, timeout=0, isolation_level=None)) as other:
+        assert catch_up(store, check=lambda: other.executescript("BEGIN IMMEDIATE; COMMIT")) == 1
