@@ -107,7 +107,11 @@ def _add_board(parser: argparse.ArgumentParser, default: str | None = None) -> N
     option("--rows", "a custom board: 4 to 255 rows,", type=int, metavar="R")
     option("--cols", "4 to 255 columns,", type=int, metavar="C")
     option("--mines", "and 1 mine up to all but nine squares", type=int, metavar="M")
-    option("--board", "a board file, a replay, a share code or a game ID", metavar="FILE_OR_CODE")
+    option(
+        "--board",
+        "a board file, a replay, a shared message, a code or a link",
+        metavar="FILE_OR_CODE",
+    )
     option(
         "--daily",
         "the board of a UTC date, today's by default",

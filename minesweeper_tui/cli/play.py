@@ -3,10 +3,9 @@
 import sys
 from argparse import Namespace
 
-from minesweeper_tui.cli.board import named_board
+from minesweeper_tui.cli.board import asked_dealing, named_board
 from minesweeper_tui.cli.games import open_game_store
 from minesweeper_tui.cli.screen import can_fill_the_screen, full_screen_app
-from minesweeper_tui.engine.level import Dealing
 from minesweeper_tui.game.clock import Clock
 from minesweeper_tui.game.starting import Launch
 
@@ -15,8 +14,8 @@ def run(args: Namespace) -> None:
     clock = Clock()
     setup = named_board(args, clock.today())
     typed = args.plain or args.coords or args.brief or not can_fill_the_screen()
-    bare = setup is None and args.seed is None and not args.no_guess
-    dealing = Dealing.NORMAL if args.no_guess else None
+    dealing = asked_dealing(args)
+    bare = setup is None and args.seed is None and dealing is None
     launch = Launch(setup, args.resume or (bare and not typed), dealing, args.seed)
     with open_game_store() as game_store:
         if typed:

@@ -1,5 +1,6 @@
 """The numbered level menu."""
 
+import sys
 from collections.abc import Callable
 from datetime import date
 from typing import TypeVar
@@ -9,52 +10,60 @@ from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.level import LEVELS, Level
 from minesweeper_tui.engine.wording import quoted
 from minesweeper_tui.game.captions import RULES
+from minesweeper_tui.game.level_menu import LevelMenu
 from minesweeper_tui.game.setup import Setup, read_level, read_side
-from minesweeper_tui.game.starting import LevelMenu
 
 T = TypeVar("T")
 
 
 def choose(menu: LevelMenu, last: Level, today: date, *, may_go_back: bool) -> Setup | None:
     """None to go back to the game."""
-    numbered = {str(number): entry.id for number, entry in enumerate(menu.entries(), 1)}
+    numbered = {str(number): entry.id for number, entry in enumerate(menu.entries(today), 1)}
     others = "a share code, back, or quit" if may_go_back else "a share code, or quit"
-    _show_menu(menu)
+    _show_menu(menu, today)
     while True:
-        answer = ask(f"Level (1-{len(numbered)}, or Enter for {last.name.capitalize()}): ").lower()
+        typed = ask(f"Level (1-{len(numbered)}, or Enter for {last.name.capitalize()}): ")
+        answer = typed.lower()
         entry = numbered.get(answer, answer)
         if entry in LEVELS or entry in ("", "custom"):
-            return menu.setup(_custom_level() if entry == "custom" else LEVELS.get(entry, last))
+            return menu.choose(_custom_level() if entry == "custom" else LEVELS.get(entry, last))
         if entry == "daily":
             return Setup.of_day(today)
         if entry == "back" and may_go_back:
             return None
         if entry == "no-guess":
-            say(f"No-guess boards are {'on' if menu.switch_dealing().no_guess else 'off'}.")
+            menu.turn_switch()
+            state = f"on, with {menu.dealing} logic" if menu.dealing.no_guess else "off"
+            say(f"No-guess boards are {state}. Type {answer} again to change that.")
         elif entry in ("help", "?"):
             say(f"{RULES} The lessons are in the full-screen game.")
-            _show_menu(menu)
-        elif given := _board_of_code(answer, f"Type 1 to {len(numbered)}, {others}."):
+            _show_menu(menu, today)
+        elif given := _pasted_board(typed, f"Type 1 to {len(numbered)}, {others}."):
             return given
 
 
-def _board_of_code(answer: str, advice: str) -> Setup | None:
-    from minesweeper_tui.formats.boards.codes import is_code
-    from minesweeper_tui.formats.files import read_code
+def _pasted_board(text: str, advice: str) -> Setup | None:
+    from minesweeper_tui.formats.files import awaits_more, is_paste, read_paste
 
+    # A chat window may have broken the message into lines.
+    while awaits_more(text) and not text.endswith("\n\n"):
+        text += "\n" + ask("The rest, or Enter twice: ")
     try:
-        if is_code(answer):
-            return Setup.of(read_code(answer))
-        say(f"{quoted(answer)} is not on the menu. {advice}")
+        if is_paste(text):
+            given = read_paste(text)
+            if given.note:
+                print(given.note, file=sys.stderr)
+            return Setup.of(given.board, given.ms_to_beat)
+        say(f"{quoted(text)} is not on the menu. {advice}")
     except BadInput as error:
         say(str(error))
     return None
 
 
-def _show_menu(menu: LevelMenu) -> None:
+def _show_menu(menu: LevelMenu, today: date) -> None:
     show("Choose a level:")
-    for number, entry in enumerate(menu.entries(), 1):
-        show(f"  {number} {entry.label:<13} {entry.note}")
+    for number, entry in enumerate(menu.entries(today), 1):
+        show(f"  {number} {entry.label:<18} {entry.note}")
 
 
 def _custom_level() -> Level:

@@ -13,8 +13,9 @@ from minesweeper_tui.console.typed_game import TypedGame
 from minesweeper_tui.game.clock import Clock
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.game_store import GameStore
+from minesweeper_tui.game.level_menu import LevelMenu
 from minesweeper_tui.game.setup import Setup
-from minesweeper_tui.game.starting import Launch, LevelMenu, start
+from minesweeper_tui.game.starting import Launch, start
 
 
 class Session:
@@ -31,10 +32,11 @@ class Session:
         try:
             with self._minding_signals():
                 self._game = launch.game(self._game_store, self._clock)
+                self._levels = LevelMenu(self._game_store, launch)
                 if self._game is None:
                     if launch.resume:
                         say("There is no unfinished game to resume.")
-                    setup = self._choose(launch)
+                    setup = self._choose()
                     assert setup  # There is no game to go back to.
                     self._game = self._start(setup)
                 while True:
@@ -52,7 +54,8 @@ class Session:
 
     def _play(self, game: Game) -> Setup:
         """Until the player wants another game."""
-        typed = TypedGame(game, self._notation, self._brief)
+        self._levels.follow(game)
+        typed = TypedGame(game, self._game_store, self._clock, self._notation, self._brief)
         typed.introduce()
         while True:
             self._warn()
@@ -60,10 +63,10 @@ class Session:
             line = ask("Play again? (y/n) " if over else "Move> ")
             word = line.lower()
             if word == "new" or (over and word in ("y", "yes")):
-                return game.setup.again()
+                return game.setup.again(self._levels.dealing)
             if word in ("m", "menu"):
                 game.pause()
-                if chosen := self._choose(Launch()):
+                if chosen := self._choose() or self._levels.redealt(game):
                     return chosen
             elif over and word in ("n", "no"):
                 raise Quit
@@ -72,10 +75,10 @@ class Session:
             else:
                 typed.obey(line)
 
-    def _choose(self, launch: Launch) -> Setup | None:
-        levels, last = LevelMenu(self._game_store, launch), self._game_store.last_level()
+    def _choose(self) -> Setup | None:
+        last = self._game_store.last_level()
         self._warn()
-        return menu.choose(levels, last, self._clock.today(), may_go_back=bool(self._game))
+        return menu.choose(self._levels, last, self._clock.today(), may_go_back=bool(self._game))
 
     def _start(self, setup: Setup) -> Game:
         if self._game:

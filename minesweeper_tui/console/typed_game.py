@@ -16,16 +16,21 @@ from minesweeper_tui.engine.move import IllegalMove, Move, Reason
 from minesweeper_tui.engine.picture import picture
 from minesweeper_tui.engine.record import ASSISTS, EventKind
 from minesweeper_tui.engine.square import Square
-from minesweeper_tui.engine.wording import clock_face
+from minesweeper_tui.engine.wording import clock_face, exact_time
 from minesweeper_tui.game import captions
 from minesweeper_tui.game.assists import ASSISTED_MEANS, request
 from minesweeper_tui.game.captions import FIGURES_EXPLAINED, RULES
+from minesweeper_tui.game.clock import Clock
 from minesweeper_tui.game.game import Game
+from minesweeper_tui.game.game_store import GameStore
+from minesweeper_tui.history.outcome import standing
 
 
 class TypedGame:
-    def __init__(self, game: Game, notation: Notation, brief: bool) -> None:
-        self.game = game
+    def __init__(
+        self, game: Game, game_store: GameStore, clock: Clock, notation: Notation, brief: bool
+    ) -> None:
+        self.game, self._game_store, self._clock = game, game_store, clock
         self._notation = notation
         self._brief = brief
         self._near: Square | None = None
@@ -58,6 +63,8 @@ class TypedGame:
             self._show_board()
         if game.board.start and not game.board.opened:
             say(f"Start at {self._notation.name(game.board.start)}.")
+        if game.setup.ms_to_beat is not None:
+            say(f"The time to beat is {exact_time(game.setup.ms_to_beat)}.")
 
     def knows(self, line: str) -> bool:
         """Whether this is a command other than a move."""
@@ -109,6 +116,12 @@ class TypedGame:
         name = self._notation.name
         say(captions.headline(self.game, name))
         say(f"{self.game.score}.")
+        if news := standing(self.game, self._game_store, self._clock.today()):
+            say(news)
+        if self.game.setup.dealing.no_guess:
+            from minesweeper_tui.dealer.rating import rate
+
+            say(rate(before.mines, self.game.record.first_dig).sentence)
         if self.game.board.status is Status.LOST:
             from minesweeper_tui.coach.move_review import MoveReview
 
@@ -116,6 +129,7 @@ class TypedGame:
             for sentence in (found.verdict(name), *found.reasons(name)):
                 say(sentence)
         show(f"Share code: {captions.share_code(self.game.record)}")
+        show(f"For a chat: {captions.share_message(self.game.record)}")
 
     def _show_board(self) -> None:
         board = self.game.board

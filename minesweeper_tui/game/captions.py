@@ -21,10 +21,14 @@ FIGURES_EXPLAINED = (
 )
 
 
+def dealing_name(dealing: Dealing) -> str:
+    return {Dealing.CLASSIC: "", Dealing.NORMAL: "no-guess"}.get(dealing, f"{dealing} no-guess")
+
+
 def title(level: Level, dealing: Dealing, origin: Origin, daily: date | None = None) -> str:
     if daily:
         return f"{'Daily' if origin is Origin.DAILY else 'Practice'} {daily}"
-    mode = " no-guess" if dealing.no_guess else ""
+    mode = f" {dealing_name(dealing)}".rstrip()
     return level.name.capitalize() + mode + (" retry" if origin is Origin.RETRY else "")
 
 
@@ -48,6 +52,13 @@ def headline(game: Game, name: Namer = str) -> str:
         else ""
     )
     return f"Boom! {listed(map(name, exploded))} {were}{why}. {moves}, {time}."
+
+
+def share_message(record: Record) -> str:
+    """One line for a chat, which the game can read back."""
+    from minesweeper_tui.formats.boards.share_message import write_message
+
+    return write_message(record, title(record.level, record.dealing, record.origin, record.daily))
 
 
 def share_code(record: Record) -> str:

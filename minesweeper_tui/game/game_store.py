@@ -4,8 +4,10 @@ import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import date
+from hashlib import shake_256
 
 from minesweeper_tui.dealer.deal import check_dealable
+from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.level import PRESETS, Dealing, Level
 from minesweeper_tui.engine.record import GameState, Origin, Record, Result
@@ -113,6 +115,15 @@ class GameStore:
     def remember_dealing(self, dealing: Dealing) -> None:
         self.remember("dealing", dealing)
 
+    def time_to_beat(self, board: Board) -> int | None:
+        """It is kept by the board, so that it outlasts a quit in mid-game."""
+        ms = self._recall(_race_on(board))
+        return int(ms) if ms.isdecimal() else None
+
+    def remember_time_to_beat(self, board: Board, ms: int | None) -> None:
+        if ms != self.time_to_beat(board):
+            self._remember(_race_on(board), "" if ms is None else str(ms))
+
     def has_done_lesson(self, title: str) -> bool:
         return bool(self.recall(f"lesson {title}"))
 
@@ -135,3 +146,7 @@ class GameStore:
         if record is None:
             raise BadInput(f"No game has the id {game_id}. `minesweeper history` lists them.")
         return record
+
+
+def _race_on(board: Board) -> str:
+    return f"to beat {board.level.name} {shake_256(hex(board.mines.bits).encode()).hexdigest(8)}"

@@ -25,10 +25,12 @@ class Setup:
     seed: int | None = None
     given: Board | None = None
     daily: date | None = None
+    ms_to_beat: int | None = None
+    """The time of whoever shared this board."""
 
     @classmethod
-    def of(cls, board: Board) -> Setup:
-        return cls(board.level, given=board)
+    def of(cls, board: Board, ms_to_beat: int | None = None) -> Setup:
+        return cls(board.level, given=board, ms_to_beat=ms_to_beat)
 
     @classmethod
     def of_day(cls, day: date) -> Setup:
@@ -50,13 +52,13 @@ class Setup:
         """Whether dealing could take long enough for the player to notice."""
         return self.dealing.no_guess or self.level.area > _DEALT_AT_ONCE
 
-    def again(self) -> Setup:
+    def again(self, dealing: Dealing) -> Setup:
         """A fresh board of the same size, or this one if that size can't be dealt."""
         try:
             check_dealable(self.level)
         except BadInput:
             return self
-        return Setup(self.level, self.dealing)
+        return Setup(self.level, dealing)
 
 
 def read_side(name: str, text: str) -> int:

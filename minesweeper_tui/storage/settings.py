@@ -34,27 +34,49 @@ _NEW_FILE = """\
 """
 
 
-def _one_of(*choices: T) -> T:
-    return field(default=choices[0], metadata={"choices": choices})
+def _one_of(*choices: T, says: str) -> T:
+    return field(default=choices[0], metadata={"choices": choices, "says": says})
 
 
 @dataclass(frozen=True)
 class Settings:
     """The file and the settings screen both follow these lines. The default comes first."""
 
-    theme: str = _one_of("dark", "light", "classic", "colour-blind", "terminal")
-    glyphs: str = _one_of("auto", "unicode", "ascii")
-    square_size: str = _one_of("auto", "small", "medium", "large")
-    question_marks: bool = _one_of(False, True)
-    hide_clock: bool = _one_of(False, True)
-    flag_neighbours: bool = _one_of(False, True)
-    cursor_follows_pointer: bool = _one_of(False, True)
+    theme: str = _one_of(
+        "dark",
+        "light",
+        "classic",
+        "colour-blind",
+        "terminal",
+        says="The colours. Terminal uses your terminal's own.",
+    )
+    glyphs: str = _one_of(
+        "auto", "unicode", "ascii", says="Choose ascii if flags or mines show as boxes."
+    )
+    square_size: str = _one_of(
+        "auto",
+        "small",
+        "medium",
+        "large",
+        says="Auto takes the largest squares at which the whole board fits.",
+    )
+    question_marks: bool = _one_of(
+        False, True, says="Flagging a flag turns it into a question mark."
+    )
+    hide_clock: bool = _one_of(False, True, says="The time shows only when the game is over.")
+    flag_neighbours: bool = _one_of(
+        False, True, says="The flag key on a number flags its hidden neighbours, if all are mines."
+    )
+    cursor_follows_pointer: bool = _one_of(
+        False, True, says="Aim with the mouse, and dig and flag with the keys."
+    )
     keys: Keys = field(default_factory=dict)
 
 
 CHOICES: Mapping[str, tuple[Value, ...]] = {
     setting.name: setting.metadata["choices"] for setting in fields(Settings) if setting.metadata
 }
+MEANINGS = {item.name: item.metadata["says"] for item in fields(Settings) if item.metadata}
 
 
 class BadSetting(BadInput):

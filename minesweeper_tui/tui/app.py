@@ -15,7 +15,8 @@ from minesweeper_tui.engine.record import Record
 from minesweeper_tui.game.clock import Clock
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.game_store import GameStore
-from minesweeper_tui.game.starting import Launch, LevelMenu
+from minesweeper_tui.game.level_menu import LevelMenu
+from minesweeper_tui.game.starting import Launch
 from minesweeper_tui.tui.base_app import BaseApp
 from minesweeper_tui.tui.screens.base import BaseScreen
 from minesweeper_tui.tui.screens.game import GameScreen
@@ -40,8 +41,8 @@ class MinesweeperApp(BaseApp):
         game = launch.game(game_store, clock)
         self._has_a_game = game is not None
         # Until a level is chosen, the last one waits behind the menu.
-        last = LevelMenu(game_store, launch).setup(game_store.last_level())
-        self.game_screen = GameScreen(game or Game(last, game_store, clock))
+        levels = LevelMenu(game_store, launch)
+        self.game_screen = GameScreen(game or Game(levels.waiting(), game_store, clock), levels)
 
     def play(self) -> None:
         """Run in the terminal. A crash is raised again once the terminal is restored."""
@@ -74,7 +75,7 @@ class MinesweeperApp(BaseApp):
         if isinstance(self._opening, Record):
             self.game_screen.watch_replay(self._opening)
         elif not self._has_a_game:
-            self.game_screen.choose_level(self._opening)
+            self.game_screen.choose_level()
         self.show_warnings()
         if self.settings_file.problem:
             self.warn(self.settings_file.problem)
@@ -120,7 +121,7 @@ class MinesweeperApp(BaseApp):
     def open_help(self) -> None:
         from minesweeper_tui.tui.screens.help import HelpScreen
 
-        self.push_screen(HelpScreen())
+        self.push_screen(HelpScreen(cast(BaseScreen[object], self.screen)))
 
     def stored_game(self, game_id: int) -> Game:
         # A second copy of the game on the board would fork it.

@@ -17,10 +17,10 @@ from minesweeper_tui.storage.settings import SettingsFile, Value
 from minesweeper_tui.tui.input.keymap import Keymap, Where
 from minesweeper_tui.tui.input.queue import InputQueue
 from minesweeper_tui.tui.look import Look
-from minesweeper_tui.tui.terminal.capabilities import AsciiFilter
+from minesweeper_tui.tui.terminal.capabilities import AsciiFilter, ConsoleFilter, is_linux_console
 from minesweeper_tui.tui.themes import PALETTES, textual_theme
 
-_ASCII = AsciiFilter()
+_ASCII, _CONSOLE = AsciiFilter(), ConsoleFilter()
 _SECONDS_FOR_A_WARNING = 15
 
 
@@ -54,7 +54,10 @@ class BaseApp(App[None]):
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         filters = super().get_line_filters()
-        return [*filters, _ASCII] if self.look.ascii else filters
+        if self.look.ascii:
+            return [*filters, _ASCII]
+        few_glyphs = self.settings.glyphs == "auto" and is_linux_console()
+        return [*filters, _CONSOLE] if few_glyphs else filters
 
     def change_setting(self, name: str, value: Value) -> str | None:
         """It takes effect at once. Returns the reason if it couldn't be saved too."""

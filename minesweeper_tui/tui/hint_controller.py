@@ -14,6 +14,7 @@ from minesweeper_tui.engine.errors import Check
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.tui import background
 from minesweeper_tui.tui.background import in_thread
+from minesweeper_tui.tui.input.keymap import Keymap
 
 
 class HintController:
@@ -29,12 +30,12 @@ class HintController:
     def hinting(self) -> bool:
         return self._presses > 0
 
-    def page(self, key: str) -> Page | None:
+    def page(self, keymap: Keymap) -> Page | None:
         """The part of the hint that the player has got to."""
         if not self._pages:
             return Page("Thinking...") if self.hinting else None
         number = (self._presses - 1) % len(self._pages)
-        return self._pages[number].with_more(key, number + 1 < len(self._pages))
+        return self._pages[number].with_more(keymap.key("hint"), number + 1 < len(self._pages))
 
     def press_hint(self, board: Board, near: Square) -> None:
         self._presses += 1
@@ -72,7 +73,9 @@ class HintController:
         def work(check: Check) -> Risks:
             from minesweeper_tui.solver.analysis import Analysis
 
-            return Risks.from_analysis(Analysis(board.position, check))
+            analysis = Analysis(board.position, check)
+            best = None if analysis.safe or not analysis.odds else analysis.guess()
+            return Risks.from_analysis(analysis)._replace(best=best)
 
         self.risks = await in_thread(work)
         self._changed()

@@ -76,11 +76,11 @@ _DARK = Palette(
     evidence=Ink(_BLACK, "#87d7ff"),
     safe=Ink(_BLACK, "#87d787"),
     guess=Ink(_BLACK, "#5fd7d7"),
-    group=Ink("#d7afff", "#5f3f9f"),
+    group=Ink("#ffd7ff", "#5f00af"),
     played=Ink(_BLACK, "#ffaf5f"),
     proved_mine=Ink(_WHITE, "#d70000"),
     settled=Ink("#b2b2b2", "#3a3a3a"),
-    heat=tuple(Ink(colour, "#444444") for colour in ("#87d7af", "#d7d787", "#ffaf5f", "#ff9494")),
+    heat=tuple(Ink(colour, "#3a3a3a") for colour in ("#87d7af", "#d7d787", "#ffaf5f", "#ffafaf")),
 )
 _LIGHT = replace(
     _DARK,
@@ -104,7 +104,7 @@ _LIGHT = replace(
     evidence=Ink(_WHITE, "#005faf"),
     group=Ink("#5f00af", "#d7afff"),
     settled=Ink("#585858", "#dadada"),
-    heat=tuple(Ink(colour, "#dadada") for colour in ("#005f00", "#5f5f00", "#874700", "#af0000")),
+    heat=tuple(Ink(colour, "#dadada") for colour in ("#005f00", "#444444", "#5f2f00", "#af0000")),
 )
 _CLASSIC = replace(
     _LIGHT,
@@ -135,12 +135,12 @@ _COLOUR_BLIND = replace(
     flag=Ink(_BLACK, "#e69f00"),
     fatal=Ink(_BLACK, "#ff7f2a"),
     wrong_flag=Ink("#5f2f00", "#ffd7af"),
-    evidence=Ink(_BLACK, "#f0e442"),
+    evidence=Ink(_BLACK, "#d7af00"),
     safe=Ink(_BLACK, "#87d7ff"),
     guess=Ink(_BLACK, "#d7afff"),
     group=Ink("#afd7ff", "#005f87"),
     proved_mine=Ink(_WHITE, "#af3f00"),
-    heat=tuple(Ink(colour, "#444444") for colour in ("#87d7ff", "#dadada", "#ffd787", "#ffaf5f")),
+    heat=tuple(Ink(colour, "#3a3a3a") for colour in ("#87d7ff", "#dadada", "#ffd787", "#ffaf5f")),
 )
 
 

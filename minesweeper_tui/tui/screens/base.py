@@ -11,6 +11,7 @@ from minesweeper_tui.tui.base_app import BaseApp
 from minesweeper_tui.tui.input.keymap import Actions, Where
 from minesweeper_tui.tui.input.pointer import LEFT
 from minesweeper_tui.tui.widgets.bars import Footer, Shortcut
+from minesweeper_tui.tui.widgets.board_view import BoardView
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -35,6 +36,10 @@ class BaseScreen(Screen[T]):
         return cast(BaseApp, self.app)
 
     @property
+    def has_board(self) -> bool:
+        return any(isinstance(child, BoardView) for child in self.children)
+
+    @property
     def too_small(self) -> bool:
         return self.app.size.width < self.NEEDS[0] or self.app.size.height < self.NEEDS[1]
 
@@ -56,10 +61,18 @@ class BaseScreen(Screen[T]):
 
     def action_for(self, event: events.Key) -> str | None:
         """Esc always goes back, and on a screen that can go back, so does the menu key."""
-        action = self.shell.keymap.action(self.WHERE, event)
+        keymap = self.shell.keymap
+        action = keymap.action(self.WHERE, event) if self.has_board else keymap.in_menu(event)
         if self.CAN_GO_BACK and (event.key == "escape" or action == "menu"):
             return "back"
-        return "choose" if event.key == "enter" and "choose" in self.actions() else action
+        # On a board, Enter may have been given to a move.
+        if event.key == "enter" and "choose" in self.actions() and not self._is_a_move(event):
+            return "choose"
+        return action
+
+    def _is_a_move(self, event: events.Key) -> bool:
+        playable = any(isinstance(view, BoardView) and view.takes_moves for view in self.children)
+        return playable and self.shell.keymap.action(self.WHERE, event) is not None
 
     def actions(self) -> Actions:
         """What this screen does for each action of the keymap, its footer and its buttons."""

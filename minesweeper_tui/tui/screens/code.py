@@ -7,7 +7,7 @@ from textual.widgets import Input, Static
 
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.wording import printable
-from minesweeper_tui.formats.files import read_code
+from minesweeper_tui.formats.files import read_paste
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.screens.dialog import Dialog, button
@@ -22,7 +22,10 @@ class CodeModal(Dialog[Setup]):
     def __init__(self) -> None:
         super().__init__()
         self._field = Input(compact=True, select_on_focus=False)
-        invitation = "Paste a share code, or a game ID from Simon Tatham's Mines."
+        invitation = (
+            "Paste a shared message or code, a LlamaSweeper or PTT link, or a board copied from "
+            "Metasweeper or Simon Tatham's Mines."
+        )
         self._verdict = Static(invitation, classes="note", markup=False)
 
     def compose(self) -> ComposeResult:
@@ -52,9 +55,13 @@ class CodeModal(Dialog[Setup]):
 
     def _start(self) -> None:
         try:
-            self.close(Setup.of(read_code(self._field.value)))
+            given = read_paste(self._field.value)
         except BadInput as error:
             self._refuse(str(error))
+            return
+        if given.note:
+            self.shell.warn(given.note)
+        self.close(Setup.of(given.board, given.ms_to_beat))
 
     def _refuse(self, message: str) -> None:
         self._verdict.set_classes("problem").update(message)

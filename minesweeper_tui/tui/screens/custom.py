@@ -15,11 +15,10 @@ class CustomModal(Dialog[Level]):
     AUTO_FOCUS = "Input"
     DEFAULT_CSS = """
     CustomModal {
-        .field.buttons { align-horizontal: left; }
-        .field Label { width: 10; }
-        .field Input { width: 8; margin-right: 1; }
-        .box > .field:first-child { margin-top: 1; }
-        #verdict { height: 2; margin: 1 0; }
+        .field.buttons { align-horizontal: left; margin-top: 1; }
+        .name { width: 8; }
+        .field Input { width: 6; }
+        #verdict { height: 2; margin-top: 1; }
     }
     """
 
@@ -35,7 +34,9 @@ class CustomModal(Dialog[Level]):
         with Vertical(classes="box") as box:
             box.border_title = "Custom board"
             for name, field in self._fields.items():
-                yield Horizontal(Label(name), field, *_steppers(name), classes="field buttons")
+                # The brackets show where the field is without colour too.
+                framed = Label(name, classes="name"), Label("[", markup=False), field, Label("] ")
+                yield Horizontal(*framed, *_steppers(name), classes="field buttons")
             yield self._verdict
             yield Horizontal(button("Play", "start"), button("Back", "back"), classes="buttons")
 

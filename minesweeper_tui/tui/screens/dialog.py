@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Button, Input, Static
 
-from minesweeper_tui.tui.input.keymap import Actions, key_of
+from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.screens.base import BaseScreen
 
 T = TypeVar("T")
@@ -60,7 +60,8 @@ class Dialog(BaseScreen[T], ModalScreen[T]):
             color: $error;
         }
         Input.-textual-compact {
-            background: $background;
+            background: $tile;
+            color: $tile-text;
         }
     }
     """
@@ -69,7 +70,7 @@ class Dialog(BaseScreen[T], ModalScreen[T]):
         if isinstance(self.focused, Input):
             # Letters are for the field.
             return {"escape": "back", "up": "up", "down": "down"}.get(event.key)
-        return super().action_for(event)
+        return "choose" if event.key == "space" else super().action_for(event)
 
     async def on_button_pressed(self, event: Button.Pressed) -> None:
         await self.perform(event.button.name or "")
@@ -79,7 +80,12 @@ class Dialog(BaseScreen[T], ModalScreen[T]):
             **super().actions(),
             **dict.fromkeys(("up", "left"), self.focus_previous),
             **dict.fromkeys(("down", "right"), self.focus_next),
+            **dict.fromkeys(("choose", "dig"), self._press_focused),
         }
+
+    async def _press_focused(self) -> None:
+        if isinstance(self.focused, Button):
+            await self.perform(self.focused.name or "")
 
 
 class ConfirmModal(Dialog[bool]):
@@ -95,7 +101,9 @@ class ConfirmModal(Dialog[bool]):
             yield Horizontal(button("n No", "back"), button("y Yes", "yes"), classes="buttons")
 
     def action_for(self, event: events.Key) -> str | None:
-        return {"y": "yes", "n": "back"}.get(key_of(event)) or super().action_for(event)
+        return {"y": "yes", "n": "back"}.get(self.shell.keymap.key_of(event)) or super().action_for(
+            event
+        )
 
     def actions(self) -> Actions:
         return super().actions() | {"yes": lambda: self.close(True)}

@@ -23,26 +23,37 @@ _CHORDING = (
     "it loses if a flag is wrong."
 )
 _MOUSE = (
-    "Left digs on release; slide off the board to cancel. Right flags. Left on a number, middle, "
-    "or both buttons chord. If your terminal takes the right button, click the dig/flag switch in "
-    "the footer. The wheel scrolls, sideways with Shift. Click the clock to pause."
+    "Left digs, when you let go; slide off the board to cancel. Right flags. Left on a number, "
+    'middle, or both buttons chord. If your terminal keeps the right button, click "Click digs" '
+    "in the footer, and the left one flags. The wheel scrolls, sideways with Shift, Ctrl or Alt, "
+    "and so do the arrows at a large board's edges. Click the clock to pause."
 )
 _LEGEND = (
     (CellButton(Face.HIDDEN), "hidden"),
     (CellButton(Face.HIDDEN, State.CURSOR), "the cursor"),
     (CellButton("2"), "two mines around it"),
     (CellButton(Face.FLAG), "a flag"),
-    (CellButton(Face.MINE), "a mine"),
-    (CellButton(Face.FATAL), "the mine that went off"),
     (CellButton(Face.WRONG_FLAG), "a wrong flag: no mine here"),
+    (CellButton(Face.MINE), "a mine, after a loss"),
+    (CellButton(Face.FATAL), "the mine that went off"),
     (CellButton(Face.HIDDEN, mark=Mark.START), "start here"),
-    (CellButton("1", mark=Mark.EVIDENCE), "hint: look at this number"),
     (CellButton(Face.HIDDEN, mark=Mark.SAFE), "provably safe"),
-    (CellButton(Face.HIDDEN, mark=Mark.MINE), "hint: provably a mine"),
-    (CellButton(Face.HIDDEN, mark=Mark.GUESS), "hint: the best guess"),
-    (CellButton(Face.HIDDEN, risk=0.25), "odds: 25% chance of a mine"),
-    (CellButton(Face.HIDDEN, risk=1), "odds: certainly a mine"),
+    (CellButton(Face.HIDDEN, mark=Mark.MINE), "provably a mine"),
+    (CellButton(Face.HIDDEN, mark=Mark.GUESS), "the best guess"),
+    (CellButton("1", mark=Mark.EVIDENCE), "a number that a step uses"),
+    (CellButton(Face.HIDDEN, mark=Mark.GROUP), "the squares that it is about"),
+    (CellButton(Face.HIDDEN, played=True), "the move that was played"),
+    (CellButton(Face.HIDDEN, risk=0.2), "odds: a small risk"),
+    (CellButton(Face.HIDDEN, risk=0.8), "odds: a large risk"),
 )
+_IN_LISTS = (("up down", "Move through the choices"), ("enter", "Choose"), ("esc", "Go back"))
+# Twelve rows of these would push the other keys out of sight.
+_TOGETHER = {
+    "Move": ("up", "down", "left", "right"),
+    "Jump five squares": ("jump_up", "jump_down", "jump_left", "jump_right"),
+    "Go to an edge": ("top_edge", "bottom_edge", "left_edge", "right_edge"),
+    "Scroll the board": ("pan_up", "pan_down", "pan_left", "pan_right"),
+}
 
 
 class HelpScreen(BaseScreen[None]):
@@ -52,6 +63,10 @@ class HelpScreen(BaseScreen[None]):
         VerticalScroll > Static { max-width: 90; padding: 0 1; }
     }
     """
+
+    def __init__(self, caller: BaseScreen[object]) -> None:
+        super().__init__()
+        self._caller = caller
 
     def compose(self) -> ComposeResult:
         yield Header("Help")
@@ -70,17 +85,18 @@ class HelpScreen(BaseScreen[None]):
     def _sections(self) -> Iterator[RenderableType]:
         where = printable(str(self.shell.settings_file.path))
         sections: dict[str, RenderableType] = {
+            "Keys on this screen": _table(self._callers_keys()),
             "Rules": Text(f"{RULES} {_CHORDING}"),
-            "Legend": self._legend(),
-            "Keys": self._keys(Where.GAME),
+            "What the squares show": self._legend(),
             "Mouse": Text(_MOUSE),
-            "Keys in a review": self._keys(Where.REVIEW),
             "Assisted games": Text(f"Hints, odds and undo make a game assisted: {ASSISTED_MEANS}."),
             "The figures": Text(FIGURES_EXPLAINED),
-            "Other keys": Text(
+            "Changing keys": Text(
                 "Ctrl+C always quits, and Ctrl+Z suspends. To change an action's keys, write its "
-                f'name from the last column under [keys] in {where}, as in: flag = "e"'
+                f'name from the last column below under [keys] in {where}, as in: flag = "x"'
             ),
+            "Actions in a game": self._all_keys(Where.GAME),
+            "Actions in a review": self._all_keys(Where.REVIEW),
         }
         for title, body in sections.items():
             yield Text(f"\n{title}", f"bold {self.shell.look.palette.accent}")
@@ -96,13 +112,44 @@ class HelpScreen(BaseScreen[None]):
         entries, half = [entry(*pair) for pair in _LEGEND], len(_LEGEND) // 2
         return _table(zip(entries[:half], entries[half:], strict=True))
 
-    def _keys(self, where: Where) -> Table:
+    def _callers_keys(self) -> Iterator[tuple[Text, ...]]:
+        caller, keymap = self._caller, self.shell.keymap
+        footer = {item.action: item for item in caller.footer.shortcuts if item.label}
+        rows: dict[str, str] = {}
+        if caller.has_board:
+            offered = caller.actions()
+            for action in (a for a in ACTIONS if caller.WHERE in a.where and a.name in offered):
+                group = next((g for g in _TOGETHER if action.name in _TOGETHER[g]), None)
+                keys = (
+                    [keymap.key(name) for name in _TOGETHER[group]]
+                    if group
+                    else keymap.keys(action.name)
+                )
+                # A lesson has its own use for some of the game's keys, and its footer says which.
+                borrowed = (
+                    caller.CAN_GO_BACK and caller.WHERE is Where.GAME and action.name in footer
+                )
+                meaning = footer[action.name].label.capitalize() if borrowed else action.meaning
+                rows[_together(keys) if group else " ".join(keys)] = group or meaning
+            rows |= {"esc": "Go back"} if caller.CAN_GO_BACK else {}
+        else:
+            rows = dict(_IN_LISTS) | {item.key: item.label.capitalize() for item in footer.values()}
+        return ((Text(keys, "bold"), Text(meaning)) for keys, meaning in rows.items())
+
+    def _all_keys(self, where: Where) -> Table:
         keymap, muted = self.shell.keymap, self.shell.look.palette.muted
         return _table(
             (Text(" ".join(keymap.keys(name)), "bold"), Text(meaning), Text(name, muted))
             for name, _, meaning, used in ACTIONS
             if where in used and (where is Where.GAME or used is where)
         )
+
+
+def _together(keys: list[str]) -> str:
+    """`shift+arrows` for the four of them."""
+    held = keys[0].removesuffix("up")
+    arrows = [held + way for way in ("up", "down", "left", "right")]
+    return f"{held}arrows" if keys == arrows else " ".join(keys)
 
 
 def _table(rows: Iterable[tuple[Text, ...]]) -> Table:

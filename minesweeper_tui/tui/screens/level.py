@@ -6,43 +6,77 @@ from textual.app import ComposeResult
 
 from minesweeper_tui.engine.level import PRESETS, Level
 from minesweeper_tui.game.game import Game
+from minesweeper_tui.game.level_menu import LevelMenu
 from minesweeper_tui.game.setup import Setup
-from minesweeper_tui.game.starting import Launch, LevelMenu
+from minesweeper_tui.game.starting import Retry
 from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.screens.menu import Item, Menu
 
 
-class LevelModal(Menu[Setup | Game]):
-    def __init__(self, launch: Launch) -> None:
+class LevelModal(Menu[Setup | Game | Retry]):
+    def __init__(self, levels: LevelMenu) -> None:
         super().__init__()
-        self._levels = LevelMenu(self.shell.game_store, launch)
+        self._levels = levels
+        self._newcomer = self.shell.game_store.is_empty()
 
     def compose(self) -> ComposeResult:
-        game_store = self.shell.game_store
         self.options.border_title = "Minesweeper: choose a level"
         self.options.border_subtitle = (
-            "Never played? Press e to learn" if game_store.is_empty() else "esc: back to the board"
+            "Never played? Press e to learn" if self._newcomer else "esc: back to the board"
         )
-        last = game_store.last_level().name
+        last = self.shell.game_store.last_level().name
         self._list(last if last in PRESETS else "custom")
         yield self.options
+
+    def actions(self) -> Actions:
+        option = self.options.highlighted_option
+        turns: Actions = {"left": partial(self._turn_switch, -1), "right": self._turn_switch}
+        return super().actions() | (turns if option and option.id == "no-guess" else {})
+
+    def obey_subtitle(self) -> None:
+        (self._learn if self._newcomer else self.close)()
 
     def _list(self, highlight: str) -> None:
         choices: Actions = {
             **{name: partial(self._start, level) for name, level in PRESETS.items()},
             "custom": self._custom,
             "daily": lambda: self.close(Setup.of_day(self.shell.clock.today())),
-            "no-guess": self._switch_dealing,
+            "no-guess": self._turn_switch,
         }
         levels = [
-            Item(entry.id, str(n), entry.label, choices[entry.id], entry.note, entry.id == "custom")
-            for n, entry in enumerate(self._levels.entries(), 1)
+            Item(
+                entry.id,
+                str(n),
+                entry.label,
+                choices[entry.id],
+                entry.note,
+                entry.id == "custom",
+                entry.brief,
+            )
+            for n, entry in enumerate(self._levels.entries(self.shell.clock.today()), 1)
         ]
         quit_key = self.shell.keymap.key("quit")
         others = [
-            Item("code", "9", "Play a code", self._code, "a share code, or a game ID", True),
-            Item("learn", "e", "Learn", self._learn, "lessons and drills"),
-            Item("history", "y", "History", self._history, "resume or review a game"),
+            Item(
+                "code",
+                "9",
+                "Play a code",
+                self._code,
+                "a shared message, a code or a link",
+                True,
+                "paste it",
+            ),
+            Item(
+                "learn", "e", "Learn", self._learn, "lessons, practice and drills", brief="lessons"
+            ),
+            Item(
+                "history",
+                "y",
+                "History",
+                self._history,
+                "resume or review a game",
+                brief="past games",
+            ),
             Item("stats", "t", "Statistics", self._stats),
             Item("settings", "o", "Settings", self._settings),
             Item("quit", quit_key if len(quit_key) == 1 else "", "Quit", self.app.exit),
@@ -51,10 +85,10 @@ class LevelModal(Menu[Setup | Game]):
 
     def _start(self, level: Level | None) -> None:
         if level:
-            self.close(self._levels.setup(level))
+            self.close(self._levels.choose(level))
 
-    def _switch_dealing(self) -> None:
-        self._levels.switch_dealing()
+    def _turn_switch(self, step: int = 1) -> None:
+        self._levels.turn_switch(step)
         self._list("no-guess")
 
     # This menu is part of the launch, so each screen is loaded when it is first opened.

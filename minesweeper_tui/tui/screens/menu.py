@@ -1,6 +1,5 @@
 """Lists to choose from, and the modal that is one."""
 
-import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
@@ -11,7 +10,7 @@ from textual.style import Style
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from minesweeper_tui.tui.input.keymap import Actions, key_of
+from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.screens.base import BaseScreen
 
 T = TypeVar("T")
@@ -26,13 +25,15 @@ class Item(NamedTuple):
     choose: Callable[[], object]
     note: str = ""
     ends_group: bool = False
+    brief: str = ""
+    """The note, for a narrow window."""
 
 
 class Menu(BaseScreen[T], ModalScreen[T]):
     DEFAULT_CSS = """
     Menu { align: center middle; }
     Menu OptionList.box, Menu OptionList.box:focus {
-        width: 58;
+        width: 66;
         max-width: 100%;
         border-title-style: bold;
         border-title-align: center;
@@ -56,7 +57,7 @@ class Menu(BaseScreen[T], ModalScreen[T]):
         lines: list[Option | None] = []
         for item in items:
             fits = width + len(item.note) + _FRAME <= self.app.size.width
-            note = item.note if fits else re.split("[,:]|  ", item.note)[0]
+            note = item.note if fits else item.brief or item.note
             text = Content.assemble(
                 " ", (item.key or " ", "bold"), f"  {item.label:<{width}}  {note}"
             )
@@ -67,11 +68,23 @@ class Menu(BaseScreen[T], ModalScreen[T]):
     async def take(self, event: events.Event) -> bool:
         if isinstance(event, events.Key) and not self.too_small:
             for index, item in enumerate(self._items):
-                if item.key == key_of(event):
+                if item.key == self.shell.keymap.key_of(event):
                     self.options.highlighted = index
                     item.choose()
                     return True
+        if isinstance(event, events.MouseDown) and not self.too_small:
+            box = self.options.region
+            if not box.contains(event.x, event.y):
+                self.close()
+                return True
+            if event.y == box.bottom - 1:
+                self.obey_subtitle()
+                return True
         return await super().take(event)
+
+    def obey_subtitle(self) -> None:
+        """For a click on the words in the bottom border."""
+        self.close()
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self._items[event.option_index].choose()

@@ -1,12 +1,13 @@
 """The settings, over a board that shows each change at once."""
 
 from textual.app import ComposeResult
+from textual.containers import Center, Vertical
 from textual.content import Content
 
 from minesweeper_tui.engine.level import Level
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.wording import printable
-from minesweeper_tui.storage.settings import CHOICES, Value
+from minesweeper_tui.storage.settings import CHOICES, MEANINGS, Value
 from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.screens.base import BaseScreen
 from minesweeper_tui.tui.screens.menu import ChoiceList
@@ -16,13 +17,20 @@ from minesweeper_tui.tui.widgets.viewport import choose_scale, whole_height
 
 _SAMPLE = ["..1F####*X", ".12345678-", ".1F?######"]
 _LEVEL = Level(len(_SAMPLE), len(_SAMPLE[0]), 0)
-_ROWS_AROUND_THE_PREVIEW = 7 + len(CHOICES)
-_NAME_WIDTH = 17
+_ROWS_AROUND_THE_PREVIEW = 8 + len(CHOICES)
+_NAME_WIDTH = max(map(len, CHOICES)) + 3
 
 
 class SettingsScreen(BaseScreen[None]):
-    NEEDS = (76, 20)
-    DEFAULT_CSS = "SettingsScreen ChoiceList { height: auto; margin: 1 0; }"
+    NEEDS = (78, 20)
+    DEFAULT_CSS = """
+    SettingsScreen {
+        Vertical { height: 1fr; align-vertical: middle; }
+        Center { margin: 1 0; }
+        ChoiceList { width: 78; height: auto; padding: 0; }
+        StatusLine { height: 4; }
+    }
+    """
 
     def __init__(self) -> None:
         super().__init__()
@@ -32,10 +40,17 @@ class SettingsScreen(BaseScreen[None]):
 
     def compose(self) -> ComposeResult:
         item = self.shortcut
-        yield from (self._header, self._options, self._preview, self._status, self.footer)
-        self.footer.show([item("choose", "change"), item("back"), item("quit")])
+        yield self._header
+        yield Vertical(Center(self._options), self._preview, self._status)
+        yield self.footer
+        self.footer.show(
+            [item("down", "next"), item("choose", "change"), item("back"), item("quit")]
+        )
 
     def on_mount(self) -> None:
+        self._show(self.shell.settings_file.problem)
+
+    def on_option_list_option_highlighted(self) -> None:
         self._show(self.shell.settings_file.problem)
 
     def on_resize(self) -> None:
@@ -81,7 +96,8 @@ class SettingsScreen(BaseScreen[None]):
         )
         if shell.look.theme != shell.settings.theme:
             saved += " This terminal has too few colours for any theme but its own."
-        self._status.show(problem or saved)
+        meaning = MEANINGS.get(list(CHOICES)[self._options.highlighted or 0], "")
+        self._status.show(problem or f"{saved}\n{meaning}")
         self._header.show(Heading(["Settings"], clock="" if shell.settings.hide_clock else "0:42"))
         self._show_preview()
         for widget in self.query("*"):

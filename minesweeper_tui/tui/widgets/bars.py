@@ -158,5 +158,7 @@ class StatusLine(Painted):
         y -= len(lines) < height  # a blank line above, if there is room
         text = lines[y] if 0 <= y < len(lines) else ""
         indent = " " * ((width - cell_len(text)) // 2)
-        style = pen(palette.text, palette.background)
+        # The last paragraph is the newest, and stands out.
+        earlier = y < len(lines) - len(wrapped(self.text.rpartition("\n")[2], width))
+        style = pen(palette.muted if earlier else palette.text, palette.background)
         return self.line([Segment(indent + text, style)], palette.background)

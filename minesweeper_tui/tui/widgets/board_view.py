@@ -152,17 +152,17 @@ class BoardView(Widget):
 
     # Where it is
 
-    @property
-    def rows_below_board(self) -> int:
-        return self.app.size.height - _HEADER_ROWS - self._grid_rows
+    def make_room(self, rows: int) -> int:
+        """Clear this many rows at the screen's foot, unless that would cut a board that is whole.
 
-    @property
-    def rows_below_whole_board(self) -> int:
-        """As if the words took no room. Less than 2 if the board has to scroll."""
-        level, scale = self.board.level, self.grid.view.scale
-        if whole_width(level, scale) > self._width:
-            return 0
-        return self.app.size.height - _HEADER_ROWS - self._top - whole_height(level, scale)
+        Returns how many are clear.
+        """
+        self.least_text_rows = 1
+        self.arrange_board()
+        if len(self.grid.view.rows) < self.board.level.rows:
+            self.least_text_rows = rows - _FOOTER_ROWS
+            self.arrange_board()
+        return self.app.size.height - _HEADER_ROWS - self._grid_rows
 
     def arrange_board(self) -> None:
         level, size = self.board.level, self.shell.look.square_size

@@ -42,4 +42,4 @@ def odds_text(risks: Risks, square: Square, gauges: bool, width: int) -> str:
         key.append(f"{GAUGE} low to high risk")
     if risks.far is not None:
         key.append(f"unmarked: {percent(risks.far)}")
-    return f"{risks.sentence(square)}\n{'   '.join(key)}"
+    return f"{'   '.join(key)}\n{risks.sentence(square)}"
