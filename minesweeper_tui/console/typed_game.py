@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from minesweeper_tui.coach.odds import Risks
-from minesweeper_tui.coach.page import Page
+from minesweeper_tui.coach.page import Page, page_at
 from minesweeper_tui.console import terminal, words
 from minesweeper_tui.console.dealing import DealingNotice
 from minesweeper_tui.console.notation import Notation
@@ -35,6 +35,7 @@ class TypedGame:
         self._brief = brief
         self._near: Square | None = None
         self._hints: list[Page] = []
+        self._pages_read = 0
         self._commands: dict[str, Callable[[], None]] = {
             "help": lambda: _show_help(notation),
             "?": lambda: _show_help(notation),
@@ -167,14 +168,15 @@ class TypedGame:
         from minesweeper_tui.solver.analysis import Analysis
 
         board = self.game.board
-        if not self._hints:
+        if self._pages_read >= len(self._hints):
             if not self._granted(EventKind.HINT):
                 return
-            self._hints = hint_pages(
-                Analysis(board.position), board.flags, self._near, self._notation.name
-            )
-        page = self._hints.pop(0)
-        say(page.text + (" Type hint for more." if self._hints else ""))
+            no_guess, name = self.game.setup.dealing.no_guess, self._notation.name
+            analysis = Analysis(board.position)
+            self._hints = hint_pages(analysis, board.flags, self._near, name, no_guess=no_guess)
+            self._pages_read = 0
+        say(page_at(self._hints, self._pages_read, "type hint for more").text)
+        self._pages_read += 1
 
     def _odds(self, square: Square | None) -> None:
         from minesweeper_tui.solver.analysis import Analysis

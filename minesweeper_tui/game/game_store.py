@@ -117,12 +117,12 @@ class GameStore:
 
     def time_to_beat(self, board: Board) -> int | None:
         """It is kept by the board, so that it outlasts a quit in mid-game."""
-        ms = self._recall(_race_on(board))
+        ms = self.recall(_race_on(board))
         return int(ms) if ms.isdecimal() else None
 
     def remember_time_to_beat(self, board: Board, ms: int | None) -> None:
         if ms != self.time_to_beat(board):
-            self._remember(_race_on(board), "" if ms is None else str(ms))
+            self.remember(_race_on(board), "" if ms is None else str(ms))
 
     def has_done_lesson(self, title: str) -> bool:
         return bool(self.recall(f"lesson {title}"))

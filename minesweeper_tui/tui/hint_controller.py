@@ -8,10 +8,11 @@ from functools import partial
 from textual.widget import Widget
 
 from minesweeper_tui.coach.odds import Risks
-from minesweeper_tui.coach.page import Page
+from minesweeper_tui.coach.page import Page, page_at
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import Check
 from minesweeper_tui.engine.square import Square
+from minesweeper_tui.game.game import Game
 from minesweeper_tui.tui import background
 from minesweeper_tui.tui.background import in_thread
 from minesweeper_tui.tui.input.keymap import Keymap
@@ -35,12 +36,17 @@ class HintController:
         if not self._pages:
             return Page("Thinking...") if self.hinting else None
         number = (self._presses - 1) % len(self._pages)
-        return self._pages[number].with_more(keymap.key("hint"), number + 1 < len(self._pages))
+        pattern, more = self._pages[number].pattern, f"{keymap.key('hint')}: more"
+        # The lesson is offered once, on the first page of each pattern.
+        if pattern and not (number and self._pages[number - 1].pattern == pattern):
+            more += f", {keymap.key('lesson')}: lesson"
+        return page_at(self._pages, number, more)
 
-    def press_hint(self, board: Board, near: Square) -> None:
+    def press_hint(self, game: Game, near: Square) -> None:
         self._presses += 1
         if self._presses == 1:
-            background.start(self._owner, "hint", partial(self._find_hint, board, near))
+            find = partial(self._find_hint, game.board, near, game.setup.dealing.no_guess)
+            background.start(self._owner, "hint", find)
 
     def switch_odds(self, board: Board, on: bool) -> None:
         self.odds_on, self.risks = on, None
@@ -59,12 +65,12 @@ class HintController:
         if self.odds_on and (before.opened != after.opened or after.over):
             self.switch_odds(after, on=bool(after.opened) and not after.over)
 
-    async def _find_hint(self, board: Board, near: Square) -> None:
+    async def _find_hint(self, board: Board, near: Square, no_guess: bool) -> None:
         def work(check: Check) -> list[Page]:
             from minesweeper_tui.coach.hints import hint_pages
             from minesweeper_tui.solver.analysis import Analysis
 
-            return hint_pages(Analysis(board.position, check), board.flags, near)
+            return hint_pages(Analysis(board.position, check), board.flags, near, no_guess=no_guess)
 
         self._pages = await in_thread(work)
         self._changed()

@@ -207,6 +207,8 @@ def textual_theme(palette: Palette) -> Theme:
             "block-cursor-foreground": css(cursor.colour),
             "block-cursor-background": css(cursor.on),
             "block-cursor-text-style": chosen,
+            "input-selection-background": css(cursor.on if palette.fixed else "blue"),
+            "input-selection-foreground": css(cursor.colour if palette.fixed else "bright_white"),
             "scrollbar": css(palette.muted if palette.fixed else palette.accent),
             "scrollbar-background": css(palette.panel),
             "ansi-background": "ansi_default",

@@ -230,3 +230,14 @@ def test_the_typed_game_and_the_review_explain_a_loss_alike(typed, tmp_path):
     why = "Bad luck: a true 50/50.\nNo number could ever tell A1 from its partner"
     assert why in typed("A4", "A1", board=("--board", board))
     assert why in run("review", "last").out
+
+
+def test_new_follows_the_no_guess_switch_after_going_back(typed):
+    out = typed("C5", "menu", "8", "8", "back", "new", board=("--level", "medium", "--seed", 1))
+    assert "Medium hard no-guess (9x9" in out
+
+
+def test_a_shared_message_gives_the_board_and_the_time_to_beat(typed):
+    message = re.search("For a chat: (.*)", typed(*WIN))[1]
+    assert "The time to beat is" in typed(message, board=())
+    assert "The time to beat is" in typed(board=("--board", message))

@@ -110,9 +110,9 @@ class Player:
         y = max(y for y, line in enumerate(self.lines) if target in line)
         return self.lines[y].index(target), y
 
-    async def mouse(self, kind, target, button=0, shift=False):
+    async def mouse(self, kind, target, button=0, shift=False, meta=False, ctrl=False):
         x, y = self.place(target)
-        event = getattr(events, f"Mouse{kind}")(None, x, y, 0, 0, button, shift, False, False, x, y)
+        event = getattr(events, f"Mouse{kind}")(None, x, y, 0, 0, button, shift, meta, ctrl, x, y)
         self.app.post_message(event)
         await self.wait()
 

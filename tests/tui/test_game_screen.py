@@ -80,7 +80,7 @@ async def test_pause_hides_the_board_stops_the_clock_and_takes_no_moves(playing,
         await player.play("C5")
         await player.press("p", "up", "f", "i", "i")
         time.wait(60)
-        assert set("".join(player.app.screen.view.grid.faces)) == {"#"}
+        assert not any(map(str.isdigit, "".join(player.lines[1:]).replace("77%", "")))
         await player.press("p")
         assert (player.game.ms, cursor(player), player.game.assisted) == (0, "C5", False)
         assert player.game.ticking
@@ -100,7 +100,7 @@ async def test_a_bare_launch_resumes_paused_and_says_so(playing, game_store, tim
     small_game(game_store, time, "C5", "F3").close()
     async with playing(Launch(resume=True)) as player:
         assert "0:01" in player.lines[0]
-        assert "Resumed your unfinished game. Paused" in player.text
+        assert "Paused Resumed: your game is 81% open. Press p" in player.text
         await player.press("space")
         assert (player.game.moves, cursor(player), player.game.ticking) == (2, "F3", True)
 
@@ -130,7 +130,7 @@ async def test_the_odds_follow_the_cursor_and_the_board(playing):
         await player.play("A1")
         await player.press("o", "o", "down", "down")
         assert "A3: 50% chance of a mine." in player.text
-        assert (player.text.count("50%"), player.text.count("20%")) == (5, 5)
+        assert (player.text.count("50%"), player.text.count("20%")) == (5, 1)
         await player.play("B3")
         assert "20%" not in player.text
         await player.press("o")
@@ -253,3 +253,40 @@ async def test_bad_settings_and_a_damaged_store_each_cost_one_message(
         store, settings = (note.message for note in player.app._notifications)
         assert 'line 2: no action is called "flg". Did you mean "flag"?' in settings
         assert ("games.sqlite3 is damaged" in store, player.game.board.status) == (True, "won")
+
+
+@pytest.mark.parametrize("size", [(40, 12), (60, 20), (80, 24)])
+async def test_the_footer_always_says_how_to_dig_and_what_a_click_does(playing, size):
+    async with playing(size=size) as player:
+        await player.play("C5")
+        assert player.lines[-1].split()[:4] == ["Click", "digs", "space", "dig"]
+
+
+@pytest.mark.parametrize(
+    ("moves", "keys", "why"),
+    [
+        ((), "p", "the clock isn't running"),
+        ((), "tab", "No number has"),
+        ((), "u", "Nothing to undo"),
+        (("C5",), "c", "when the game is over"),
+        (("C5",), "r", "when the game is over"),
+        (("C5",), "e", "A hint names"),
+        (("C5",), "p f", "The game is paused"),
+        (("E1",), "escape f", "The game is over"),
+        (("E1",), "o", "The game is over"),
+        (WIN, "u", "A win can't be undone"),
+    ],
+)
+async def test_a_key_that_cannot_act_says_why(playing, moves, keys, why):
+    async with playing() as player:
+        await player.play(*moves)
+        await player.press(*keys.split())
+        assert why in player.text
+
+
+@pytest.mark.parametrize(("moves", "kept"), [(("C5",), False), (("C5", "F3"), True)])
+async def test_n_says_where_the_old_game_went_if_it_was_kept(playing, moves, kept):
+    async with playing() as player:
+        await player.play(*moves)
+        await player.press("n")
+        assert ("is in the history" in player.text) == kept

@@ -1,7 +1,8 @@
 import pytest
 from textual import events
 
-from minesweeper_tui import LEVELS, Level
+from minesweeper_tui import LEVELS, Level, Move, Square
+from minesweeper_tui.dealer.rating import rate
 from minesweeper_tui.engine.level import Dealing
 from minesweeper_tui.formats.boards.share_code import write_code
 from minesweeper_tui.game.setup import Setup
@@ -77,7 +78,7 @@ async def test_a_win_is_announced_and_a_held_space_bar_does_not_dismiss_it(playi
         ):
             assert words in player.text
         await player.press("escape", "space")
-        assert (player.screen, player.text.count("✱")) == ("GameScreen", 3)
+        assert (player.screen, player.text.count("⚑")) == ("GameScreen", 4)
 
 
 @pytest.mark.parametrize("name", ["small", "medium", "large", "intermediate", "expert"])
@@ -128,7 +129,7 @@ async def test_one_key_copies_and_shows_the_share_code(playing):
     async with playing() as player:
         await player.play(*WIN)
         await player.press("c")
-        assert player.app.clipboard == write_code(drawn(SMALL, start="C5"))
+        assert player.app.clipboard.endswith(write_code(drawn(SMALL, start="C5")))
         assert player.app.clipboard in player.text
 
 
@@ -153,3 +154,158 @@ async def test_quit_on_a_named_key_takes_no_letter_in_the_menu(playing, write_se
     async with playing(MENU) as player:
         await player.press("d")
         assert player.app.return_code is None
+
+
+@pytest.mark.parametrize("begun", [False, True])
+async def test_the_no_guess_switch_rules_the_next_board_after_esc(playing, begun):
+    async with playing(Setup(LEVELS["medium"])) as player:
+        await player.press(*["space"] * begun, "m", "8", "escape", *["n"] * begun, "space")
+        assert player.game.record.dealing is Dealing.NORMAL
+
+
+async def test_the_switch_shows_what_the_command_line_chose(playing, game_store):
+    game_store.remember_dealing(Dealing.NORMAL)
+    async with playing(Setup(LEVELS["medium"])) as player:
+        await player.press("m")
+        assert "[ ] off" in player.text
+
+
+async def test_the_switch_goes_round_the_grades(playing):
+    async with playing(MENU) as player:
+        for key, state in (("8", "normal"), ("8", "hard"), ("right", "easy"), ("left", "hard")):
+            await player.press(key)
+            assert f"[x] {state}" in player.text
+        await player.press("2", "space")
+        assert "Medium hard no-guess" in player.lines[0]
+        await player.play(str(player.game.board.mines.first()))
+        assert rate(player.game.board.mines, Square(4, 4)).sentence in player.text
+
+
+@pytest.mark.parametrize("target", [(1, 10), "esc: back"])
+async def test_the_level_menu_closes_by_mouse(playing, target):
+    async with playing() as player:
+        await player.play("C5")
+        await player.click("menu")
+        await player.click(target)
+        assert (player.screen, player.game.moves) == ("GameScreen", 1)
+
+
+async def test_enter_as_the_dig_key_does_not_dismiss_the_result(playing, write_settings):
+    write_settings('[keys]\ndig = ["enter"]')
+    async with playing() as player:
+        await player.press("right", "pageup", "enter", "enter", "enter", "space")
+        assert player.screen == "ResultModal"
+
+
+async def test_enter_as_the_menu_key_still_chooses(playing, write_settings):
+    write_settings('[keys]\nmenu = "enter"')
+    async with playing() as player:
+        await player.press("enter", "down", "enter")
+        assert (player.screen, player.game.board.level.name) == ("GameScreen", "medium")
+
+
+async def test_the_menus_letters_work_on_a_russian_layout(playing):
+    async with playing(MENU) as player:
+        await player.press("щ")
+        assert player.screen == "SettingsScreen"
+
+
+async def test_space_presses_the_custom_forms_button(playing):
+    async with playing(MENU) as player:
+        await player.press("6", "7", "tab", "tab", "tab", "space")
+        assert (player.screen, player.game.board.level) == ("GameScreen", Level(7, 6, 4))
+
+
+async def test_a_win_flags_the_mines_and_the_header_agrees(playing):
+    async with playing() as player:
+        await player.play(*WIN)
+        assert "Flags: 4 Left: 0" in player.text
+        assert (player.text.count("⚑"), player.text.count("✱")) == (4, 0)
+
+
+async def test_the_results_buttons_survive_a_resize(playing):
+    async with playing() as player:
+        await player.play("E1")
+        before = player.lines
+        await player.resize(40, 12)
+        assert "Again Level Review Undo Close" in player.text
+        await player.resize(80, 24)
+        assert player.lines == before
+
+
+async def test_no_warning_covers_the_results_buttons(playing, write_settings):
+    write_settings('theme = "drak"')
+    async with playing(size=(80, 24)) as player:
+        await player.until(lambda: "drak" in player.text)
+        await player.play("E1")
+        await player.until(lambda: "drak" in player.text)
+        assert "Play again" in player.text
+
+
+@pytest.mark.parametrize("size", [(80, 21), (80, 22), (80, 23), (66, 21), (66, 24)])
+async def test_a_board_that_fitted_still_fits_under_the_result(playing, size):
+    async with playing(Setup(LEVELS["expert"], seed=1), size) as player:
+        await player.press("space")
+        grid = player.app.screen.view.grid
+        before = grid.view
+        await player.play(str(player.game.board.mines.first()))
+        assert (grid.view, len(before.rows)) == (before, 16)
+        assert player.app.screen.query_one("#strip").region.y >= grid.region.bottom
+        assert ("Boom!" in player.text, "Review" in player.text) == (True, True)
+
+
+async def test_the_menu_says_when_the_daily_is_done_and_a_win_gives_the_streak(playing):
+    async with playing(MENU) as player:
+        assert "Medium (Beginner)" in player.text
+        assert "not played today" in player.text
+        await player.press("7")
+        screen = player.app.screen
+        await screen.play(Move.dig(player.game.board.start))
+        while not (board := player.game.board).over:
+            await screen.play(Move.dig((board.hidden - board.mines).first()))
+        await player.wait()
+        assert "Daily streak: 1 day." in player.text
+        await player.press("m")
+        assert "done today: won in" in player.text
+
+
+@pytest.mark.parametrize(
+    ("seconds", "words"),
+    [(3, "You beat their 5.00 s!"), (5, "A tie"), (8, "They were faster: 5.00 s.")],
+)
+async def test_a_shared_message_is_a_race_even_after_a_quit(playing, time, seconds, words):
+    async with playing() as player:
+        await player.play("C5")
+        time.wait(5)
+        await player.play(*WIN[1:])
+        await player.press("c")
+        message = player.app.clipboard
+    async with playing(MENU) as player:
+        await player.press("9")
+        player.app.post_message(events.Paste(f"try this!\n> {message}\n"))
+        await player.press("enter")
+        assert "The time to beat is 5.00 s." in player.text
+        await player.play("C5")
+    async with playing(MENU) as player:
+        await player.press("p")
+        time.wait(seconds)
+        await player.play(*WIN[1:])
+        assert words in player.text
+
+
+@pytest.mark.parametrize(
+    ("keys", "listed", "not_listed"),
+    [
+        ("r", "Next move", "Put a flag on"),
+        ("escape", "Put a flag on", "Next move"),
+        ("m", "Choose", "Put a flag on"),
+    ],
+)
+async def test_help_opens_on_the_keys_of_the_screen_that_called_it(
+    playing, keys, listed, not_listed
+):
+    async with playing() as player:
+        await player.play("E1")
+        await player.press(keys, "?")
+        assert player.text.startswith("Help Keys on this screen")
+        assert (listed in player.text, not_listed in player.text) == (True, False)

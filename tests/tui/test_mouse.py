@@ -64,7 +64,7 @@ async def test_a_right_press_that_is_never_released_spares_the_left_button(playi
 
 async def test_the_switch_lets_left_clicks_alone_win_with_flags(playing):
     async with playing() as player:
-        for target in ("C5", "[dig]", "F4", "E4", "E2", "E3", "[flag]", "F1"):
+        for target in ("C5", "Click digs", "F4", "E4", "E2", "E3", "Click flags", "F1"):
             await player.click(target)
         assert (player.game.board.status, player.game.board.flags) == ("won", squares("F4 E2"))
 
@@ -95,12 +95,12 @@ async def test_left_clicks_while_the_right_button_is_dragged_only_chord(playing)
 
 async def test_the_footer_stays_put_under_the_mouse(playing):
     async with playing() as player:
-        new = player.place("n new")
+        new = player.place("m menu")
         await player.play("C5", "F3")
         hint = player.place("i hint")
         for _ in range(4):
             await player.click(hint)
-        assert ("dig F2" in player.text, player.place("n new")) == (True, new)
+        assert ("dig F2" in player.text, player.place("m menu")) == (True, new)
         await player.click("u undo")
         assert player.game.moves == 1
 

@@ -18,6 +18,11 @@ class CustomModal(Dialog[Level]):
         .field.buttons { align-horizontal: left; margin-top: 1; }
         .name { width: 8; }
         .field Input { width: 6; }
+        .field.buttons Button.-style-default.-textual-compact {
+            margin: 0;
+            color: $muted;
+            background: $panel;
+        }
         #verdict { height: 2; margin-top: 1; }
     }
     """

@@ -110,7 +110,7 @@ class GameScreen(BaseScreen[None]):
             return
         left, shell, focus = self.game, self.shell, None
         if isinstance(choice, Retry):
-            choice, focus = choice.game, choice.square
+            choice, focus = choice
         left.leave()
         self.game = (
             start(choice, shell.game_store, shell.clock) if isinstance(choice, Setup) else choice
@@ -266,7 +266,7 @@ class GameScreen(BaseScreen[None]):
             self._review()
         elif self._hints.hinting or self._granted(EventKind.HINT):
             self._asked_at = self.view.cursor
-            self._hints.press_hint(self.board, self.view.cursor)
+            self._hints.press_hint(self.game, self.view.cursor)
             self._help_arrived()
 
     def _help_arrived(self) -> None:

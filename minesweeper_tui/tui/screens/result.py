@@ -64,7 +64,7 @@ class ResultModal(Dialog[str]):
         news = standing(game, self.shell.game_store, self.shell.clock.today())
         self._headline = f"{captions.headline(game)} {news}".strip()
         self._figures = f"{game.score}."
-        self._verdict = self._rating = self._notice = ""
+        self._verdict = self._rating = self._answer = ""
         self._words = Static()
 
     def compose(self) -> ComposeResult:
@@ -121,7 +121,7 @@ class ResultModal(Dialog[str]):
             self.close()
 
     def _tell(self, notice: str) -> None:
-        self._notice = notice
+        self._answer = notice
         self._fit()
 
     def _fit(self) -> None:
@@ -150,10 +150,10 @@ class ResultModal(Dialog[str]):
         figures = f"{self._figures} {self._rating}".strip()
         parts = [
             (self._headline, "bold $error" if self._lost else "bold $success"),
-            *([(self._notice or self._verdict or " ", "")] if self._lost or self._notice else []),
+            *([(self._answer or self._verdict or " ", "")] if self._lost or self._answer else []),
             (figures if len(figures) <= width or rows > 3 else self._figures, "$muted"),
         ]
-        parts = parts[1:] if self._notice and rows == 1 else parts[:rows]
+        parts = parts[1:] if self._answer and rows == 1 else parts[:rows]
         lines: list[Content] = []
         for place, (text, style) in enumerate(parts):
             # With rows to spare a part wraps, and only the figures give way to it.

@@ -139,8 +139,9 @@ class BoardView(Widget):
     def reveal(self, page: Page) -> None:
         """Scroll to a page's squares: first the one that it names, then the evidence."""
         named = (*page.safe, *page.guess, *page.wrong_flags)
+        supposed = (*page.supposed_mines, *page.supposed_safe)
         played = (page.played,) if page.played else ()
-        if squares := (*named, *page.group, *page.numbers, *played, *page.mines):
+        if squares := (*named, *page.group, *page.numbers, *supposed, *played, *page.mines):
             self.grid.look_through(self.grid.view.showing_all(squares))
 
     def go_to(self, square: Square, *, follow: bool = True) -> None:

@@ -30,6 +30,8 @@ class Mark(Enum):
     START = auto()
     EVIDENCE = auto()
     GROUP = auto()
+    IF_MINE = auto()  # under a supposition
+    IF_SAFE = auto()
     MINE = auto()
     SAFE = auto()
     GUESS = auto()
@@ -49,7 +51,15 @@ _GLYPHS: dict[str, str] = {
     Face.MINE: "✱",
     Face.WRONG_FLAG: "⚑✗",
 }
-_MARK_TEXTS = {Mark.START: "go", Mark.GROUP: "░░", Mark.MINE: "✱", Mark.SAFE: "✓", Mark.GUESS: "??"}
+_MARK_TEXTS = {
+    Mark.START: "go",
+    Mark.GROUP: "░░",
+    Mark.IF_MINE: "✱?",
+    Mark.IF_SAFE: "✓?",
+    Mark.MINE: "✱",
+    Mark.SAFE: "✓",
+    Mark.GUESS: "??",
+}
 GAUGE = "▁▃▅▇"
 """A risk, from low to high, where digits would be taken for the board's own numbers."""
 _RISK_STEPS = (0.15, 0.35, 0.6)
@@ -77,6 +87,8 @@ class CellButton(NamedTuple):
     def text(self, scale: Scale) -> str:
         """No more than fits: two characters at the smallest scale, and three at the others."""
         text, roomy = self._meaning(scale), scale.width > 2
+        if roomy and self.face == Face.WRONG_FLAG and not self.played:
+            return " ".join(text)
         if self.played:
             return f"▸{text[:1] or ' '}◂" if roomy else f"{text[:1] or '▸'}◂"
         if self.state is not State.CURSOR:
@@ -96,6 +108,8 @@ class CellButton(NamedTuple):
             return {
                 Mark.EVIDENCE: palette.evidence,
                 Mark.GROUP: palette.group,
+                Mark.IF_MINE: palette.group,
+                Mark.IF_SAFE: palette.group,
                 Mark.MINE: palette.proved_mine,
                 Mark.GUESS: palette.guess,
             }.get(self.mark, palette.safe)
@@ -125,6 +139,8 @@ class CellButton(NamedTuple):
     def _meaning(self, scale: Scale) -> str:
         if self.mark is Mark.GROUP and self.face == Face.FLAG:
             return "⚑░"
+        if self.mark in (Mark.IF_MINE, Mark.IF_SAFE):
+            return _MARK_TEXTS[self.mark]
         if self.mark in _MARK_TEXTS and self.face not in (Face.FLAG, Face.WRONG_FLAG):
             return _MARK_TEXTS[self.mark]
         if self.risk == 1:

@@ -24,6 +24,8 @@ def overlay_of(page: Page, risks: Risks | None, start: Square | None) -> Overlay
     best = (risks.best,) if risks and risks.best else ()
     layers = {
         Mark.GROUP: page.group,
+        Mark.IF_MINE: page.supposed_mines,
+        Mark.IF_SAFE: page.supposed_safe,
         Mark.EVIDENCE: page.numbers,
         Mark.MINE: page.mines,
         Mark.GUESS: page.guess or best,

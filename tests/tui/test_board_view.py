@@ -1,0 +1,183 @@
+"""Only what the player can see is played, and the board stays where it is."""
+
+import pytest
+
+from minesweeper_tui import Level, Square
+from minesweeper_tui.coach.page import Page
+from minesweeper_tui.game.setup import Setup
+from minesweeper_tui.tui.widgets.cell_button import Mark
+from tests.boards import drawn, squares
+
+LARGE = Setup(Level(40, 60, 400), seed=3)
+ONE_ONE = "..... ..... *..*. .*..*"
+
+
+def view(player):
+    return player.app.game_screen.view.grid.view
+
+
+def corner(player):
+    """Where A1 is, or would be."""
+    return view(player).region(Square(0, 0)).offset
+
+
+def find(player, glyph):
+    return next((line.index(glyph), y) for y, line in enumerate(player.lines) if glyph in line)
+
+
+@pytest.mark.parametrize("presses", range(2, 8))
+async def test_space_after_a_hint_far_away_never_digs_out_of_view(playing, presses):
+    async with playing(LARGE) as player:
+        await player.play("A1")
+        await player.press("pagedown", "end", *["left"] * 9)
+        for _ in range(presses):
+            await player.press("i")
+        cursor, opened = player.app.screen.view.cursor, player.game.board.opened
+        in_view, told_to_dig = view(player).shows(cursor), f"dig {cursor}" in player.text.lower()
+        await player.press("space")
+        assert view(player).shows(cursor)
+        if not in_view:
+            assert player.game.board.opened == opened
+            assert not player.game.board.over
+        assert not (told_to_dig and player.game.board.over)
+
+
+async def test_a_hint_that_names_a_square_takes_the_cursor_there(playing):
+    async with playing(LARGE) as player:
+        await player.play("A1")
+        await player.press("pagedown", "end", "i")
+        board_view = player.app.screen.view
+        while Mark.SAFE not in board_view.grid.overlay.marks.values():
+            await player.press("i")
+        assert board_view.grid.overlay.marks[board_view.cursor] is Mark.SAFE
+        assert all(map(view(player).shows, board_view.grid.overlay.marks))
+
+
+async def test_a_late_hint_leaves_the_cursor_where_the_player_has_moved_it(playing):
+    async with playing(Setup.of(drawn("..... ..... *.**. ....*"))) as player:
+        await player.play("A1")
+        await player.press("i", "i", "right")
+        assert "guess" in player.text
+        assert str(player.app.screen.view.cursor) == "B1"
+
+
+@pytest.mark.parametrize("key", ["space", "f"])
+async def test_after_the_wheel_a_key_only_brings_the_cursor_back(playing, key):
+    async with playing(LARGE) as player:
+        await player.press("pageup")
+        for _ in range(3):
+            await player.mouse("ScrollDown", (20, 5))
+        await player.press(key)
+        assert (player.game.begun, len(player.game.board.flags)) == (False, 0)
+        assert "out of view" in player.text
+        await player.press(key)
+        assert player.game.begun or player.game.board.flags
+
+
+@pytest.mark.parametrize("where", ["pageup", "pagedown", "up"])
+@pytest.mark.parametrize("size", [(80, 24), (40, 12), (100, 41)])
+async def test_words_and_other_screens_never_move_the_board(playing, where, size):
+    async with playing(LARGE, size) as player:
+        await player.press("space", where)
+        await player.mouse("ScrollDown", (20, 5))
+        before = corner(player)
+        for text in ("word " * 50, "", "word " * 20, ""):
+            player.app.screen.view.show_page(Page(text))
+            await player.wait()
+            assert corner(player) == before
+        for key in ("?", "escape", "m", "escape", "p", "p"):
+            await player.press(key)
+            assert corner(player) == before
+
+
+async def test_a_double_click_as_a_long_hint_clears_digs_one_square(playing):
+    async with playing(LARGE) as player:
+        await player.press("pagedown", "space", "i")
+        while (
+            not (marks := player.app.screen.view.grid.overlay.marks)
+            or Mark.SAFE not in marks.values()
+        ):
+            await player.press("i")
+        safe = player.app.screen.view.cursor
+        place = player.place(str(safe))
+        await player.click(place)
+        await player.click(place)
+        assert {event.square for event in player.game.record.events[-2:]} == {safe}
+
+
+@pytest.mark.parametrize("held", ["shift", "ctrl", "meta"])
+async def test_the_wheel_scrolls_sideways_with_any_modifier(playing, held):
+    async with playing(LARGE) as player:
+        x, y = corner(player)
+        await player.mouse("ScrollDown", (20, 5), **{held: True})
+        assert corner(player) == (x - 6, y)
+
+
+@pytest.mark.parametrize(
+    ("arrow", "way"), [("◂", (1, 0)), ("▸", (-1, 0)), ("▴", (0, 1)), ("▾", (0, -1))]
+)
+async def test_the_edge_arrows_scroll_when_clicked(playing, arrow, way):
+    async with playing(LARGE) as player:
+        before = corner(player)
+        await player.click(find(player, arrow))
+        moved = corner(player) - before
+        assert tuple((step > 0) - (step < 0) for step in moved) == way
+        assert not player.game.begun
+
+
+async def test_the_board_scrolls_under_the_result_which_closes_by_mouse(playing):
+    async with playing(LARGE) as player:
+        await player.press("space")
+        await player.play(str(player.game.board.mines.first()))
+        seen = {corner(player), tuple(player.lines)}
+        await player.mouse("ScrollDown", (20, 5))
+        seen |= {corner(player), tuple(player.lines)}
+        await player.press("pagedown")
+        seen |= {corner(player), tuple(player.lines)}
+        assert (player.screen, len(seen)) == ("ResultModal", 6)
+        await player.click("Close")
+        assert player.screen == "GameScreen"
+
+
+async def test_the_cursor_follows_the_pointer_only_if_asked(playing, write_settings):
+    for setting, flags in (("false", "D4"), ("true", "A3")):
+        write_settings(f"cursor_follows_pointer = {setting}")
+        async with playing() as player:
+            await player.mouse("Move", "A3")
+            await player.press("f")
+            assert player.game.board.flags == squares(flags)
+
+
+async def test_the_flag_key_on_a_number_flags_around_it_only_if_asked(playing, write_settings):
+    for setting, flags in (("false", ""), ("true", "E1 E2")):
+        write_settings(f"flag_neighbours = {setting}")
+        async with playing() as player:
+            await player.play("C5", "f D1")
+            assert player.game.board.flags == squares(flags)
+            assert player.game.score.clicks == (3 if flags else 2)
+
+
+async def test_the_odds_give_the_figure_under_the_pointer_and_mark_the_best_guess(playing):
+    async with playing(Setup.of(drawn("..... ..... *.**. ....*"))) as player:
+        await player.play("A1")
+        await player.press("o", "o")
+        await player.mouse("Move", "B3")
+        assert "B3: 50% chance of a mine." in player.text
+        assert player.text.count("??") == 2  # on the board, and in the key
+
+
+async def test_an_explanation_shows_without_the_odds(playing):
+    async with playing(Setup.of(drawn(ONE_ONE))) as player:
+        await player.play("A1")
+        await player.press("o", "o")
+        await player.press("i")
+        assert "%" not in player.text
+        await player.press("o")
+        assert "50%" in player.text
+
+
+async def test_a_wrong_flag_is_crossed_out_in_a_hint(playing):
+    async with playing(Setup.of(drawn(ONE_ONE))) as player:
+        await player.play("A1", "f C3")
+        await player.press("i", "i")
+        assert "⚑ ✗" in player.text
