@@ -1,5 +1,6 @@
 """The BOARD options, as a `Setup`."""
 
+import sys
 from argparse import Namespace
 from datetime import date
 
@@ -45,9 +46,12 @@ def _given_board(args: Namespace, today: date) -> Setup:
     if dealing:
         flag = "--logic" if args.logic else "--no-guess"
         raise BadInput(f"{flag} can't be used with --board: a given layout is never changed.")
-    from minesweeper_tui.formats.files import read_board
+    from minesweeper_tui.formats.files import read_given
 
-    return Setup.of(read_board(args.board))
+    given = read_given(args.board)
+    if given.note:
+        print(given.note, file=sys.stderr)
+    return Setup.of(given.board, given.ms_to_beat)
 
 
 def _custom_level(sizes: dict[str, int | None]) -> Level:

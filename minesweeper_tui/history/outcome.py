@@ -1,7 +1,8 @@
-"""How a game that has just ended stands against others: a shared time, and the daily streak."""
+"""How a game that has just ended stands: how far it got, a shared time, or the daily streak."""
 
 from datetime import date
 
+from minesweeper_tui.coach.pace_words import how_far
 from minesweeper_tui.engine.board import Status
 from minesweeper_tui.engine.record import Origin
 from minesweeper_tui.engine.wording import counted, exact_time
@@ -11,9 +12,9 @@ from minesweeper_tui.history.stats import daily_streak
 
 
 def standing(game: Game, game_store: GameStore, today: date) -> str:
-    """A sentence for a win, or nothing."""
-    if game.board.status is not Status.WON:
-        return ""
+    """A sentence, or nothing."""
+    if game.board.status is Status.LOST:
+        return f"{how_far(game.score)}."
     if game.origin is Origin.DAILY and not game.assisted:
         with game_store.tolerating_errors():
             return f"Daily streak: {counted(daily_streak(game_store.store, today).current, 'day')}."

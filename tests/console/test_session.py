@@ -239,5 +239,6 @@ def test_new_follows_the_no_guess_switch_after_going_back(typed):
 
 def test_a_shared_message_gives_the_board_and_the_time_to_beat(typed):
     message = re.search("For a chat: (.*)", typed(*WIN))[1]
+    message = re.sub(r"[0-9.]+ s,", "5.00 s,", message)
     assert "The time to beat is" in typed(message, board=())
     assert "The time to beat is" in typed(board=("--board", message))

@@ -118,6 +118,7 @@ async def test_the_wheel_scrolls_sideways_with_any_modifier(playing, held):
 )
 async def test_the_edge_arrows_scroll_when_clicked(playing, arrow, way):
     async with playing(LARGE) as player:
+        await player.mouse("ScrollRight", (20, 5))
         before = corner(player)
         await player.click(find(player, arrow))
         moved = corner(player) - before

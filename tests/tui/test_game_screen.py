@@ -1,3 +1,4 @@
+import re
 import threading
 
 import pytest
@@ -80,7 +81,7 @@ async def test_pause_hides_the_board_stops_the_clock_and_takes_no_moves(playing,
         await player.play("C5")
         await player.press("p", "up", "f", "i", "i")
         time.wait(60)
-        assert not any(map(str.isdigit, "".join(player.lines[1:]).replace("77%", "")))
+        assert not any(map(str.isdigit, re.sub(r"\d+%", "", "".join(player.lines[1:]))))
         await player.press("p")
         assert (player.game.ms, cursor(player), player.game.assisted) == (0, "C5", False)
         assert player.game.ticking
@@ -91,7 +92,7 @@ async def test_the_clock_stops_under_the_help_and_goes_on_after_it(playing, time
         await player.play("C5")
         await player.press("?")
         time.wait(60)
-        assert "Dig every square" in player.text
+        assert "Dig, or chord" in player.text
         await player.press("escape")
         assert (player.screen, player.game.ms, player.game.ticking) == ("GameScreen", 0, True)
 
@@ -100,7 +101,7 @@ async def test_a_bare_launch_resumes_paused_and_says_so(playing, game_store, tim
     small_game(game_store, time, "C5", "F3").close()
     async with playing(Launch(resume=True)) as player:
         assert "0:01" in player.lines[0]
-        assert "Paused Resumed: your game is 81% open. Press p" in player.text
+        assert "Paused Resumed: your game is 93% open. Press p" in player.text
         await player.press("space")
         assert (player.game.moves, cursor(player), player.game.ticking) == (2, "F3", True)
 

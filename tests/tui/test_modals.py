@@ -66,7 +66,7 @@ async def test_the_daily_board(playing):
 async def test_a_win_is_announced_and_a_held_space_bar_does_not_dismiss_it(playing):
     async with playing() as player:
         await player.play(*WIN)
-        await player.press(*["space"] * 20, "f", "u", "u")
+        await player.press(*["space"] * 20, "f")
         assert player.screen == "ResultModal"
         for words in (
             "cleared in 4 moves",

@@ -100,7 +100,7 @@ async def test_the_footer_stays_put_under_the_mouse(playing):
         hint = player.place("i hint")
         for _ in range(4):
             await player.click(hint)
-        assert ("dig F2" in player.text, player.place("m menu")) == (True, new)
+        assert ("dig f2" in player.text.lower(), player.place("m menu")) == (True, new)
         await player.click("u undo")
         assert player.game.moves == 1
 

@@ -61,8 +61,10 @@ class ResultModal(Dialog[str]):
         super().__init__()
         self._game, self._last, self._view, self._undo = game, (before, last), view, undo
         self._lost = game.board.status is Status.LOST
-        news = standing(game, self.shell.game_store, self.shell.clock.today())
-        self._headline = f"{captions.headline(game)} {news}".strip()
+        self._headline, self._news = (
+            captions.headline(game),
+            standing(game, self.shell.game_store, self.shell.clock.today()),
+        )
         self._figures = f"{game.score}."
         self._verdict = self._rating = self._answer = ""
         self._words = Static()
@@ -147,9 +149,13 @@ class ResultModal(Dialog[str]):
 
     def _text(self, width: int, rows: int) -> Content:
         """As much as fits, and no line that would cover a square."""
+        headline = f"{self._headline} {self._news}".strip()
         figures = f"{self._figures} {self._rating}".strip()
         parts = [
-            (self._headline, "bold $error" if self._lost else "bold $success"),
+            (
+                headline if len(headline) <= width or rows > 3 else self._headline,
+                "bold $error" if self._lost else "bold $success",
+            ),
             *([(self._answer or self._verdict or " ", "")] if self._lost or self._answer else []),
             (figures if len(figures) <= width or rows > 3 else self._figures, "$muted"),
         ]
