@@ -17,6 +17,7 @@ from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.game_store import GameStore
 from minesweeper_tui.game.level_menu import LevelMenu
 from minesweeper_tui.game.starting import Launch
+from minesweeper_tui.history.background import BackgroundStudy
 from minesweeper_tui.tui.base_app import BaseApp
 from minesweeper_tui.tui.screens.base import BaseScreen
 from minesweeper_tui.tui.screens.game import GameScreen
@@ -43,6 +44,7 @@ class MinesweeperApp(BaseApp):
         # Until a level is chosen, the last one waits behind the menu.
         levels = LevelMenu(game_store, launch)
         self.game_screen = GameScreen(game or Game(levels.waiting(), game_store, clock), levels)
+        self._study = BackgroundStudy(game_store, lambda: self.game_screen.game.ticking)
 
     def play(self) -> None:
         """Run in the terminal. A crash is raised again once the terminal is restored."""
@@ -55,6 +57,7 @@ class MinesweeperApp(BaseApp):
             with redirect_stderr(io.StringIO()):
                 self.run()
         finally:
+            self._study.stop()
             self.game_screen.game.close()
         if (crash := self._what_crashed()) and not process.window_is_closed():
             raise crash
@@ -72,6 +75,7 @@ class MinesweeperApp(BaseApp):
             process.quit_on_signals(self.exit)
             process.around_suspension(self._suspended)
             self.set_interval(1, self._quit_if_window_is_closed)
+            self._study.start()
         if isinstance(self._opening, Record):
             self.game_screen.watch_replay(self._opening)
         elif not self._has_a_game:
@@ -84,6 +88,7 @@ class MinesweeperApp(BaseApp):
         if self.input_queue.holding and isinstance(event, events.Key) and event.key == "ctrl+z":
             self.suspend_game()
         elif isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
+            self._study.hold()
             self.input_queue.put(event)
         else:
             await super().on_event(event)

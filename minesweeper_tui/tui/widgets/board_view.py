@@ -176,9 +176,9 @@ class BoardView(Widget):
         room -= self._top + self._text_lines
         if self._extra:
             # Long words take its rows if that keeps the board whole.
-            self._extra.display = not 0 <= room - whole < self.extra_rows
-            self._extra.styles.height = self.extra_rows
-            room -= self.extra_rows * self._extra.display
+            rows = self.extra_rows if room < whole else min(self.extra_rows, room - whole)
+            self._extra.display, self._extra.styles.height = rows > 0, rows
+            room -= rows
         self._grid_rows = self._top + max(_LEAST_GRID_ROWS, min(whole, room))
         if refit:
             self.grid.arrange_for(level, scale, self._width, self._grid_rows, self._top)
