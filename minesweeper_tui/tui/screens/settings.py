@@ -28,7 +28,6 @@ class SettingsScreen(BaseScreen[None]):
         Vertical { height: 1fr; align-vertical: middle; }
         Center { margin: 1 0; }
         ChoiceList { width: 78; height: auto; padding: 0; }
-        StatusLine { height: 4; }
     }
     """
 
@@ -37,6 +36,7 @@ class SettingsScreen(BaseScreen[None]):
         self._header, self._preview, self._status = Header(), Grid(_LEVEL), StatusLine()
         self._options = ChoiceList(*CHOICES)
         self._preview.cursor = Square(0, 5)
+        self._status.styles.height = 4
 
     def compose(self) -> ComposeResult:
         item = self.shortcut
