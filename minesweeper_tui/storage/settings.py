@@ -30,7 +30,7 @@ _NEW_FILE = """\
 
 [keys]
 # Give any action a key, or several. The help (?) lists the actions.
-# flag = ["f", "e"]
+# flag = ["f", "z"]
 """
 
 
@@ -157,18 +157,22 @@ class SettingsFile:
 
     def change(self, name: str, value: Value) -> None:
         import tomlkit
+        from tomlkit.exceptions import TOMLKitError
 
         from minesweeper_tui.formats.disk import write_file
 
         self.read()  # It may have been edited since the game began.
         if not self._understood:
             raise MinesweeperError(f"Not saved. {self.problem}")
-        document = tomlkit.parse(self._text or _NEW_FILE)
-        document[next((key for key in document if canonical(key) == name), name)] = value
         try:
+            document = tomlkit.parse(self._text or _NEW_FILE)
+            document[next((key for key in document if canonical(key) == name), name)] = value
+            data = tomlkit.dumps(document).encode()
+            if len(data) > _LARGEST_FILE:
+                raise MinesweeperError(f"it would be over {_LARGEST_FILE:,} bytes. Shorten it.")
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            write_file(self.path, tomlkit.dumps(document).encode(), force=True)
-        except (OSError, MinesweeperError) as error:
+            write_file(self.path, data, force=True)
+        except (OSError, MinesweeperError, TOMLKitError) as error:
             cause = error.strerror if isinstance(error, OSError) else error
             raise MinesweeperError(f"Not saved. {printable(str(self.path))}: {cause}") from error
 
@@ -197,6 +201,8 @@ class SettingsFile:
             return tomllib.loads(self._text)
         except (ValueError, RecursionError) as error:
             cause, _, place = str(error).partition(" (at ")
+            if "int_max_str_digits" in cause:
+                cause = "a number is too long"
             line = re.search(r"line (\d+)", place)
             advice = 'Write each setting once, with words in quotes: theme = "dark".'
             return self._note(f"{printable(cause[:100])}. {advice}", int(line[1]) if line else None)

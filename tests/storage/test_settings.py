@@ -107,7 +107,7 @@ HOSTILE = {
     "huge number": (f"theme = {HUGE}", 'line 1: theme can\'t be "a long number"'),
     "huge number in a list": (f"theme = [{HUGE}]", "line 1: theme can't be"),
     "huge number as a key": (f"[keys]\nflag = [{HUGE}]", "line 2: the keys for"),
-    "huge decimal": ("theme = " + "9" * 9000, "Write each setting once"),
+    "huge decimal": ("theme = " + "9" * 9000, "a number is too long"),
     "dots": ("\n" + "a." * 49_000 + "a = 1", "line 2: no setting has dots"),
     "quoted dots": ('"#".' * 24_000 + "a = 1", "line 1: no setting has dots"),
     "dots in a heading": ("[" + "a." * 49_000 + "a]", "line 1: no setting has dots"),
@@ -157,3 +157,10 @@ def test_an_action_without_a_key_is_warned_about_but_changes_are_still_saved(fil
     file.change("theme", "light")
     assert (file.read().theme, file.read().keys) == ("light", {"flag": ("space",)})
     assert "line 4: dig has no key" in file.problem
+
+
+def test_a_change_never_takes_the_file_over_the_limit(file):
+    file.path.write_text("#" * 99_990)
+    with pytest.raises(MinesweeperError, match="Shorten it"):
+        file.change("theme", "light")
+    assert file.path.stat().st_size == 99_990
