@@ -1,12 +1,15 @@
 import time
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from minesweeper_tui import Square
 from tests.command import run
 from tests.emulator import ESC, click, mouse
+from tests.noise import NOISE
 
-NOISE = (
+SEEN_IN_THE_WILD = (
     "\x1b[<32;NaN;NaNM",
     "\x1b[91;5u",
     "\x1b[1;3Q",
@@ -31,13 +34,38 @@ def test_a_game_is_won_by_keys_and_clicks_with_noise_between_them(launch, small_
     with launch("--board", small_file) as terminal:
         terminal.wait_for("Mines: 4", "quit")
         mine, *safe = (terminal.place_of(Square.parse(at)) for at in ("A3", "F3", "F2", "F1"))
-        noise = "".join(NOISE)
+        noise = "".join(SEEN_IN_THE_WILD)
         # The kitty protocol's Down and Left with Num Lock on, and its space bar.
         for move in ("\x1b[1;129B", "\x1b[1;129D", "\x1b[32u", click(mine, 2), *map(click, safe)):
             terminal.send(noise + move)
-        terminal.wait_for("cleared in 4 moves", "Flags: 1").send(noise + "\x1b[99;5u")
+        terminal.wait_for("cleared in 4 moves").send(noise + "\x1b[99;5u")
         assert terminal.wait_for_exit() == 0
     assert only_game() == ("won", 4, False)
+
+
+def test_no_sequence_but_a_key_or_a_click_changes_the_game(launch, small_file):
+    @given(NOISE.filter(str.isascii), st.integers(2, 12))
+    def send_in_two_pieces(noise, cut):
+        terminal.send(noise[:cut])
+        terminal.read(0.005)
+        terminal.send(noise[cut:])
+
+    with launch("--board", small_file) as terminal:
+        terminal.wait_for("Mines: 4", "quit").send(" ")
+        send_in_two_pieces()
+        # This flags the mine at F4 only if the cursor has stayed where it was.
+        terminal.send("llf")
+        terminal.wait_for("Flags: 1").send("q")
+        assert terminal.wait_for_exit() == 0
+    assert only_game() == ("unfinished", 1, False)
+    assert run("--resume", typed="f F4\n").out.rpartition("Flags: ")[2][0] == "0"
+
+
+def test_russian_and_greek_keys_play(launch, small_file):
+    with launch("--board", small_file) as terminal:
+        terminal.wait_for("Mines: 4", "quit").send("\u0430\u0434\u03c6")  # in the places of f, l, f
+        terminal.wait_for("Flags: 2").send(";")
+        assert terminal.wait_for_exit() == 0
 
 
 def test_sequences_from_a_slow_link_are_put_together(launch, small_file):

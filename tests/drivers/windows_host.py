@@ -51,6 +51,7 @@ def main():
     keyboard, handle = open_console("CONIN$", STANDARD_INPUT)
     threading.Thread(target=type_into, args=(handle, pipe), daemon=True).start()
     screen = Screen(open_console("CONOUT$", STANDARD_OUTPUT)[0])
+    os.dup2(keyboard, 0)
     sys.stdin = sys.__stdin__ = os.fdopen(keyboard, encoding="utf-8")
     sys.stdout = sys.__stdout__ = sys.stderr = sys.__stderr__ = screen
     exec(sys.argv.pop(1), {})

@@ -60,8 +60,9 @@ def test_a_closed_window_ends_the_typed_game_and_keeps_it(small_file, home):
 def test_a_right_press_that_is_never_released_spares_the_left_button(game):
     with game() as terminal:
         mine, *safe = (terminal.place_of(Square.parse(at)) for at in ("A3", "F3", "F2", "F1"))
-        terminal.send(mouse(2, mine) + "".join(map(click, safe)))
-        assert "Flags: 2" in terminal.wait_for("cleared in 4 moves").text
+        terminal.send(mouse(2, mine))
+        terminal.wait_for("Flags: 2").send("".join(map(click, safe)))
+        assert "cleared in 4 moves" in terminal.wait_for("cleared").text
 
 
 def test_a_crash_restores_the_terminal_and_leaves_a_short_message_and_a_log(game, home):
@@ -136,6 +137,45 @@ def test_a_locale_without_utf8_gets_ascii(game, env):
     with game(env=env) as terminal:
         terminal.send("m")
         assert terminal.wait_for("choose a level").output.isascii()
+
+
+@pytest.mark.parametrize(
+    ("env", "expected"),
+    [
+        ({"LANG": "C"}, False),
+        ({"LANG": "C.UTF-8", "LC_CTYPE": "C"}, False),
+        ({"LANG": "xx_XX"}, False),
+        ({"LANG": "C", "LC_CTYPE": "C.UTF-8"}, True),
+        ({"LANG": "xx_XX.UTF-8"}, True),
+        ({"LANG": None}, True),
+    ],
+)
+@pytest.mark.parametrize("utf8_mode", ["1", None], ids=["as in Python 3.15", "as before"])
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems hide the first environment")
+def test_the_locale_decides_on_utf8_whatever_pythons_own_mode(env, expected, utf8_mode):
+    code = "from minesweeper_tui.tui.terminal.capabilities import *; print(has_utf8())"
+    with Terminal(
+        command=(sys.executable, "-c", code), env=env | {"PYTHONUTF8": utf8_mode}
+    ) as terminal:
+        terminal.wait_for_exit()
+        assert terminal.text.strip() == str(expected)
+
+
+@pytest.mark.parametrize(
+    "env", [{"STY": "1.pts-0.host", "TERM": "screen-256color"}, {"TERM": "screen.xterm-256color"}]
+)
+def test_gnu_screen_gets_256_colours_whatever_it_has_inherited(game, env):
+    with game(env=env) as terminal:
+        assert set(re.findall(rb"[\[;][34]8;([25]);", terminal.output)) == {b"5"}
+
+
+def test_the_linux_console_gets_only_glyphs_that_its_fonts_have(game):
+    with game(env={"TERM": "linux"}) as terminal:
+        terminal.send("kkkh ")
+        terminal.wait_for("Boom").send("m")
+        drawn = terminal.wait_for("choose a level").settle().output.decode()
+    assert {char for char in drawn if not char.isascii()} <= set("─│┌┐└┘├┤░▒█■·◀▶▲▼")
+    assert "┌" in drawn
 
 
 @pytest.mark.parametrize(
