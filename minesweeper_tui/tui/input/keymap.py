@@ -118,7 +118,7 @@ _NAMED_KEYS = (
 )
 
 
-def key_of(event: Key) -> str:
+def _caseless(event: Key) -> str:
     """A character stands for itself in lower case, so that Caps Lock changes nothing."""
     character = event.character
     if character and character != " " and character.isprintable():
@@ -153,7 +153,7 @@ class Keymap:
 
     def key_of(self, event: Key, where: Where = Where.GAME) -> str:
         """A Russian or Greek letter that isn't bound is the Latin key in the same place."""
-        key = key_of(event)
+        key = _caseless(event)
         if len(key) == 1 and key.isalpha():
             self._typing_greek = is_greek(key)
         if (where, key) in self._actions:
