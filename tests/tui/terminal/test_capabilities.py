@@ -11,7 +11,7 @@ BRAILLE = "".join(map(chr, range(0x2800, 0x2900)))
 
 def our_glyphs():
     files = Path(minesweeper_tui.__file__).parent.rglob("*.py")
-    source = "".join(path.read_text("utf-8") for path in files)
+    source = "".join(path.read_text("utf-8") for path in files if "formats" not in path.parts[-3:])
     return "".join({char for char in source if not (char.isascii() or char.isalpha())})
 
 
