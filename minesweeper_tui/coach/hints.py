@@ -48,9 +48,9 @@ class HintStep:
     suppose: bool = False
     """Assumed, not derived. Later steps hold under it, up to its contradiction."""
     contradiction: bool = False
-    """What it cites can't be met, so the latest open supposition is false."""
+    """What it cites can't be met, so the supposition is false."""
     hypothetical: bool = False
-    """It is a supposition, or rests on one that is still open."""
+    """It is a supposition, or holds only under one."""
     given: tuple[int, ...] = ()
     """The places of the earlier steps that it uses."""
 
@@ -206,19 +206,18 @@ def pages_of(claim: Hint, name: Namer = str, flags: Set[Square] = frozenset()) -
         first, *rest = _step_pages(proof)
         if pages and proof.pattern and proof.pattern not in _UNANNOUNCED:
             first = first.saying(f"Next, {called(proof.pattern, (), name)}. {first.text}")
+        elif pages:
+            first = first.saying(f"Now, {first.text[0].lower()}{first.text[1:]}")
         pages += [first, *rest]
     return pages
 
 
 def _step_pages(proof: Hint) -> Iterator[Page]:
-    supposing: list[list[HintStep]] = []  # The steps under each open supposition.
+    supposed: list[HintStep] = []
     for step in proof.steps:
         given = [proof.steps[place] for place in step.given]
-        if step.suppose:
-            supposing.append([])
-        if step.hypothetical and not step.contradiction:
-            supposing[-1].append(step)
-        supposed = [earlier for steps in supposing for earlier in steps]
+        if not step.contradiction:
+            supposed = [*supposed, step] if step.hypothetical else []
         facts = [earlier for earlier in (*given, step) if not earlier.hypothetical]
         # A conclusion cites all that led to it, but is about the number that broke.
         shown = given[-1] if given and given[-1].contradiction else step
@@ -229,13 +228,16 @@ def _step_pages(proof: Hint) -> Iterator[Page]:
             shown.numbers,
             (*_mines_by(proof, shown.numbers), *_filled(facts)),
             safe=(proof.square,) if last else (),
-            group=tuple(square for group in groups for square in group.squares),
+            group=tuple(
+                square
+                for group in groups
+                if group.most or group is step
+                for square in group.squares
+            ),
             supposed_mines=_filled(supposed),
             supposed_safe=tuple(at for done in supposed if not done.most for at in done.squares),
             pattern=proof.pattern,
         )
-        if step.contradiction:
-            supposing.pop()
 
 
 def _filled(steps: list[HintStep]) -> tuple[Square, ...]:
@@ -266,7 +268,7 @@ def _worded(position: Position, proof: Proof, name: Namer) -> Hint:
             uses_total=TOTAL in cited,
             suppose=step.rule is Rule.SUPPOSE,
             contradiction=step.rule is Rule.CONTRADICTION,
-            hypothetical=bool(step.suppositions),
+            hypothetical=step.hypothetical,
             given=tuple(map(steps.index, step.given)),
         )
 

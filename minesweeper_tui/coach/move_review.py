@@ -48,17 +48,20 @@ class MoveReview:
             pages[0] = pages[0].saying(together)
         else:
             pages.insert(0, Page(summary))
-        named = judgement.riskiest if judgement.grade is Grade.SAFE else judgement.better
-        if named and named in self.analysis.safe:
-            pages[0] = replace(pages[0], safe=(named,))
-        elif named:
-            pages[0] = replace(pages[0], guess=(named,))
+        if judgement.grade is Grade.SAFE:
+            pages[0] = replace(pages[0], safe=tuple(self._before.targets(self._move)))
+        elif judgement.better and judgement.better_chance:
+            pages[0] = replace(pages[0], guess=(judgement.better,))
+        elif judgement.better:
+            pages[0] = replace(pages[0], safe=(judgement.better,))
         return [replace(page, played=played) for page in pages]
 
     def _explanation(self, name: Namer) -> list[Page]:
         """The flag that a chord trusted; why each square named was certain, or a guess fair."""
+        if self.judgement.grade is Grade.SAFE:
+            return self._why_safe(name)
         pages, certain = [], [self.judgement.better, self.judgement.riskiest]
-        if self._chord and self.judgement.grade is not Grade.SAFE:
+        if self._chord:
             pages += self._trusted_flags(name)
             certain += [flag for page in pages for flag in page.wrong_flags[:1]]
         proofs = {
@@ -75,6 +78,11 @@ class MoveReview:
         if self.judgement.grade is Grade.FORCED_GUESS:
             pages.append(Page(self._why_forced(name)))
         return pages
+
+    def _why_safe(self, name: Namer) -> list[Page]:
+        """Of the squares that a chord dug, the one that took most proving."""
+        dug, flags = self._before.targets(self._move), self._before.flags
+        return max((proof_pages(self.analysis, square, flags, name) for square in dug), key=len)
 
     def _trusted_flags(self, name: Namer) -> list[Page]:
         """A chord is safe exactly when all the flags round its number are right."""
@@ -94,7 +102,7 @@ class MoveReview:
             text = f"{trusted}, which {'were' if flags[1:] else 'was'} provably wrong."
             return [Page(text, (number,), wrong_flags=flags)]
         text = f"{trusted}, which nothing proved."
-        if self.judgement.chance == 1:
+        if self.judgement.chance == 1 and flags[1:]:
             text = f"{trusted}, which couldn't {'all' if flags[2:] else 'both'} be right."
         return [Page(text, (number,), group=flags)]
 

@@ -51,12 +51,10 @@ class Narrator:
         self._position, self._proof, self._name = position, proof, name
         self._square_at = position.level.shape.square
         self._steps = steps
-        self._counted_so_far = {
-            group: so_far
-            for step in steps
-            if step.uses_total and len(step.given) > 1
-            for group, so_far in zip(self._groups(step), accumulate(self._terms(step)), strict=True)
-        }
+        self._counted_so_far: dict[Step, int] = {}
+        counts = [step for step in steps if step.uses_total]
+        if len(counts) == 1 and len(terms := self._terms(counts[0])) > 1:
+            self._counted_so_far = dict(zip(terms, accumulate(terms.values()), strict=True))
 
     def tell(self, step: Step) -> str:
         text = capitalised(self._sentences(step))
@@ -66,8 +64,10 @@ class Narrator:
 
     def _sentences(self, step: Step) -> str:
         if step.rule is Rule.SUPPOSE:
-            also = "" if self._proof.square in step.squares else " also"
-            return f"suppose{also} that {self._names(step.squares)} were {_state(step)}."
+            return f"suppose that {self._supposition(step)}."
+        if step.rule is Rule.EXCLUDE:
+            case = step.given[-1]
+            return f"{self._not_both(case)}, so {self._settled(step)}."
         if step.rule is Rule.CONCLUDE:
             return self._conclusion(step)
         if step.clue is None:
@@ -121,13 +121,13 @@ class Narrator:
             room.append(f"it {_verb(step, 'can')} get at most {_joined(limits)}")
         if step.all_mines:
             last = "its last square" if count == 1 else f"its last {_count(count)} squares"
-            be = "would have to be" if step.suppositions else "must be"
+            be = "would have to be" if step.hypothetical else "must be"
             outcome = f"{last}, {self._names(step.squares)}, {be} {_state(step)}"
         else:
             where = self._within(step.squares, step.least)
             outcome = f"at least {_count(step.least)} {_be(step, step.least)} {where}"
         if elsewhere := rest.squares - step.squares:
-            be = "were" if step.suppositions else _is(len(elsewhere))
+            be = "were" if step.hypothetical else _is(len(elsewhere))
             mines = "a mine" if len(elsewhere) == 1 else "mines"
             outcome = f"even if {self._names(elsewhere)} {be} {mines}, {outcome}"
         if limits:
@@ -152,8 +152,15 @@ class Narrator:
             trouble = "the mines wouldn't add up"
         else:
             trouble = f"{self._number(Remainder(broken.clue))} couldn't be met"
-        square = self._names(step.squares)
-        return f"if {square} were {_state(supposed)}, {trouble}. So {self._settled(step)}."
+        outcome = self._settled(step) if step.settled else self._not_both(step)
+        return f"if {self._supposition(supposed)}, {trouble}. So {outcome}."
+
+    def _supposition(self, step: Step) -> str:
+        both = "both " if len(step.squares) > 1 else ""
+        return f"{self._names(step.squares)} were {both}{_state(step)}"
+
+    def _not_both(self, case: Step) -> str:
+        return f"{self._names(case.squares)} can't both be {_state(case.given[0])}"
 
     def _too_long(self, step: Step) -> str:
         evidence = counted(len(self._proof.clues), "number")
@@ -175,35 +182,45 @@ class Narrator:
             )
         if not step.given:
             return f"{count}, with no square to spare, so {self._settled(step)}."
-        groups = f"{count}. {self._sum(step)}"
+        groups, settled = self._sum(step), self._settled(step)
         if _counts_mines(step):
             if step.rule is Rule.CONTRADICTION:
-                return f"but {groups}, which is too many."
-            return f"{groups}. That leaves none for any other square, so {self._settled(step)}."
-        others = f"only {_several(len(rest.squares), 'other square')}"
-        room = f"there {_is(len(rest.squares))} {others}" if rest.squares else "no square is left"
+                return f"but {count}. {groups}, which is too many."
+            return f"{count}. {groups}. That leaves none for any other square, so {settled}."
+        spare = len(rest.squares)
+        if not groups:
+            room = f"Only {_several(spare, 'square')} {_verb(step, 'can')} hold them"
+        elif spare:
+            room = f"{groups}, and only {_several(spare, 'other square')} {_verb(step, 'can')} hold any"
+        else:
+            room = f"{groups}, and no other square could hold any"
         if step.rule is Rule.CONTRADICTION:
-            return f"but {groups}, and {room}: the mines wouldn't fit."
-        return f"{groups}, and {room}, so {self._settled(step)}."
+            return f"but {count}. {room}, which is too few."
+        return f"{count}. {room}, so {settled}."
 
-    def _groups(self, count: Step) -> list[Step]:
-        """The groups that a count adds up, in the order told."""
-        return sorted(count.given, key=self._steps.index)
-
-    def _terms(self, count: Step) -> list[int]:
-        return [
-            group.least if _counts_mines(count) else group.most for group in self._groups(count)
-        ]
+    def _terms(self, count: Step) -> dict[Step, int]:
+        """What a count adds for each group, in the order told."""
+        groups = sorted(count.given, key=self._steps.index)
+        mines = _counts_mines(count)
+        return {group: group.least if mines else group.most for group in groups if group.most}
 
     def _sum(self, count: Step) -> str:
         """`The three groups hold at least 1 + 1 + 2 = 4`."""
-        terms, hold = self._terms(count), _verb(count, "hold")
-        if not all(group.exact for group in count.given):
+        groups, hold = self._terms(count), _verb(count, "hold")
+        if not groups:
+            return ""
+        if not all(group.exact for group in groups):
             hold += " at least" if _counts_mines(count) else " at most"
+        terms = list(groups.values())
         if len(terms) == 1:
-            return f"{self._names(count.given[0].squares)} {hold} {_count(terms[0])}"
+            squares = next(iter(groups)).squares
+            return f"{self._names(squares)} {hold} {_count(terms[0])}"
         added = f"{' + '.join(map(str, terms))} = " if len(terms) <= _MOST_TERMS else ""
-        return f"The {_count(len(terms))} groups {hold} {added}{sum(terms)}"
+        which = f"{_count(len(terms))} groups"
+        if not self._counted_so_far and len(terms) <= _MOST_TERMS:
+            starts = (self._name(self._square_at(min(group.squares))) for group in groups)
+            which = f"groups that start at {listed(starts)}"
+        return f"The {which} {hold} {added}{sum(terms)}"
 
     def _mines_by(self, rest: Remainder) -> list[int]:
         """The squares by a number that are known to be mines, or that earlier steps fill."""
@@ -241,7 +258,7 @@ class Narrator:
     def _needs(self, rest: Remainder) -> str:
         filled = [part for part in rest.parts if part.all_mines]
         left = rest.clue.mines - sum(part.least for part in filled)
-        needs = "would need" if any(part.suppositions for part in filled) else "needs"
+        needs = "would need" if any(part.hypothetical for part in filled) else "needs"
         if has := self._mines_at(rest):
             return f"with {has[0]}, {self._number(rest)} {needs} {_count(left)} more"
         return f"{self._number(rest)} needs {_mines(left)}"
@@ -276,11 +293,11 @@ def _counts_mines(count: Step) -> bool:
 
 def _verb(step: Step, fact: str) -> str:
     """What holds only under a supposition is never told as a fact."""
-    return _SUPPOSED[fact] if step.suppositions else fact
+    return _SUPPOSED[fact] if step.hypothetical else fact
 
 
 def _be(step: Step, count: int) -> str:
-    return "would be" if step.suppositions else _is(count)
+    return "would be" if step.hypothetical else _is(count)
 
 
 def _state(step: Step) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from operator import attrgetter
 
 from minesweeper_tui.solver.bounds import Bounds
 from minesweeper_tui.solver.clues import Clue, by_square, distinct
@@ -13,17 +12,16 @@ from minesweeper_tui.solver.tally import most_mines, most_safe
 MOST_SHOWN = 24
 """Nobody follows an argument of more steps than this."""
 
-_effort = attrgetter("effort")
-
 
 class Arguer:
-    """Tries groups alone, then supposing the opposite, then two cases within that supposition."""
+    """Tries groups alone, then supposing the opposite, then ruling out some cases first."""
 
     def __init__(self, clues: Sequence[Clue], total: Clue | None, budget: SolverBudget) -> None:
         self._clues, self._total, self._budget = distinct(clues), total, budget
+        self._facts: list[Step] = []
 
     def argue(self, squares: Sequence[int], *, mine: bool) -> Step:
-        """The last step of the easiest argument for any of these squares; the first, if tied."""
+        """The last step of the shortest argument for any of these squares; the first, if tied."""
         for method in (self._by_groups, self._by_supposing, self._by_cases):
             found = []
             with suppress(OverBudget):
@@ -33,56 +31,71 @@ class Arguer:
                         found.append(step)
             if found:
                 return min(found, key=lambda step: len(step.earlier))
-        return Step.settling(Rule.TOO_LONG, squares[0], mine=mine)
+        return Step.settling(Rule.TOO_LONG, squares[:1], mine=mine)
 
     def _by_groups(self, squares: Sequence[int], mine: bool) -> Iterator[Step]:
-        steps = []
         for step in Bounds(self._clues, [], self._budget):
             if step.settled and not step.squares.isdisjoint(squares):
                 yield step
                 return
-            steps.append(step)
-        for square in squares if self._total else ():
-            yield from self._by_adding_up(
-                [s for s in steps if square not in s.squares], square, mine
-            )
-
-    def _by_adding_up(self, steps: list[Step], square: int, mine: bool) -> Iterator[Step]:
-        assert self._total
-        rest = Remainder(self._total, (most_safe if mine else most_mines)(steps, self._budget))
-        step = (rest.at_least if mine else rest.at_most)(frozenset([square]))
-        if step.exact:
-            yield step
+            self._facts.append(step)
+        if self._total is None:
+            return
+        for square in squares:
+            elsewhere = [step for step in self._facts if square not in step.squares]
+            groups = (most_safe if mine else most_mines)(elsewhere, self._budget)
+            rest = Remainder(self._total, groups)
+            step = (rest.at_least if mine else rest.at_most)(frozenset([square]))
+            if step.settled:
+                yield step
 
     def _by_supposing(self, squares: Sequence[int], mine: bool) -> Iterator[Step]:
         for square in squares:
-            if step := self._settle(square, mine, []):
+            if step := self._refute([square], not mine, []):
                 yield step
 
     def _by_cases(self, squares: Sequence[int], mine: bool) -> Iterator[Step]:
-        """Under the supposition, settle a second square by supposing, and go on from there."""
-        supposed = Step.settling(Rule.SUPPOSE, squares[0], mine=not mine)
-        for other in unlike(self._clues, [s for clue in self._clues for s in clue.squares]):
-            if other == squares[0] or not (case := self._settle(other, False, [supposed])):
-                continue
-            if broken := self._break([supposed, case]):
-                yield Step.settling(Rule.CONCLUDE, squares[0], supposed, broken, mine=mine)
+        """Show that the square and a second can't both be the opposite, and then suppose.
 
-    def _settle(self, square: int, mine: bool, assumed: list[Step]) -> Step | None:
-        supposed = Step.settling(Rule.SUPPOSE, square, mine=not mine)
-        broken = self._break([*assumed, supposed])
-        return broken and Step.settling(Rule.CONCLUDE, square, supposed, broken, mine=mine)
+        That splits the supposition into two cases without nesting one inside another. If one
+        second square isn't enough, those found so far are used together.
+        """
+        others = unlike(self._clues, [other for clue in self._clues for other in clue.squares])
+        for together in (False, True):
+            for square in squares:
+                cases: list[Step] = []
+                for other in others:
+                    earlier = cases if together else []
+                    if other != square and (
+                        case := self._refute([square, other], not mine, earlier)
+                    ):
+                        cases = [*earlier, case]
+                        if step := self._refute([square], not mine, cases):
+                            yield step
+
+    def _refute(self, squares: list[int], mine: bool, cases: list[Step]) -> Step | None:
+        """Suppose that these squares are all mines, or all safe, and conclude that they aren't."""
+        supposed = Step.settling(Rule.SUPPOSE, squares, mine=mine)
+        excluded = [
+            Step.settling(Rule.EXCLUDE, case.squares - {*squares}, supposed, case, mine=not mine)
+            for case in cases
+        ]
+        broken = self._break([supposed, *excluded])
+        if broken is None:
+            return None
+        least, most = (0, len(squares) - 1) if mine else (1, len(squares))
+        return Step(Rule.CONCLUDE, supposed.squares, least, most, None, (supposed, broken))
 
     def _break(self, assumed: list[Step]) -> Step | None:
         """The easiest contradiction that follows from these steps."""
-        steps = list(Bounds(self._clues, assumed, self._budget))
+        steps = list(Bounds(self._clues, [*assumed, *self._facts], self._budget))
         if steps[-1].rule is Rule.CONTRADICTION:
             return steps[-1]
         if not self._total:
             return None
         sums = [Remainder(self._total, add(steps, self._budget)) for add in (most_mines, most_safe)]
         broken = [rest.contradiction() for rest in sums if rest.too_many or rest.too_few]
-        return min(broken, key=_effort, default=None)
+        return min(broken, key=lambda step: step.effort, default=None)
 
 
 def along_a_row(row: Sequence[Clue], square: int) -> Step:

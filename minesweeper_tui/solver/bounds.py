@@ -28,7 +28,7 @@ class Bounds:
         self._known: dict[frozenset[int], tuple[int, int]] = {}
         self._waiting: list[tuple[int, int, Step]] = []
         self._order = count()
-        self._assumed = assumed
+        self._supposed = [step for step in assumed if step.rule is Rule.SUPPOSE]
         for step in assumed:
             self._offer(step)
         for clue in clues:
@@ -82,7 +82,7 @@ class Bounds:
         self._budget.spend(15)
         rest = Remainder(clue, given)
         # A reader who has just seen a square settled wouldn't treat it as unknown again.
-        for step in (*self._assumed, *(seen for used in given for seen in used.settled_before)):
+        for step in (*self._supposed, *(seen for used in given for seen in used.settled_before)):
             inside = step.squares.intersection(clue.squares)
             if inside and inside <= rest.squares:
                 rest = Remainder(clue, (*rest.given, step))

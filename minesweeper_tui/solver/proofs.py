@@ -155,11 +155,8 @@ class Prover:
         if last.rule is Rule.TOO_LONG:
             clues = self._needed_for_count(clues, total, goals[0], mine)
             last = Arguer(clues, total, self._arguing_budget()).argue(goals[:1], mine=mine)
-        if last.rule is not Rule.TOO_LONG:
-            cited = {step.clue for step in last.in_order()}
-            clues = [clue for clue in clues if clue in cited]
         square = next(square for square in squares if square in last.squares)
-        return Proof(square, mine, Pattern.MINE_COUNT, tuple(clues), mines, last)
+        return Proof(square, mine, Pattern.MINE_COUNT, _used(clues, last), mines, last)
 
     def by_trimming(self, square: int, *, mine: bool) -> Proof:
         """For a square that the numbers do settle, when the search for the fewest gave up."""
@@ -213,12 +210,14 @@ class Prover:
 
     def _argued(self, team: tuple[Clue, ...], square: int, mine: bool) -> Proof:
         last = Arguer(team, None, self._arguing_budget()).argue([square], mine=mine)
+        team = _used(team, last)
         if last.rule is not Rule.BOUND:
             pattern = Pattern.SUPPOSING
         elif len(team) == 1:
             pattern = Pattern.ONE_NUMBER
         elif len(team) == 2:
-            pattern = Pattern.TWO_NUMBERS
+            light, heavy = sorted(team, key=lambda clue: clue.mines)
+            pattern = pair_pattern(light, heavy, self._shape.stride)
         else:
             pattern = Pattern.TRIANGLE if is_triangle(team, self._shape.stride) else Pattern.CHAIN
         return self._proof(square, mine, pattern, team)._replace(last_step=last)
@@ -271,6 +270,11 @@ class Prover:
 
     def _arguing_budget(self) -> SolverBudget:
         return SolverBudget(_MOST_ARGUING_STEPS, self._check)
+
+
+def _used(clues: Sequence[Clue], last: Step) -> tuple[Clue, ...]:
+    cited = {step.clue for step in last.in_order()}
+    return tuple(clue for clue in clues if clue in cited or last.rule is Rule.TOO_LONG)
 
 
 def _opposite(square: int, mine: bool) -> Clue:

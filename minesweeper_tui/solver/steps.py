@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
@@ -21,6 +21,8 @@ class Rule(Enum):
     """The `given` groups put too many mines by one clue, or leave it too little room."""
     CONCLUDE = auto()
     """`given` is a supposition and its contradiction, so the opposite is true."""
+    EXCLUDE = auto()
+    """`given` is a supposition about one square, and a conclusion about it and this one."""
     TOO_LONG = auto()
     """True, but the argument is too long to show."""
 
@@ -41,8 +43,9 @@ class Step:
     """Earlier steps. Under a clue, no two of them share any of its squares."""
 
     @classmethod
-    def settling(cls, rule: Rule, square: int, *given: Step, mine: bool) -> Step:
-        return cls(rule, frozenset([square]), int(mine), int(mine), None, given)
+    def settling(cls, rule: Rule, squares: Collection[int], *given: Step, mine: bool) -> Step:
+        mines = len(squares) if mine else 0
+        return cls(rule, frozenset(squares), mines, mines, None, given)
 
     @property
     def all_safe(self) -> bool:
@@ -78,12 +81,11 @@ class Step:
         return tuple(dict.fromkeys(step for step in steps if step.settled))
 
     @cached_property
-    def suppositions(self) -> frozenset[Step]:
-        """The suppositions under which this step holds. A fact has none."""
-        if self.rule is Rule.SUPPOSE:
-            return frozenset([self])
-        under = frozenset[Step]().union(*(step.suppositions for step in self.given))
-        return under - {self.given[0]} if self.rule is Rule.CONCLUDE else under
+    def hypothetical(self) -> bool:
+        """Whether it is a supposition, or holds only under one."""
+        if self.rule in (Rule.SUPPOSE, Rule.CONCLUDE):
+            return self.rule is Rule.SUPPOSE
+        return any(step.hypothetical for step in self.given)
 
     @cached_property
     def effort(self) -> int:
@@ -107,13 +109,18 @@ class Step:
     def _depth_first(self, seen: set[Step]) -> Iterator[Step]:
         seen.add(self)
         given = list(self.given)
-        if self.rule is Rule.CONCLUDE and given[1].uses_total:
-            # Count the groups that hold anyway, and only then suppose.
-            given[:0] = [group for group in given[1].given if not group.suppositions]
+        if self.rule is Rule.CONCLUDE:
+            # Tell what holds anyway, and only then suppose.
+            given[:0] = given[-1]._facts_behind()
         for step in given:
             if step not in seen:
                 yield from step._depth_first(seen)
         yield self
+
+    def _facts_behind(self) -> list[Step]:
+        if not self.hypothetical:
+            return [self]
+        return [fact for step in self.given for fact in step._facts_behind()]
 
 
 class Remainder:

@@ -79,6 +79,7 @@ def check_steps(position, proof):
             limits.append((touched, need, need))
         total = (unknown, position.level.mines - len(mines)) if step.uses_total else None
         if step.suppose:
+            assert not supposed_at, "suppositions never nest"
             supposed_at.append(place)
         elif step.contradiction:
             assert not fits(limits, total), step.text
