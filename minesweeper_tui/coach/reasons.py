@@ -185,17 +185,17 @@ class Narrator:
         groups, settled = self._sum(step), self._settled(step)
         if _counts_mines(step):
             if step.rule is Rule.CONTRADICTION:
-                return f"but {count}. {groups}, which is too many."
+                return f"but {count}. {groups}. That is too many."
             return f"{count}. {groups}. That leaves none for any other square, so {settled}."
-        spare = len(rest.squares)
+        spare, can = len(rest.squares), _verb(step, "can")
         if not groups:
-            room = f"Only {_several(spare, 'square')} {_verb(step, 'can')} hold them"
+            room = f"Only {_several(spare, 'square')} {can} hold them"
         elif spare:
-            room = f"{groups}, and only {_several(spare, 'other square')} {_verb(step, 'can')} hold any"
+            room = f"{groups}, and only {_several(spare, 'other square')} {can} hold any"
         else:
             room = f"{groups}, and no other square could hold any"
         if step.rule is Rule.CONTRADICTION:
-            return f"but {count}. {room}, which is too few."
+            return f"but {count}. {room}. That is too few."
         return f"{count}. {room}, so {settled}."
 
     def _terms(self, count: Step) -> dict[Step, int]:
@@ -307,7 +307,7 @@ def _state(step: Step) -> str:
 def _joined(parts: list[str]) -> str:
     """As `listed`, with a comma before the last part where that keeps the lists apart."""
     *rest, last = parts
-    comma = "," if len(rest) > 1 or any(" and " in part for part in rest) else ""
+    comma = "," if len(rest) > 1 or any(" and " in part or "," in part for part in rest) else ""
     return f"{', '.join(rest)}{comma} and {last}" if rest else last
 
 

@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 
 from minesweeper_tui import LEVELS, BadInput, Level, Square
-from minesweeper_tui.coach.hints import best_hint, hint, worded
+from minesweeper_tui.coach.hints import best_hint, hint
 from minesweeper_tui.engine.errors import Cancelled
 from minesweeper_tui.solver import chances, proofs
 from minesweeper_tui.solver.analysis import Analysis
@@ -22,15 +22,10 @@ from tests.solver.by_brute_force import (
     showing,
     small_positions,
 )
-from tests.solver.check_steps import check_pattern, check_steps
+from tests.solver.check_steps import check_pattern, check_steps, explain
 
 
-def explain(position, square):
-    argument = Analysis(position).prove(square)
-    return argument and worded(argument)
-
-
-def assert_sound(position, claim):
+def assert_sound(position, claim, *, best_name=True):
     """Each step follows from its own evidence alone, and the steps can be put in order."""
     steps = {step.square: step for step in claim.because}
     assert len(steps) == len(claim.because)
@@ -55,7 +50,8 @@ def assert_sound(position, claim):
                 assert Square.parse(name) in step.numbers
                 assert position.number(Square.parse(name)) == int(number)
             check_steps(position, step)
-            check_pattern(position, step)
+            if best_name:
+                check_pattern(position, step)
             proved.add(step.square)
 
 
@@ -98,7 +94,7 @@ def test_reasons_stay_sound_when_the_search_for_the_simplest_gives_up(monkeypatc
     for position in small_positions(300, seed=3):
         odds = solve(position)
         for square in odds.safe | odds.mines:
-            assert_sound(position, explain(position, square))
+            assert_sound(position, explain(position, square), best_name=False)
 
 
 def test_no_safe_square_has_a_proof_whose_hardest_step_is_easier():

@@ -22,6 +22,16 @@ def showing(drawing, mines):
     return Position.showing(Level(len(rows), len(rows[0]), mines), numbers)
 
 
+def position_of(drawing):
+    """`*` is a hidden mine, `#` is hidden and safe, `?` is the square to prove, and `.` is open."""
+    rows = drawing.split()
+    symbols = {Square(r, c): symbol for r, row in enumerate(rows) for c, symbol in enumerate(row)}
+    mines = {square for square, symbol in symbols.items() if symbol == "*"}
+    level = Level(len(rows), len(rows[0]), len(mines))
+    numbers = {at: len(around(level, at) & mines) for at in symbols if symbols[at] == "."}
+    return Position.showing(level, numbers), next(at for at in symbols if symbols[at] == "?")
+
+
 def around(level, square):
     nearby = product(range(square.row - 1, square.row + 2), range(square.col - 1, square.col + 2))
     return {

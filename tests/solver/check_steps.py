@@ -1,11 +1,19 @@
-"""Checks a hint's steps and its pattern from the position alone, with none of the solver's code."""
+"""Checks a hint's steps and its pattern from the position alone, not as the solver does."""
 
 from itertools import combinations
 
 from minesweeper_tui import Square
+from minesweeper_tui.coach.hints import worded
+from minesweeper_tui.solver.analysis import Analysis
 from tests.solver.by_brute_force import around
 
 _WAYS = ((0, 1), (1, 0), (0, -1), (-1, 0))
+
+
+def explain(position, square):
+    """The hint to be checked."""
+    argument = Analysis(position).prove(square)
+    return argument and worded(argument)
 
 
 def fits(limits, total=None):

@@ -1,0 +1,82 @@
+import random
+from fractions import Fraction
+
+from minesweeper_tui import Move, Square
+from minesweeper_tui.coach.grades import judge
+from minesweeper_tui.coach.move_review import MoveReview
+from minesweeper_tui.coach.review import review
+from minesweeper_tui.solver.analysis import Analysis
+from tests.boards import drawn, recorded, squares
+from tests.solver.by_brute_force import layouts, small_positions
+
+BOTH_HALVES = ("..* ...", "f A2", "A1", "B1")
+TWO_THIRDS = (".. .*", "A1", "f A2", "A1")
+# The chord digs C3, the only safe square, and A3 with it.
+ONLY_SAFE_SQUARE = ("..... ..... *..*. .*..*", "A1", "f B3", "B2")
+
+
+def reviewed(drawing, *moves):
+    return MoveReview(drawn(drawing, *moves[:-1]), Move.parse(moves[-1]))
+
+
+def test_a_chord_has_the_chance_that_any_square_it_dug_was_a_mine():
+    rng = random.Random(1)
+    for position in small_positions(300, seed=6, most_hidden=9):
+        hidden, fitting = list(position.hidden), layouts(position)
+        dug = position.level.shape.of(rng.sample(hidden, rng.randint(2, min(4, len(hidden)))))
+        fatal = sum(not mines.isdisjoint(dug) for mines in fitting)
+        assert judge(Analysis(position), dug).chance == Fraction(fatal, len(fitting))
+
+
+def test_a_chord_on_both_halves_of_a_50_50_is_a_certain_loss():
+    judgement = list(review(recorded(*BOTH_HALVES)))[-1].judgement
+    assert (judgement.grade, judgement.chance) == ("known-mine", 1)
+    assert (
+        reviewed(*BOTH_HALVES).verdict() == "A2 was safe, and the chord was certain to hit a mine."
+    )
+
+
+def test_a_chord_on_two_thirds_of_a_mine_is_a_poor_guess():
+    judgement = list(review(recorded(*TWO_THIRDS)))[-1].judgement
+    assert (judgement.grade, judgement.chance) == ("poor-guess", Fraction(2, 3))
+
+
+def test_a_wrong_flag_is_named_and_marked():
+    first = reviewed(*BOTH_HALVES).pages()[0]
+    assert first.text.endswith("The chord on B1 trusted the flag at A2, which was provably wrong.")
+    assert (set(first.wrong_flags), first.played) == (squares("A2"), Square.parse("B1"))
+
+
+def test_an_unproved_flag_is_named_but_not_called_wrong():
+    (page,) = reviewed(*TWO_THIRDS).pages()
+    assert page.text.endswith("The chord on A1 trusted the flag at A2, which nothing proved.")
+    assert (set(page.group), page.wrong_flags) == (squares("A2"), ())
+
+
+def test_flags_on_both_halves_of_a_50_50_cannot_both_be_right():
+    found = reviewed("..... ..... *.**. ....*", "A1", "f A3", "f B3", "B2")
+    assert "the flags at A3 and B3, which couldn't both be right" in found.reasons()[0]
+
+
+def test_the_better_square_is_one_that_the_chord_did_not_dig():
+    rng, met = random.Random(2), 0
+    for position in small_positions(300, seed=7):
+        analysis = Analysis(position)
+        unsure = list(position.hidden - analysis.safe)
+        if len(analysis.safe) > 1 and unsure:
+            risky = rng.choice(unsure)
+            dug = position.level.shape.of([risky, analysis.simplest_safe(risky).square])
+            if better := judge(analysis, dug).better:
+                assert better in analysis.safe - dug
+                met += 1
+    assert met > 50
+
+
+def test_if_the_chord_dug_the_only_safe_square_the_advice_is_to_dig_it_alone():
+    assert reviewed(*ONLY_SAFE_SQUARE).verdict() == "C3 alone was safe: no need to risk 50% on A3."
+
+
+def test_a_safe_chord_marks_all_that_it_dug():
+    first = reviewed("..... ..... ...*. ....* ...*.", "A1", "f D3", "D2").pages()[0]
+    assert first.text.startswith("The chord on D2 was safe.")
+    assert (set(first.safe), first.played) == (squares("E3"), Square.parse("D2"))
