@@ -1,74 +1,68 @@
-"""The player's own mistakes, as puzzles."""
+"""The player's own mistakes and long pauses, as puzzles."""
 
-from dataclasses import replace
-from typing import NamedTuple
+from dataclasses import dataclass
+from datetime import timedelta
 
-from minesweeper_tui.coach.review import review
-from minesweeper_tui.engine.errors import Check
+from minesweeper_tui.coach.pace_words import seconds
+from minesweeper_tui.coach.page import Page
 from minesweeper_tui.engine.playback import Playback
 from minesweeper_tui.engine.record import Record
+from minesweeper_tui.game.clock import Clock
 from minesweeper_tui.learn.puzzle import Puzzle
+from minesweeper_tui.storage.drills import DrillStore, StoredDrill
 from minesweeper_tui.storage.store import Store
+from minesweeper_tui.storage.studies import Cause
+
+MINUTES_UNTIL_A_RETRY = 10
+MOST_COUNTED = 99
 
 
-class Drill(NamedTuple):
-    game: int
-    place: int
+@dataclass(frozen=True)
+class Drill:
     puzzle: Puzzle
+    question: Page
 
-
-def missed_safe_squares(record: Record, check: Check | None = None) -> list[int]:
-    """The places in the log of mistakes that were made while a square was provably safe."""
-    return [move.place for move in review(record, check) if move.judgement.better_chance == 0]
+    @staticmethod
+    def of(stored: StoredDrill, record: Record) -> "Drill":
+        """The board just before the move, with the player's own flags, right or wrong."""
+        board, square = Playback(record).board(stored.place), record.events[stored.place].square
+        assert square
+        task = "Dig a square that must be safe."
+        if board.flags - board.mines:
+            task += " Your flags may be wrong."
+        if stored.cause is Cause.MISTAKE:
+            did = "chorded on" if square in board.opened else "dug"
+            question = Page(f"Here you {did} {square}, a needless risk. {task}", played=square)
+            return Drill(Puzzle(board, square, flags_are_given=False), question)
+        # The move that ended the pause is an answer, so the cursor is where the pause began.
+        moves = (event.move for event in reversed(record.events[: stored.place]))
+        focus = next((move.square for move in moves if move and move.digs), square)
+        question = Page(f"Here you paused for {seconds(stored.wait_ms)}. {task}")
+        return Drill(Puzzle(board, focus, flags_are_given=False), question)
 
 
 class Drills:
-    """Goes through the unsolved mistakes of finished games, newest first.
+    """One sitting. Every method raises `StoreError` if the file can't be used."""
 
-    Finding a game's mistakes is slow, and the store belongs to one thread. So while `current` is
-    None the caller takes `next_game`, runs `missed_safe_squares` where it likes, and `load`s them.
-    """
+    def __init__(self, store: Store, clock: Clock) -> None:
+        self._drills, self._clock = DrillStore(store.database), clock
+        self.skipped: set[bytes] = set()
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self._game: int | None = None
-        self._waiting: list[Drill] = []
+    def waiting(self) -> list[StoredDrill]:
+        """At most one more than `MOST_COUNTED`."""
+        found = self._drills.waiting(self._clock.now(), MOST_COUNTED + 1 + len(self.skipped))
+        return [drill for drill in found if drill.key not in self.skipped][: MOST_COUNTED + 1]
 
-    @property
-    def current(self) -> Drill | None:
-        return self._waiting[-1] if self._waiting else None
+    def count_later(self) -> int:
+        """Of failed drills that aren't due yet."""
+        return self._drills.count_later(self._clock.now())
 
-    def next_game(self) -> Record | None:
-        game = self._store.next_to_drill(before=self._game)
-        if game is None:
-            return None
-        self._game = game
-        return self._store.load(game)
+    def solve(self, drill: StoredDrill) -> None:
+        self._drills.solve(drill.key)
 
-    def load(self, record: Record, mistakes: list[int]) -> None:
-        assert self._game is not None
-        solved, playback = self._store.solved_drills(self._game), Playback(record)
-        self._waiting = [
-            Drill(self._game, place, _puzzle(self._game, playback, place))
-            for place in mistakes
-            if place not in solved
-        ]
-        if not self._waiting:
-            self._store.mark_drilled(self._game)
-
-    def solve(self) -> None:
-        if drill := self.current:
-            self._store.solve_drill(drill.game, drill.place)
-
-    def advance(self) -> None:
-        del self._waiting[-1:]
+    def fail(self, drill: StoredDrill) -> None:
+        self._drills.fail(drill.key, self._clock.now() + timedelta(minutes=MINUTES_UNTIL_A_RETRY))
 
 
-def _puzzle(game: int, playback: Playback, place: int) -> Puzzle:
-    board = playback.board(place)
-    # A wrong flag would hide the very square that is asked for.
-    board = replace(board, flags=board.flags & board.mines)
-    dug = playback.record.events[place].square
-    assert dug
-    question = f"Here you played {dug}. Find a safe square."
-    return Puzzle(f"Drill from game {game}", question, board, focus=dug)
+def how_many(count: int) -> str:
+    return f"{count if count <= MOST_COUNTED else f'{MOST_COUNTED}+'} waiting"

@@ -1,92 +1,506 @@
-"""The lessons. `{dig}` and `{flag}` in their text stand for the player's keys."""
+"""The course's words and boards. A step must fit four lines of the smallest terminal."""
 
-from functools import reduce
-
-from minesweeper_tui.engine.board import Board
-from minesweeper_tui.engine.move import Move
 from minesweeper_tui.engine.square import Square
-from minesweeper_tui.engine.squareset import shape_of
-from minesweeper_tui.learn.puzzle import Goal, Puzzle
+from minesweeper_tui.game.game_store import GameStore
+from minesweeper_tui.learn import exercises
+from minesweeper_tui.learn.clicks import ClicksPuzzle
+from minesweeper_tui.learn.exercises import of_pattern
+from minesweeper_tui.learn.guessing import FiftyFiftyPuzzle, GuessPuzzle
+from minesweeper_tui.learn.lesson import Chapter, Lesson, drawn, step
+from minesweeper_tui.learn.puzzle import ChordPuzzle, FlagPuzzle, Puzzle
+from minesweeper_tui.solver.patterns import Pattern
 
-
-def _board(drawing: str) -> Board:
-    """Rows with `*` for a mine and `F` for a flagged one, after a dig at A1."""
-    rows = drawing.split()
-    shape = shape_of(len(rows), len(rows[0]))
-    symbols = {Square(r, c): symbol for r, row in enumerate(rows) for c, symbol in enumerate(row)}
-    mines = shape.of(square for square, symbol in symbols.items() if symbol != ".")
-    flags = [Move.flag(square) for square in mines if symbols[square] == "F"]
-    return reduce(Board.apply, [Move.dig(Square(0, 0)), *flags], Board.laid(mines))
-
-
-LESSONS = (
-    Puzzle(
+_RULES = (
+    Lesson(
         "Reading numbers",
-        "Raised squares are hidden, and digging a mine loses. A number counts the mines in the "
-        "eight squares around it; a blank has none. The flag at D3 marks a mine, so a 1 that "
-        "touches it has no other mine. Move to a safe square with the arrows, and dig it with "
-        "{dig}; or click it.",
-        _board("..... ..... ...F. ....* ...*."),
-        Goal.DIG,
-        "Once a number has all its mines, the rest around it are safe. "
-        "Dig every safe square to win.",
+        Puzzle(drawn("..... ..... ...F# ...#* ...*#"), Square.parse("B4")),
+        (
+            step(
+                "Some of the raised squares hide mines. Dig a mine and you lose. "
+                "Dig all the other squares and you win."
+            ),
+            step(
+                "A number counts the mines that touch it, corners too. The 1 at C3 (column C, "
+                "row 3) has one mine in D3 or D4.",
+                "C3",
+                "D3 D4",
+            ),
+            step(
+                "The flag on D3 marks a known mine. So that 1 has its mine, and D4 is safe.",
+                "C3",
+                safe="D4",
+            ),
+            step("Dig D4: click it, or go there with the arrows and press {dig}.", safe="D4"),
+        ),
+        "Once a number touches all its mines, its other hidden squares are safe.",
+        (exercises.READING,) * 3,
     ),
-    Puzzle(
+    Lesson(
         "Flags",
-        "The 1 at B2 touches just one hidden square, so that is its mine. "
-        "Flag it with {flag} or a right click.",
-        _board("..... ..... ..*.. ....* .*.*."),
-        Goal.FLAG,
-        "When a number has as many hidden neighbours as mines, they are all mines. "
-        "A flag is only a note to yourself, but it can't be dug by accident.",
+        FlagPuzzle(drawn("..... ..... ..*.. ..##* #*#*#"), Square.parse("B3")),
+        (
+            step(
+                "A flag is your own note that a square is a mine. A flagged square can't be dug "
+                "by accident."
+            ),
+            step("The 1 at B2 touches only one hidden square, so its mine is there.", "B2", "C3"),
+            step("Flag it: right-click it, or go there and press {flag}.", "B2", "C3"),
+        ),
+        "When a number has only as many hidden squares as mines, they are all mines.",
+        (exercises.FLAGGING,) * 3,
     ),
-    Puzzle(
+    Lesson(
         "Chording",
-        "The 1 at B2 has its flag. Dig the number itself, with {dig} or a click, "
-        "to open all its other neighbours at once.",
-        _board("..F... ...... ....*. .*.*.. ......"),
-        Goal.CHORD,
-        "That is a chord, and it is how fast players play. If a flag is wrong, it hits a mine.",
-        focus=Square.parse("B2"),
+        ChordPuzzle(drawn("..F### ..#### ..##*# #*#*##"), Square.parse("A2")),
+        (
+            step("The 1 at B2 has its flag, so C2 and C3 are safe.", "B2", "C2 C3"),
+            step(
+                "Dig the number itself, and they both open at once. That is a chord. It trusts "
+                "your flags: if one is wrong, it digs a mine.",
+                "B2",
+                "C2 C3",
+            ),
+            step("Chord on B2: click it, or press {dig} on it.", "B2", "C2 C3"),
+        ),
+        "A chord opens every square around a number that has all its flags.",
+        (exercises.CHORDING,) * 2,
     ),
-    Puzzle(
-        "The 1-1 pattern",
-        "The 1 at A2 has its mine in A3 or B3. The 1 at B2 touches both of those, "
-        "and one square more. Dig a safe square.",
-        _board("..... ..... *..*. .*..*"),
-        Goal.DIG,
-        "The second 1 shares the first one's mine, so its other neighbours are safe.",
-    ),
-    Puzzle(
-        "The 1-2 pattern",
-        "The 1 at A2 allows only one mine in A3 and B3, but the 2 at B2 needs two. "
-        "Flag the square that must be a mine.",
-        _board("..... ..... *.**. .*..*"),
-        Goal.FLAG,
-        "Along a straight edge of hidden squares, a 1 and then a 2 put a mine one step past the 2.",
-    ),
-    Puzzle(
-        "The 1-2-1 pattern",
-        "B2, C2 and D2 read 1-2-1: that is the 1-2 pattern twice, once from each side. "
-        "Work out the two mines, then dig a safe square.",
-        _board("..... ..... .*.*. *...*"),
-        Goal.DIG,
-        "Along a straight edge, a 1-2-1 has its mines straight across from the 1s, not the 2.",
-    ),
-    Puzzle(
-        "Counting mines",
-        "This board has three mines. One is flagged, one is in A3 or B3, and one is in D3 or E3. "
-        "Dig a safe square.",
-        _board("..... ..... *.F*. ....."),
-        Goal.DIG,
-        "When the numbers account for every mine, all the other squares are safe.",
-    ),
-    Puzzle(
-        "Choosing a guess",
-        "Here nothing is safe. Of four mines, one is flagged, one is in A3 or B3, one is in "
-        "D3 or E3, and the last is somewhere in row 4. Dig where the risk is lowest.",
-        _board("..... ..... *.F*. ....*"),
-        Goal.GUESS,
-        "One mine in five squares beats one in two. On a no-guess board, you never have to choose.",
+    Lesson(
+        "One number at a time",
+        Puzzle(drawn("...... ...... ...*#* ...#*#"), Square.parse("B3")),
+        (
+            step(
+                "Most of a game is two moves in turn. First find a mine: the 1 at C2 touches only "
+                "one hidden square, D3.",
+                "C2",
+                mines="D3",
+            ),
+            step(
+                "Then look at the other numbers that touch that mine. The 1 at D2 now has all "
+                "that it needs.",
+                "D2",
+                "E3",
+                mines="D3",
+            ),
+            step("Dig a square that must be safe. You needn't flag first.", "D2", mines="D3"),
+        ),
+        "Find a number with no square to spare. Its mines may complete a number nearby.",
+        (of_pattern(Pattern.ONE_NUMBER),) * 3,
+        Pattern.ONE_NUMBER,
     ),
 )
+
+_WALLS = (
+    Lesson(
+        "The 1-1 pattern",
+        Puzzle(drawn("..... ..... *##*# #*##*"), Square.parse("C1")),
+        (
+            step(
+                "When no number is enough alone, compare two. The 1 at A2 has its mine in A3 or "
+                "B3. We can't tell which.",
+                "A2",
+                "A3 B3",
+            ),
+            step(
+                "The 1 at B2 touches both of those. Whichever it is, that is its mine too.",
+                "B2",
+                "A3 B3",
+            ),
+            step("The 1 at B2 touches one more square. Dig it.", "A2 B2", "A3 B3"),
+        ),
+        "1-1: if one 1 has only two squares, and the next 1 touches both, its third is safe.",
+        (of_pattern(Pattern.ONE_ONE, reduced=False),) * 3,
+        Pattern.ONE_ONE,
+    ),
+    Lesson(
+        "The 1-2 pattern",
+        Puzzle(drawn("#....# *....* *##**# *#####"), Square.parse("C1")),
+        (
+            step(
+                "The 1 at C2 and the 2 at D2 share C3 and D3. The 1 allows at most one mine there.",
+                "C2 D2",
+                "C3 D3",
+            ),
+            step(
+                "The 2 needs two. So its third square, E3, is a mine, and its other mine is in "
+                "C3 or D3.",
+                "D2",
+                "C3 D3",
+                mines="E3",
+            ),
+            step("That is the 1's mine too. Dig the 1's third square.", "C2", "C3 D3", mines="E3"),
+        ),
+        "1-2 along a wall: the square past the 2 is a mine, and the square past the 1 is safe.",
+        (of_pattern(Pattern.ONE_TWO, reduced=False),) * 3,
+        Pattern.ONE_TWO,
+    ),
+    Lesson(
+        "Reduction",
+        Puzzle(drawn("..F#### ....*## #*###*# ####*#*"), Square.parse("C2")),
+        (
+            step(
+                "Known mines can hide a pattern. The 2 at B2 touches the flag on C1, so it needs "
+                "only one more mine.",
+                "B2",
+                "A3 B3 C3",
+            ),
+            step(
+                "Read it as a 1. That is reduction. With the 1 at A2, it makes a 1-1.",
+                "A2 B2",
+                "A3 B3",
+            ),
+            step("Dig the square that this 1-1 makes safe.", "A2 B2", "A3 B3"),
+        ),
+        "Take the flags that a number touches off it. Then look for a 1-1 or a 1-2.",
+        (
+            of_pattern(Pattern.ONE_ONE, reduced=True),
+            of_pattern(Pattern.ONE_ONE, reduced=True),
+            of_pattern(Pattern.ONE_TWO, reduced=True),
+        ),
+    ),
+    Lesson(
+        "The 1-2-1 pattern",
+        Puzzle(drawn("*.....# ##*#*#* #*###*# ###*###"), Square.parse("D3")),
+        (
+            step(
+                "C1, D1 and E1 read 1-2-1 along a wall. That is a 1-2 from each side.", "C1 D1 E1"
+            ),
+            step(
+                "The 1 at C1 and the 2 at D1 put a mine past the 2, at E2.",
+                "C1 D1",
+                "C2 D2",
+                mines="E2",
+            ),
+            step(
+                "From the other side, the 1 at E1 and the same 2 put a mine at C2.",
+                "D1 E1",
+                mines="C2 E2",
+            ),
+            step("Now both 1s have their mine. Dig a safe square.", "C1 D1 E1", mines="C2 E2"),
+        ),
+        "1-2-1 along a wall: the mines are beside the 1s. Their other squares are safe.",
+        (of_pattern(Pattern.ONE_TWO_ONE, reduced=False), *(of_pattern(Pattern.ONE_TWO_ONE),) * 2),
+        Pattern.ONE_TWO_ONE,
+    ),
+    Lesson(
+        "The 1-2-2-1 pattern",
+        Puzzle(drawn("...###* ...*### ...*### ...#*#*"), Square.parse("B2")),
+        (
+            step(
+                "Patterns work in any direction. Down column C, this reads 1-2-2-1.", "C1 C2 C3 C4"
+            ),
+            step(
+                "From the top, the 1 at C1 and the 2 at C2 put a mine past the 2, at D3.",
+                "C1 C2",
+                "D1 D2",
+                mines="D3",
+            ),
+            step(
+                "From the bottom, the 1 at C4 and the 2 at C3 put a mine at D2.",
+                "C3 C4",
+                mines="D2 D3",
+            ),
+            step("Now all four have their mines. Dig a safe square.", "C1 C2 C3 C4", mines="D2 D3"),
+        ),
+        "1-2-2-1 along a wall: the mines are beside the 2s. The 1s' other squares are safe.",
+        (of_pattern(Pattern.ONE_TWO_TWO_ONE),) * 3,
+        Pattern.ONE_TWO_TWO_ONE,
+    ),
+)
+
+_CORNERS = (
+    Lesson(
+        "The 1-1 at a corner",
+        Puzzle(drawn("..#### *###*# ##*### #*##*#"), Square.parse("C3")),
+        (
+            step(
+                "The 1 at A1 has its mine in A2 or B2, and the 1 at B1 touches both.",
+                "A1 B1",
+                "A2 B2",
+            ),
+            step(
+                "Past B1 the wall turns a corner, so this 1-1 clears more than one square: all "
+                "the others that B1 touches.",
+                "B1",
+                "A2 B2",
+            ),
+            step("Dig one of them.", "B1", "A2 B2"),
+        ),
+        "If a 1's two squares both touch the next 1, all that 1's other squares are safe.",
+        (of_pattern(Pattern.ONE_ONE_CORNER),) * 3,
+        Pattern.ONE_ONE_CORNER,
+    ),
+    Lesson(
+        "The 1-2 at a corner",
+        Puzzle(drawn("#...*## #*#*### ##*##*# *###*##"), Square.parse("C3")),
+        (
+            step(
+                "The 1 at B1 is in a corner of the wall. It shares B2 and C2 with the 2 at C1, "
+                "and allows at most one mine there.",
+                "B1 C1",
+                "B2 C2",
+            ),
+            step(
+                "The 2 has just one other square, D2. So that is a mine, and its second mine is "
+                "in B2 or C2.",
+                "C1",
+                "B2 C2",
+                mines="D2",
+            ),
+            step(
+                "That is the 1's mine too. Dig one of its other squares.", "B1", "B2 C2", mines="D2"
+            ),
+        ),
+        "If a 2 has one square that the 1 beside it lacks, it is a mine. The 1's own are safe.",
+        (of_pattern(Pattern.ONE_TWO_CORNER),) * 3,
+        Pattern.ONE_TWO_CORNER,
+    ),
+    Lesson(
+        "Holes",
+        Puzzle(drawn("..... ..... *#.*# *####"), Square.parse("C1")),
+        (
+            step(
+                "C3 is a hole in the wall. The 1 at C2, in front of it, has its mine on one side "
+                "of the hole: B3 or D3.",
+                "C2",
+                "B3 D3",
+            ),
+            step("The 1 at C3 touches both sides too, so that is its mine as well.", "C3", "B3 D3"),
+            step("Dig one of the squares behind the hole.", "C3", "B3 D3"),
+        ),
+        "Hole: if it needs as many mines as the number in front of it, what is behind is safe.",
+        (of_pattern(Pattern.HOLE),) * 3,
+        Pattern.HOLE,
+    ),
+    Lesson(
+        "Any two numbers",
+        Puzzle(drawn("**#*## **..## **#### ####*#"), Square.parse("F2")),
+        (
+            step(
+                "All those patterns are one idea, which works for any two numbers. The 4 at C2 "
+                "and the 1 at D2 share four squares.",
+                "C2 D2",
+                "C1 D1 C3 D3",
+            ),
+            step(
+                "The 4 needs three more mines than the 1, and has only three squares of its own. "
+                "So those are all mines.",
+                "C2",
+                "C1 D1 C3 D3",
+                mines="B1 B2 B3",
+            ),
+            step(
+                "Its fourth mine is shared with the 1. Dig one of the 1's own squares.",
+                "D2",
+                "C1 D1 C3 D3",
+                mines="B1 B2 B3",
+            ),
+        ),
+        "If one number must put enough mines in the shared squares, the other's own are safe.",
+        (of_pattern(Pattern.TWO_NUMBERS),) * 3,
+        Pattern.TWO_NUMBERS,
+    ),
+)
+
+_DEEP = (
+    Lesson(
+        "Triangles",
+        Puzzle(drawn("#...*## *...### #.*#### ####**#"), Square.parse("C1")),
+        (
+            step(
+                "Some squares take three numbers. C2, D2 and D1 all touch each other: they make "
+                "a triangle.",
+                "C2 D2 D1",
+            ),
+            step("The 1 at D1 has its mine in E1 or E2.", "D1", "E1 E2"),
+            step("The 1 at C2 has its mine in C3 or D3.", "C2", "C3 D3"),
+            step(
+                "The 2 at D2 touches both pairs. Dig the square that it has left.",
+                "D2",
+                "E1 E2 C3 D3",
+            ),
+        ),
+        "Triangle: among three numbers that touch, see what two of them force on the third.",
+        (of_pattern(Pattern.TRIANGLE),) * 3,
+        Pattern.TRIANGLE,
+    ),
+    Lesson(
+        "Chains",
+        Puzzle(drawn("####.#* *###*.# ###*..# **##..*"), Square.parse("F3")),
+        (
+            step(
+                "What one number says can be passed along a chain. Start with the 1 at E4: its "
+                "mine is in D3 or D4.",
+                "E4",
+                "D3 D4",
+            ),
+            step(
+                "The 2 at E3 gets one mine from that pair, so its other is in D2 or E2.",
+                "E3",
+                "D2 E2",
+            ),
+            step("The 1 at E1 touches both of those. Dig one of its other squares.", "E1", "D2 E2"),
+        ),
+        "Chain: start at a number with few squares, and pass what it says to the next number.",
+        (of_pattern(Pattern.CHAIN),) * 3,
+        Pattern.CHAIN,
+    ),
+    Lesson(
+        "Supposing",
+        Puzzle(drawn("#***# ##.*# *.#.# #####"), Square.parse("B4")),
+        (
+            step(
+                "When nothing else works, try a square out in your head. Suppose that C4 were "
+                "a mine.",
+                supposed_mines="C4",
+            ),
+            step(
+                "The 1 at B3 and the 1 at D3 would both have their mine, so B2, C3 and D2 would "
+                "be safe.",
+                "B3 D3",
+                supposed_mines="C4",
+                supposed_safe="B2 C3 D2",
+            ),
+            step(
+                "But that would leave the 4 at C2 only three squares, which is too few.",
+                "C2",
+                "B1 C1 D1",
+                supposed_mines="C4",
+                supposed_safe="B2 C3 D2",
+            ),
+            step("So what we supposed is false. Dig the square that this proves safe.", "C2 B3 D3"),
+        ),
+        "Suppose that a square is a mine. If some number then can't be met, the square is safe.",
+        (of_pattern(Pattern.SUPPOSING),) * 2,
+        Pattern.SUPPOSING,
+    ),
+)
+
+_ODDS = (
+    Lesson(
+        "Counting mines",
+        Puzzle(drawn(".###. *##*# #####"), Square.parse("C2")),
+        (
+            step(
+                "The top line says how many mines are left to flag. Near the end, that is a clue "
+                "too. Here two are left."
+            ),
+            step("The 1 at A1 has one of them, in B1, A2 or B2.", "A1", "B1 A2 B2"),
+            step("The 1 at E1 has the other, in D1, D2 or E2.", "E1", "D1 D2 E2"),
+            step("So no mine is left for any other square. Dig one.", "A1 E1", "B1 A2 B2 D1 D2 E2"),
+        ),
+        "Add up the mines in groups that don't overlap, and compare that with the mines left.",
+        (of_pattern(Pattern.MINE_COUNT),) * 3,
+        Pattern.MINE_COUNT,
+    ),
+    Lesson(
+        "Choosing a guess",
+        GuessPuzzle(drawn(".###*. *####* #*##*#"), Square.parse("A1")),
+        (
+            step(
+                "Sometimes nothing is safe, and you must guess. The 1 at A1 has one mine in "
+                "three squares: each has a risk of 1 in 3.",
+                "A1",
+                "B1 A2 B2",
+            ),
+            step("The 2 at F1 has two mines in three squares: 2 in 3.", "F1", "E1 E2 F2"),
+            step(
+                "Of the five mines, that leaves two for the other ten squares: 1 in 5.",
+                group="C1 D1 C2 D2 A3 B3 C3 D3 E3 F3",
+            ),
+            step("Dig where the risk is lowest.", "A1 F1"),
+        ),
+        "Where groups don't overlap, the risk is a group's mines divided by its squares.",
+        (exercises.GUESSING,) * 3,
+    ),
+    Lesson(
+        "A true 50/50",
+        FiftyFiftyPuzzle(drawn("...... ..FFFF ...#** ...*##"), Square.parse("B4")),
+        (
+            step(
+                "The 1 at C4 has its mine in D3 or D4. Could a later number say which?",
+                "C4",
+                "D3 D4",
+            ),
+            step(
+                "No. Each square beside them is a mine, or touches both. So no number can ever "
+                "tell them apart.",
+                group="D3 D4",
+            ),
+            step(
+                "You must guess here some time, and waiting won't help. Do it now, before you "
+                "spend time on the rest.",
+                group="D3 D4",
+            ),
+            step("Dig either of the two.", group="D3 D4"),
+        ),
+        "Take a true 50/50 at once.",
+        (exercises.FIFTY_FIFTY,) * 2,
+    ),
+)
+
+_CLICKS = (
+    Lesson(
+        "Flag, then chord",
+        ClicksPuzzle(drawn("...*## ....## ...### *#.*##"), Square.parse("C2")),
+        (
+            step(
+                "Fewer clicks make a faster game. D1 is a mine, so the 1 at D2 has four safe "
+                "squares. Digging them takes four clicks.",
+                "D2",
+                mines="D1",
+                safe="E1 E2 D3 E3",
+            ),
+            step(
+                "A flag on D1 and a chord on D2 take only two.",
+                "D2",
+                mines="D1",
+                safe="E1 E2 D3 E3",
+            ),
+            step("Open the four marked squares in two clicks.", "D2", safe="E1 E2 D3 E3"),
+        ),
+        "Chord when the flags and the chord take fewer clicks than the digs would.",
+        (exercises.CHORDS_THAT_PAY,) * 2,
+    ),
+    Lesson(
+        "When not to flag",
+        ClicksPuzzle(drawn("...*##* .....*# ...*###"), Square.parse("C2")),
+        (
+            step(
+                "You can win without a single flag, and each one costs a click. Here D1 and D3 "
+                "are mines, so E1 and E3 are safe.",
+                "D2",
+                mines="D1 D3",
+                safe="E1 E3",
+            ),
+            step(
+                "Two flags and a chord on D2 would take three clicks. Just digging takes two.",
+                "D2",
+                mines="D1 D3",
+                safe="E1 E3",
+            ),
+            step("Open the two marked squares in two clicks.", "D2", safe="E1 E3"),
+        ),
+        "Flag a mine only if a chord will pay for it. Count the clicks both ways.",
+        (
+            exercises.FLAGS_THAT_DO_NOT_PAY,
+            exercises.CHORDS_THAT_PAY,
+            exercises.FLAGS_THAT_DO_NOT_PAY,
+        ),
+    ),
+)
+
+CHAPTERS = (
+    Chapter("The rules", _RULES),
+    Chapter("Along a wall", _WALLS),
+    Chapter("Corners and holes", _CORNERS),
+    Chapter("Three or more numbers", _DEEP),
+    Chapter("Counting and guessing", _ODDS),
+    Chapter("Saving clicks", _CLICKS),
+)
+LESSONS = tuple(lesson for chapter in CHAPTERS for lesson in chapter.lessons)
+BY_PATTERN = {lesson.pattern: lesson for lesson in LESSONS if lesson.pattern}
+
+
+def still_to_do(game_store: GameStore) -> list[Lesson]:
+    return [lesson for lesson in LESSONS if not game_store.has_done_lesson(lesson.title)]

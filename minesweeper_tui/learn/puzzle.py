@@ -1,104 +1,161 @@
-"""A board with a question. The solver decides what is right, and explains what is wrong."""
+"""A board with a task. The solver decides what is right, and explains what is wrong."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import NamedTuple
 
-from minesweeper_tui.coach.grades import Grade, judge
-from minesweeper_tui.coach.hints import best_hint, pages_of, worded
+from minesweeper_tui.coach.hints import hint_pages, proof_pages
 from minesweeper_tui.coach.page import Page
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import Check
-from minesweeper_tui.engine.move import Move
+from minesweeper_tui.engine.move import Action, Move
 from minesweeper_tui.engine.square import Square
-from minesweeper_tui.engine.wording import percent
+from minesweeper_tui.engine.wording import counted, percent
 from minesweeper_tui.solver.analysis import Analysis
 
 
-class Goal(Enum):
-    DIG = auto()  # any provably safe square
-    FLAG = auto()  # every provable mine
-    CHORD = auto()
-    GUESS = auto()  # as safely as can be
+class Outcome(Enum):
+    OPEN = auto()
+    """Nothing is wrong, and there is more to do."""
+    WRONG = auto()
+    SHOWN = auto()
+    """The player asked to be shown."""
+    SOLVED = auto()
 
 
-class Answer(NamedTuple):
+@dataclass(frozen=True)
+class Attempt:
+    """How far the player has got. A wrong move leaves the board as it was, to be tried again."""
+
     board: Board
-    """Unchanged by a wrong move, so that it can be tried again."""
-    page: Page
-    solved: bool = False
+    outcome: Outcome = Outcome.OPEN
+    reply: Page | None = None
+    """A line about the last move."""
+    why: tuple[Page, ...] = ()
+    """The proof behind the reply, or the way to the answer."""
+    clicks: int = 0
+
+    def then(self, outcome: Outcome, reply: Page | None, *why: Page) -> "Attempt":
+        return replace(self, outcome=outcome, reply=reply, why=why)
 
 
 @dataclass(frozen=True)
 class Puzzle:
-    title: str
-    question: str
+    """Dig any square that is provably safe."""
+
     board: Board
-    goal: Goal = Goal.DIG
-    moral: str = ""
     focus: Square = Square(0, 0)  # noqa: RUF009 (it is immutable)
     """Where the cursor starts."""
+    flags_are_given: bool = True
+    """Whether the flags that it starts with are facts, and not the player's own opinion."""
 
-    def answer(self, board: Board, move: Move, check: Check | None = None) -> Answer:
+    @property
+    def question(self) -> Page:
+        return Page("Dig a square that must be safe.")
+
+    def answer(self, attempt: Attempt, move: Move, check: Check | None = None) -> Attempt:
         """Raises `IllegalMove` as a game would."""
+        board, square = attempt.board, move.square
         after = board.apply(move)
-        if move.digs:
-            return self._dig(board, after, move, Analysis(board.position, check))
-        if self.moral and move.square in self.board.flags:
-            return Answer(board, Page(f"That flag is right, so it stays. {self.question}"))
-        if move.square not in after.flags:
-            return Answer(after, Page(self.question))
-        return self._flag(board, after, move, Analysis(board.position, check))
-
-    def solution(self, board: Board, check: Check | None = None) -> Answer:
-        """For a player who is stuck. The move is still theirs to make."""
-        if self.goal is Goal.CHORD:
-            return Answer(board, Page(self.question, numbers=(self.focus,)))
+        if not move.digs and self.flags_are_given and square in self.board.flags:
+            return attempt.then(Outcome.OPEN, Page("That flag is right, so it stays."))
+        if not move.digs and (move.action is Action.QUESTION or square in board.flags):
+            return replace(attempt, board=after).then(Outcome.OPEN, None)
         analysis = Analysis(board.position, check)
-        if self.goal is Goal.FLAG:
-            return Answer(board, _proof(analysis, (analysis.mines - board.flags).first()))
-        return Answer(board, pages_of(best_hint(analysis, self.focus))[-1])
+        if refusal := self._refusal(attempt, move, analysis):
+            return refusal
+        return self._accept(attempt, move, analysis)
 
-    def _dig(self, board: Board, after: Board, move: Move, analysis: Analysis) -> Answer:
-        judgement = judge(analysis, board.targets(move))
-        square, chance = judgement.riskiest, judgement.chance
-        risk = "" if chance is None else f" ({percent(float(chance))})"
-        if self.goal is Goal.GUESS and judgement.grade is Grade.FORCED_GUESS:
-            luck = "The right choice, and bad luck" if after.exploded else "Right"
-            return Answer(after, Page(f"{luck}{risk}. {self.moral}"), solved=True)
-        if chance not in (0, 1):
-            advice = "Others are safer" if self.goal is Goal.GUESS else "Nothing proves it safe"
-            text = f"{square} might be a mine{risk}. {advice}: try again."
-            return Answer(board, Page(text, guess=(square,)))
-        proof = _proof(analysis, square)
-        if chance == 1:
-            return Answer(board, _led_by("That is a mine: try again.", proof))
-        if self.goal is Goal.FLAG or (self.goal is Goal.CHORD and move.square not in board.opened):
-            return Answer(board, Page(f"{square} is safe, but not the task. {self.question}"))
-        return Answer(
-            after,
-            Page(f"Right! {self.moral or f'{square} was provably safe.'}", proof.numbers),
-            solved=True,
+    def show_me(self, attempt: Attempt, check: Check | None = None) -> Attempt:
+        """For a player who is stuck: the pages of a hint. The move is still theirs to make."""
+        pages = self._way(attempt.board, Analysis(attempt.board.position, check))
+        return attempt.then(Outcome.SHOWN, None, *pages)
+
+    def _way(self, board: Board, analysis: Analysis) -> list[Page]:
+        return hint_pages(analysis, board.flags, self.focus, no_guess=True)
+
+    def _refusal(self, attempt: Attempt, move: Move, analysis: Analysis) -> Attempt | None:
+        """What is wrong with a move that isn't proved."""
+        board, square = attempt.board, move.square
+        if not move.digs:
+            if square in analysis.mines:
+                return None
+            fault = "is safe" if square in analysis.safe else "might be safe, so don't flag it"
+            reply = Page(f"No: {square} {fault}.", played=square)
+            return attempt.then(Outcome.WRONG, reply, *proof_pages(analysis, square, board.flags))
+        unproved = board.targets(move) - analysis.safe
+        if not unproved:
+            return None
+        worst = max(unproved, key=lambda at: analysis.chance(at) or 0)
+        chance = analysis.chance(worst)
+        risk = f" ({percent(float(chance))})" if chance else ""
+        fault = "is a mine" if chance == 1 else f"might be a mine{risk}. Try again"
+        subject = worst if worst == square else f"that chord digs {worst}, which"
+        reply = Page(f"No: {subject} {fault}.", played=square)
+        return attempt.then(Outcome.WRONG, reply, *proof_pages(analysis, worst, board.flags))
+
+    def _accept(self, attempt: Attempt, move: Move, analysis: Analysis) -> Attempt:
+        """The reply to a flag on a provable mine, or to a dig of provably safe squares."""
+        board = attempt.board
+        moved = replace(attempt, board=board.apply(move))
+        if not move.digs:
+            return moved.then(Outcome.OPEN, Page(f"Yes, {move.square} is a mine."))
+        square = board.targets(move).first()
+        why = proof_pages(analysis, square, board.flags)
+        reply = Page(f"Right! {square} had to be safe.", played=square, pattern=why[0].pattern)
+        return moved.then(Outcome.SOLVED, reply, *why)
+
+
+class FlagPuzzle(Puzzle):
+    """Flag every provable mine."""
+
+    @property
+    def question(self) -> Page:
+        return Page("Flag each square that must be a mine.")
+
+    def _way(self, board: Board, analysis: Analysis) -> list[Page]:
+        mine = (analysis.mines - board.flags).first()
+        *steps, last = proof_pages(analysis, mine, board.flags)
+        return [*steps, last.saying(f"{last.text} Flag {mine}.")]
+
+    def _accept(self, attempt: Attempt, move: Move, analysis: Analysis) -> Attempt:
+        if move.digs:
+            return attempt.then(Outcome.OPEN, Page("That is safe, but this task is to flag."))
+        flagged = super()._accept(attempt, move, analysis)
+        if left := len(analysis.mines - flagged.board.flags):
+            text = f"Yes, {move.square} is a mine. You can prove {counted(left, 'more mine')}."
+            return flagged.then(Outcome.OPEN, Page(text))
+        reply = Page(f"Right! {move.square} had to be a mine.")
+        return flagged.then(
+            Outcome.SOLVED, reply, *proof_pages(analysis, move.square, attempt.board.flags)
         )
 
-    def _flag(self, board: Board, after: Board, move: Move, analysis: Analysis) -> Answer:
-        square = move.square
-        chance = analysis.chance(square)
-        if chance not in (0, 1):
-            text = f"{square} might be a mine, but nothing proves it: try again."
-            return Answer(board, Page(text, guess=(square,)))
-        proof = _proof(analysis, square)
-        if chance == 0:
-            return Answer(board, _led_by("That is no mine: try again.", proof))
-        if self.goal is Goal.FLAG and analysis.mines <= after.flags:
-            return Answer(after, Page(f"Right! {self.moral}", proof.numbers), solved=True)
-        return Answer(after, Page(f"Yes, {square} is a mine. {self.question}"))
+
+class ChordPuzzle(Puzzle):
+    """Chord on any number that has all its flags."""
+
+    @property
+    def question(self) -> Page:
+        return Page("Find a number that has all its flags, and dig the number.")
+
+    def _way(self, board: Board, analysis: Analysis) -> list[Page]:
+        number = min(ready_to_chord(board), key=self.focus.distance)
+        text = f"The {board.number(number)} at {number} has all its flags. Dig {number} itself."
+        return [Page(text, (number,), group=tuple(board.targets(Move.chord(number))))]
+
+    def _accept(self, attempt: Attempt, move: Move, analysis: Analysis) -> Attempt:
+        board = attempt.board
+        if not move.digs:
+            return super()._accept(attempt, move, analysis)
+        if move.square not in board.opened:
+            return attempt.then(Outcome.OPEN, Page("That is safe, but dig the number instead."))
+        after = board.apply(move)
+        opened = counted(len(after.opened - board.opened), "square")
+        return Attempt(after, Outcome.SOLVED, Page(f"Right! One click opened {opened}."))
 
 
-def _proof(analysis: Analysis, square: Square) -> Page:
-    argument = analysis.prove(square)
-    return pages_of(worded(argument))[-1] if argument else Page("")
-
-
-def _led_by(lead: str, page: Page) -> Page:
-    return page.saying(f"{lead} {page.text}")
+def ready_to_chord(board: Board) -> list[Square]:
+    return [
+        at
+        for at in board.unfinished_numbers
+        if board.number(at) == len(board.level.neighbours(at) & board.flags)
+    ]

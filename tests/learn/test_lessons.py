@@ -1,100 +1,220 @@
+"""Every claim that a lesson makes is checked against the solver, or by trying every layout."""
+
+import re
+from fractions import Fraction
+from itertools import product
+
 import pytest
 
-from minesweeper_tui import Move, hint, mine_chances
-from minesweeper_tui.game.game import Game
-from minesweeper_tui.game.setup import Setup
-from minesweeper_tui.learn.drills import Drills, missed_safe_squares
-from minesweeper_tui.learn.lessons import LESSONS
-from minesweeper_tui.learn.puzzle import Goal
-from tests.boards import drawn, squares
-from tests.games import play
+from minesweeper_tui import Square, hint, mine_chances
+from minesweeper_tui.learn.exercises import is_only_way
+from minesweeper_tui.learn.lessons import BY_PATTERN, LESSONS
+from minesweeper_tui.learn.puzzle import Attempt, Outcome
+from minesweeper_tui.solver.analysis import Analysis
+from minesweeper_tui.solver.patterns import Pattern
+from tests.boards import squares
+from tests.learn.answers import at_chance, right_moves, solving_digs, tried
 
 BY_TITLE = {lesson.title: lesson for lesson in LESSONS}
-ANSWERS = {
+EACH = pytest.mark.parametrize("lesson", LESSONS, ids=BY_TITLE)
+DIGS = {
     "Reading numbers": "E3 D4",
-    "Flags": "C3",
-    "Chording": "B2",
+    "One number at a time": "E3 D4",
     "The 1-1 pattern": "C3",
-    "The 1-2 pattern": "C3",
-    "The 1-2-1 pattern": "A3 C3 E3",
-    "Counting mines": "A4 B4 C4 D4 E4",
-    "Choosing a guess": "A4 B4 C4 D4 E4",
+    "The 1-2 pattern": "B3",
+    "Reduction": "C3",
+    "The 1-2-1 pattern": "B2 D2 F2",
+    "The 1-2-2-1 pattern": "D1 D4",
+    "The 1-1 at a corner": "C1 C2",
+    "The 1-2 at a corner": "A1 A2",
+    "Holes": "B4 C4 D4",
+    "Any two numbers": "E1 E2 E3",
+    "Triangles": "E3",
+    "Chains": "D1 F1",
+    "Supposing": "C4",
+    "Counting mines": "C1 C2 A3 B3 C3 D3 E3",
+    "Choosing a guess": "C1 D1 C2 D2 A3 B3 C3 D3 E3 F3",
+    "A true 50/50": "D3 D4",
+}
+# The mines in the shaded squares of each step that shades some.
+GROUPS = {
+    "Reading numbers": [1],
+    "Flags": [1, 1],
+    "Chording": [0, 0, 0],
+    "One number at a time": [0],
+    "The 1-1 pattern": [1, 1, 1],
+    "The 1-2 pattern": [1, 1, 1],
+    "Reduction": [1, 1, 1],
+    "The 1-2-1 pattern": [1],
+    "The 1-2-2-1 pattern": [1],
+    "The 1-1 at a corner": [1, 1, 1],
+    "The 1-2 at a corner": [1, 1, 1],
+    "Holes": [1, 1, 1],
+    "Any two numbers": [1, 1, 1],
+    "Triangles": [1, 1, 2],
+    "Chains": [1, 1, 1],
+    "Counting mines": [1, 1, 2],
+    "Choosing a guess": [1, 2, 2],
+    "A true 50/50": [1, 1, 1, 1],
 }
 
 
-def solving_squares(lesson):
-    board = lesson.board
-    move = Move.flag if lesson.goal is Goal.FLAG else Move.dig
-    return {at for at in board.hidden - board.flags if lesson.answer(board, move(at)).solved}
+def layouts(board):
+    """Every way to fill the squares beside the numbers that leaves the total possible."""
+    edge = list(board.opened.spread() & board.hidden)
+    far = len(board.hidden) - len(edge)
+    needs = [(set(board.level.neighbours(at)), board.number(at)) for at in board.opened]
+    for choice in product((False, True), repeat=len(edge)):
+        mines = {at for at, mine in zip(edge, choice, strict=True) if mine}
+        fits = 0 <= board.level.mines - len(mines) <= far
+        if fits and all(len(mines & around) == number for around, number in needs):
+            yield mines
 
 
-@pytest.mark.parametrize("title", [title for title in BY_TITLE if title != "Chording"])
-def test_the_right_answers_are_the_solvers(title):
+def test_the_first_eight_lessons_keep_the_titles_that_progress_is_stored_under():
+    assert set(BY_TITLE) >= {
+        *("Reading numbers", "Flags", "Chording", "Counting mines", "Choosing a guess"),
+        *(f"The {name} pattern" for name in ("1-1", "1-2", "1-2-1")),
+    }
+    assert len(BY_TITLE) == len(LESSONS)
+
+
+@pytest.mark.parametrize("pattern", Pattern)
+def test_a_patterns_lesson_is_on_a_board_where_the_solver_names_it_and_no_other(pattern):
+    board = BY_PATTERN[pattern].puzzle.board
+    assert hint(board.position).pattern is pattern
+    if pattern is not Pattern.ONE_NUMBER:
+        assert is_only_way(pattern, Analysis(board.position), board)
+
+
+def test_the_reduction_lesson_is_a_1_1_only_once_its_flag_is_taken_off():
+    board = BY_TITLE["Reduction"].puzzle.board
+    found = hint(board.position)
+    assert (found.pattern, set(found.mines)) == (Pattern.ONE_ONE, board.flags)
+
+
+@EACH
+def test_a_lessons_board_could_come_up_in_play(lesson):
+    board = lesson.puzzle.board
+    assert (board.layout.blanks & board.opened).spread() <= board.opened
+    assert board.flags <= at_chance(board, 1)
+
+
+@EACH
+def test_what_a_step_says_of_a_number_or_marks_on_a_square_is_true(lesson):
+    board = lesson.puzzle.board
+    for step in lesson.steps:
+        for number, name in re.findall(r"\b(\d) at ([A-H]\d)", step.text):
+            assert Square.parse(name) in board.opened
+            assert board.number(Square.parse(name)) == int(number)
+        assert set(step.numbers) <= board.opened
+        assert set(step.mines) <= at_chance(board, 1)
+        assert set(step.safe) <= at_chance(board, 0)
+
+
+@pytest.mark.parametrize("title", GROUPS)
+def test_each_shaded_group_holds_the_mines_that_its_step_says(title):
     lesson = BY_TITLE[title]
-    chances = mine_chances(lesson.board.position)
-    free = {at: chance for at, chance in chances.items() if at not in lesson.board.flags}
-    wanted = {Goal.DIG: 0, Goal.FLAG: 1, Goal.GUESS: min(free.values())}[lesson.goal]
-    proved = {at for at, chance in free.items() if chance == wanted}
-    assert solving_squares(lesson) == proved == squares(ANSWERS[title])
-    assert all(chances[flag] == 1 for flag in lesson.board.flags)
+    board = lesson.puzzle.board
+    edge, possible = board.opened.spread(), list(layouts(board))
+
+    def held(group):
+        if edge.isdisjoint(group):
+            assert group == board.hidden - edge
+            return {board.level.mines - len(mines) for mines in possible}
+        return {len(mines & group) for mines in possible}
+
+    groups = [set(step.group) for step in lesson.steps if step.group]
+    assert list(map(held, groups)) == [{mines} for mines in GROUPS[title]]
 
 
-def test_each_lesson_needs_the_reasoning_that_it_teaches():
-    hints = {title: hint(lesson.board.position) for title, lesson in BY_TITLE.items()}
-    assert len(hints["Reading numbers"].numbers) == 1
-    assert len(hints["The 1-1 pattern"].numbers) == 2
-    assert hints["Counting mines"].uses_total
-    assert hints["Choosing a guess"].kind == "guess"
+def test_the_supposition_breaks_the_number_that_the_lesson_says():
+    lesson = BY_TITLE["Supposing"]
+    board, step = lesson.puzzle.board, lesson.steps[2]
+    ones = [board.level.neighbours(at) for at in lesson.steps[1].numbers]
+    assert all(set(step.supposed_mines) <= around for around in ones)
+    assert set(step.supposed_safe) <= ones[0] | ones[1]
+    (four,) = step.numbers
+    room = (board.level.neighbours(four) & board.hidden) - set(step.supposed_safe)
+    assert (room, board.number(four)) == (set(step.group), len(room) + 1)
 
 
-def test_only_a_chord_solves_the_chording_lesson():
-    lesson = BY_TITLE["Chording"]
-    answer = lesson.answer(lesson.board, Move.parse(ANSWERS["Chording"]))
-    assert (answer.solved, answer.board.status) == (True, "playing")
-    assert solving_squares(lesson) == set()
+def test_the_risks_of_the_guessing_lesson_are_the_ones_that_it_gives():
+    chances = mine_chances(BY_TITLE["Choosing a guess"].puzzle.board.position)
+    found = [chances[Square.parse(name)] for name in ("B1", "E1", "C3")]
+    assert found == [Fraction(1, 3), Fraction(2, 3), Fraction(1, 5)]
+
+
+@pytest.mark.parametrize("title", DIGS)
+def test_just_these_digs_solve_it(title):
+    assert solving_digs(BY_TITLE[title].puzzle) == squares(DIGS[title])
+
+
+@EACH
+def test_a_lesson_can_be_solved(lesson):
+    assert tried(lesson.puzzle, *right_moves(lesson.puzzle)).outcome is Outcome.SOLVED
+
+
+@pytest.mark.parametrize("title", DIGS)
+def test_show_me_ends_at_a_right_answer(title):
+    puzzle = BY_TITLE[title].puzzle
+    last = puzzle.show_me(Attempt(puzzle.board)).why[-1]
+    assert set() < {*last.safe, *last.guess} <= squares(DIGS[title])
 
 
 @pytest.mark.parametrize(
-    ("title", "move", "words"),
+    ("title", "words"),
     [
-        ("Chording", "f C1", "it stays"),
-        ("The 1-1 pattern", "B3", "B3 might be a mine (50%)"),
-        ("The 1-1 pattern", "f C3", "That is no mine"),
-        ("The 1-2 pattern", "C3", "That is a mine"),
-        ("The 1-2 pattern", "f A3", "nothing proves it"),
-        ("Choosing a guess", "B3", "Others are safer"),
+        ("Flags", "Flag C3."),
+        ("Chording", "Dig B2 itself."),
+        ("Flag, then chord", "Flag D1, then chord on D2."),
+        ("When not to flag", "Dig E1 and E3."),
     ],
 )
-def test_a_wrong_move_is_explained_and_changes_nothing(title, move, words):
-    lesson = BY_TITLE[title]
-    answer = lesson.answer(lesson.board, Move.parse(move))
-    assert (answer.solved, answer.board) == (False, lesson.board)
-    assert words in answer.page.text
+def test_show_me_names_the_move_that_the_task_asks_for(title, words):
+    puzzle = BY_TITLE[title].puzzle
+    assert puzzle.show_me(Attempt(puzzle.board)).why[-1].text.endswith(words)
 
 
-@pytest.mark.parametrize("title", BY_TITLE)
-def test_a_player_who_is_stuck_is_shown_a_right_answer(title):
-    page = BY_TITLE[title].solution(BY_TITLE[title].board).page
-    shown = page.safe or page.guess or page.mines[-1:] or page.numbers
-    assert set(shown) <= squares(ANSWERS[title])
+@pytest.mark.parametrize(
+    ("title", "move", "words", "outcome"),
+    [
+        ("Chording", "f C1", "it stays", Outcome.OPEN),
+        ("Chording", "C2", "dig the number instead", Outcome.OPEN),
+        ("The 1-1 pattern", "B3", "B3 might be a mine (50%)", Outcome.WRONG),
+        ("The 1-1 pattern", "f C3", "C3 is safe", Outcome.WRONG),
+        ("The 1-2 pattern", "E3", "E3 is a mine", Outcome.WRONG),
+        ("The 1-2 pattern", "f C3", "might be safe", Outcome.WRONG),
+        ("Choosing a guess", "B1", "B1 has a 33.3% risk", Outcome.WRONG),
+        ("A true 50/50", "E3", "not one of the two", Outcome.WRONG),
+    ],
+)
+def test_a_move_that_is_not_the_answer_is_explained_and_changes_nothing(
+    title, move, words, outcome
+):
+    puzzle = BY_TITLE[title].puzzle
+    attempt = tried(puzzle, move)
+    assert (attempt.outcome, attempt.board) == (outcome, puzzle.board)
+    assert words in attempt.reply.text
 
 
-def next_drill(drills):
-    while drills.current is None and (record := drills.next_game()):
-        drills.load(record, missed_safe_squares(record))
-    return drills.current
+def test_the_right_guess_is_right_even_on_a_mine():
+    attempt = tried(BY_TITLE["Choosing a guess"].puzzle, "B3")
+    assert (attempt.outcome, attempt.board.status) == (Outcome.SOLVED, "lost")
+    assert "bad luck" in attempt.reply.text
 
 
-def test_mistakes_come_back_newest_first_until_solved(game_store, time):
-    for moves in (("A1", "A3"), ("A1", "f C3", "D3"), ("A1", "B3")):
-        play(Game(Setup.of(drawn("..... ..... *..*. .*..*")), game_store, time.clock), time, *moves)
-    drills = Drills(game_store.store)
-    newest = next_drill(drills)
-    assert newest.game == 2  # The third game is unfinished, and a drill would be a free hint.
-    assert solving_squares(newest.puzzle) == squares("C3")
-    drills.solve()
-    drills.advance()
-    assert next_drill(drills).game == 1
-    drills.advance()
-    assert next_drill(drills) is None
-    assert next_drill(Drills(game_store.store)).game == 1
+@pytest.mark.parametrize(
+    ("title", "moves"), [("Flag, then chord", ["E1", "E2"]), ("When not to flag", ["f D1", "f D3"])]
+)
+def test_running_out_of_clicks_starts_the_board_again(title, moves):
+    puzzle = BY_TITLE[title].puzzle
+    attempt = tried(puzzle, *moves)
+    assert (attempt.outcome, attempt.board, attempt.clicks) == (Outcome.WRONG, puzzle.board, 0)
+
+
+def test_show_me_starts_again_once_too_few_clicks_are_left():
+    puzzle = BY_TITLE["Flag, then chord"].puzzle
+    shown = puzzle.show_me(tried(puzzle, "E1"))
+    assert (shown.board, shown.why[0].text[:14]) == (puzzle.board, "From the start")
+    assert puzzle.show_me(tried(puzzle, "f D1")).why[0].text == "Chord on D2."

@@ -1,62 +1,109 @@
-"""Lessons and drills: a board with a question on it."""
+"""What lessons, practice and drills share: a board with a task, and the reply to each move."""
 
+import random
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from textual import events
 from textual.app import ComposeResult
+from textual.widgets import Static
 
-from minesweeper_tui.coach.page import Page
+from minesweeper_tui.coach.page import Page, page_at
 from minesweeper_tui.engine.board import Board
-from minesweeper_tui.engine.errors import Cancelled, MinesweeperError
-from minesweeper_tui.engine.level import PRESETS, Dealing
+from minesweeper_tui.engine.errors import Cancelled, Check, MinesweeperError
+from minesweeper_tui.engine.level import PRESETS
 from minesweeper_tui.engine.move import Move
 from minesweeper_tui.game.setup import Setup
-from minesweeper_tui.learn.drills import Drills, missed_safe_squares
-from minesweeper_tui.learn.lessons import LESSONS
-from minesweeper_tui.learn.puzzle import Answer, Puzzle
+from minesweeper_tui.learn.exercises import Exercise
+from minesweeper_tui.learn.puzzle import Attempt, Outcome, Puzzle
 from minesweeper_tui.tui import background
 from minesweeper_tui.tui.background import in_thread
 from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.screens.base import BaseScreen
-from minesweeper_tui.tui.widgets.bars import Header, Heading, counters_of
+from minesweeper_tui.tui.widgets.bars import Header, Heading, Shortcut, wrapped
 from minesweeper_tui.tui.widgets.board_view import BoardView
 
-_NO_BOARD = Board.undealt(PRESETS["small"])
+_NO_PUZZLE = Puzzle(Board.undealt(PRESETS["small"]))
+_BAR_ROWS = 2  # the header and the footer
+_LEAST_TEXT_ROWS = 4
+_ONWARD = " (enter: next)"
+_GAPS = ("\n\n", "\n")
 
 
 class PuzzleScreen(BaseScreen[Setup]):
-    def __init__(self, puzzle: Puzzle, text_rows: int = 3) -> None:
+    """It shows a puzzle or, between puzzles, a notice."""
+
+    DEFAULT_CSS = """
+    PuzzleScreen #notice {
+        height: 1fr;
+        padding: 0 1;
+        content-align: center middle;
+        text-align: center;
+    }
+    """
+
+    def __init__(self, text_rows: int) -> None:
         super().__init__()
-        self.header = Header()
-        self.view = BoardView(puzzle.board, puzzle.focus, self.play, text_rows=text_rows)
-        self.puzzle = puzzle
-        self.answer = Answer(puzzle.board, Page(puzzle.question))
+        self.header, self.notice = Header(), Static(id="notice", markup=False)
+        self.puzzle, self.attempt = _NO_PUZZLE, Attempt(_NO_PUZZLE.board)
+        self.view = BoardView(self.puzzle.board, self.puzzle.focus, self.play, text_rows=text_rows)
+        self.missed = False
+        """Whether this puzzle took a wrong move, or "show me"."""
+        self._steps: Sequence[Page] = ()
+        self._step = 0
+        self._why: int | None = None
+        """Which page of the attempt's explanation is showing."""
+        self._notice_text = self._onward = ""
+        self._text_is_cut = False
+
+    # What each kind of screen decides
+
+    def titles(self) -> list[str]:
+        raise NotImplementedError
+
+    def go_on(self) -> None:
+        """After a solved puzzle, or a notice that offers to."""
+        raise NotImplementedError
+
+    def judged(self, *, first_miss: bool) -> None:
+        """The attempt has changed."""
+
+    def clock_text(self) -> str:
+        return ""
+
+    def extra_shortcuts(self) -> list[Shortcut]:
+        return []
+
+    # What it shows
 
     @property
-    def board(self) -> Board:
-        return self.answer.board
+    def posed(self) -> bool:
+        return self.puzzle is not _NO_PUZZLE
 
     @property
-    def what_is_next(self) -> str:
-        return "the next one"
+    def solved(self) -> bool:
+        return self.attempt.outcome is Outcome.SOLVED
+
+    @property
+    def scene(self) -> object:
+        return self, id(self.puzzle), self.solved
+
+    @property
+    def page(self) -> Page:
+        """The newest words, whose marks are on the board."""
+        attempt, key = self.attempt, self.shell.keymap.key("hint")
+        if self._why is None:
+            return attempt.reply or self._steps[self._step]
+        page = page_at(attempt.why, self._why, f"{key}: more")
+        if self._why == 0 and attempt.outcome is Outcome.WRONG and attempt.reply:
+            text, played = f"{attempt.reply.text} {page.text}", attempt.reply.played
+            return replace(page, text=text, played=played)
+        return page
 
     def compose(self) -> ComposeResult:
-        yield from (self.header, self.view, self.footer)
-
-    def actions(self) -> Actions:
-        return {
-            **super().actions(),
-            **self.view.actions(),
-            "switch": self._switch_clicks,
-            "hint": self._show_me,
-            "new": self.go_on,
-            "choose": lambda: self.go_on() if self.answer.solved else None,
-        }
-
-    async def take(self, event: events.Event) -> bool:
-        if not await super().take(event) and isinstance(event, events.MouseEvent):
-            await self.view.take_mouse(event)
-        return True
+        yield from (self.header, self.view, self.notice, self.footer)
 
     def on_resize(self) -> None:
         self.view.arrange_board()
@@ -65,115 +112,197 @@ class PuzzleScreen(BaseScreen[Setup]):
     def on_screen_suspend(self) -> None:
         self.view.let_go()
 
-    def pose(self, puzzle: Puzzle) -> None:
-        self.puzzle, self.answer = puzzle, Answer(puzzle.board, Page(puzzle.question))
+    def pose(self, puzzle: Puzzle, *steps: Page, at_last_step: bool = False) -> None:
+        self.puzzle, self.attempt, self.missed = puzzle, Attempt(puzzle.board), False
+        self._steps, self._step, self._why = steps, (len(steps) - 1) * at_last_step, None
+        self.view.let_go()
         self.view.show_board(puzzle.board)
         self.view.go_to(puzzle.focus)
+        self.show(reveal=True)
+
+    def tell(self, text: str, onward: str = "") -> None:
+        """A notice in place of the board. `onward` is what Enter does, if anything."""
+        self.puzzle, self.attempt = _NO_PUZZLE, Attempt(_NO_PUZZLE.board)
+        self._notice_text, self._onward = text, onward
         self.show()
 
-    def show(self) -> None:
-        key, item, (board, page, solved) = self.shell.keymap.key, self.shortcut, self.answer
-        text = page.text.replace("{dig}", key("dig")).replace("{flag}", key("flag"))
-        self.view.takes_moves = bool(board.opened) and not solved
-        self.view.show_board(board)
-        onward = f" Press Enter for {self.what_is_next}." if solved else ""
-        self.view.show_page(page.saying(text + onward))
-        self.header.show(Heading([self.puzzle.title], counters_of(board) if board.opened else ()))
-        moves = [
-            self.view.switch_shortcut(),
-            item("dig", rank=2)._replace(action=""),
-            item("flag", rank=2)._replace(action="switch"),
-        ]
-        choices = [*moves, item("hint", "show me", 1), item("new", "skip", 3)]
-        if not self.view.takes_moves:
-            choices = [item("choose", "next")] if solved else []
-        self.footer.show([*choices, item("back")])
+    def show(self, *, reveal: bool = False) -> None:
+        self.view.display, self.notice.display = self.posed, not self.posed
+        self.view.takes_moves = self.posed and not self.solved
+        if self.posed:
+            page = self.page
+            self.view.show_board(self.attempt.board)
+            self.view.show_page(page.saying(self._text(page)))
+            if reveal and self.attempt.outcome is Outcome.SHOWN and len(page.safe) == 1:
+                self.view.go_to(page.safe[0], follow=False)
+            if reveal:
+                self.view.reveal(page)
+        else:
+            self.notice.update(self._notice_text)
+        self.show_heading()
+        self.footer.show(self._shortcuts())
+
+    def show_heading(self) -> None:
+        counters = [("Mines left", self.attempt.board.mines_left)] if self.posed else []
+        self.header.show(Heading(self.titles(), counters, self.clock_text()))
+
+    def _text(self, newest: Page) -> str:
+        """The steps so far, and any reply under them. The oldest words give way if they must."""
+        paragraphs = [step.text for step in self._steps[: self._step + 1]]
+        if self.attempt.reply or self._why is not None:
+            paragraphs.append(newest.text)
+        layouts = (
+            gap.join(paragraphs[first:]) for first in range(len(paragraphs)) for gap in _GAPS
+        )
+        text = next(filter(self._fits, layouts), paragraphs[-1])
+        self._text_is_cut = not text.startswith(paragraphs[0])
+        if self._can_go_on and self._why is None and self._fits(text + _ONWARD):
+            text += _ONWARD
+        return self._with_keys(text)
+
+    def _fits(self, text: str) -> bool:
+        (width, height), grid = self.app.size, self.view.grid.view
+        below = height - _BAR_ROWS - grid.y - grid.level.rows * grid.scale.height
+        return len(wrapped(self._with_keys(text), width)) <= max(below, _LEAST_TEXT_ROWS)
+
+    def _with_keys(self, text: str) -> str:
+        key = self.shell.keymap.key
+        return text.replace("{dig}", key("dig")).replace("{flag}", key("flag"))
+
+    def _shortcuts(self) -> list[Shortcut]:
+        item, shown = self.shortcut, []
+        if self._can_go_on:
+            shown.append(item("choose", "next" if self.posed else self._onward))
+        if self.view.takes_moves:
+            shown += [
+                item("dig", rank=2)._replace(action=""),
+                item("flag", rank=4)._replace(action="switch"),
+                self.view.switch_shortcut()._replace(rank=3),
+            ]
+        if self.posed and (self.attempt.why or not self.solved):
+            shown.append(item("hint", self._hint_label, 1))
+        if self.posed and self._text_is_cut:
+            shown.append(item("undo", "reread", 1))
+        return [*shown, *self.extra_shortcuts(), item("back")]
+
+    @property
+    def _hint_label(self) -> str:
+        if self._why is None:
+            return "why" if self.attempt.why else "show me"
+        if self._why + 1 < len(self.attempt.why):
+            return "more"
+        return "again" if self.solved else "show me"
+
+    @property
+    def _can_go_on(self) -> bool:
+        if not self.posed:
+            return bool(self._onward)
+        return self.solved or self._step + 1 < len(self._steps)
+
+    # What the player does
+
+    def actions(self) -> Actions:
+        actions = super().actions()
+        if self.posed:
+            actions |= self.view.actions()
+            actions |= {"switch": self._switch_clicks, "hint": self._explain, "undo": self._reread}
+        if self._can_go_on:
+            actions["choose"] = self._next
+        if not self.view.takes_moves and self._can_go_on:
+            actions["dig"] = self._next
+        return actions
+
+    async def take(self, event: events.Event) -> bool:
+        if not await super().take(event) and isinstance(event, events.MouseEvent) and self.posed:
+            await self.view.take_mouse(event)
+        return True
 
     async def play(self, move: Move) -> None:
-        await self._solve(partial(self.puzzle.answer, self.board, move))
+        await self._judge(partial(self.puzzle.answer, self.attempt, move))
 
-    async def _show_me(self) -> None:
-        if self.view.takes_moves:
-            await self._solve(partial(self.puzzle.solution, self.board))
+    def _next(self) -> None:
+        if self.posed and not self.solved:
+            self._read(self._step + 1)
+        else:
+            self.go_on()
+
+    def _reread(self) -> None:
+        if not self.solved:
+            self._read(0)
+
+    def _read(self, step: int) -> None:
+        self._step, self._why, self.attempt = step, None, self.attempt.then(Outcome.OPEN, None)
+        self.show(reveal=True)
+
+    async def _explain(self) -> None:
+        """The next page of the explanation; after its last, the way to the answer."""
+        following = 0 if self._why is None else self._why + 1
+        if following < len(self.attempt.why) or self.solved:
+            self._why = following if following < len(self.attempt.why) else None
+            self.show(reveal=True)
+        else:
+            await self._judge(partial(self.puzzle.show_me, self.attempt))
 
     def _switch_clicks(self) -> None:
         self.view.clicks_flag = not self.view.clicks_flag
         self.show()
 
-    def go_on(self) -> None:
-        raise NotImplementedError
-
-    async def _solve(self, work: partial[Answer]) -> None:
+    async def _judge(self, work: Callable[[Check], Attempt]) -> None:
         try:
             waiting = partial(self.view.say, "Thinking... Esc cancels.")
-            self.answer = await self.shell.input_queue.hold_for(work, waiting, self.shell.gives_up)
+            self.attempt = await self.shell.input_queue.hold_for(work, waiting, self.shell.gives_up)
         except Cancelled:
-            pass
-        except MinesweeperError as refusal:
-            self.answer = Answer(self.board, Page(f"{refusal} {self.puzzle.question}"))
-        self.show()
-
-
-class LessonScreen(PuzzleScreen):
-    def __init__(self, number: int) -> None:
-        super().__init__(LESSONS[number], text_rows=5)
-        self._number = number
-
-    @property
-    def what_is_next(self) -> str:
-        last = self._number + 1 == len(LESSONS)
-        return "a real game, which needs no guess" if last else "the next lesson"
-
-    async def play(self, move: Move) -> None:
-        await super().play(move)
-        if self.answer.solved:
-            self.shell.game_store.remember_lesson(self.puzzle.title)
-
-    def go_on(self) -> None:
-        if self._number + 1 == len(LESSONS):
-            self.close(Setup(PRESETS["small"], Dealing.NORMAL))
-        else:
-            self._number += 1
-            self.pose(LESSONS[self._number])
-
-
-class DrillScreen(PuzzleScreen):
-    def __init__(self) -> None:
-        super().__init__(_notice("Looking through your games..."))
-
-    def on_mount(self) -> None:
-        self._posed = False
-        self._drills = Drills(self.shell.game_store.store)
-        background.start(self, "find", self._find)
-
-    async def play(self, move: Move) -> None:
-        await super().play(move)
-        if self.answer.solved:
-            with self.shell.game_store.tolerating_errors():
-                self._drills.solve()
-
-    def go_on(self) -> None:
-        if self._drills.current:
-            self._drills.advance()
-            self.pose(_notice("Looking through your games..."))
-            background.start(self, "find", self._find)
-
-    async def _find(self) -> None:
-        drills = self._drills
-        try:
-            while drills.current is None and (record := drills.next_game()):
-                drills.load(record, await in_thread(partial(missed_safe_squares, record)))
-        except MinesweeperError as error:
-            self.pose(_notice(str(error)))
+            self.show()
             return
-        done = (
-            "That was the last drill. Any that you skipped will be back."
-            if self._posed
-            else "No drills are waiting. They come from moves where you missed a safe square."
-        )
-        self._posed = True
-        self.pose(drills.current.puzzle if drills.current else _notice(done))
+        except MinesweeperError as refusal:
+            reply = self._steps[self._step].saying(str(refusal))
+            self.attempt = self.attempt.then(Outcome.OPEN, reply)
+        miss = self.attempt.outcome in (Outcome.WRONG, Outcome.SHOWN)
+        first_miss, self.missed = miss and not self.missed, miss or self.missed
+        self._why = 0 if miss and self.attempt.why else None
+        beside_the_task = f"{self._steps[self._step].text}\n{self.page.text}"
+        if self.attempt.reply and not self._fits(beside_the_task):
+            self._why = None  # The proof would push the task off the screen, so it waits for a key.
+        self.judged(first_miss=first_miss)
+        self.show(reveal=True)
 
 
-def _notice(text: str) -> Puzzle:
-    return Puzzle("Drills", text, _NO_BOARD)
+class FreshPuzzles:
+    """Finds the next puzzle in a thread, while the player is still on this one."""
+
+    def __init__(self, screen: PuzzleScreen) -> None:
+        self._screen = screen
+        self._found: Puzzle | None = None
+        self._wanted_by: Callable[[Puzzle], None] | None = None
+
+    def cancel(self) -> None:
+        self._found = self._wanted_by = None
+        background.stop(self._screen, "find")
+
+    def prepare(self, exercise: Exercise) -> None:
+        self.cancel()
+        background.start(self._screen, "find", partial(self._find, exercise))
+
+    def take(self, pose: Callable[[Puzzle], None]) -> None:
+        if self._found:
+            pose(self._found)
+        else:
+            self._wanted_by = pose
+            self._screen.tell("Cutting a board from a real deal...")
+
+    async def _find(self, exercise: Exercise) -> None:
+        try:
+            self._found = await in_thread(partial(_search, exercise))
+        except MinesweeperError as error:
+            self._screen.tell(str(error))
+            return
+        if self._wanted_by:
+            self._wanted_by(self._found)
+
+
+def _search(exercise: Exercise, check: Check) -> Puzzle:
+    def give_way() -> None:
+        check()
+        time.sleep(0)  # Or each key would wait its turn for the interpreter, on the clock.
+
+    return exercise.find(random.getrandbits(64), give_way)

@@ -1,0 +1,50 @@
+"""What a lesson is, and the notation in which lessons are written."""
+
+from dataclasses import dataclass, replace
+
+from minesweeper_tui.coach.page import Page
+from minesweeper_tui.engine.board import Board
+from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.squareset import SquareSet, shape_of
+from minesweeper_tui.learn.exercises import Exercise
+from minesweeper_tui.learn.puzzle import Puzzle
+from minesweeper_tui.solver.patterns import Pattern
+
+
+@dataclass(frozen=True, eq=False)
+class Lesson:
+    title: str
+    """Progress is stored under it, so it never changes."""
+    puzzle: Puzzle
+    steps: tuple[Page, ...]
+    """The last sets the task. `{dig}` and `{flag}` stand for the player's keys."""
+    rule: str
+    """What to remember. It stays on screen over the fresh boards."""
+    exercises: tuple[Exercise, ...]
+    """One for each fresh board."""
+    pattern: Pattern | None = None
+    """The pattern that this is the lesson of."""
+
+
+@dataclass(frozen=True)
+class Chapter:
+    title: str
+    lessons: tuple[Lesson, ...]
+
+
+def drawn(drawing: str) -> Board:
+    """Rows in which `.` is open, `#` is hidden and safe, `*` is a mine and `F` a flagged one."""
+    rows = drawing.split()
+    shape = shape_of(len(rows), len(rows[0]))
+
+    def showing(symbols: str) -> SquareSet:
+        return shape.of(at for at in shape.all if rows[at.row][at.col] in symbols)
+
+    return replace(Board.laid(showing("*F")), opened=showing("."), flags=showing("F"))
+
+
+def step(text: str, numbers: str = "", group: str = "", **marks: str) -> Page:
+    """Squares are written as in `A3 B3`. `marks` are named as in `Page`."""
+    named = {"numbers": numbers, "group": group, **marks}
+    squares = {mark: tuple(map(Square.parse, names.split())) for mark, names in named.items()}
+    return Page(text, **squares)  # type: ignore[arg-type]

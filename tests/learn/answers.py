@@ -1,0 +1,38 @@
+"""Finding a puzzle's answers without the code that judges them."""
+
+from minesweeper_tui import Move, mine_chances
+from minesweeper_tui.learn.clicks import ClicksPuzzle
+from minesweeper_tui.learn.guessing import FiftyFiftyPuzzle, forced_pairs
+from minesweeper_tui.learn.puzzle import Attempt, ChordPuzzle, FlagPuzzle, Outcome, ready_to_chord
+from minesweeper_tui.solver.analysis import Analysis
+
+
+def at_chance(board, wanted):
+    return {at for at, chance in mine_chances(board.position).items() if chance == wanted}
+
+
+def right_moves(puzzle):
+    """Moves that solve it, in order."""
+    board = puzzle.board
+    if isinstance(puzzle, ClicksPuzzle):
+        return [Move.dig(move.square) if move.digs else move for move in puzzle.plan]
+    if isinstance(puzzle, FlagPuzzle):
+        return [Move.flag(at) for at in sorted(at_chance(board, 1))]
+    if isinstance(puzzle, ChordPuzzle):
+        return [Move.dig(ready_to_chord(board)[0])]
+    if isinstance(puzzle, FiftyFiftyPuzzle):
+        return [Move.dig(forced_pairs(Analysis(board.position))[0])]
+    chances = mine_chances(board.position)
+    return [Move.dig(min(chances, key=chances.get))]
+
+
+def tried(puzzle, *moves):
+    attempt = Attempt(puzzle.board)
+    for move in moves:
+        attempt = puzzle.answer(attempt, Move.parse(str(move)))
+    return attempt
+
+
+def solving_digs(puzzle):
+    hidden = puzzle.board.hidden - puzzle.board.flags
+    return {at for at in hidden if tried(puzzle, at).outcome is Outcome.SOLVED}

@@ -1,0 +1,267 @@
+import pytest
+
+from minesweeper_tui import Move, hint
+from minesweeper_tui.coach.hints import hint_pages
+from minesweeper_tui.game.game import Game
+from minesweeper_tui.game.setup import Setup
+from minesweeper_tui.game.starting import Launch
+from minesweeper_tui.learn.exercises import Exercise
+from minesweeper_tui.learn.lessons import LESSONS
+from minesweeper_tui.solver.analysis import Analysis
+from minesweeper_tui.tui.screens.lesson import LessonScreen
+from minesweeper_tui.tui.screens.practice import PracticeScreen
+from tests.boards import drawn
+from tests.games import play, small_game
+from tests.learn.answers import right_moves
+
+MENU = Launch()
+ONE_ONE = "..... ..... *..*. .*..*"
+
+
+@pytest.fixture(autouse=True)
+def same_boards_each_run(monkeypatch):
+    find, seeds = Exercise.find, iter(range(1000))
+    monkeypatch.setattr(Exercise, "find", lambda self, _, check: find(self, next(seeds), check))
+
+
+async def solve(player):
+    await player.play(*map(str, right_moves(player.app.screen.puzzle)))
+    assert player.app.screen.solved
+
+
+async def open_screen(player, screen):
+    player.app.push_screen(screen)
+    await player.wait()
+
+
+def lose(game_store, time, *moves, board=ONE_ONE):
+    return play(Game(Setup.of(drawn(board)), game_store, time.clock), time, *moves)
+
+
+async def test_a_newcomer_gets_from_the_first_launch_through_a_lesson(playing):
+    async with playing(Launch(resume=True)) as player:
+        await player.press("e", "enter")
+        assert "Lesson 1 of 21: Reading numbers" in player.text
+        await player.press("enter", "enter", "enter")
+        assert "go there with the arrows and press space" in player.text
+        for _ in range(4):
+            await solve(player)
+            await player.press("enter")
+        assert "Lesson 2 of 21: Flags" in player.text
+        await player.press("escape")
+        assert "1 of 21 lessons done" in player.text
+        assert "Continue Flags" in player.text
+        assert "The rules 1 of 4" in player.text
+
+
+async def test_the_end_of_the_course_is_marked_and_leads_to_a_game(playing, game_store):
+    for lesson in LESSONS[:-1]:
+        game_store.remember_lesson(lesson.title)
+    async with playing(MENU) as player:
+        await player.press("e", "enter")
+        for _ in range(4):
+            await solve(player)
+            await player.press("enter")
+        assert "You have finished the course" in player.text
+        await player.press("enter", "space")
+        while not player.game.board.over:
+            await player.play(str(Move.dig(hint(player.game.board.position).square)))
+        assert player.game.board.status == "won"
+        await player.press("m", "e")
+        assert "course complete" in player.text
+
+
+async def test_skipping_finishes_no_lesson(playing):
+    async with playing(MENU) as player:
+        await player.press("e", "6", "2", "n")
+        assert "21 lessons still to do" in player.text
+        await player.press("enter")
+        assert "Lesson 1 of 21" in player.text
+
+
+async def test_a_wrong_answer_leaves_the_lessons_text_and_the_board_in_place(playing):
+    async with playing(MENU) as player:
+        await player.press("e", "2", "4", "enter", "enter", "enter")
+        place = player.place("E2")
+        await player.play("E2")
+        assert "No: E2 is a mine." in player.text
+        assert all(step.text in player.text for step in player.app.screen.lesson.steps)
+        assert player.place("E2") == place
+
+
+async def test_show_me_has_the_pages_of_a_hint_and_ends_on_the_square(playing):
+    async with playing(MENU) as player:
+        await player.press("e", "4", "2")
+        puzzle = player.app.screen.puzzle
+        board = puzzle.board
+        pages = hint_pages(Analysis(board.position), board.flags, puzzle.focus, no_guess=True)
+        for number, page in enumerate(pages, 1):
+            await player.press("i")
+            assert f"{page.text} ({number} of {len(pages)}" in player.text
+        await player.press("space")
+        assert "Right!" in player.text
+
+
+async def test_every_lesson_fits_the_smallest_terminal(playing, monkeypatch):
+    monkeypatch.setattr(Exercise, "find", lambda *_: LESSONS[0].puzzle)
+    async with playing(MENU, size=(40, 12)) as player:
+        await player.press("e")
+        assert "Start the course" in player.text
+        assert "Back" in player.text
+        await player.press("enter")
+        for lesson in LESSONS:
+            view, level = player.app.screen.view, lesson.puzzle.board.level
+            for step in lesson.steps:
+                assert step.text.format(dig="space", flag="f") in player.text
+                assert all(map(view.grid.view.shows, level.shape.all))
+                await player.press("enter")
+            await player.play(str((lesson.puzzle.board.mines - lesson.puzzle.board.flags).first()))
+            assert (
+                step.text.format(dig="space", flag="f") in player.text or player.app.screen.solved
+            )
+            assert all(map(view.grid.view.shows, level.shape.all))
+            await player.press("n")
+
+
+async def test_words_that_gave_way_can_be_read_again(playing):
+    async with playing(MENU, size=(40, 12)) as player:
+        await player.press("e", "enter", "enter", "enter", "enter")
+        assert LESSONS[0].steps[0].text not in player.text
+        await player.click("reread")
+        assert LESSONS[0].steps[0].text in player.text
+
+
+async def test_the_mouse_alone_gets_in_through_a_board_and_out(playing):
+    async with playing(MENU) as player:
+        for target in ("Learn", "Along a wall", "The 1-1 pattern", "enter next", "C3"):
+            await player.click(target)
+        assert "Right!" in player.text
+        await player.click("enter next")
+        assert "board 1 of 3" in player.text
+        for target in ("esc back", "Back", "Back"):
+            await player.click(target)
+        assert player.screen == "LevelModal"
+
+
+async def test_a_patterns_lesson_comes_back_at_its_end(playing, game_store):
+    async with playing() as player:
+        await open_screen(player, LessonScreen.of_pattern("hole"))
+        for _ in range(4):
+            await solve(player)
+            await player.press("enter")
+        assert player.screen == "GameScreen"
+    assert game_store.has_done_lesson("Holes")
+
+
+async def test_practice_says_how_a_round_went_against_the_last(playing, game_store, time):
+    game_store.remember("practice 1-1", "7 10 3000")
+    async with playing() as player:
+        await open_screen(player, PracticeScreen("1-1"))
+        assert "Last round: 7 of 10 right, 3.0 s a board" in player.text
+        for board in range(10):
+            time.wait(60)
+            await player.press("enter")
+            assert f"board {board + 1} of 10" in player.text
+            time.wait(2)
+            if board == 0:
+                await player.press("i")
+            await solve(player)
+        await player.press("enter")
+        assert "This round: 9 of 10 right, 2.0 s a board" in player.text
+        assert "1.0 s faster than your last round, and 2 more right." in player.text
+        await player.press("enter")
+        assert "board 1 of 10" in player.text
+    assert game_store.recall("practice 1-1") == "9 10 2000"
+
+
+async def test_the_practice_clock_stops_for_the_lesson(playing, time):
+    async with playing() as player:
+        await open_screen(player, PracticeScreen("1-1"))
+        await player.press("enter", "e")
+        assert "The 1-1 pattern" in player.text
+        time.wait(100)
+        await player.press("escape")
+        time.wait(1)
+        await solve(player)
+        assert "Right, in 1.0 s." in player.text
+
+
+async def test_with_no_drills_there_is_no_board(playing):
+    async with playing(MENU) as player:
+        await player.press("e", "9")
+        assert "No drills are waiting. Drills come from your finished games" in player.text
+        assert not player.app.screen.view.display
+
+
+async def test_a_drill_comes_from_a_mistake_and_goes_once_solved(playing, game_store, time):
+    for _ in range(2):
+        lose(game_store, time, "A1", "A3")
+    lose(game_store, time, "A1", "B3")  # Unfinished, so a drill would be a free hint.
+    async with playing(MENU) as player:
+        await player.press("e", "9")
+        assert "Drills: 1 waiting" in player.text
+        assert "Here you dug A3" in player.text
+        await player.play("C3")
+        await player.press("enter")
+        assert "That was the last drill." in player.text
+        time.wait(days=1)
+        await player.press("escape", "9")
+        assert "No drills are waiting" in player.text
+
+
+async def test_a_failed_drill_comes_back_later(playing, game_store, time):
+    lose(game_store, time, "A1", "A3")
+    async with playing(MENU) as player:
+        await player.press("e", "9")
+        await player.play("B3", "C3")
+        await player.press("enter")
+        assert "1 drill that you missed will be back" in player.text
+        time.wait(601)
+        await player.press("escape")
+        assert "1 waiting" in player.text
+        await player.press("9")
+        assert "Here you dug A3" in player.text
+
+
+async def test_a_skipped_drill_comes_back(playing, game_store, time):
+    lose(game_store, time, "A1", "A3")
+    async with playing(MENU) as player:
+        await player.press("e", "9")
+        await player.press("n")
+        assert "Any that you skipped will be back" in player.text
+        await player.press("escape", "9")
+        assert "Here you dug A3" in player.text
+
+
+async def test_a_drill_keeps_the_flag_that_caused_the_mistake(playing, game_store, time):
+    lose(game_store, time, "A1", "f C3", "B2")
+    async with playing(MENU) as player:
+        await player.press("e", "9")
+        assert "Here you chorded on B2" in player.text
+        assert list(map(str, player.app.screen.view.board.flags)) == ["C3"]
+        await player.press("i")
+        assert "Your flag at C3 is wrong" in player.text
+        await player.play("f C3", "C3")
+        await player.press("e")
+        assert "The 1-1 pattern" in player.text
+
+
+async def test_a_long_pause_is_a_drill_that_hides_its_answer(playing, game_store, time):
+    game = small_game(game_store, time, "C5")
+    time.wait(11)
+    play(game, time, "F3", "F2", "F1")
+    async with playing(MENU) as player:
+        await player.press("e", "9")
+        assert "Here you paused for 12.0 s." in player.text
+        assert (str(player.app.screen.view.cursor), player.app.screen.page.played) == ("C5", None)
+
+
+async def test_a_drills_explanation_is_scrolled_into_view(playing, game_store, time):
+    rows = ["....."] * 40 + ONE_ONE.split()[2:]
+    lose(game_store, time, "A1", "A41", board=" ".join(rows))
+    async with playing(MENU) as player:
+        await player.press("e", "9")
+        await player.press("pageup", "i")
+        screen = player.app.screen
+        assert screen.page.numbers
+        assert all(map(screen.view.grid.view.shows, screen.page.numbers))
