@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
 from minesweeper_tui.engine.errors import check_argument
@@ -56,15 +56,14 @@ class Board:
 
     @property
     def status(self) -> Status:
-        if self.exploded:
-            return Status.LOST
-        if self.layout and self.opened == self.layout.safe:
-            return Status.WON
-        return Status.PLAYING
+        if not self.over:
+            return Status.PLAYING
+        return Status.LOST if self.exploded else Status.WON
 
     @property
     def over(self) -> bool:
-        return self.status is not Status.PLAYING
+        layout = self.layout
+        return bool(self.exploded) or (layout is not None and self.opened == layout.safe)
 
     @property
     def mines_left(self) -> int:
@@ -187,7 +186,10 @@ class Board:
         if layout is None:
             raise IllegalMove(Reason.NOT_DEALT, dug.first())
         exploded = dug & layout.mines
-        opened = self.opened | layout.flood(dug - exploded, self.opened | self.flags)
+        reached = dug - exploded if exploded else dug
+        if reached & layout.blanks:
+            reached = layout.flood(reached, self.opened | self.flags)
+        opened = self.opened | reached
         return Board(self.level, layout, self.start, opened, self.flags, self.questions, exploded)
 
     def _mark(self, square: Square, mark: Action) -> Board:
@@ -196,5 +198,9 @@ class Board:
             raise IllegalMove(Reason.OPEN_TAKES_NO_MARK, square)
         one = self.opened.shape.only(square)
         if mark is Action.FLAG:
-            return replace(self, flags=self.flags ^ one, questions=self.questions - one)
-        return replace(self, flags=self.flags - one, questions=self.questions ^ one)
+            flags, questions = self.flags ^ one, self.questions - one
+        else:
+            flags, questions = self.flags - one, self.questions ^ one
+        return Board(
+            self.level, self.layout, self.start, self.opened, flags, questions, self.exploded
+        )

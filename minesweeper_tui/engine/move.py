@@ -18,6 +18,7 @@ class Action(StrEnum):
     QUESTION = "question"
 
 
+_DIGGING = (Action.DIG, Action.CHORD)
 _PREFIXES = {Action.DIG: "", Action.CHORD: "c ", Action.FLAG: "f ", Action.QUESTION: "? "}
 _VERBS = {
     "d": Action.DIG,
@@ -78,7 +79,7 @@ class Move(_MoveFields):
     @property
     def digs(self) -> bool:
         """Digs and chords are what the move count counts."""
-        return self.action is Action.DIG or self.action is Action.CHORD
+        return self.action in _DIGGING
 
     def __str__(self) -> str:
         return f"{_PREFIXES[self.action]}{self.square}"

@@ -55,7 +55,8 @@ class EventKind(StrEnum):
 
 
 ASSISTS = frozenset({EventKind.UNDO, EventKind.HINT, EventKind.ODDS, EventKind.PEEK})
-_ACTIONS = {EventKind(action.value): action for action in Action} | {EventKind.SWEPT: Action.FLAG}
+_KINDS = {action: EventKind(action.value) for action in Action}
+_ACTIONS = {kind: action for action, kind in _KINDS.items()} | {EventKind.SWEPT: Action.FLAG}
 
 
 class Event(NamedTuple):
@@ -67,7 +68,7 @@ class Event(NamedTuple):
 
     @classmethod
     def of(cls, ms: int, move: Move) -> Event:
-        return cls(ms, EventKind(move.action.value), move.square)
+        return cls(ms, _KINDS[move.action], move.square)
 
     @property
     def move(self) -> Move | None:
@@ -97,7 +98,7 @@ class GameState(NamedTuple):
         """Raises `IllegalMove` for a move or an undo that the rules refuse."""
         if move := event.move:
             undo_stack = self.undo_stack.then(move)
-            has_lost = self.has_lost or undo_stack.board.status is Status.LOST
+            has_lost = self.has_lost or bool(undo_stack.board.exploded)
             clicks = self.clicks + (event.kind is not EventKind.SWEPT)
             return GameState(undo_stack, clicks, self.assisted, has_lost)
         if event.kind is EventKind.WASTED:

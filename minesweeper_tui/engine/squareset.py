@@ -83,11 +83,11 @@ class SquareSet(Set[Square]):
         self.bits = bits
 
     def __contains__(self, square: Any) -> bool:
-        return (
-            isinstance(square, tuple)
-            and square in self.shape  # type: ignore[operator]
-            and bool(self.bits >> (square[0] * self.shape.stride + square[1]) & 1)
-        )
+        if not isinstance(square, tuple):
+            return False
+        row, col, shape = square[0], square[1], self.shape
+        on_board = 0 <= row < shape.rows and 0 <= col < shape.cols
+        return bool(on_board and self.bits >> (row * shape.stride + col) & 1)
 
     def __iter__(self) -> Iterator[Square]:
         return map(self.shape.square, self.indices())
