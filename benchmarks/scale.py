@@ -3,28 +3,35 @@
 import os
 import shutil
 import sqlite3
+import time
 from collections import defaultdict
 from contextlib import closing
+from itertools import product
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks.table import compare_pairs, heading, limit
+from benchmarks.table import compare, compare_pairs, heading, limit
 from benchmarks.timing import compile_as_an_install_does, launch, peak_megabytes, press
 from minesweeper_tui import Level, Move
 from minesweeper_tui.dealer.stream import Stream
 from minesweeper_tui.engine.level import PRESETS
+from minesweeper_tui.engine.record import Result
 from minesweeper_tui.game.clock import Clock
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.game_store import GameStore
 from minesweeper_tui.game.setup import Setup
+from minesweeper_tui.storage.history_view import HistoryView, Order
+from minesweeper_tui.storage.schema import MIGRATIONS
 from minesweeper_tui.storage.store import Store
-from tests.terminal import ESC
+from tests.terminal import DOWN, ESC
 
 ROUNDS = 20
 PLAYED, COPIES = 100, 1000
 LONG_GAME = 20_000
 FILE = "games.sqlite3"
 MENU_SHOWN = b"Settings"
+STUDY_HAS_BEGUN = 1.2  # seconds without a key
 
 
 def play(game_store, level, seed, moves, *, lose):
@@ -57,6 +64,18 @@ def many_games(home):
             db.executemany(insert, ({"by": n * PLAYED} for n in range(1, COPIES)))
 
 
+def as_the_first_release_stored_them(source, home):
+    home.mkdir()
+    with closing(sqlite3.connect(home / FILE, isolation_level=None)) as db:
+        for statement in (*MIGRATIONS[0], "PRAGMA user_version = 1"):
+            db.execute(statement)
+        db.execute("ATTACH ? AS source", (str(source / FILE),))
+        for table in ("games", "layouts", "events"):
+            columns = ", ".join(row[1] for row in db.execute(f"PRAGMA main.table_info({table})"))
+            db.execute(f"INSERT INTO main.{table} SELECT {columns} FROM source.{table}")
+        db.execute("PRAGMA main.journal_mode = WAL")
+
+
 def one_game(home):
     """The last of `many_games`, so that both stores launch to the same screen."""
     with closing(Store(home / FILE)) as store:
@@ -72,10 +91,11 @@ def unfinished_game(home, moves):
 def browse(home):
     terminal, ms = launch(home, until=MENU_SHOWN)
     with terminal:
+        key = press(terminal.settle(STUDY_HAS_BEGUN), DOWN)[0]
         stats = press(terminal.settle(), "t", until=b"Best times")[0]
         terminal.send(ESC)
         history = press(terminal.settle(0.3), "y", until=b"Expert")[0]
-    return {"launch": ms, "stats": stats, "history": history}
+    return {"launch": ms, "key": key, "stats": stats, "history": history}
 
 
 def resume(home):
@@ -88,12 +108,34 @@ def resume(home):
             return {"resume": ms, "undo": undo, "memory": peak_megabytes(terminal)}
 
 
-def in_turns(measure, *homes):
+def first_launch(home):
+    with TemporaryDirectory() as copy:
+        shutil.copytree(home, copy, dirs_exist_ok=True)
+        os.sync()
+        terminal, ms = launch(copy, until=MENU_SHOWN)
+        with terminal:
+            return {"launch": ms}
+
+
+def slowest_page(home):
+    """Milliseconds to count a view and read its middle page, for the slowest of all orders."""
+
+    def page(view):
+        started = time.process_time()
+        assert store.history(store.count(view) // 2, 100, view)
+        return 1000 * (time.process_time() - started)
+
+    views = product((None, PRESETS["expert"]), (None, Result.LOST), Order, (False, True))
+    with closing(Store(home / FILE)) as store:
+        return max(page(HistoryView(level, None, *rest)) for level, *rest in views)
+
+
+def in_turns(measure, *homes, rounds=ROUNDS):
     """Each home's figures, by name. The order alternates, after a round that only warms up."""
     figures = {home: defaultdict(list) for home in homes}
     for home in homes:
         measure(home)
-    for turn in range(ROUNDS):
+    for turn in range(rounds):
         for home in homes[:: -1 if turn % 2 else 1]:
             for name, figure in measure(home).items():
                 figures[home][name].append(figure)
@@ -103,21 +145,29 @@ def in_turns(measure, *homes):
 def main():
     compile_as_an_install_does()
     with TemporaryDirectory() as folder:
-        homes = {name: Path(folder, name) for name in ("many", "one", "long", "short")}
+        homes = {name: Path(folder, name) for name in ("many", "old", "one", "long", "short")}
         many_games(homes["many"])
+        as_the_first_release_stored_them(homes["many"], homes["old"])
         one_game(homes["one"])
         unfinished_game(homes["long"], LONG_GAME)
         unfinished_game(homes["short"], 2)
         os.sync()  # Or the disk would still be busy with them in the first rounds.
-        many, one = in_turns(browse, homes["many"], homes["one"])
+        old, new = in_turns(first_launch, homes["old"], homes["many"], rounds=6)
+        # The first round migrates it, and leaves every game for the background to study.
+        many, one = in_turns(browse, homes["old"], homes["one"])
+        page = slowest_page(homes["many"])
         long, short = in_turns(resume, homes["long"], homes["short"])
     heading()
     for work, name, target in (
         ("launch", "launch", 1.1),
+        ("a key, while old games are studied", "key", 1.5),
         ("open the history", "history", 2),
         ("open the statistics", "stats", 5),
     ):
         compare_pairs(f"100,000 games: {work}", many[name], "one game", one[name], target)
+    compare("100,000 games: filter and sort, worst", page, "a launch", median(one["launch"]), 1)
+    # A delay of three launches makes four in all.
+    compare_pairs("100,000 games: launch and migrate", old["launch"], "a launch", new["launch"], 4)
     for work, name, target in (("launch and resume", "resume", 3), ("undo", "undo", 2)):
         compare_pairs(f"255x255, 20,000 moves: {work}", long[name], "2 moves", short[name], target)
     limit("255x255, 20,000 moves: peak memory", max(long["memory"]), 100, "MB")
