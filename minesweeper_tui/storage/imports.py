@@ -30,17 +30,19 @@ class Arrival(NamedTuple):
     @classmethod
     def of(cls, record: Record, end: Board, summary: GameSummary) -> "Arrival":
         """The fingerprint has only what every format keeps, so a converted file has the same."""
-        digs = [event for event in record.kept_events() if (move := event.move) and move.digs]
         game = NewGame.of(record, summary)
         facts = (
             [game.columns[name] for name in ("rows", "cols", "bitmap", "player")],
             record.started and record.started.isoformat(timespec="seconds"),
-            end.opened.table(),
-            end.exploded.table(),
-            0 if len(digs) < 2 else record.ms if end.over else digs[-1].ms,
+            [hex(squares.bits) for squares in (end.opened, end.exploded)],
+            0 if summary.moves < 2 else record.ms if end.over else _last_dig_ms(record),
         )
         fingerprint = blake2b(ascii(facts).encode(), digest_size=16).digest()
         return cls(game, fingerprint, record.first_dig)
+
+
+def _last_dig_ms(record: Record) -> int:
+    return max(event.ms for event in record.kept_events() if (move := event.move) and move.digs)
 
 
 class Stored(NamedTuple):

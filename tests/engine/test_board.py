@@ -38,10 +38,10 @@ def test_flood_fill_crosses_the_largest_board():
     assert drawn(drawing, "A1").status == "won"
 
 
-def test_winning_needs_no_flags_and_shows_the_mines():
+def test_winning_needs_no_flags_and_flags_the_mines():
     board = drawn(SMALL, "C5", "F3", "F2", "F1")
     assert (board.status, board.mines_left) == ("won", 0)
-    assert board.faces()[:3] == ["...2*2", "11.2*2", "*1.122"]
+    assert board.faces()[:3] == ["...2F2", "11.2F2", "F1.122"]
 
 
 def test_a_loss_marks_the_fatal_mine_and_wrong_flags():

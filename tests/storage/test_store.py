@@ -309,3 +309,45 @@ def test_of_two_attempts_at_a_daily_the_first_counts(game_store, time):
         record = recorded(SMALL, *moves, origin=Origin.DAILY, daily=day)
         store.add(record, summarise(record.state(), record.origin, record.ms, forked=False))
     assert store.daily_outcomes() == {day: "lost"}
+
+
+def test_the_migration_takes_the_best_time_from_a_board_won_by_its_first_dig(old_file, game_store):
+    sql(old_file, "UPDATE games SET moves = 1 WHERE ranked")
+    assert game_store.store.best_times(LEVELS["medium"], Dealing.CLASSIC, 9) == []
+    assert game_store.store.outcomes(LEVELS["medium"], Dealing.CLASSIC) == ["won"]
+
+
+def test_no_guess_games_of_version_1_count_as_normal(old_file, game_store):
+    assert game_store.store.outcomes(LEVELS["intermediate"], Dealing.NORMAL) == ["won"]
+
+
+@pytest.mark.parametrize("after", [1, len(schema.MIGRATIONS[1]) // 2, len(schema.MIGRATIONS[1])])
+def test_a_kill_in_the_middle_of_the_migration_loses_nothing(after, old_file, game_store):
+    # With no cache, what the migration has done so far is already on the disk.
+    script = """if True:
+        import os, pathlib, sys
+        from minesweeper_tui.storage import schema, store
+
+        def dying(steps=schema.MIGRATIONS[1]):
+            yield "PRAGMA cache_size = 0"
+            yield from steps[: int(sys.argv[2])]
+            os._exit(9)
+
+        schema.MIGRATIONS = (schema.MIGRATIONS[0], dying())
+        store.Store(pathlib.Path(sys.argv[1])).count()
+    """
+    tables = ("games", "layouts", "events", "solved_drills", "memory", "sqlite_master")
+    before = [sql(old_file, f"SELECT * FROM {table}") for table in tables]
+    assert subprocess.run([sys.executable, "-c", script, old_file, str(after)]).returncode == 9
+    assert [sql(old_file, f"SELECT * FROM {table}") for table in tables] == before
+    assert [game_store.replayed(game)[1].undo_stack.moves for game in (3, 4)] == [16, 94]
+
+
+def test_a_locked_file_that_needs_migrating_is_waited_for_only_once(old_file, game_store, time):
+    game_store.store.database._wait_ms = 50
+    with closing(sqlite3.connect(old_file)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        game = small_game(game_store, time, "C5")
+        assert "is locked" in game_store.take_warning()
+        assert game_store.store.database._wait_ms < 50
+    assert play(game, time, "F3").id == 6
