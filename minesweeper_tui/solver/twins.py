@@ -1,13 +1,19 @@
-"""Pairs of squares that no number could ever tell apart.
+"""Squares whose mines no number could ever place: the 50/50s.
 
-Say that one of two squares holds a mine, and that everything next to just one of them is a mine
-too. Moving the mine across then changes no number, so the layout has a *twin*, and only a guess
-can choose between the two.
+Say that one square of a pair holds a mine, or one diagonal of a 2x2 box holds two, and that every
+*witness* is a mine too. Moving the mines across then changes no number, so the layout has a *twin*,
+and only a guess can choose between the two.
+
+    w . . w        w . . w
+    w A B w        . A B .
+    w . . w        . B A .
+                   w . . w
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from fractions import Fraction
+from math import prod
 from typing import NamedTuple
 
 from minesweeper_tui.engine.square import Square
@@ -16,50 +22,77 @@ from minesweeper_tui.solver.clues import Clue
 from minesweeper_tui.solver.limits import OverBudget, SolverBudget
 from minesweeper_tui.solver.odds import Odds
 
-# Each witness has to be a mine, so with more of them a 50/50 is too unlikely to plan for.
-_MOST_WITNESSES = 2
+# A 50/50 that looks less likely than this isn't worth counting exactly.
+_UNLIKELY = 0.01
 
 
 class Twins(NamedTuple):
-    squares: tuple[Square, Square]
-    witnesses: SquareSet
+    squares: list[int]
+    witnesses: list[int]
+    """Those that aren't mines for certain."""
     share: Fraction
-    """The share of all layouts that is lost to this pair's 50/50, however well one plays."""
+    """The share of all layouts that is lost to this 50/50, however well one plays."""
+
+
+def likely_twins(odds: Odds, budget: SolverBudget) -> list[Twins]:
+    """The pairs and boxes that could easily be a 50/50: all that work allows.
+
+    Here and in `fifty_fifty_chance`, no square may be safe and every certain mine must be settled.
+    """
+    unknown = odds.hidden - odds.settled.mines
+    # Away from the numbers, only a corner has few enough witnesses.
+    neighbours = unknown.neighbour_counts()
+    corners = unknown.shape.at([at for at in odds.loose.indices() if neighbours[at] <= 3])
+    near = (unknown - odds.loose | corners).spread() & unknown
+    found: list[Twins] = []
+    with suppress(OverBudget):
+        found += _twins_from(odds, near.indices(), _UNLIKELY, budget)
+    return found
+
+
+def fifty_fifty_chance(odds: Odds, square: int, budget: SolverBudget) -> Fraction:
+    """The chance that the square is in a 50/50, for the pair or box where that is likeliest."""
+    row = odds.hidden.shape.stride
+    firsts = {square, square - 1, square - row, square - row - 1} & odds.risks.keys()
+    found = _twins_from(odds, firsts, 0, budget)
+    return 2 * max((one.share for one in found if square in one.squares), default=Fraction(0))
+
+
+def _twins_from(
+    odds: Odds, firsts: Iterable[int], least: float, budget: SolverBudget
+) -> Iterator[Twins]:
+    """The pairs and boxes with these squares at their top left, if likelier than about `least`."""
+    risks, row = odds.risks, odds.hidden.shape.stride
+    opened = set((odds.hidden.spread() - odds.hidden).indices())
+    # As steps from the first square: the A squares, the B squares and the witnesses.
+    forms = (
+        ((0,), (1,), (-row - 1, -1, row - 1, -row + 2, 2, row + 2)),
+        ((0,), (row,), (-row - 1, -row, -row + 1, 2 * row - 1, 2 * row, 2 * row + 1)),
+        ((0, row + 1), (1, row), (-row - 1, -row + 2, 2 * row - 1, 2 * row + 2)),
+    )
+    for first in firsts:
+        budget.spend(15)
+        for mined, clear, watching in forms:
+            if first + clear[0] not in risks:
+                continue
+            around = [first + step for step in watching]
+            if not opened.isdisjoint(around):
+                continue
+            squares = [first + step for step in mined + clear]
+            watchers = [square for square in around if square in risks]
+            either_way = min([min(risk := risks.get(one, 0), 1 - risk) for one in squares])
+            if either_way * prod(map(risks.__getitem__, watchers)) > least:
+                mines, safe = squares[: len(mined)] + watchers, squares[len(mined) :]
+                yield Twins(squares, watchers, share(odds, mines, safe, budget))
 
 
 def witnesses(odds: Odds, one: Square, other: Square) -> SquareSet:
-    """The squares that touch just one of the two, and are not certain to be mines."""
+    """The squares that touch just one of any two, and are not certain to be mines."""
     shape = odds.hidden.shape
     return (shape.neighbours(one) ^ shape.neighbours(other)) - shape.of((one, other)) - odds.mines
 
 
-def twin_share(odds: Odds, one: Square, other: Square, budget: SolverBudget) -> Fraction:
-    """The share of layouts with a mine at `one`, and a twin that has it at `other` instead.
-
-    The two squares and their witnesses must all be uncertain.
-    """
-    shape = odds.hidden.shape
-    mines = witnesses(odds, one, other) | shape.only(one)
-    supposed = [*map(Clue.mine, mines.indices()), Clue.safe(shape.index(other))]
-    weights = odds.weights.given(supposed, budget)
+def share(odds: Odds, mines: list[int], safe: list[int], budget: SolverBudget) -> Fraction:
+    """The share of layouts in which these unsettled squares are mines, and these are safe."""
+    weights = odds.weights.given([*map(Clue.mine, mines), *map(Clue.safe, safe)], budget)
     return Fraction(weights.layouts if weights else 0, odds.weights.layouts)
-
-
-def likely_twins(odds: Odds, budget: SolverBudget) -> list[Twins]:
-    """The pairs by the numbers that are, or could easily become, a 50/50: all that work allows."""
-    uncertain = odds.hidden - odds.mines - odds.safe
-    found = []
-    with suppress(OverBudget):
-        for one, other in _side_by_side(uncertain - odds.loose):
-            budget.spend(100)
-            watching = witnesses(odds, one, other)
-            if len(watching) <= _MOST_WITNESSES and watching <= uncertain:
-                found.append(Twins((one, other), watching, twin_share(odds, one, other, budget)))
-    return found
-
-
-def _side_by_side(squares: SquareSet) -> Iterator[tuple[Square, Square]]:
-    for one in squares:
-        for other in (Square(one.row, one.col + 1), Square(one.row + 1, one.col)):
-            if other in squares:
-                yield one, other

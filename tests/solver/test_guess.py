@@ -1,67 +1,120 @@
 import random
-from collections import defaultdict
+from collections import Counter
 from fractions import Fraction
-from functools import cache
 from itertools import permutations
 
 import pytest
 
-from minesweeper_tui import LEVELS, Level, Square
+from minesweeper_tui import LEVELS, Level, Square, hint
 from minesweeper_tui.coach.grades import judge
-from minesweeper_tui.coach.hints import hint
 from minesweeper_tui.solver import guess
+from minesweeper_tui.solver.analysis import Analysis
 from minesweeper_tui.solver.chances import solve
-from minesweeper_tui.solver.endgame import most_winning
-from minesweeper_tui.solver.guess import is_forced_pair
+from minesweeper_tui.solver.endgame import Endgame
+from minesweeper_tui.solver.guess import GainKind, choose_guess, is_forced_pair
 from minesweeper_tui.solver.limits import SolverBudget
-from minesweeper_tui.solver.twins import likely_twins
+from minesweeper_tui.solver.twins import fifty_fifty_chance
 from tests.boards import squares
 from tests.solver.by_brute_force import (
-    around,
     layouts,
     played_positions,
     scattered,
     showing,
     small_positions,
 )
-
-
-def wins_by_first_dig(position):
-    """How many layouts perfect play wins after each dig, trying every order of digs."""
-    neighbours = {square: around(position.level, square) for square in position.hidden}
-
-    def after(square, possible, hidden):
-        by_number = defaultdict(list)
-        for mines in possible:
-            if square not in mines:
-                by_number[len(neighbours[square] & mines)].append(mines)
-        return sum(wins(tuple(part), hidden - {square}) for part in by_number.values())
-
-    @cache
-    def wins(possible, hidden):
-        return 1 if len(possible) == 1 else max(after(one, possible, hidden) for one in hidden)
-
-    fitting, hidden = layouts(position), frozenset(position.hidden)
-    return {square: after(square, fitting, hidden) for square in hidden}
-
-
-def needing_a_guess(positions):
-    for position in positions:
-        odds = solve(position)
-        if not odds.safe:
-            yield position, odds
+from tests.solver.guesses import (
+    fifty_fifties,
+    needing_a_guess,
+    proved_safe,
+    swaps_unseen,
+    wins_by_first_dig,
+)
 
 
 def test_the_endgame_search_plays_perfectly():
     beats_the_safest = 0
     for position, odds in needing_a_guess(small_positions(2500, seed=1, most_hidden=8)):
         wins = wins_by_first_dig(position)
-        best = position.level.shape.square(
-            most_winning(odds, list(odds.risks), SolverBudget(10**7))
-        )
-        assert wins[best] == max(wins.values())
-        beats_the_safest += wins[best] > wins[odds.safest()]
+        for index, chance in Endgame(odds, SolverBudget(10**7)).leaders(list(odds.risks)):
+            best = wins[position.level.shape.square(index)]
+            assert chance == Fraction(best, odds.weights.layouts)
+        assert best == max(wins.values())
+        beats_the_safest += best > wins[odds.safest()]
     assert beats_the_safest > 20
+
+
+def figure(kind, position, square):
+    fitting = layouts(position)
+    match kind:
+        case GainKind.WIN:
+            total = wins_by_first_dig(position)[square]
+        case GainKind.SAFE_SQUARE:
+            total = sum(map(bool, proved_safe(position, square, fitting)))
+        case GainKind.SAFE_SQUARES:
+            total = sum(proved_safe(position, square, fitting))
+        case GainKind.FIFTY_FIFTY:
+            total = max(map(len, fifty_fifties(position, square, fitting)), default=0)
+        case GainKind.UNAVOIDABLE:
+            total = sum(square not in mines for mines in fitting)
+    return Fraction(total, len(fitting))
+
+
+def check_the_gain(position, odds):
+    chosen = choose_guess(position, odds)
+    assert (chosen.gain is None) == (odds.chance(chosen.square) == odds.lowest)
+    if not (gain := chosen.gain):
+        return None
+    assert odds.chance(gain.safest) == odds.lowest
+    assert gain.figure == figure(gain.kind, position, chosen.square)
+    assert gain.safest_figure == figure(gain.kind, position, gain.safest)
+    if gain.kind is GainKind.UNAVOIDABLE:
+        in_a_50_50 = figure(GainKind.FIFTY_FIFTY, position, chosen.square)
+        assert in_a_50_50 == 2 * odds.chance(chosen.square)
+    else:
+        assert gain.figure > gain.safest_figure
+    return gain.kind
+
+
+@pytest.fixture
+def no_endgames(monkeypatch):
+    """Any position small enough for brute force is an endgame."""
+    monkeypatch.setattr(guess, "_MOST_ENDGAME_LAYOUTS", 0)
+
+
+def test_an_endgame_guess_that_is_not_the_safest_has_its_true_chance_of_winning():
+    position = showing("1### #### ####", 4)
+    assert check_the_gain(position, solve(position)) is GainKind.WIN
+
+
+@pytest.mark.parametrize(
+    ("drawing", "mines", "kind"),
+    [
+        ("#### #### #1##", 2, GainKind.SAFE_SQUARE),
+        ("#### 1### ###2 ##1#", 4, GainKind.SAFE_SQUARES),
+        ("#1## #### 2#3# ####", 5, GainKind.FIFTY_FIFTY),
+        ("##1# ####", 2, GainKind.UNAVOIDABLE),
+    ],
+)
+def test_each_kind_of_gain_has_true_figures(drawing, mines, kind, no_endgames):
+    position = showing(drawing, mines)
+    assert check_the_gain(position, solve(position)) is kind
+
+
+def test_extra_risk_is_taken_only_for_a_true_gain(no_endgames, monkeypatch):
+    # Small positions have few close risks, so most would offer no choice.
+    monkeypatch.setattr(guess, "_MOST_EXTRA_RISK", 0.3)
+    positions = needing_a_guess(small_positions(1000, seed=8, most_hidden=10))
+    met = Counter(check_the_gain(position, odds) for position, odds in positions)
+    assert met[GainKind.SAFE_SQUARE] > 5
+
+
+@pytest.mark.parametrize(
+    ("name", "value"), [("_MOST_FIGURE_STEPS", 0), ("_LEAST_GAIN", 100)]
+)
+def test_with_no_gain_to_show_the_guess_is_the_safest(name, value, no_endgames, monkeypatch):
+    monkeypatch.setattr(guess, name, value)
+    position = showing("#### #### #1##", 2)
+    assert hint(position).chance == solve(position).lowest
 
 
 def test_no_guess_of_nearly_the_lowest_risk_wins_more_endgames_than_the_hint():
@@ -110,17 +163,9 @@ def test_a_forced_pair_is_exactly_two_squares_whose_mine_can_always_swap_unseen(
     for _ in range(500):
         position = scattered(Level(3, 4, rng.randint(2, 5)), rng.randint(4, 6), rng)
         fitting, odds = layouts(position), solve(position)
-        neighbours = {square: around(position.level, square) for square in position.level.shape.all}
-
-        def swaps_unseen(pair, mines, neighbours=neighbours):
-            return len(pair & mines) == 1 and all(
-                len(neighbours[square] & mines) == len(neighbours[square] & (mines ^ pair))
-                for square in neighbours.keys() - mines - pair
-            )
-
         for square in position.hidden:
             forced = any(
-                all(swaps_unseen({square, other}, mines) for mines in fitting)
+                all(swaps_unseen(position, {square, other}, mines) for mines in fitting)
                 for other in position.hidden - {square}
             )
             assert is_forced_pair(position, square, odds) == forced
@@ -137,7 +182,9 @@ def test_an_even_chance_that_a_later_number_could_settle_is_not_forced():
 def test_of_endgame_digs_that_win_equally_often_the_first_is_chosen():
     odds = solve(showing("1# 1#", 1))
     for choices in permutations(odds.risks):
-        assert most_winning(odds, choices, SolverBudget(1000)) == choices[0]
+        assert dict(Endgame(odds, SolverBudget(1000)).leaders(choices)) == {
+            choices[0]: Fraction(1, 2)
+        }
 
 
 @pytest.mark.parametrize("drawing", ["1##### 1#####", "11 ## ## ## ## ##"])
@@ -150,22 +197,14 @@ def test_a_rough_guess_keeps_away_from_crowded_numbers():
     assert guess.rough_guess(position, position.level.shape.none).row >= 3
 
 
-def test_a_pairs_share_is_the_layouts_in_which_its_mine_could_move_unseen():
-    with_witnesses = 0
-    for position, odds in needing_a_guess(small_positions(600, seed=6, most_hidden=9)):
-        fitting = layouts(position)
-        for pair in likely_twins(odds, SolverBudget(10**6)):
-            one, other = pair.squares
-            watching = around(position.level, one) ^ around(position.level, other)
-            movable = [
-                mines for mines in fitting if other not in mines and watching - {other} <= mines
-            ]
-            assert pair.share == Fraction(len(movable), len(fitting))
-            with_witnesses += bool(pair.witnesses)
-    assert with_witnesses > 20
+def test_the_chance_of_a_50_50_is_the_share_of_layouts_whose_mines_could_swap_unseen():
+    for position, odds in needing_a_guess(small_positions(300, seed=6, most_hidden=9)):
+        for index in odds.risks:
+            expected = figure(GainKind.FIFTY_FIFTY, position, position.level.shape.square(index))
+            assert fifty_fifty_chance(odds, index, SolverBudget(10**6)) == expected
 
 
 def test_no_hinted_guess_is_graded_a_mistake():
     for position, _ in needing_a_guess(small_positions(2500, seed=7)):
         dug = position.level.shape.only(hint(position).square)
-        assert not judge(position, dug).grade.is_mistake
+        assert not judge(Analysis(position), dug).grade.is_mistake

@@ -1,48 +1,60 @@
 from collections import Counter, defaultdict
+from math import prod
 
 import pytest
 
-from minesweeper_tui.solver.chances import solve
 from minesweeper_tui.solver.limits import SolverBudget
-from minesweeper_tui.solver.lookahead import most_promising
+from minesweeper_tui.solver.lookahead import Lookahead
 from minesweeper_tui.solver.twins import likely_twins
 from tests.solver.by_brute_force import around, layouts, small_positions
+from tests.solver.guesses import by_number, needing_a_guess
 
 
-def score(position, fitting, square):
-    """The look-ahead's score, from a list of every layout."""
-    by_number = defaultdict(list)
-    for mines in fitting:
-        if square not in mines:
-            by_number[len(around(position.level, square) & mines)].append(mines)
-    if len(by_number) < 2:
-        return 0
-    survival = progress = 0
-    for part in by_number.values():
-        mined = Counter(one for mines in part for one in mines)
-        risks = sorted(mined[one] / len(part) for one in position.hidden - {square})
-        risks = [risk for risk in risks if risk < 1][:2]
-        free = not risks or risks[0] == 0
-        survival += len(part) / len(fitting) * (1 if free else 1 - 0.8 * risks[0] - 0.2 * risks[-1])
-        progress += len(part) / len(fitting) * free
-    return survival * (1 + 0.052 * progress)
-
-
-def test_the_look_ahead_picks_the_best_chance_of_surviving_two_digs():
-    compared = 0
-    for position in small_positions(1500, seed=5, most_hidden=9):
-        odds = solve(position)
-        if odds.safe or odds.mines != odds.settled.mines or not odds.risks:
+def cost(position, dug, fitting):
+    """The cost of being stuck again, as docs/guessing.md gives it, from a list of layouts."""
+    mined = Counter(one for mines in fitting for one in mines)
+    risks = {one: mined[one] / len(fitting) for one in position.hidden - {dug}}
+    doubtful = {one for one, risk in risks.items() if 0 < risk < 1}
+    clues = [around(position.level, number) for number in (*position.opened, dug)]
+    stuck, guesses = 1, []
+    for square, risk in risks.items():
+        news = around(position.level, square) & doubtful
+        for clue in clues:
+            if (counted := clue & doubtful - {square}) <= news:
+                news -= counted
+        clear = prod(1 - risks[one] for one in news)
+        if risk == 1:
             continue
-        fitting, shape = layouts(position), position.level.shape
-        twins = likely_twins(odds, SolverBudget(10**7))
-        scores = {}
-        for index in odds.risks:
-            square = shape.square(index)
-            shares = [pair.share for pair in twins if square in {*pair.squares, *pair.witnesses}]
-            scores[index] = score(position, fitting, square) * (1 + 0.9 * max(shares, default=0))
+        if not any(square in clue for clue in clues):
+            stuck *= risk > 0
+            guesses += [risk + 0.05 * 0.75] * 2
+        elif news and risk:
+            guesses.append(risk + 0.05 * (1 - clear))
+        elif news:
+            stuck *= 0.7 * (1 - clear)
+    best, runner_up, *_ = sorted(guesses) * 2 or [min(map(risks.get, doubtful), default=0)] * 2
+    return stuck * (2 * best + runner_up) / 3
+
+
+def score(position, odds, fitting, twins, index):
+    square = position.level.shape.square(index)
+    parts = by_number(position, square, fitting)
+    if len(parts) < 2:
+        return 0
+    worth = sum(len(part) * (1 - cost(position, square, part)) for part in parts) / len(fitting)
+    lost = max((one.share for one in twins if index in one.squares), default=0)
+    lost += sum(one.share for one in twins if index in one.witnesses)
+    return worth + 0.67 * lost - 0.01 * (square in odds.loose)
+
+
+def test_the_look_ahead_picks_the_square_with_the_best_score():
+    compared = 0
+    for position, odds in needing_a_guess(small_positions(1500, seed=5, most_hidden=9)):
+        fitting, twins = layouts(position), likely_twins(odds, SolverBudget(10**7))
+        scores = {index: score(position, odds, fitting, twins, index) for index in odds.risks}
         choices = sorted(odds.risks, key=odds.risks.get)
-        best = most_promising(odds, choices, twins, SolverBudget(10**7))
-        assert scores[best] == pytest.approx(max(scores.values()))
-        compared += 1
-    assert compared > 200
+        leaders = list(Lookahead(odds, SolverBudget(10**7)).leaders(choices, twins))
+        best = scores[leaders[-1]] if leaders else 0
+        assert best == pytest.approx(max(scores.values()))
+        compared += len(leaders) > 1
+    assert compared > 100
