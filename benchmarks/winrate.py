@@ -8,7 +8,6 @@ position.
 import argparse
 import math
 import sys
-import time
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 
@@ -24,7 +23,8 @@ from minesweeper_tui.solver.limits import TooTangled
 EXPERT = LEVELS["expert"]
 FIRST = Square.parse("D4")
 
-_TARGET = 0.535
+# Nothing was tuned on these seeds. Try a change on others, with --first-seed, to keep it so.
+_FIRST_SEED = 730_000_000
 _BEST_PUBLISHED = 0.543  # github.com/DavidNHill/JSMinesweeper
 _Z_95 = 1.96
 
@@ -56,11 +56,6 @@ def won(seed: int) -> bool:
     return board.status is Status.WON
 
 
-def timed_game(seed: int) -> tuple[bool, float]:
-    start = time.process_time()
-    return won(seed), time.process_time() - start
-
-
 def interval(wins: int, games: int) -> tuple[float, float]:
     """The 95% Wilson interval."""
     square = _Z_95**2
@@ -71,19 +66,18 @@ def interval(wins: int, games: int) -> tuple[float, float]:
 
 def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=20_000, help="played on seeds from 0 up")
+    parser.add_argument("--games", type=int, default=40_000)
+    parser.add_argument("--first-seed", type=int, default=_FIRST_SEED, help="the rest follow it")
     parser.add_argument("--jobs", type=int, default=1, help="how many processes to use")
     options = parser.parse_args(arguments)
     games = options.games
     if games < 1 or options.jobs < 1:
         parser.error("--games and --jobs must be at least 1")
 
-    wins, seconds = 0, 0.0
+    wins, seeds = 0, range(options.first_seed, options.first_seed + games)
     with ProcessPoolExecutor(options.jobs) as pool:
-        results = pool.map(timed_game, range(games), chunksize=20)
-        for played, (result, cost) in enumerate(results, 1):
+        for played, result in enumerate(pool.map(won, seeds, chunksize=20), 1):
             wins += result
-            seconds += cost
             if played % 1000 == 0:
                 print(f"{wins:,} won of {played:,}", file=sys.stderr)
 
@@ -92,10 +86,10 @@ def main(arguments: list[str] | None = None) -> None:
     row(
         f"Expert games won from D4, {wins:,} of {games:,}",
         f"{rate:.2%} (95%: {low:.2%} to {high:.2%})",
-        f"JSMinesweeper, as published: {_BEST_PUBLISHED:.1%}",
+        f"David Hill's solver, as published and not run here: {_BEST_PUBLISHED:.1%}",
         f"{rate / _BEST_PUBLISHED:.3f}",
-        f"at least {_TARGET:.1%}",
-        verdict(rate >= _TARGET),
+        f"at least {_BEST_PUBLISHED:.1%}",
+        verdict(rate >= _BEST_PUBLISHED),
     )
 
 

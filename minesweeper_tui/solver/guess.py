@@ -25,7 +25,7 @@ FAIR_EXTRA_RISK = Fraction(5, 100)
 # A hint stays inside that, rounding included, so that following one is never marked down.
 _MOST_EXTRA_RISK = float(FAIR_EXTRA_RISK) - 1e-9
 _MOST_ENDGAME_LAYOUTS = 1_000
-_MOST_ENDGAME_STEPS = 150_000
+_MOST_ENDGAME_STEPS = 300_000
 _MOST_LOOKAHEAD_STEPS = 300_000
 _MOST_TWIN_STEPS = 100_000
 _MOST_FIGURE_STEPS = 300_000

@@ -100,17 +100,14 @@ def test_each_kind_of_gain_has_true_figures(drawing, mines, kind, no_endgames):
     assert check_the_gain(position, solve(position)) is kind
 
 
-def test_extra_risk_is_taken_only_for_a_true_gain(no_endgames, monkeypatch):
-    # Small positions have few close risks, so most would offer no choice.
-    monkeypatch.setattr(guess, "_MOST_EXTRA_RISK", 0.3)
-    positions = needing_a_guess(small_positions(1000, seed=8, most_hidden=10))
-    met = Counter(check_the_gain(position, odds) for position, odds in positions)
+def test_extra_risk_is_taken_only_for_a_true_gain(no_endgames):
+    rng = random.Random(8)
+    positions = [scattered(Level(4, 4, rng.randint(2, 4)), 3, rng) for _ in range(400)]
+    met = Counter(check_the_gain(position, odds) for position, odds in needing_a_guess(positions))
     assert met[GainKind.SAFE_SQUARE] > 5
 
 
-@pytest.mark.parametrize(
-    ("name", "value"), [("_MOST_FIGURE_STEPS", 0), ("_LEAST_GAIN", 100)]
-)
+@pytest.mark.parametrize(("name", "value"), [("_MOST_FIGURE_STEPS", 0), ("_LEAST_GAIN", 100)])
 def test_with_no_gain_to_show_the_guess_is_the_safest(name, value, no_endgames, monkeypatch):
     monkeypatch.setattr(guess, name, value)
     position = showing("#### #### #1##", 2)
