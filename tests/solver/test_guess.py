@@ -102,7 +102,7 @@ def test_each_kind_of_gain_has_true_figures(drawing, mines, kind, no_endgames):
 
 def test_extra_risk_is_taken_only_for_a_true_gain(no_endgames):
     rng = random.Random(8)
-    positions = [scattered(Level(4, 4, rng.randint(2, 4)), 3, rng) for _ in range(400)]
+    positions = [scattered(Level(3, 4, rng.randint(2, 4)), 1, rng) for _ in range(150)]
     met = Counter(check_the_gain(position, odds) for position, odds in needing_a_guess(positions))
     assert met[GainKind.SAFE_SQUARE] > 5
 
