@@ -46,18 +46,24 @@ class Drills:
 
     def __init__(self, store: Store, clock: Clock) -> None:
         self._drills, self._clock = DrillStore(store.database), clock
-        self.skipped: set[bytes] = set()
+        self._passed: set[bytes] = set()
+        self.has_skipped = False
 
     def waiting(self) -> list[StoredDrill]:
         """At most one more than `MOST_COUNTED`."""
-        found = self._drills.waiting(self._clock.now(), MOST_COUNTED + 1 + len(self.skipped))
-        return [drill for drill in found if drill.key not in self.skipped][: MOST_COUNTED + 1]
+        found = self._drills.waiting(self._clock.now(), MOST_COUNTED + 1 + len(self._passed))
+        return [drill for drill in found if drill.key not in self._passed][: MOST_COUNTED + 1]
 
     def count_later(self) -> int:
         """Of failed drills that aren't due yet."""
         return self._drills.count_later(self._clock.now())
 
+    def skip(self, drill: StoredDrill) -> None:
+        self._passed.add(drill.key)
+        self.has_skipped = True
+
     def solve(self, drill: StoredDrill) -> None:
+        self._passed.add(drill.key)  # It is done for now, even if that can't be saved.
         self._drills.solve(drill.key)
 
     def fail(self, drill: StoredDrill) -> None:

@@ -24,6 +24,11 @@ def same_boards_each_run(monkeypatch):
     monkeypatch.setattr(Exercise, "find", lambda self, _, check: find(self, next(seeds), check))
 
 
+async def see(player, words):
+    """A change between a board and a notice is laid out a frame later."""
+    await player.until(lambda: words in player.text)
+
+
 async def solve(player):
     await player.play(*map(str, right_moves(player.app.screen.puzzle)))
     assert player.app.screen.solved
@@ -41,17 +46,17 @@ def lose(game_store, time, *moves, board=ONE_ONE):
 async def test_a_newcomer_gets_from_the_first_launch_through_a_lesson(playing):
     async with playing(Launch(resume=True)) as player:
         await player.press("e", "enter")
-        assert "Lesson 1 of 21: Reading numbers" in player.text
+        await see(player, "Lesson 1 of 21: Reading numbers")
         await player.press("enter", "enter", "enter")
-        assert "go there with the arrows and press space" in player.text
+        await see(player, "go there with the arrows and press space")
         for _ in range(4):
             await solve(player)
             await player.press("enter")
-        assert "Lesson 2 of 21: Flags" in player.text
+        await see(player, "Lesson 2 of 21: Flags")
         await player.press("escape")
-        assert "1 of 21 lessons done" in player.text
-        assert "Continue Flags" in player.text
-        assert "The rules 1 of 4" in player.text
+        await see(player, "1 of 21 lessons done")
+        await see(player, "Continue Flags")
+        await see(player, "The rules 1 of 4")
 
 
 async def test_the_end_of_the_course_is_marked_and_leads_to_a_game(playing, game_store):
@@ -62,21 +67,21 @@ async def test_the_end_of_the_course_is_marked_and_leads_to_a_game(playing, game
         for _ in range(4):
             await solve(player)
             await player.press("enter")
-        assert "You have finished the course" in player.text
+        await see(player, "You have finished the course")
         await player.press("enter", "space")
         while not player.game.board.over:
             await player.play(str(Move.dig(hint(player.game.board.position).square)))
         assert player.game.board.status == "won"
         await player.press("m", "e")
-        assert "course complete" in player.text
+        await see(player, "course complete")
 
 
 async def test_skipping_finishes_no_lesson(playing):
     async with playing(MENU) as player:
         await player.press("e", "6", "2", "n")
-        assert "21 lessons still to do" in player.text
+        await see(player, "21 lessons still to do")
         await player.press("enter")
-        assert "Lesson 1 of 21" in player.text
+        await see(player, "Lesson 1 of 21")
 
 
 async def test_a_wrong_answer_leaves_the_lessons_text_and_the_board_in_place(playing):
@@ -84,7 +89,7 @@ async def test_a_wrong_answer_leaves_the_lessons_text_and_the_board_in_place(pla
         await player.press("e", "2", "4", "enter", "enter", "enter")
         place = player.place("E2")
         await player.play("E2")
-        assert "No: E2 is a mine." in player.text
+        await see(player, "No: E2 is a mine.")
         assert all(step.text in player.text for step in player.app.screen.lesson.steps)
         assert player.place("E2") == place
 
@@ -97,17 +102,17 @@ async def test_show_me_has_the_pages_of_a_hint_and_ends_on_the_square(playing):
         pages = hint_pages(Analysis(board.position), board.flags, puzzle.focus, no_guess=True)
         for number, page in enumerate(pages, 1):
             await player.press("i")
-            assert f"{page.text} ({number} of {len(pages)}" in player.text
+            await see(player, f"{page.text} ({number} of {len(pages)}")
         await player.press("space")
-        assert "Right!" in player.text
+        await see(player, "Right!")
 
 
 async def test_every_lesson_fits_the_smallest_terminal(playing, monkeypatch):
     monkeypatch.setattr(Exercise, "find", lambda *_: LESSONS[0].puzzle)
     async with playing(MENU, size=(40, 12)) as player:
         await player.press("e")
-        assert "Start the course" in player.text
-        assert "Back" in player.text
+        await see(player, "Start the course")
+        await see(player, "Back")
         await player.press("enter")
         for lesson in LESSONS:
             view, level = player.app.screen.view, lesson.puzzle.board.level
@@ -135,9 +140,9 @@ async def test_the_mouse_alone_gets_in_through_a_board_and_out(playing):
     async with playing(MENU) as player:
         for target in ("Learn", "Along a wall", "The 1-1 pattern", "enter next", "C3"):
             await player.click(target)
-        assert "Right!" in player.text
+        await see(player, "Right!")
         await player.click("enter next")
-        assert "board 1 of 3" in player.text
+        await see(player, "board 1 of 3")
         for target in ("esc back", "Back", "Back"):
             await player.click(target)
         assert player.screen == "LevelModal"
@@ -157,20 +162,20 @@ async def test_practice_says_how_a_round_went_against_the_last(playing, game_sto
     game_store.remember("practice 1-1", "7 10 3000")
     async with playing() as player:
         await open_screen(player, PracticeScreen("1-1"))
-        assert "Last round: 7 of 10 right, 3.0 s a board" in player.text
+        await see(player, "Last round: 7 of 10 right, 3.0 s a board")
         for board in range(10):
             time.wait(60)
             await player.press("enter")
-            assert f"board {board + 1} of 10" in player.text
+            await see(player, f"board {board + 1} of 10")
             time.wait(2)
             if board == 0:
                 await player.press("i")
             await solve(player)
         await player.press("enter")
-        assert "This round: 9 of 10 right, 2.0 s a board" in player.text
-        assert "1.0 s faster than your last round, and 2 more right." in player.text
+        await see(player, "This round: 9 of 10 right, 2.0 s a board")
+        await see(player, "1.0 s faster than your last round, and 2 more right.")
         await player.press("enter")
-        assert "board 1 of 10" in player.text
+        await see(player, "board 1 of 10")
     assert game_store.recall("practice 1-1") == "9 10 2000"
 
 
@@ -178,18 +183,18 @@ async def test_the_practice_clock_stops_for_the_lesson(playing, time):
     async with playing() as player:
         await open_screen(player, PracticeScreen("1-1"))
         await player.press("enter", "e")
-        assert "The 1-1 pattern" in player.text
+        await see(player, "The 1-1 pattern")
         time.wait(100)
         await player.press("escape")
         time.wait(1)
         await solve(player)
-        assert "Right, in 1.0 s." in player.text
+        await see(player, "Right, in 1.0 s.")
 
 
 async def test_with_no_drills_there_is_no_board(playing):
     async with playing(MENU) as player:
         await player.press("e", "9")
-        assert "No drills are waiting. Drills come from your finished games" in player.text
+        await see(player, "No drills are waiting. Drills come from your finished games")
         assert not player.app.screen.view.display
 
 
@@ -199,14 +204,14 @@ async def test_a_drill_comes_from_a_mistake_and_goes_once_solved(playing, game_s
     lose(game_store, time, "A1", "B3")  # Unfinished, so a drill would be a free hint.
     async with playing(MENU) as player:
         await player.press("e", "9")
-        assert "Drills: 1 waiting" in player.text
-        assert "Here you dug A3" in player.text
+        await see(player, "Drills: 1 waiting")
+        await see(player, "Here you dug A3")
         await player.play("C3")
         await player.press("enter")
-        assert "That was the last drill." in player.text
+        await see(player, "That was the last drill.")
         time.wait(days=1)
         await player.press("escape", "9")
-        assert "No drills are waiting" in player.text
+        await see(player, "No drills are waiting")
 
 
 async def test_a_failed_drill_comes_back_later(playing, game_store, time):
@@ -215,12 +220,12 @@ async def test_a_failed_drill_comes_back_later(playing, game_store, time):
         await player.press("e", "9")
         await player.play("B3", "C3")
         await player.press("enter")
-        assert "1 drill that you missed will be back" in player.text
+        await see(player, "1 drill that you missed will be back")
         time.wait(601)
         await player.press("escape")
-        assert "1 waiting" in player.text
+        await see(player, "1 waiting")
         await player.press("9")
-        assert "Here you dug A3" in player.text
+        await see(player, "Here you dug A3")
 
 
 async def test_a_skipped_drill_comes_back(playing, game_store, time):
@@ -228,22 +233,22 @@ async def test_a_skipped_drill_comes_back(playing, game_store, time):
     async with playing(MENU) as player:
         await player.press("e", "9")
         await player.press("n")
-        assert "Any that you skipped will be back" in player.text
+        await see(player, "Any that you skipped will be back")
         await player.press("escape", "9")
-        assert "Here you dug A3" in player.text
+        await see(player, "Here you dug A3")
 
 
 async def test_a_drill_keeps_the_flag_that_caused_the_mistake(playing, game_store, time):
     lose(game_store, time, "A1", "f C3", "B2")
     async with playing(MENU) as player:
         await player.press("e", "9")
-        assert "Here you chorded on B2" in player.text
+        await see(player, "Here you chorded on B2")
         assert list(map(str, player.app.screen.view.board.flags)) == ["C3"]
         await player.press("i")
-        assert "Your flag at C3 is wrong" in player.text
+        await see(player, "Your flag at C3 is wrong")
         await player.play("f C3", "C3")
         await player.press("e")
-        assert "The 1-1 pattern" in player.text
+        await see(player, "The 1-1 pattern")
 
 
 async def test_a_long_pause_is_a_drill_that_hides_its_answer(playing, game_store, time):
@@ -252,7 +257,7 @@ async def test_a_long_pause_is_a_drill_that_hides_its_answer(playing, game_store
     play(game, time, "F3", "F2", "F1")
     async with playing(MENU) as player:
         await player.press("e", "9")
-        assert "Here you paused for 12.0 s." in player.text
+        await see(player, "Here you paused for 12.0 s.")
         assert (str(player.app.screen.view.cursor), player.app.screen.page.played) == ("C5", None)
 
 

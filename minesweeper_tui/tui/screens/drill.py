@@ -20,6 +20,7 @@ from minesweeper_tui.tui.widgets.bars import Shortcut
 
 _TEXT_ROWS = 4
 _GAMES_AT_A_TIME = 5
+_LOOKING = "Looking through your games..."
 _WHAT_DRILLS_ARE = (
     "Drills come from your finished games: moments when a square was safe, but you took a risk "
     "or paused for long."
@@ -34,6 +35,7 @@ class DrillScreen(PuzzleScreen):
         self._waiting = 0
 
     def on_mount(self) -> None:
+        self.tell(_LOOKING)
         self.go_on()
 
     def titles(self) -> list[str]:
@@ -69,21 +71,21 @@ class DrillScreen(PuzzleScreen):
             self.attempt = replace(self.attempt, reply=reply.saying(text))
 
     def go_on(self) -> None:
-        self.tell("Looking through your games...")
         background.start(self, "find", self._find)
 
     def _skip(self) -> None:
         assert self._current
-        self._drills.skipped.add(self._current.key)
+        self._drills.skip(self._current)
         self.go_on()
 
     async def _find(self) -> None:
         store = self.shell.game_store.store
         try:
-            # The newest games first, and the rest only while there is nothing to show.
-            more = count_unstudied(store, 1) and not self._current
-            while more or (not self._drills.waiting() and count_unstudied(store, 1)):
-                more = False
+            # A few of the newest games at first, and more only while there is nothing to show.
+            first = self._current is None
+            while (first or not self._drills.waiting()) and count_unstudied(store, 1):
+                first = False
+                self.tell(_LOOKING)
                 await in_thread(partial(_study, store.path))
             if waiting := self._drills.waiting():
                 drill = await in_thread(partial(_load, store.path, waiting[0]))
@@ -96,7 +98,7 @@ class DrillScreen(PuzzleScreen):
 
     def _why_none(self) -> str:
         lines = ["That was the last drill." if self._current else "No drills are waiting."]
-        if self._drills.skipped:
+        if self._drills.has_skipped:
             lines.append("Any that you skipped will be back next time.")
         if later := self._drills.count_later():
             lines.append(
