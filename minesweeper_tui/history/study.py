@@ -68,19 +68,19 @@ def _study(studies: Studies, game: int, check: Check | None) -> int:
 def _drills(record: Record, pace: Pace, check: Check | None) -> Iterator[DrillCandidate]:
     playback, answers = Playback(record), set()
 
-    def candidate(move: TimedMove, cause: Cause, pattern: str | None) -> DrillCandidate:
+    def candidate(move: TimedMove, cause: Cause) -> DrillCandidate:
         if check:
             check()
         board = playback.board(move.place)
         position = board.mines.table() + board.opened.table() + board.level.name.encode()
         key = blake2b(position, digest_size=16).digest()
-        return DrillCandidate(move.place, key, cause, pattern, move.wait_ms)
+        return DrillCandidate(move.place, key, cause, move.wait_ms)
 
     for move in pace.mistakes:
         # Passing over one safe square several times is one thing to learn.
         if move.judgement.better_chance == 0 and move.judgement.better not in answers:
             answers.add(move.judgement.better)
-            yield candidate(move, Cause.MISTAKE, move.missed)
+            yield candidate(move, Cause.MISTAKE)
     pauses = [m for m in pace.pauses if m.pattern and m.wait_ms >= _SHORTEST_PAUSE_TO_DRILL_MS]
     for move in pauses[:_PAUSES_TO_DRILL]:
-        yield candidate(move, Cause.PAUSE, move.pattern)
+        yield candidate(move, Cause.PAUSE)

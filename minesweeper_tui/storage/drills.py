@@ -6,13 +6,13 @@ from typing import NamedTuple
 from minesweeper_tui.storage.database import Database
 from minesweeper_tui.storage.studies import Cause
 
-_COLUMNS = "key, game, place, cause, pattern, wait_ms"
+_COLUMNS = "key, game, place, cause, wait_ms"
 _DUE = (
-    f"SELECT {_COLUMNS}, failures FROM drill_results CROSS JOIN drills USING (key)"
+    f"SELECT {_COLUMNS} FROM drill_results CROSS JOIN drills USING (key)"
     " WHERE due <= ? ORDER BY due, game DESC"
 )
 _UNTRIED = (
-    f"SELECT {_COLUMNS}, 0 FROM drills WHERE key NOT IN (SELECT key FROM drill_results)"
+    f"SELECT {_COLUMNS} FROM drills WHERE key NOT IN (SELECT key FROM drill_results)"
     " ORDER BY game DESC, place DESC"
 )
 
@@ -23,9 +23,7 @@ class StoredDrill(NamedTuple):
     place: int
     """In the game's log: the position is the one just before this event."""
     cause: Cause
-    pattern: str | None
     wait_ms: int
-    failures: int
 
 
 class DrillStore:
@@ -37,12 +35,10 @@ class DrillStore:
         found: dict[bytes, StoredDrill] = {}
         with self._database.reading() as db:
             for query, values in ((_DUE, [now.timestamp()]), (_UNTRIED, [])):
-                for key, game, place, cause, pattern, wait, failures in db.execute(query, values):
+                for key, game, place, cause, wait in db.execute(query, values):
                     if len(found) == limit:
                         break
-                    drill = StoredDrill(
-                        key, int(game), int(place), Cause(cause), pattern, int(wait), int(failures)
-                    )
+                    drill = StoredDrill(key, int(game), int(place), Cause(cause), int(wait))
                     found.setdefault(key, drill)
         return list(found.values())
 
@@ -63,8 +59,4 @@ class DrillStore:
 
     def _record(self, key: bytes, due: int | None) -> None:
         with self._database.writing() as db:
-            db.execute("INSERT OR IGNORE INTO drill_results (key) VALUES (?)", (key,))
-            db.execute(
-                "UPDATE drill_results SET due = ?, failures = failures + ? WHERE key = ?",
-                (due, due is not None, key),
-            )
+            db.execute("INSERT OR REPLACE INTO drill_results (key, due) VALUES (?, ?)", (key, due))

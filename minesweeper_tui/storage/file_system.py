@@ -20,9 +20,11 @@ def uri_of(path: PurePath) -> str:
 
 def is_on_a_network(path: Path) -> bool:
     """As far as Windows and Linux tell. Resolving turns a mapped drive into its UNC path."""
-    path = path.resolve()
-    if path.drive:
-        return not path.drive.endswith(":")
+    given = path = path.absolute()
+    with suppress(OSError):
+        path = Path(os.path.realpath(path))
+    if given.drive:
+        return not (given.drive.endswith(":") and path.drive.endswith(":"))
     kind, longest = "", 0
     with suppress(OSError):
         for line in os.fsdecode(_MOUNTS.read_bytes()).splitlines():

@@ -87,13 +87,11 @@ _VERSION_2 = (
         place INTEGER NOT NULL,
         key BLOB NOT NULL,  -- stands for the position
         cause TEXT NOT NULL,
-        pattern TEXT,
         wait_ms INTEGER NOT NULL,
         PRIMARY KEY (game, place)
     ) WITHOUT ROWID""",
     """CREATE TABLE drill_results (
         key BLOB PRIMARY KEY,
-        failures INTEGER NOT NULL DEFAULT 0,
         due INTEGER  -- when it comes back, in seconds since 1970; NULL once it is solved
     ) WITHOUT ROWID""",
     "CREATE INDEX by_key ON drills (key)",

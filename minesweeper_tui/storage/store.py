@@ -85,7 +85,7 @@ class Store:
         with self.database.writing() as db:
             if not db.execute(
                 "UPDATE games SET ms = :ms, result = :result, moves = :moves, assisted = :assisted,"
-                " counts_as = :counts_as, ranked = :ranked, events = events + :added, drilled = 0,"
+                " counts_as = :counts_as, ranked = :ranked, events = events + :added,"
                 " bbbv = :bbbv, bbbv_solved = :bbbv_solved, clicks = :clicks, studied = 0,"
                 f" turn = CASE WHEN :latest THEN {_NEXT_TURN} ELSE turn END,"
                 f" decided = CASE WHEN counts_as IS :counts_as THEN decided ELSE {_NEXT_TURN} END"
@@ -203,27 +203,6 @@ class Store:
         return dict(
             self._ask(lambda row: (date.fromisoformat(row[0]), row[1]), query, Origin.DAILY)
         )
-
-    def next_to_drill(self, before: int | None) -> int | None:
-        """The newest finished game that may still hold an unsolved mistake."""
-        found = self._ask(
-            _number,
-            "SELECT id FROM games WHERE id < ? AND NOT drilled AND result != ? AND origin != ?"
-            " ORDER BY id DESC LIMIT 1",
-            before or _LARGEST_ID,
-            Result.UNFINISHED,
-            Origin.RETRY,
-        )
-        return next(iter(found), None)
-
-    def solved_drills(self, game: int) -> set[int]:
-        return set(self._ask(_number, "SELECT place FROM solved_drills WHERE game = ?", game))
-
-    def solve_drill(self, game: int, place: int) -> None:
-        self._change("INSERT OR IGNORE INTO solved_drills VALUES (?, ?)", game, place)
-
-    def mark_drilled(self, game: int) -> None:
-        self._change("UPDATE games SET drilled = 1 WHERE id = ?", game)
 
     def recall(self, name: str) -> str:
         query = "SELECT value FROM memory WHERE name = ?"

@@ -36,7 +36,6 @@ class DrillCandidate(NamedTuple):
     key: bytes
     """The same wherever the position turns up again."""
     cause: Cause
-    pattern: str | None
     wait_ms: int
 
 
@@ -94,8 +93,8 @@ class Studies:
                 [(game, c.pattern, json.dumps(c.waits), c.lost_ms, c.mistakes) for c in costs],
             )
             db.executemany(
-                "INSERT INTO drills VALUES (?, ?, ?, ?, ?, ?)",
-                [(game, d.place, d.key, d.cause, d.pattern, d.wait_ms) for d in drills],
+                "INSERT INTO drills (game, place, key, cause, wait_ms) VALUES (?, ?, ?, ?, ?)",
+                [(game, d.place, d.key, d.cause, d.wait_ms) for d in drills],
             )
             # The first release knew a solved drill only by its place.
             db.execute(

@@ -116,7 +116,7 @@ def test_a_failed_drill_comes_back_first_when_it_is_due(game_store, store, time,
     assert (waiting(), drills.count_later(now)) == ([(2, 2, "mistake")], 1)
     time.wait(days=1)
     assert waiting() == [(1, 1, "mistake"), (2, 2, "mistake")]
-    assert [drill.failures for drill in drills.waiting(time.clock.now(), 1)] == [1]
+    assert [drill.game for drill in drills.waiting(time.clock.now(), 1)] == [1]
 
 
 def test_a_drill_solved_in_the_first_release_stays_solved(game_store, store, time, waiting):

@@ -86,7 +86,7 @@ def test_a_file_of_version_1_opens_whole(old_file, game_store):
     assert {event.kind for event in game_store.store.load(2).events} == set(EventKind) - {"swept"}
     assert [stats.best_times for stats in level_stats(game_store.store)] == [[], [12000], [], []]
     assert game_store.store.daily_outcomes() == {date(2026, 3, 1): "won"}
-    assert game_store.store.solved_drills(2) == {2}
+    assert sql(old_file, "SELECT * FROM solved_drills") == [(2, 2)]
     assert (game_store.last_level(), game_store.last_dealing()) == (
         LEVELS["expert"],
         Dealing.NORMAL,
@@ -285,15 +285,6 @@ def test_a_game_that_is_stored_late_does_not_pass_a_later_one(stored_before, gam
     current.close()
     assert game_store.store.load(left.id) == left.record
     assert game_store.unfinished_latest() == current.id
-
-
-def test_a_drilled_game_that_is_played_on_is_looked_at_again(game_store, time):
-    game, store = small_game(game_store, time, "C5", "E1"), game_store.store
-    store.mark_drilled(game.id)
-    assert store.next_to_drill(None) is None
-    game.accept_assist(EventKind.UNDO)
-    play(game, time, "E2")
-    assert store.next_to_drill(None) == game.id
 
 
 def test_recent_times_are_in_the_order_that_the_games_were_won(game_store, time):
