@@ -9,6 +9,7 @@ from minesweeper_tui.engine.level import Dealing, Level
 # Work is counted in squares swept, never in seconds, so a seed ends the same way on any machine.
 _SWEEP_OVERHEAD = 8_000  # what a sweep costs on a board of no squares
 _BASE_BOUND = 12_000_000_000
+_HARD_BASE_BOUND = 50_000_000_000
 _BOUND_PER_SQUARE = 650_000
 _SWEEPS_PER_STALL = 60_000
 _BETWEEN_REPORTS = 15_000_000
@@ -37,7 +38,9 @@ class DealBudget:
     ) -> None:
         self._level, self._progress, self._dealing = level, progress, dealing
         self._sweep = sweep = _SWEEP_OVERHEAD + level.area
-        self._base_bound = self._bound = (_BASE_BOUND + _BOUND_PER_SQUARE * level.area) // sweep
+        bound = _BOUND_PER_SQUARE * level.area
+        bound += _HARD_BASE_BOUND if dealing is Dealing.HARD else _BASE_BOUND
+        self._base_bound = self._bound = bound // sweep
         self._between_reports = _BETWEEN_REPORTS // sweep
         self._next_report = self._between_reports
         self._spent = 0

@@ -15,10 +15,10 @@ from typing import NamedTuple
 
 from minesweeper_tui.dealer.budget import DealBudget, NoBoardFound
 from minesweeper_tui.dealer.clearing import Clearing
-from minesweeper_tui.dealer.no_guess import repairs
+from minesweeper_tui.dealer.no_guess import no_guess_layouts, repairs
 from minesweeper_tui.dealer.rating import Needs, Rating, provable, provable_by, rate_within
 from minesweeper_tui.dealer.stream import Stream, random_layouts
-from minesweeper_tui.engine.level import Level
+from minesweeper_tui.engine.level import Dealing, Level
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.engine.wording import counted
@@ -31,10 +31,11 @@ _FEW_LAYOUTS = 3_000  # few enough to try them all
 _SMALL_AREA = 600
 _NEAR = 5  # rows and columns from the last stall
 _CORNER = 3
+_WIDEST_STRIP, _SHORTEST_STRIP = 12, 30
 _LONGEST_RUN = 80  # squares settled between two stalls that are near each other
-_STALLING_PERCENT = 30  # mines are borrowed until a patch is this dense
+_PERCENT, _STRIP_PERCENT = 32, 24  # a patch borrows mines until it is this dense
 _PROOF_REACH = 2
-_WAY_OUT = 3  # loose squares next to those that a stall proves safe
+_WAY_OUT = 2  # loose squares next to those that a stall proves safe
 _LONG_CHAIN, _ROOM = 8, 50  # with that many stalls to go, this many loose squares must be near
 _FAILURES_PER_STEP_BACK = 4
 _FRUITLESS_REPAIRS = 6
@@ -82,7 +83,8 @@ class _Plan(NamedTuple):
 
     patch: SquareSet
     """The loose squares to deal again."""
-    least_mines: int
+    percent: int
+    """Of the patch, at least this much is to be mines."""
     unsettled: range
     """How many squares the stall may leave."""
     tries: int
@@ -94,8 +96,14 @@ class _Search:
     def __init__(self, level: Level, first: Square, stream: Stream, budget: DealBudget) -> None:
         self._level, self._stream, self._budget = level, stream, budget
         self._dug = level.shape.only(first)
-        self._layouts = random_layouts(level, first, stream)
+        self._gate = _gate(level, first)
+        self._layouts = (
+            no_guess_layouts(level, first, stream, budget, Dealing.NORMAL)
+            if self._gate
+            else random_layouts(level, first, stream)
+        )
         self._wanted = stalls_wanted(level)
+        self._room = min(_ROOM, _NEAR * min(level.rows, level.cols) // 2)
 
     def layout(self) -> SquareSet:
         while not (mines := self._grown_from(next(self._layouts))):
@@ -140,6 +148,10 @@ class _Search:
     def _plans(self, last: _Stall, to_go: int) -> Iterator[_Plan]:
         shape, stream = self._level.shape, self._stream
         left = self._level.area - len(last.settled | last.proved)
+        percent = _STRIP_PERCENT if self._gate else _PERCENT
+        if self._gate and not last.settled:
+            patch = _around(self._gate, _NEAR) & last.loose
+            yield _Plan(patch, percent, range(left // 4, left), 50, 50)
         if self._level.area <= _SMALL_AREA and self._wanted <= 3:
             # Spread the stalls over the game. Left to chance, the last would nearly always be a
             # count of the last few mines.
@@ -147,19 +159,19 @@ class _Search:
             yield _Plan(last.loose, 0, range(least, left - left // (3 * to_go)), 50, 50)
         # A long frontier hardly ever sticks everywhere at once, so stall again before it grows.
         near = _around(last.proved - last.mines, _NEAR) & last.loose
-        yield _Plan(near, _stalling(near), range(max(0, left - _LONGEST_RUN), left), 150, 12)
+        yield _Plan(near, percent, range(max(0, left - _LONGEST_RUN), left), 150, 12)
         if to_go == 1:
             # Too few mines to hem in the first dig can still hem in a corner.
             corner = Square(stream.below(2) * (shape.rows - 1), stream.below(2) * (shape.cols - 1))
             patch = _around(shape.only(corner), _CORNER) & last.loose
-            yield _Plan(patch, _stalling(patch), range(left), 12, 12)
+            yield _Plan(patch, percent, range(left), 12, 12)
 
     def _dealt_again(self, last: _Stall, plan: _Plan) -> Iterator[SquareSet]:
         shape, stream = last.mines.shape, self._stream
         others, count = last.mines - plan.patch, len(last.mines & plan.patch)
-        if count < plan.least_mines:
+        if (short := len(plan.patch) * plan.percent // 100 - count) > 0:
             lenders = list((others & last.loose).indices())
-            lent = stream.sample(lenders, min(plan.least_mines - count, len(lenders)))
+            lent = stream.sample(lenders, min(short, len(lenders)))
             others, count = others - shape.at(lent), count + len(lent)
         pool = list(plan.patch.indices())
         while True:
@@ -176,18 +188,31 @@ class _Search:
             safe = provable_by(close, stuck, self._budget) - mines
             if len(safe.spread() & loose) < _WAY_OUT:
                 return None
-            if to_go > _LONG_CHAIN and len(_around(safe, _NEAR) & loose) < min(
-                _ROOM, _NEAR * min(self._level.rows, self._level.cols) // 2
-            ):
+            if to_go > _LONG_CHAIN and len(_around(safe, _NEAR) & loose) < self._room:
                 return None
         proved = provable(stuck, last.settled, self._budget)
-        if not proved - mines:
-            return None
-        # What the numbers touch can no longer move, so it must give way once it is surrounded.
-        beyond = mines.shape.all - touched.spread()
-        if not Clearing(mines, stuck.settled | proved | beyond, self._budget).run():
+        if not proved - mines or not self._gives_way(stuck, proved):
             return None
         return _Stall(mines, stuck.settled, proved, loose - proved)
+
+    def _gives_way(self, stuck: Clearing, proved: SquareSet) -> bool:
+        """Whether the squares that can no longer move look likely to be cleared in the end.
+
+        This supposes that repair will clear each open area that the steps get into.
+        """
+        mines, settled = stuck.mines, stuck.settled | proved
+        areas = stuck.unsettled - _around(stuck.opened, 2)
+        while True:
+            reached = _around(settled - stuck.settled - mines, 2) & areas
+            while (wider := reached.spread() & areas) != reached:
+                reached = wider
+                self._budget.spend(1)
+            clearing = Clearing(mines, settled | reached, self._budget)
+            if clearing.run():
+                return True
+            if clearing.settled == settled:
+                return False
+            settled = clearing.settled
 
     def _finished(self, last: _Stall) -> SquareSet | None:
         area, settled = self._level.area, last.settled | last.proved
@@ -202,18 +227,29 @@ class _Search:
         return attempt.mines
 
 
+def _gate(level: Level, first: Square) -> SquareSet:
+    """On a long strip, where to stall first: a little way towards the far end. Elsewhere, nowhere.
+
+    Stalls on both sides of the first dig would cut a strip in two, so the near end has none.
+    """
+    width, length = sorted((level.rows, level.cols))
+    if width > _WIDEST_STRIP or length < _SHORTEST_STRIP:
+        return level.shape.none
+    lying = level.cols == length
+    along = first.col if lying else first.row
+    along += _NEAR + 2 if 2 * along < length else -_NEAR - 2
+    return level.shape.only(Square(width // 2, along) if lying else Square(along, width // 2))
+
+
 def _is_new(stuck: Clearing, last: _Stall) -> bool:
     """Whether this position follows `last` for the first time. From now on it doesn't."""
-    unsettled = stuck.unsettled
-    numbers, mines = (stuck.opened - last.settled) & unsettled.spread(), stuck.mines & unsettled
-    position = (unsettled.bits, *(len(mines & mines.shape.neighbours(at)) for at in numbers))
+    fresh, mines = stuck.settled - last.settled, stuck.mines & stuck.unsettled
+    numbers = fresh & stuck.opened & stuck.unsettled.spread()
+    needs = [len(mines & mines.shape.neighbours(number)) for number in numbers]
+    position = (*fresh.indices(), *needs)
     new = position not in last.tried
     last.tried.add(position)
     return new
-
-
-def _stalling(patch: SquareSet) -> int:
-    return len(patch) * _STALLING_PERCENT // 100
 
 
 def _around(squares: SquareSet, reach: int) -> SquareSet:
