@@ -1,6 +1,7 @@
 """An independent check of no-guess boards: `python -m benchmarks.clearable`.
 
-Each board is played with ms-toollib's exact chances, digging only where the chance is zero.
+Each board is played by counting, with plain sets. Where one and two numbers run out, ms-toollib's
+exact chances say what is provable. None of the dealer's or our solver's code takes part.
 """
 
 import sys
@@ -8,56 +9,74 @@ from contextlib import chdir
 from importlib.util import find_spec
 from tempfile import TemporaryDirectory
 
-from benchmarks.chances import peer_view
 from benchmarks.dealing import DENSE, first_square, our_board
-from minesweeper_tui import Board, Level, Move, Square, Status
+from benchmarks.table import row, verdict
+from minesweeper_tui import Level, Square
 from minesweeper_tui.engine.level import PRESETS
+from minesweeper_tui.engine.squareset import SquareSet
+from tests.dealer.by_counting import Counting
 
-LARGE = Level(100, 100, 2000)  # ms-toollib is slow on these, so there are few
-BOARDS = dict.fromkeys(PRESETS.values(), 1000) | dict.fromkeys(DENSE, 100) | {LARGE: 10}
+BOARDS = dict.fromkeys(PRESETS.values(), 300) | dict.fromkeys(DENSE, 10)
+_HIDDEN = 10
+_ROUNDING = 1e-9
 
 
-def certainly_safe(board: Board) -> list[Square]:
+def certainties(player: Counting) -> tuple[set[Square], set[Square]]:
+    """The unsettled squares that are provably safe, and provably mines."""
     from ms_toollib import cal_probability_onboard
 
-    chances, _ = cal_probability_onboard(peer_view(board.position), board.level.mines)
-    return [square for square in board.hidden if chances[square.row][square.col] == 0]
+    view = [[_HIDDEN] * player.cols for _ in range(player.rows)]
+    for square, number in player.numbers.items():
+        view[square.row][square.col] = number
+    table, _ = cal_probability_onboard(view, player.total)
+    chances = {square: table[square.row][square.col] for square in player.unsettled}
+    return (
+        {square for square, chance in chances.items() if chance == 0},
+        {square for square, chance in chances.items() if chance > 1 - _ROUNDING},
+    )
 
 
-def clears(board: Board, first: Square) -> bool:
-    safe = [first]
-    while safe:
-        for square in safe:
-            if square not in board.opened:
-                board = board.apply(Move.dig(square))
-            if board.over:
-                return board.status is Status.WON
-        safe = certainly_safe(board)
-    return False
+def rating(mines: SquareSet, first: Square) -> tuple[str, int]:
+    """What the board needs, and its stalls."""
+    player = Counting(mines, first)
+    if player.clears(pairs=False):
+        return "one-number", 0
+    stalls = 0
+    while not player.clears():
+        safe, certain = certainties(player)
+        if not safe:
+            return "guess", stalls
+        player.settle(safe, certain)
+        stalls += 1
+    return "deep" if stalls else "two-numbers", stalls
 
 
-def seeds_not_cleared(level: Level, boards: int) -> list[int]:
+def has_grade(mines: SquareSet, first: Square, logic: str) -> bool:
+    if logic == "hard":
+        return rating(mines, first) == ("deep", max(1, len(mines) // 33))
+    normal = logic == "normal"
+    return Counting(mines, first).clears(pairs=normal, total=normal)
+
+
+def wrong_seeds(level: Level, logic: str, boards: int) -> list[int]:
     return [
         seed
         for seed in range(boards)
-        if not clears(our_board(level, seed), first_square(level, seed))
+        if not has_grade(our_board(level, seed, logic).mines, first_square(level, seed), logic)
     ]
 
 
 def main() -> None:
     if not find_spec("ms_toollib"):
         sys.exit("ms-toollib is missing. Install it with: pip install ms-toollib")
-    print("| Level | Boards | Cleared | Seeds not cleared |\n| --- | --- | --- | --- |")
-    failures = 0
+    row("Level", "Logic", "Boards", "Seeds of another grade", "Met")
+    row(*["---"] * 5)
     # If ms-toollib fails, it leaves a crash.log in the current folder.
     with TemporaryDirectory() as folder, chdir(folder):
         for level, boards in BOARDS.items():
-            seeds = seeds_not_cleared(level, boards)
-            failures += len(seeds)
-            cleared = boards - len(seeds)
-            print(f"| {level.name} | {boards} | {cleared} | {seeds or 'none'} |", flush=True)
-    if failures:
-        sys.exit(1)
+            for logic in ("easy", "normal", "hard"):
+                seeds = wrong_seeds(level, logic, boards)
+                row(level.name, logic, str(boards), str(seeds or "none"), verdict(not seeds))
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ import subprocess
 import time
 from collections.abc import Callable
 from contextlib import chdir
+from functools import partial
 from importlib.util import find_spec
 from statistics import fmean
 from tempfile import TemporaryDirectory
@@ -25,6 +26,7 @@ DENSEST = Level(16, 30, 170)
 DENSE = {Level(16, 30, 130): 40, DENSEST: 20, Level(30, 30, 240): 40}
 LARGE = {Level(48, 100, 990): 20, Level(100, 100, 2000): 20, Level(255, 255, 13_400): 2}
 ROUNDS = 5
+UNTUNED_SEEDS = 1000  # and up
 SGT_MINES = shutil.which("sgt-mines") or shutil.which("sgt-mines", path="/usr/games")
 
 Dealer = Callable[[Level, range], float]
@@ -35,14 +37,14 @@ def first_square(level: Level, seed: int) -> Square:
     return Square(*divmod(Stream(f"first {seed}").below(level.area), level.cols))
 
 
-def our_board(level: Level, seed: int) -> Board:
-    return deal(level, first_square(level, seed), seed, no_guess=True)
+def our_board(level: Level, seed: int, logic: str = "normal") -> Board:
+    return deal(level, first_square(level, seed), seed, logic=logic)
 
 
-def ours(level: Level, seeds: range) -> float:
+def ours(level: Level, seeds: range, logic: str = "normal") -> float:
     started = time.process_time()
     for seed in seeds:
-        our_board(level, seed)
+        our_board(level, seed, logic)
     return time.process_time() - started
 
 
@@ -76,12 +78,12 @@ def run_sgt_mines(level: Level, boards: int) -> float:
     )
 
 
-def race(level: Level, per_round: int, dealers: list[Dealer]) -> dict[Dealer, float]:
+def race(level: Level, per_round: int, dealers: list[Dealer], seed: int = 0) -> dict[Dealer, float]:
     """Each dealer's mean milliseconds per board."""
     seconds = dict.fromkeys(dealers, 0.0)
     for dealer in dealers:
         dealer(level, range(1))  # imports and first-call tables are not dealing
-    for start in range(0, ROUNDS * per_round, per_round):
+    for start in range(seed, seed + ROUNDS * per_round, per_round):
         for dealer in dealers:
             seconds[dealer] += dealer(level, range(start, start + per_round))
     return {dealer: 1000 * total / (ROUNDS * per_round) for dealer, total in seconds.items()}
@@ -97,6 +99,11 @@ def table(has_toollib: bool) -> None:
     expert = race(EXPERT, 200, [*dealers, toollib] if has_toollib else dealers)
     compare(EXPERT, expert[ours], "`laymine_solvable`", expert.get(toollib), 0.5)
     compare(EXPERT, expert[ours], "sgt-mines", expert.get(sgt_mines), 1)
+    grades = {logic: partial(ours, logic=logic) for logic in ("easy", "hard")}
+    graded = race(EXPERT, 30, [*grades.values(), *dealers[1:]], UNTUNED_SEEDS)
+    for logic, dealer in grades.items():
+        work = f"{logic.title()} {EXPERT.description}"
+        compare_times(work, graded[dealer], "sgt-mines", graded.get(sgt_mines), 50)
     for level, per_round in DENSE.items():
         means = race(level, per_round, dealers)
         compare(level, means[ours], "sgt-mines", means.get(sgt_mines), 3)

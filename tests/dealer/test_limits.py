@@ -31,3 +31,31 @@ def test_a_level_at_the_limits_is_dealt_as_asked(level):
 def test_the_first_square_must_be_on_the_board():
     with pytest.raises(BadInput, match="The first square, J1, is off a 9x9 board"):
         deal(Level(9, 9, 10), Square.parse("J1"))
+
+
+@pytest.mark.parametrize(
+    ("wrong", "name"),
+    [
+        ({"level": "small"}, "level"),
+        ({"level": Level("9", 9, 10)}, "level.rows"),
+        ({"level": Level(9, 9, 10.0)}, "level.mines"),
+        ({"first": "A1"}, "first"),
+        ({"first": None}, "first"),
+        ({"first": Square(0.5, 0)}, "first"),
+        ({"seed": object()}, "seed"),
+        ({"seed": 10**5000}, "seed"),
+        ({"no_guess": "hard"}, "no_guess"),
+        ({"no_guess": True, "logic": "classic"}, "no_guess"),
+        ({"logic": "expert"}, "logic"),
+        ({"logic": True}, "logic"),
+        ({"logic": "hard", "progress": 1}, "progress"),
+    ],
+)
+def test_a_wrong_argument_is_named(wrong, name):
+    with pytest.raises(BadInput, match=f"^`{name}` "):
+        deal(**{"level": Level(9, 9, 10), "first": Square(0, 0)} | wrong)
+
+
+def test_plain_pairs_text_seeds_and_numbers_for_yes_are_taken():
+    level = Level(9, 9, 10)
+    assert deal(level, [1, 2], "7", 1) == deal(level, Square(1, 2), 7, True)

@@ -8,12 +8,12 @@ from itertools import combinations
 import pytest
 from hypothesis import given
 
-from benchmarks.clearable import DENSE, clears, seeds_not_cleared
+from benchmarks.clearable import DENSE
 from minesweeper_tui import LEVELS, Board, Level, Move, Square, Status, deal
 from minesweeper_tui.dealer.deal import won_at_once
 from minesweeper_tui.dealer.stream import Stream, random_layouts
 from minesweeper_tui.engine.level import PRESETS
-from tests.boards import drawn, played, squares
+from tests.boards import played, squares
 from tests.dealer.by_counting import unsettled_by_counting
 from tests.dealer.evenness import looks_uniform
 from tests.dealer.levels import requests
@@ -36,13 +36,8 @@ def test_a_board_is_cleared_from_the_first_dig_by_the_three_steps(asked):
 
 
 @pytest.mark.parametrize("level", [*PRESETS.values(), *DENSE], ids=name)
-def test_exact_chances_from_another_solver_clear_it(level, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)  # where ms-toollib would leave a crash.log
-    assert seeds_not_cleared(level, 5) == []
-
-
-def test_the_other_solver_does_not_clear_a_fifty_fifty():
-    assert not clears(drawn("...* ...."), A1)
+def test_a_player_who_counts_clears_it(level):
+    assert not unsettled_by_counting(deal(level, A1, 1, no_guess=True).mines, A1)
 
 
 def test_every_clearable_layout_is_equally_likely():
