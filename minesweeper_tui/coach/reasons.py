@@ -98,7 +98,9 @@ class Narrator:
         number, has, left = self._number(rest), self._has(rest), step.most
         needs = f"{_count(left)} more" if has else _mines(left)
         if step.exact:
-            where, premises = self._within(step.squares, left), has + self._safe_in(rest)
+            where, premises = self._within(step.squares, left), list(has)
+            if safe := _safe_in(rest):
+                premises.append(f"{'none' if has else 'no mine'} at {self._names(safe, 1)}")
             if not premises:
                 return f"{number} has its {'mine' if left == 1 else _mines(left)} {where}."
             return f"with {_joined(premises)}, {number} {_verb(step, 'needs')} {needs}, {where}."
@@ -115,8 +117,7 @@ class Narrator:
         if step.all_mines and not step.given and not self._mines_by(rest):
             hidden = _several(count, "hidden square")
             return f"{self._number(rest)} touches only {hidden}, so {self._settled(step)}."
-        safe = self._safe_in(rest)
-        room = [f"with {safe[0]}"] if safe else []
+        room = self._with_safe(rest)
         if limits:
             room.append(f"it {_verb(step, 'can')} get at most {_joined(limits)}")
         if step.all_mines:
@@ -142,7 +143,7 @@ class Narrator:
         if rest.squares:
             limits.append(f"{_count(len(rest.squares))} from {self._names(rest.squares)}")
         room = f"it could get only {_joined(limits)}" if limits else "it would have no square left"
-        premises = [f"with {safe}" for safe in self._safe_in(rest)]
+        premises = self._with_safe(rest)
         return f"but {self._needs(rest)}. {capitalised(', '.join([*premises, room]))}."
 
     def _conclusion(self, step: Step) -> str:
@@ -243,9 +244,9 @@ class Narrator:
         mines = self._mines_by(rest)
         return [f"{'mines' if mines[1:] else 'a mine'} at {self._names(mines)}"] if mines else []
 
-    def _safe_in(self, rest: Remainder) -> list[str]:
-        safe = [square for part in rest.parts if part.all_safe for square in part.squares]
-        return [f"{self._names(safe)} safe"] if safe else []
+    def _with_safe(self, rest: Remainder) -> list[str]:
+        safe = _safe_in(rest)
+        return [f"with {self._names(safe)} safe"] if safe else []
 
     def _limits(self, rest: Remainder) -> list[str]:
         """`one from B1 or C1`, for each group that isn't settled."""
@@ -281,6 +282,10 @@ class Narrator:
 
 def capitalised(text: str) -> str:
     return text[0].upper() + text[1:]
+
+
+def _safe_in(rest: Remainder) -> list[int]:
+    return [square for part in rest.parts if part.all_safe for square in part.squares]
 
 
 def _counts_mines(count: Step) -> bool:
