@@ -221,19 +221,15 @@ def _step_pages(proof: Hint) -> Iterator[Page]:
         facts = [earlier for earlier in (*given, step) if not earlier.hypothetical]
         # A conclusion cites all that led to it, but is about the number that broke.
         shown = given[-1] if given and given[-1].contradiction else step
-        groups = given if step.uses_total and shown is step and given else [step]
+        # A count shades all the groups that it adds up.
+        counted = [group for group in given if group.most and step.uses_total and shown is step]
         last = step is proof.steps[-1] and proof.kind is HintKind.SAFE
         yield Page(
             step.text,
             shown.numbers,
             (*_mines_by(proof, shown.numbers), *_filled(facts)),
             safe=(proof.square,) if last else (),
-            group=tuple(
-                square
-                for group in groups
-                if group.most or group is step
-                for square in group.squares
-            ),
+            group=tuple(square for group in counted or [step] for square in group.squares),
             supposed_mines=_filled(supposed),
             supposed_safe=tuple(at for done in supposed if not done.most for at in done.squares),
             pattern=proof.pattern,

@@ -98,6 +98,16 @@ class Arguer:
         return min(broken, key=lambda step: step.effort, default=None)
 
 
+def by_one_or_two(clues: Sequence[Clue], square: int, *, mine: bool) -> Step:
+    """The last step for one number, or for an `Overlap`. Neither needs a search."""
+    *others, own = sorted(clues, key=lambda clue: square in clue.squares)
+    # For a mine, the other number limits the shared squares; for a safe square, it fills them.
+    shared = Remainder.at_most if mine else Remainder.at_least
+    given = [shared(Remainder(clue), frozenset(clue.squares) & {*own.squares}) for clue in others]
+    rest = Remainder(own, given)
+    return (rest.at_least if mine else rest.at_most)(rest.squares)
+
+
 def along_a_row(row: Sequence[Clue], square: int) -> Step:
     """The last step for a square of a 1-2-1 or a 1-2-2-1, told as 1-2s from its ends."""
 

@@ -8,7 +8,7 @@ from minesweeper_tui.engine.errors import Check
 from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
-from minesweeper_tui.solver.arguer import Arguer, along_a_row, unlike
+from minesweeper_tui.solver.arguer import Arguer, along_a_row, by_one_or_two, unlike
 from minesweeper_tui.solver.certain import Numbers
 from minesweeper_tui.solver.clues import Clue, overlaps, read_clues
 from minesweeper_tui.solver.count import contradict, count_all
@@ -17,7 +17,7 @@ from minesweeper_tui.solver.frontier import Frontier
 from minesweeper_tui.solver.limits import OverBudget, SolverBudget
 from minesweeper_tui.solver.patterns import Pattern
 from minesweeper_tui.solver.shapes import is_triangle, long_row, pair_pattern
-from minesweeper_tui.solver.steps import TOTAL, Remainder, Rule, Step
+from minesweeper_tui.solver.steps import TOTAL, Rule, Step
 from minesweeper_tui.solver.teams import smallest_teams
 from minesweeper_tui.solver.weights import Weights
 
@@ -48,14 +48,7 @@ class Proof(NamedTuple):
             return self.last_step.in_order()
         if len(self.clues) > 2:
             return along_a_row(self.clues, self.square).in_order()
-        *others, own = sorted(self.clues, key=lambda clue: self.square in clue.squares)
-        # For a mine, the other number limits the shared squares; for a safe one, it fills them.
-        limit = Remainder.at_most if self.mine else Remainder.at_least
-        given = [
-            limit(Remainder(clue), frozenset(clue.squares) & {*own.squares}) for clue in others
-        ]
-        rest = Remainder(own, given)
-        return (rest.at_least if self.mine else rest.at_most)(rest.squares).in_order()
+        return by_one_or_two(self.clues, self.square, mine=self.mine).in_order()
 
     def cited_by(self, step: Step) -> list[int]:
         """The places of the clues that a step rests on. A conclusion cites all that led to it."""
