@@ -230,6 +230,7 @@ def _step_pages(proof: Hint) -> Iterator[Page]:
             (*_mines_by(proof, shown.numbers), *_filled(facts)),
             safe=(proof.square,) if last else (),
             group=tuple(square for group in counted or [step] for square in group.squares),
+            earlier=tuple(at for group in given if shown is step for at in group.squares),
             supposed_mines=_filled(supposed),
             supposed_safe=tuple(at for done in supposed if not done.most for at in done.squares),
             pattern=proof.pattern,

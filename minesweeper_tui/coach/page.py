@@ -24,6 +24,8 @@ class Page:
     guess: tuple[Square, ...] = ()
     group: tuple[Square, ...] = ()
     """The squares that this step is about, to be shaded."""
+    earlier: tuple[Square, ...] = ()
+    """The groups of earlier steps that this one uses, to be shaded more quietly."""
     played: Square | None = None
     """The move in question, in a review or a drill."""
     wrong_flags: tuple[Square, ...] = ()

@@ -51,8 +51,7 @@ def test_a_page_fits_three_lines_and_marks_only_what_is_true(hard):
 def test_a_step_names_only_squares_that_its_page_marks(hard):
     for _, claim in hard:
         for step, page in zip(claim.steps, pages_of(claim, flags=set(claim.mines)), strict=True):
-            given = {at for place in step.given for at in claim.steps[place].squares}
-            marked = {*page.numbers, *page.mines, *page.group, *page.safe, *given}
+            marked = {*page.numbers, *page.mines, *page.group, *page.earlier}
             named = set(map(Square.parse, re.findall(r"[A-Z]+\d+", step.text.split("ven if")[0])))
             assert named <= marked | set(step.squares), step.text
 
