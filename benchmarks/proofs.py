@@ -114,12 +114,18 @@ def main(arguments: list[str] | None = None) -> None:
         for position in islice(stalls(args.seed), args.show):
             show(position)
         return
-    hints = [checked(position) for position in islice(stalls(args.seed), args.positions)]
+    hints, false = [], 0
+    for position in islice(stalls(args.seed), args.positions):
+        try:
+            hints.append(checked(position))
+        except AssertionError:
+            false += 1
+            show(position)
     steps, pages = [len(claim.steps) for claim in hints], [len(pages_of(claim)) for claim in hints]
     unshown = sum(any("too long" in page.text for page in pages_of(claim)) for claim in hints)
     heading()
-    work = f"{len(hints):,} Expert hints past two numbers"
-    row(f"{work}: true by brute force", "all", "", "", "all", "yes")
+    work = f"{args.positions:,} Expert hints past two numbers"
+    row(f"{work}: failed the brute-force check", str(false), "", "", "none", verdict(not false))
     row(f"{work}: too long to show", str(unshown), "", "", "none", verdict(not unshown))
     for what, lengths in (("", steps), (", counting their mines' with no flags", pages)):
         share = sum(length <= SHORT for length in lengths) / len(lengths)

@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
 
+from minesweeper_tui.coach.guesses import why_guess
 from minesweeper_tui.coach.page import Page
 from minesweeper_tui.coach.reasons import Narrator, called, capitalised
 from minesweeper_tui.engine.errors import BadInput, Check, check_argument
 from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.square import Namer, Square, square_argument
 from minesweeper_tui.engine.squareset import SquareSet
-from minesweeper_tui.engine.wording import percent
 from minesweeper_tui.solver.analysis import Analysis
 from minesweeper_tui.solver.patterns import Pattern
 from minesweeper_tui.solver.phrases import the_numbers
@@ -94,7 +94,7 @@ def best_hint(analysis: Analysis, near: Square | None = None, name: Namer = str)
     if len(analysis.position.hidden) == analysis.position.level.mines:
         raise BadInput("There is nothing left to dig: every safe square is open.")
     square = analysis.guess()
-    text, chance = _why_guess(analysis, square, name), analysis.chance(square)
+    text, chance = why_guess(analysis, name), analysis.chance(square)
     return Hint(square, HintKind.GUESS, text, chance, exact=analysis.odds is not None)
 
 
@@ -305,24 +305,3 @@ def _proof_json(proof: Hint) -> dict[str, object]:
             for step in proof.steps
         ],
     }
-
-
-def _why_guess(analysis: Analysis, guess: Square, name: Namer) -> str:
-    odds, square = analysis.odds, name(guess)
-    if odds is None:
-        return (
-            "This position is too tangled to work out exactly, so a safe square may exist. "
-            f"As an estimate only, {square} looks the least risky."
-        )
-    if not analysis.position.opened:
-        return f"Nothing is open yet, so there is nothing to go on. {square} is a good first dig."
-    opening = "No square is provably safe, so this is a true guess."
-    if analysis.is_forced_pair(guess):
-        return f"{opening} {square} is half of a 50/50 that nothing can ever settle: a 50% risk."
-    risk = percent(odds.risk(guess))
-    if percent(float(odds.lowest)) == risk:
-        return f"{opening} The best is {square}, where the risk of a mine is {risk}."
-    return (
-        f"{opening} The best is {square}, with a risk of {risk}: "
-        "not the lowest, but it does more to help you win."
-    )

@@ -1,6 +1,7 @@
 """A position, solved once. Odds, hints, grades and wrong flags are all read from it."""
 
 from fractions import Fraction
+from functools import cached_property
 
 from minesweeper_tui.engine.errors import Check
 from minesweeper_tui.engine.position import Position
@@ -9,7 +10,13 @@ from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.solver.certain import Certain
 from minesweeper_tui.solver.chances import MOST_STEPS, solve, without_total
 from minesweeper_tui.solver.clues import Clue
-from minesweeper_tui.solver.guess import best_guess, first_square, is_forced_pair, rough_guess
+from minesweeper_tui.solver.guess import (
+    Guess,
+    choose_guess,
+    first_square,
+    is_forced_pair,
+    rough_guess,
+)
 from minesweeper_tui.solver.limits import OverBudget, SolverBudget, TooTangled
 from minesweeper_tui.solver.odds import Odds
 from minesweeper_tui.solver.proofs import Argument, Prover
@@ -71,11 +78,16 @@ class Analysis:
 
     def guess(self) -> Square:
         """Where to dig when nothing is safe."""
+        return self.chosen_guess.square
+
+    @cached_property
+    def chosen_guess(self) -> Guess:
+        """The same square, with what it buys if another is safer."""
         if self.odds is None:
-            return rough_guess(self.position, self.mines)
+            return Guess(rough_guess(self.position, self.mines))
         if not self.position.opened:
-            return first_square(self.position.level)
-        return best_guess(self.position, self.odds, self._check)
+            return Guess(first_square(self.position.level))
+        return choose_guess(self.position, self.odds, self._check)
 
     def _argue(self, goals: SquareSet, near: Square | None, *, mine: bool) -> Argument:
         prover, shape = Prover(self.position, check=self._check), goals.shape

@@ -1,10 +1,14 @@
+import os
 import random
 from fractions import Fraction
+
+import pytest
 
 from minesweeper_tui import Move, Square
 from minesweeper_tui.coach.grades import judge
 from minesweeper_tui.coach.move_review import MoveReview
 from minesweeper_tui.coach.review import review
+from minesweeper_tui.formats.files import read_game
 from minesweeper_tui.solver.analysis import Analysis
 from tests.boards import drawn, recorded, squares
 from tests.solver.by_brute_force import layouts, small_positions
@@ -80,3 +84,13 @@ def test_a_safe_chord_marks_all_that_it_dug():
     first = reviewed("..... ..... ...*. ....* ...*.", "A1", "f D3", "D2").pages()[0]
     assert first.text.startswith("The chord on D2 was safe.")
     assert (set(first.safe), first.played) == (squares("E3"), Square.parse("D2"))
+
+
+@pytest.mark.skipif("MINESWEEPER_SAMPLES" not in os.environ, reason="needs the sample files")
+def test_a_real_chord_is_not_told_to_dig_a_square_that_it_dug():
+    record = read_game(os.environ["MINESWEEPER_SAMPLES"] + "/arbiter-expert-01.avf")
+    before, event, _ = list(record.steps())[list(review(record))[30].place]
+    found = MoveReview(before, event.move)
+    assert Square.parse("L3") in before.targets(event.move)
+    assert found.judgement.better in found.analysis.safe - before.targets(event.move)
+    assert found.reasons()[0] == "The chord on K3 trusted the flag at J2, which nothing proved."
