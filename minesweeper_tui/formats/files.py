@@ -2,22 +2,24 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import BadInput, MinesweeperError
-from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.record import Record
-from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.engine.wording import printable
 from minesweeper_tui.formats import disk
 from minesweeper_tui.formats.boards import codes
 from minesweeper_tui.formats.boards.board_file import parse_board
 from minesweeper_tui.formats.boards.codes import Given
+from minesweeper_tui.formats.boards.mbf import hex_bytes, parse_mbf
+from minesweeper_tui.formats.boards.readings import A_POSITION
 from minesweeper_tui.formats.boards.share_message import starts_message
-from minesweeper_tui.formats.positions.position_file import parse_flagged_position
+from minesweeper_tui.formats.notation import metasweeper
+from minesweeper_tui.formats.positions.position_file import is_printed, parse_seen
+from minesweeper_tui.formats.positions.readings import Seen
 from minesweeper_tui.formats.table import (
     BY_SUFFIX,
     EXPORT_SUFFIXES,
@@ -28,6 +30,7 @@ from minesweeper_tui.formats.table import (
     RAWVF,
     TEXT,
     Format,
+    is_mbf,
 )
 from minesweeper_tui.formats.text import decode_text
 from minesweeper_tui.formats.text_rows import BadLine
@@ -55,26 +58,24 @@ _JSON_SIGNS = re.compile(r'^\{\s*(?:["}]|$)|"format":')
 _LONGEST_NAME_SHOWN = 300
 _RAWVF_HEAD = 300_000  # bytes; its first click may follow the largest board
 _BOARD_ROW = re.compile(r"^(?=[ \t*]*+\.)[ \t.]*+\*[ \t.*]*+$", re.MULTILINE)
-_POSITION_ROW = re.compile(r"^[ \t0-9.F?]*+[#H][ \t0-9.F?#H]*+$", re.MULTILINE | re.IGNORECASE)
-
-
-def read_code(text: str) -> Board:
-    return read_paste(text).board
-
-
-def read_board(source: str) -> Board:
-    return read_given(source).board
+_LABELLED_ROWS = re.compile(r"^ *+1 *+:.*+\n *+2 *+:", re.MULTILINE)
+_ARRAY = re.compile(r"[\s`]*+\[\s*+[\[\"]")
+_HEX_NOTE = "Read as an MBF board, in hexadecimal."
 
 
 def is_paste(text: str) -> bool:
     """Whether this was meant for `read_paste`, sound or not, rather than as a name."""
-    return codes.is_code(text) or (len(text.split()) > 1 and codes.is_message(text))
+    if codes.is_code(text) or _is_pasted_grid(text) or is_mbf(hex_bytes(text)):
+        return True
+    return len(text.split()) > 1 and (codes.is_message(text) or bool(hex_bytes(text)))
 
 
 def awaits_more(text: str) -> bool:
     """Whether these lines are only the start of a paste, for a prompt that gets one at a time."""
+    if _ARRAY.match(text):
+        return text.count("[") > text.count("]")
     if not starts_message(text):
-        return False
+        return metasweeper.is_unfinished(text)
     try:
         read_paste(text)
     except BadInput:
@@ -83,8 +84,10 @@ def awaits_more(text: str) -> bool:
 
 
 def read_paste(text: str) -> Given:
-    """The board of a share code or message, a game ID or a link."""
-    return codes.find_code(text)
+    """The board of a share code or message, a game ID, a link, or what another program copied."""
+    return (
+        _board_in_text(text) if _is_pasted_grid(text) or hex_bytes(text) else codes.find_code(text)
+    )
 
 
 def read_given(source: str) -> Given:
@@ -108,17 +111,14 @@ def read_given(source: str) -> Given:
         return Given(_game(data, found).shared_board)
 
 
-def read_position(source: str, mines: int | None = None) -> tuple[Position, SquareSet]:
-    """A position and its flagged squares. A source of `-` is standard input."""
+def read_position(source: str, mines: int | None = None) -> tuple[Seen, str]:
+    """A position with its flags, and how it was read. A source of `-` is standard input."""
     with _naming("standard input" if source == "-" else source):
         data = disk.read_standard_input() if source == "-" else disk.read_file(source)
         found = _recognise(data, source)
         if found is not TEXT:
             raise BadInput(f"It is {found.name}, not a position.")
-        text = decode_text(data)
-        if _BOARD_ROW.search(text) and not re.search(r"#|^[ \t.*]*+[0-9]", text, re.MULTILINE):
-            raise BadInput("It is a board file, which shows the mines, not a position.")
-        return parse_flagged_position(text, mines)
+        return parse_seen(decode_text(data), mines)
 
 
 def read_game(path: str) -> Record:
@@ -156,13 +156,29 @@ def _naming(source: str) -> Iterator[None]:
         raise kind(f"{name}{',' if isinstance(error, BadLine) else ':'} {error}") from None
 
 
+def _is_pasted_grid(text: str) -> bool:
+    return bool(
+        _ARRAY.match(text) or (_BOARD_ROW.search(text) and "\n" in text)
+    ) or metasweeper.is_copied_board(text)
+
+
 def _board_in_text(text: str) -> Given:
-    if not _BOARD_ROW.search(text):
-        if codes.holds_code(text):
-            return codes.find_code(text)
-        if len(_POSITION_ROW.findall(text)) > 1:
-            raise BadInput("It is a position, which doesn't say where the mines are. Try analyze.")
-    return Given(parse_board(text))
+    """Rows can look like a code or like hexadecimal, so the likelier is tried first."""
+    readers: list[Callable[[str], Given]] = [parse_board]
+    if codes.holds_code(text) and not _BOARD_ROW.search(text):
+        readers.insert(1 if _LABELLED_ROWS.search(text) else 0, codes.find_code)
+    if data := hex_bytes(text):
+        # Rows of 0 and 1 are hexadecimal too, but have no pairs side by side.
+        in_pairs = re.search(r"\b\w\w[ ,]+\w\w\b", text) or len(text.split()) == 1
+        likelier = in_pairs and (is_mbf(data) or not set(text) <= set("01\n"))
+        readers.insert(0 if likelier else 1, lambda _: Given(parse_mbf(data), note=_HEX_NOTE))
+    errors = []
+    for read in readers:
+        try:
+            return read(text)
+        except BadInput as error:
+            errors.append(error)
+    raise BadInput(A_POSITION) if is_printed(text) and "#" in text else errors[0]
 
 
 def _game(data: bytes, found: Format) -> Record:
@@ -192,7 +208,9 @@ def _recognise(data: bytes, source: str) -> Format:
             raise BadInput(_UNREAD_TEXTS[beginning])
         if _RAWVF_SIGNS.search(decode_text(data[:_RAWVF_HEAD])):
             return RAWVF
-        is_json = _JSON_SIGNS.search(head) or (named is JSON and head.startswith(("{", "[")))
+        is_json = _JSON_SIGNS.search(head) or (
+            named is JSON and head.startswith(("{", "[")) and not _ARRAY.match(head)
+        )
         return JSON if is_json else TEXT
     if signature := next(filter(data.startswith, _UNREAD), None):
         raise BadInput(_UNREAD[signature])

@@ -38,7 +38,7 @@ def _is_rmv(data: bytes) -> bool:
     return data.startswith(b"*rmv")
 
 
-def _is_mbf(data: bytes) -> bool:
+def is_mbf(data: bytes) -> bool:
     """It has no signature, but its length and every mine must fit its header."""
     if len(data) < 6 or len(data) != 4 + 2 * int.from_bytes(data[2:4]):
         return False
@@ -75,7 +75,7 @@ def _is_evf(data: bytes) -> bool:
 FORMATS = (
     TEXT := Format("text", "board", ".txt", "boards.board_file", "parse_board", "write_board"),
     Format("an RMV replay", "game", ".rmv", "replays.rmv", "parse_rmv", matches=_is_rmv),
-    Format("an MBF board", "board", ".mbf .abf", "boards.mbf", "parse_mbf", "write_mbf", _is_mbf),
+    Format("an MBF board", "board", ".mbf .abf", "boards.mbf", "parse_mbf", "write_mbf", is_mbf),
     Format("a position", "position", ".mine", "positions.mine_file", writer="write_mine_file"),
     Format("an AVF replay", "game", ".avf", "replays.avf", "parse_avf", matches=_is_avf),
     Format("an MVF replay", "game", ".mvf", "replays.mvf", "parse_mvf", matches=_is_mvf),

@@ -1,4 +1,4 @@
-"""Finding rows of squares in text that may have a title above them and a prompt below.
+"""Finding the rows of our own notation in text that may have a title above and a prompt below.
 
 A line that might be a damaged row is always taken for one, and so reported: skipping it would
 quietly give another board.
@@ -7,6 +7,7 @@ quietly give another board.
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from minesweeper_tui.engine.errors import BadInput
@@ -25,6 +26,7 @@ _PLAIN_FORMS: dict[int, str] = {
 _ROW_LABEL = re.compile(r"\s*([0-9]{1,3})\s+(?=\S)")
 # Two different letters, a prompt, or a date or time.
 _WORD = re.compile(r"([^\W\d_])(?!\1)[^\W\d_]|> |[0-9]{2}[-/:][0-9]{2}")
+TWO_BOARDS = "It seems to hold two boards. Keep one to a file."
 _RULE = re.compile(r"([-=_~*`])\1++")
 
 
@@ -76,12 +78,16 @@ def plain(text: str) -> str:
     return _COLOUR.sub("", text).translate(_PLAIN_FORMS)
 
 
-def lines_of(text: str, most: int = MOST_LINES) -> list[Line]:
-    """The lines that aren't blank."""
+def all_lines(text: str, most: int = MOST_LINES) -> list[Line]:
     check_count(len(text), MOST_BYTES, "characters")
     lines = re.split(r"\r\n|[\n\r\x85\u2028\u2029]", plain(text), maxsplit=most + 1)
     check_count(len(lines) - (not lines[-1]), most, "lines")
-    return [Line(number, line) for number, line in enumerate(lines, 1) if line.strip()]
+    return [Line(number, line) for number, line in enumerate(lines, 1)]
+
+
+def lines_of(text: str, most: int = MOST_LINES) -> list[Line]:
+    """The lines that aren't blank."""
+    return [line for line in all_lines(text, most) if line.text.strip()]
 
 
 def find_rows(lines: Sequence[Line], symbols: Symbols) -> Sequence[Line]:
@@ -105,10 +111,25 @@ def find_rows(lines: Sequence[Line], symbols: Symbols) -> Sequence[Line]:
         if not maybe[at] and looks[at].wordy and looks[at].width != width:
             raise lines[at].fault(
                 f"{quoted(lines[at].text.strip())} is not a row, but has rows above and below it. "
-                "Keep one board to a file.",
+                + TWO_BOARDS,
                 0,
             )
     return lines[first : last + 1]
+
+
+def check_alone(rows: Sequence[Line], lines: Sequence[Line], symbols: str) -> None:
+    """No other line may look like a row. A rule or an ellipsis alone is only decoration."""
+    others = [line for line in lines if not rows[0].number <= line.number <= rows[-1].number]
+    for above, line in pairwise([Line(0, ""), *others]):
+        if line.squares.strip(symbols) or line.squares.isdigit():
+            continue
+        follows = above.number == line.number - 1 and bool(above.text)
+        sized = follows and re.fullmatch(r"\s*[0-9]+\s+[0-9]+\s*", above.text)
+        stacked = (
+            follows and len(above.squares) == len(line.squares) and not above.squares.strip(symbols)
+        )
+        if sized or stacked or (len(set(line.squares)) > 1 and not re.search("[0-9]", line.text)):
+            raise (rows[0] if line.number < rows[0].number else line).fault(TWO_BOARDS)
 
 
 def read_rows(rows: Sequence[Line], symbols: Symbols, width: int | None = None) -> list[str]:

@@ -44,7 +44,7 @@ def test_a_start_on_a_mine_is_not_written():
     ids=lambda text: text[:20],
 )
 def test_text_as_people_save_it_reads_like_the_clean_file(text):
-    assert parse_board(text) == BOARD
+    assert parse_board(text).board == BOARD
 
 
 @pytest.mark.parametrize(
@@ -82,4 +82,4 @@ def test_a_fault_is_named_and_placed(text, message):
 
 @pytest.mark.parametrize("drawing", ["*.", "* . .", " ".join(["*" + "." * 254] * 255)], ids=len)
 def test_any_size_up_to_the_limit_is_read(drawing):
-    assert parse_board(write_board(drawn(drawing))) == drawn(drawing)
+    assert parse_board(write_board(drawn(drawing))).board == drawn(drawing)

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from minesweeper_tui import LEVELS, BadInput, Board, Square, deal
 from minesweeper_tui.engine.squareset import shape_of
 from minesweeper_tui.formats.boards.share_code import write_code
-from minesweeper_tui.formats.files import read_board, read_code
+from minesweeper_tui.formats.files import read_given, read_paste
 from tests.boards import SMALL, drawn
 
 BOARD = drawn(SMALL, start="C5")
@@ -30,7 +30,7 @@ SGT_MINES = shutil.which("sgt-mines") or shutil.which("sgt-mines", path="/usr/ga
 
 @pytest.mark.parametrize(("code", "board"), RELEASED.items())
 def test_released_codes_never_change(code, board):
-    assert read_code(code) == board
+    assert read_paste(code).board == board
     assert write_code(board) == code
 
 
@@ -41,12 +41,12 @@ def test_any_board_comes_back_from_one_plain_word(rows, cols, chance, has_start)
     board = Board.laid(shape.of(mines), start if has_start else None)
     code = write_code(board)
     assert re.fullmatch("[a-z0-9]+", code)
-    assert read_code(code) == board
+    assert read_paste(code).board == board
 
 
 def test_the_longest_code_opens_though_no_file_could_have_its_name():
     board = drawn(" ".join(["*." * 127 + "*"] * 255), start="IT255")
-    assert read_board(write_code(board)) == board
+    assert read_given(write_code(board)).board == board
 
 
 @pytest.mark.parametrize(("level", "length"), [("medium", 25), ("expert", 87)])
@@ -55,7 +55,7 @@ def test_codes_are_short(level, length):
 
 
 def test_a_game_lost_on_its_first_dig_has_a_code_with_no_start():
-    assert read_code(write_code(drawn(SMALL, "E1", start="E1"))) == drawn(SMALL)
+    assert read_paste(write_code(drawn(SMALL, "E1", start="E1"))).board == drawn(SMALL)
 
 
 @pytest.mark.parametrize(
@@ -70,7 +70,7 @@ def test_a_game_lost_on_its_first_dig_has_a_code_with_no_start():
     ],
 )
 def test_what_a_chat_window_does_to_a_code_is_harmless(text):
-    assert read_code(text) == read_board(text) == BOARD
+    assert read_paste(text).board == read_given(text).board == BOARD
 
 
 def test_every_slip_of_one_key_is_refused():
@@ -82,12 +82,12 @@ def test_every_slip_of_one_key_is_refused():
             slips |= {before + key + after, before + key + after[1:]}
     for slip in slips - {CODE}:
         with pytest.raises(BadInput, match="code"):
-            read_code(slip)
+            read_paste(slip)
 
 
 def test_a_code_of_a_later_version_says_so():
     with pytest.raises(BadInput, match="newer version"):
-        read_code("ms2" + CODE[3:])
+        read_paste("ms2" + CODE[3:])
 
 
 @pytest.mark.parametrize(
@@ -100,14 +100,14 @@ def test_a_code_of_a_later_version_says_so():
     ],
 )
 def test_a_code_may_be_saved_in_a_file(saved, text):
-    assert read_board(saved(text)) == BOARD
+    assert read_given(saved(text)).board == BOARD
 
 
 def test_a_file_of_several_codes_or_a_cut_one_is_refused(saved):
     with pytest.raises(BadInput, match="several codes"):
-        read_board(saved(f"{CODE}\n{CODE}\n"))
+        read_given(saved(f"{CODE}\n{CODE}\n"))
     with pytest.raises(BadInput, match="cut short"):
-        read_board(saved(f"Try this\n{CODE[:-1]}\n"))
+        read_given(saved(f"Try this\n{CODE[:-1]}\n"))
 
 
 @pytest.mark.parametrize(
@@ -122,7 +122,7 @@ def test_a_file_of_several_codes_or_a_cut_one_is_refused(saved):
     ],
 )
 def test_a_game_id_gives_its_layout_and_start(game_id, board):
-    assert read_board(game_id) == board
+    assert read_given(game_id).board == board
 
 
 @pytest.mark.parametrize(
@@ -142,7 +142,7 @@ def test_a_game_id_gives_its_layout_and_start(game_id, board):
 )
 def test_a_bad_game_id_is_refused(game_id, message):
     with pytest.raises(BadInput, match=message):
-        read_code(game_id)
+        read_paste(game_id)
 
 
 @pytest.mark.skipif(not SGT_MINES, reason="needs Simon Tatham's Mines")
@@ -151,6 +151,6 @@ def test_masked_ids_from_mines_itself_have_their_mines_and_an_opening(rows, cols
     command = [SGT_MINES, "--generate", "5", f"{cols}x{rows}n{mines}#1"]
     game_ids = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
     assert len(game_ids) == 5
-    for board in map(read_code, game_ids):
+    for board in (read_paste(game_id).board for game_id in game_ids):
         assert (board.level.rows, board.level.cols, board.level.mines) == (rows, cols, mines)
         assert board.number(board.start) == 0

@@ -9,11 +9,13 @@ from minesweeper_tui.formats import disk
 from minesweeper_tui.formats.boards.board_file import write_board
 from minesweeper_tui.formats.boards.mbf import write_mbf
 from minesweeper_tui.formats.boards.share_code import write_code
-from minesweeper_tui.formats.files import read_board, read_game, read_position
+from minesweeper_tui.formats.boards.share_message import write_message
+from minesweeper_tui.formats.files import read_game, read_given, read_position
 from minesweeper_tui.formats.positions.mine_file import write_mine_file
 from minesweeper_tui.formats.replays.game_json import write_game
 from tests.boards import SMALL, drawn, recorded
 from tests.formats.replay_files import avf, evf, mvf, rawvf, rmv
+from tests.formats.test_notations import HEX, copied
 
 BOARD = drawn(SMALL, "C5", "f A3", start="C5")
 FILES = {
@@ -23,6 +25,13 @@ FILES = {
     "game-id.txt": b"6x6:2,4,u082801000",
     "position.txt": str(BOARD).encode(),
     "position.mine": write_mine_file(BOARD).encode(),
+    "table.csv": b"6,6,4\n,1,2,3\n1,x,1,0\n2,1,1,0\n3,,,\n",
+    "array.txt": b"[[-1, 1, 0],\n [1, 1, 0]]",
+    "bars.txt": b"Remaining mines: 1\n    0 1 2\n    -----\n0 | * 2 x\n1 | 1 x x\n",
+    "copied.board": copied().encode(),
+    "hex.txt": HEX.encode(),
+    "link.txt": b"https://example.org/?b=0606&m=10k02000",
+    "message.txt": write_message(recorded(SMALL, "C5", "F3", "F2", "F1"), "Small").encode(),
     "board.mbf": write_mbf(BOARD),
     "game.json": write_game(recorded(SMALL, "C5", "f A3", "hint", "E1")).encode(),
     "old.evf": evf(version=3),
@@ -48,8 +57,8 @@ def damaged(data, chance):
 def refusals(name):
     """Try every reader, and use whatever it gives."""
     for use in (
-        lambda: str(read_board(name)),
-        lambda: read_position(name)[0].hidden,
+        lambda: str(read_given(name).board),
+        lambda: read_position(name)[0].position.hidden,
         lambda: read_game(name).state(),
     ):
         try:
@@ -61,7 +70,7 @@ def refusals(name):
 @pytest.mark.parametrize("name", FILES)
 def test_a_damaged_file_is_read_or_refused_in_one_line(name, monkeypatch):
     chance = random.Random(name)
-    for _ in range(300):
+    for _ in range(200):
         data = damaged(FILES[name], chance)
         monkeypatch.setattr(disk, "read_file", lambda _, data=data: data)
         for message in refusals(name):

@@ -9,7 +9,7 @@ from minesweeper_tui import IllegalMove, Level, Move
 from minesweeper_tui.engine.move import Action
 from minesweeper_tui.engine.record import ASSISTS, Event, EventKind, Origin, Record, Result
 from minesweeper_tui.formats import disk
-from minesweeper_tui.formats.files import export_game, read_board, read_game, read_position
+from minesweeper_tui.formats.files import export_game, read_game, read_given, read_position
 from minesweeper_tui.formats.table import EXPORTS
 from tests.formats.games import evf_ms, random_game
 
@@ -64,7 +64,7 @@ def exported(tmp_path, monkeypatch):
 @pytest.mark.parametrize("suffix", [s for s, row in EXPORTS.items() if row.holds != "position"])
 def test_every_export_that_shows_the_mines_gives_its_layout(exported, suffix):
     for record in GAMES:
-        assert read_board(exported(record, suffix)).mines == record.mines
+        assert read_given(exported(record, suffix)).board.mines == record.mines
 
 
 def test_json_gives_the_whole_game(exported):
@@ -95,4 +95,4 @@ def test_a_mine_file_gives_the_last_position_in_play(exported):
     for record in GAMES:
         moves = record.state().undo_stack
         board = (moves.back() if moves.board.over else moves).board
-        assert read_position(exported(record, ".mine")) == (board.position, board.flags)
+        assert read_position(exported(record, ".mine"))[0] == (board.position, board.flags)

@@ -14,8 +14,8 @@ from minesweeper_tui.formats import disk
 from minesweeper_tui.formats.files import (
     check_export,
     export_game,
-    read_board,
     read_game,
+    read_given,
     read_position,
 )
 from minesweeper_tui.formats.replays.game_json import write_game
@@ -24,7 +24,7 @@ from tests.formats.replay_files import avf, evf, mvf, rawvf, rmv
 
 GAME = recorded(SMALL, "C5", "f A3", "F3", "F2", "F1", start=Square.parse("C5"))
 MBF = bytes([6, 6, 0, 4, 4, 0, 4, 1, 0, 2, 5, 3])
-READERS = [read_board, read_position, read_game]
+READERS = [read_given, read_position, read_game]
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX's special files")
 
 
@@ -41,23 +41,23 @@ def test_the_content_picks_the_format_whatever_the_suffix(saved, name):
         rawvf(),
         write_game(GAME),
     ):
-        assert read_board(saved(content, name)).mines == GAME.mines
+        assert read_given(saved(content, name)).board.mines == GAME.mines
 
 
 @pytest.mark.parametrize(
     ("read", "content", "name", "message"),
     [
-        (read_board, b"", "x.txt", "x.txt: It is empty"),
-        (read_board, "..\n*x", "x.txt", 'x.txt, line 2, column 2: "x" is not a square'),
-        (read_board, bytes(8_000_001), "x", "too large: the limit is 8 MB"),
-        (read_board, MBF[:-1], "x.abf", "should have 12 bytes, not 11"),
-        (read_board, MBF[:2], "x.mbf", "cut short"),
-        (read_board, MBF[:-1] + b"\6", "x.mbf", "a mine off its 6x6 board"),
-        (read_board, MBF[:-2] + b"\4\0", "x.mbf", "two mines on one square"),
-        (read_board, str(drawn(SMALL, "C5")), "x", "It is a position"),
-        (read_board, "2x2x1\n1H\nHH", "x", "It is a position"),
-        (read_board, b"\x89PNG\r\n\x1a\n\0\0", "x.txt", "PNG picture"),
-        (read_board, bytes(range(5, 99)), "x", "not a board, a position or a replay"),
+        (read_given, b"", "x.txt", "x.txt: It is empty"),
+        (read_given, "..\n*x", "x.txt", 'x.txt, line 2, column 2: "x" is not a square'),
+        (read_given, bytes(8_000_001), "x", "too large: the limit is 8 MB"),
+        (read_given, MBF[:-1], "x.abf", "should have 12 bytes, not 11"),
+        (read_given, MBF[:2], "x.mbf", "cut short"),
+        (read_given, MBF[:-1] + b"\6", "x.mbf", "a mine off its 6x6 board"),
+        (read_given, MBF[:-2] + b"\4\0", "x.mbf", "two mines on one square"),
+        (read_given, str(drawn(SMALL, "C5")), "x", "It is a position"),
+        (read_given, "2x2x1\n1H\nHH", "x", "It is a position"),
+        (read_given, b"\x89PNG\r\n\x1a\n\0\0", "x.txt", "PNG picture"),
+        (read_given, bytes(range(5, 99)), "x", "not a board, a position or a replay"),
         (read_position, SMALL, "x", "It is a board file"),
         (read_position, evf(), "x", "It is an EVF replay, not a position"),
         (read_game, MBF, "x", "It is an MBF board, not a game"),
@@ -102,7 +102,7 @@ def test_an_endless_file_is_too_large():
 def test_a_pipe_is_read_to_its_end():
     script = "import sys, time; print('*.', flush=True); time.sleep(0.1); print('..')"
     with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as writer:
-        assert read_board(f"/dev/fd/{writer.stdout.fileno()}") == drawn("*. ..")
+        assert read_given(f"/dev/fd/{writer.stdout.fileno()}").board == drawn("*. ..")
 
 
 @posix_only
@@ -110,26 +110,26 @@ def test_a_named_pipe_that_nothing_writes_to_is_empty(tmp_path, monkeypatch):
     monkeypatch.setattr(disk, "_SECONDS_FOR_A_WRITER", 0)
     os.mkfifo(tmp_path / "pipe")
     with pytest.raises(BadInput, match="empty"):
-        read_board(str(tmp_path / "pipe"))
+        read_given(str(tmp_path / "pipe"))
 
 
 def test_a_dash_is_standard_input(monkeypatch):
     board = drawn(SMALL, "C5", "f A3")
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(str(board).encode("utf-16"))))
-    assert read_position("-") == (board.position, board.flags)
+    assert read_position("-")[0] == (board.position, board.flags)
     with pytest.raises(BadInput, match="standard input: It is empty"):
         read_position("-")
 
 
 def test_a_board_file_loads_no_other_reader(saved):
     script = (
-        "import sys; from minesweeper_tui.formats.files import read_board; "
-        "read_board(sys.argv[1]); print(*(name.split('.')[-1] for name in sys.modules))"
+        "import sys; from minesweeper_tui.formats.files import read_given; "
+        "read_given(sys.argv[1]); print(*(name.split('.')[-1] for name in sys.modules))"
     )
     command = [sys.executable, "-c", script, saved(SMALL)]
     loaded = subprocess.check_output(command, text=True, cwd=Path(__file__).parents[2]).split()
     assert "board_file" in loaded
-    assert not {"sweeping_view", "evf", "game_json", "mbf"} & set(loaded)
+    assert not {"sweeping_view", "evf", "game_json", "mvf", "rawvf"} & set(loaded)
 
 
 @pytest.mark.parametrize("name", ["a.txt", "a.MBF", "a.evf", "a.Json"])
@@ -137,7 +137,7 @@ def test_an_export_gives_the_board_away(tmp_path, name):
     assert check_export(tmp_path / name, force=False)
     export_game(GAME, tmp_path / name, force=False)
     start = None if name == "a.MBF" else "C5"
-    assert read_board(str(tmp_path / name)) == drawn(SMALL, start=start)
+    assert read_given(str(tmp_path / name)).board == drawn(SMALL, start=start)
     assert [path.name for path in tmp_path.iterdir()] == [name]
 
 
@@ -152,7 +152,7 @@ def test_a_mine_file_holds_the_last_position_in_play(tmp_path, last):
     assert not check_export(path, force=False)
     export_game(recorded(SMALL, *moves, *last), path, force=False)
     board = drawn(SMALL, *moves)
-    assert read_position(str(path)) == (board.position, board.flags)
+    assert read_position(str(path))[0] == (board.position, board.flags)
 
 
 def test_only_force_overwrites(saved):
@@ -204,6 +204,6 @@ def test_the_manuals_examples_are_read(saved):
     manual = (Path(__file__).parents[2] / "docs" / "formats.md").read_text("utf-8")
     board, position, game = re.findall(r"```\w*\n(.*?)```", manual, re.DOTALL)
     code = re.search(r"`(ms1\w+)`", manual)[1]
-    assert read_board(saved(board)) == read_board(code) == drawn(SMALL, start="C5")
-    assert read_position(saved(position))[0] == drawn(SMALL, "C5").position
+    assert read_given(saved(board)).board == read_given(code).board == drawn(SMALL, start="C5")
+    assert read_position(saved(position))[0].position == drawn(SMALL, "C5").position
     assert read_game(saved(game)).state().board == drawn(SMALL, "C5", "E1", start="C5")

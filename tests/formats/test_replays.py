@@ -5,7 +5,7 @@ import pytest
 
 from minesweeper_tui import BadInput, Square
 from minesweeper_tui.engine.record import Origin, Result
-from minesweeper_tui.formats.files import read_board, read_game
+from minesweeper_tui.formats.files import read_game, read_given
 from tests.boards import SMALL, drawn, mines_in
 from tests.formats.replay_files import LOSS, WIN, avf, evf, mvf, rawvf, rmv
 
@@ -49,7 +49,7 @@ def test_a_win_is_played_through_the_engine(read, make):
 
 @every_kind
 def test_a_replay_gives_its_layout_and_first_dig_as_a_board(saved, make):
-    assert read_board(saved(make())) == drawn(SMALL, start="C5")
+    assert read_given(saved(make())).board == drawn(SMALL, start="C5")
 
 
 @every_kind
@@ -164,7 +164,7 @@ def test_the_mode_says_if_the_first_dig_was_protected(read, make, mode, start):
 
 def test_a_first_dig_on_a_mine_is_no_start(saved):
     path = saved(evf(["left E1"]))
-    assert read_game(path).start is read_board(path).start is None
+    assert read_game(path).start is read_given(path).board.start is None
 
 
 @pytest.mark.parametrize(
@@ -188,7 +188,7 @@ def test_a_first_dig_on_a_mine_is_no_start(saved):
 def test_a_game_that_we_cannot_reproduce_says_so_but_still_has_a_board(saved, data, message):
     with pytest.raises(BadInput, match=message):
         read_game(saved(data))
-    assert read_board(saved(data)) == drawn(SMALL, start="C5")
+    assert read_given(saved(data)).board == drawn(SMALL, start="C5")
 
 
 @pytest.mark.parametrize("make", [evf, avf, rmv, mvf, EVERY_KIND["rmv1"], EVERY_KIND["evf3"]])

@@ -2,14 +2,16 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from minesweeper_tui import BadInput, mine_chances
 from minesweeper_tui.engine.record import Result
-from minesweeper_tui.formats.files import export_game, read_board, read_game, read_position
+from minesweeper_tui.formats.files import export_game, read_game, read_given, read_position
 from tests.boards import squares
 
 FOLDER = os.environ.get("MINESWEEPER_SAMPLES")
@@ -66,20 +68,51 @@ def test_clicks_and_dates_are_ms_toollibs(tmp_path):
 
 @each("boards")
 def test_board(name, expected):
-    board = read_board(str(Path(FOLDER, name)))
+    board = read_given(str(Path(FOLDER, name))).board
     check_layout(board, expected)
     assert board.layout.bbbv == expected["bbbv"]
 
 
 @each("positions")
 def test_position(name, expected):
-    position, _ = read_position(str(Path(FOLDER, name)))
+    (position, _), _ = read_position(str(Path(FOLDER, name)))
     assert position.hidden == squares(" ".join(expected))
     assert position.level.mines == round(sum(expected.values()))
 
 
+def as_written(*patterns):
+    paths = [path for it in patterns for path in Path(FOLDER or "", "as-written").glob(it)]
+    return pytest.mark.parametrize("path", sorted(paths), ids=lambda path: path.name)
+
+
+@as_written("board-[!s]*", "*.board", "*vf")
+def test_a_board_as_written(path):
+    check_layout(read_given(str(path)).board, {"rows": 5, "cols": 6, "mines": "A1 E2 F4 B5 F5"})
+
+
+@as_written("position-*", "*.board")
+def test_a_position_as_written(path):
+    has_total = re.search(r"(?i)mines:|^5$", path.read_text("utf-8"), re.MULTILINE)
+    (position, _), _ = read_position(str(path), None if has_total else 5)
+    chances = {str(square): float(chance) for square, chance in mine_chances(position).items()}
+    risky = dict.fromkeys(["A1", "E2", "B5"], 1) | {f"F{row}": 0.4 for row in range(1, 6)}
+    assert {name: chance for name, chance in chances.items() if chance} == risky
+
+
+@as_written("two-*", "board-shorter*")
+def test_a_board_that_would_be_misread_is_refused(path):
+    with pytest.raises(BadInput, match=r"two boards|the size is 5 by 6"):
+        read_given(str(path))
+
+
+@as_written("*vf")
+def test_a_game_as_written(path):
+    record = read_game(str(path))
+    assert (Result.of(record.state().board), record.ms) == (Result.LOST, 1500)
+
+
 @each("tatham")
 def test_game_id(name, expected):
-    for board in map(read_board, (name, expected["plain"])):
+    for board in (read_given(text).board for text in (name, expected["plain"])):
         check_layout(board, expected)
         assert str(board.start) == expected["first"]

@@ -1,7 +1,7 @@
 import pytest
 
 from minesweeper_tui import LEVELS
-from minesweeper_tui.formats.files import read_code
+from minesweeper_tui.formats.files import read_paste
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.starting import Launch
@@ -43,7 +43,7 @@ async def test_history_resumes_by_keyboard_and_reviews_by_mouse(playing, game_st
         await player.click("won")
         assert player.screen == "ReviewScreen"
         await player.press("c", "escape")
-        assert read_code(player.app.clipboard) == drawn(SMALL, start="C5")
+        assert read_paste(player.app.clipboard).board == drawn(SMALL, start="C5")
         await player.press("escape", "down", "enter")
         assert (player.screen, player.game.id, player.game.paused) == ("GameScreen", 1, True)
 

@@ -16,7 +16,7 @@ from minesweeper_tui.formats.boards.tatham import parse_game_id
 from minesweeper_tui.formats.text_rows import plain
 
 _SHARE_CODE = re.compile(r"ms[0-9][^./\\]*|ms", re.IGNORECASE)
-_GAME_ID = re.compile(r"[0-9]+(?:x[0-9]+)?(?:[an][a-z0-9]*)?[:#][^./\\]*", re.IGNORECASE)
+_GAME_ID = re.compile(r"[0-9]+(?:x[0-9]+)?(?:[an][a-z0-9]*)?(?::[^./\\]*|#\w+)", re.IGNORECASE)
 _LINK = re.compile(r"(?:^|[?&])(?:b=[0-9]|m=[0-9a-v]++&)", re.IGNORECASE)
 _IN_TEXT = re.compile(
     r"\b(?:ms[0-9][0-9a-z]{3}|[0-9]{1,3}x[0-9]{1,3}(?:n[0-9]{1,5})?a?(?::[0-9a-z]|#[0-9])"

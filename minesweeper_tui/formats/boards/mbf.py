@@ -1,5 +1,6 @@
 """MBF: the width, the height, the mine count, then a column and a row for each mine."""
 
+import re
 import struct
 
 from minesweeper_tui.engine.board import Board
@@ -9,6 +10,12 @@ from minesweeper_tui.engine.wording import counted
 from minesweeper_tui.formats.limits import checked_board, checked_mines, checked_shape
 
 _HEADER = struct.Struct(">BBH")
+_HEX = re.compile(r"[\s\[`]*+(?:(?:0x)?[0-9a-f]{2}[\s,]*+){6,}+[\s\]`]*+", re.IGNORECASE)
+
+
+def hex_bytes(text: str) -> bytes:
+    """What a text spells, if it is all pairs of hexadecimal digits, as sites show an MBF board."""
+    return bytes.fromhex(re.sub(r"0[xX]|[\W]", "", text)) if _HEX.fullmatch(text) else b""
 
 
 def write_mbf(board: Board) -> bytes:

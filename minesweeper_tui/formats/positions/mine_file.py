@@ -5,19 +5,16 @@ from collections.abc import Sequence
 
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import BadInput
-from minesweeper_tui.engine.level import Level
 from minesweeper_tui.engine.picture import Face
-from minesweeper_tui.engine.position import Position
-from minesweeper_tui.engine.square import Square
-from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.engine.wording import counted
 from minesweeper_tui.formats.limits import checked_shape
-from minesweeper_tui.formats.text_rows import Line, Symbols, read_rows
+from minesweeper_tui.formats.notation.statements import Total
+from minesweeper_tui.formats.positions.readings import Seen, seen
+from minesweeper_tui.formats.text_rows import TWO_BOARDS, Line, Symbols, read_rows
 
 _HEADER = re.compile(r"([0-9]{1,9})[xX\u00d7]([0-9]{1,9})[xX\u00d7]([0-9]{1,9})")
 _FLAGS = "FfMOo"
 _SYMBOLS = Symbols(f"012345678HhmIi?{_FLAGS}", "H for hidden, F for a flag, and 0 to 8 for open")
-_NUMBERS = {Face.EMPTY: 0} | {str(number): number for number in range(9)}
 
 
 def write_mine_file(board: Board) -> str:
@@ -38,7 +35,7 @@ def is_mine_file(lines: Sequence[Line]) -> bool:
     return False
 
 
-def parse_mine_file(lines: Sequence[Line], mines: int | None) -> tuple[Position, SquareSet]:
+def parse_mine_file(lines: Sequence[Line], mines: int | None) -> Seen:
     at, header = next(
         (at, match) for at, line in enumerate(lines) if (match := _HEADER.fullmatch(line.squares))
     )
@@ -47,18 +44,17 @@ def parse_mine_file(lines: Sequence[Line], mines: int | None) -> tuple[Position,
     grid = read_rows(lines[at + 1 : at + 1 + rows], _SYMBOLS, cols)
     if len(grid) < rows:
         raise BadInput(f"It is cut short: it has {counted(len(grid), 'row')}, not {rows}.")
-    return position_of(grid, total if mines is None else mines, _FLAGS)
+    for line in lines[at + 1 + rows : at + 2 + rows]:
+        if _HEADER.fullmatch(line.squares):
+            raise line.fault(TWO_BOARDS)
+        if len(line.squares) == cols and not line.squares.strip(_SYMBOLS.allowed):
+            raise line.fault(f"This is row {rows + 1}, but the size says {counted(rows, 'row')}.")
+    return position_of(grid, Total(total if mines is None else mines), _FLAGS)
 
 
-def position_of(grid: Sequence[str], mines: int, flags: str) -> tuple[Position, SquareSet]:
+def position_of(grid: Sequence[str], total: Total, flags: str) -> Seen:
     """The position and its flags, from rows in which all but numbers and `.` are hidden."""
-    shape = checked_shape(len(grid), len(grid[0]))
-    symbols = {
-        Square(row, col): symbol for row, line in enumerate(grid) for col, symbol in enumerate(line)
-    }
-    numbers = {square: _NUMBERS[symbol] for square, symbol in symbols.items() if symbol in _NUMBERS}
-    hidden = len(symbols) - len(numbers)
-    if not 0 <= mines <= hidden:
-        raise BadInput(f"{counted(mines, 'mine')} can't lie in {counted(hidden, 'hidden square')}.")
-    position = Position.showing(Level(shape.rows, shape.cols, mines), numbers)
-    return position, shape.of(square for square, symbol in symbols.items() if symbol in flags)
+    shape, table = checked_shape(len(grid), len(grid[0])), "0".join(grid)
+    hidden = shape.at(at for at, symbol in enumerate(table) if symbol not in ".012345678")
+    flagged = shape.at(at for at, symbol in enumerate(table) if symbol in flags)
+    return seen(grid, hidden, flagged, total)

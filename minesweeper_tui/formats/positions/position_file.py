@@ -1,4 +1,4 @@
-"""A position as the typed game prints it, with or without its labels."""
+"""A position as text: ours, which the typed game prints, or else any that can be worked out."""
 
 import re
 from collections.abc import Sequence
@@ -6,28 +6,57 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
 
-from minesweeper_tui.engine.errors import BadInput
+from minesweeper_tui.engine.errors import BadInput, check_argument
 from minesweeper_tui.engine.level import LONGEST_SIDE
 from minesweeper_tui.engine.picture import Face
 from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.square import column_name
-from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.engine.wording import counted, quoted
+from minesweeper_tui.formats.notation import metasweeper
+from minesweeper_tui.formats.notation.lines import tidy_lines
+from minesweeper_tui.formats.notation.search import Ambiguous, Reading, only_reading
+from minesweeper_tui.formats.notation.statements import (
+    COUNTERS,
+    TOTAL,
+    Total,
+    check_size,
+    stated_total,
+)
 from minesweeper_tui.formats.positions.mine_file import is_mine_file, parse_mine_file, position_of
-from minesweeper_tui.formats.text_rows import Line, Symbols, find_rows, lines_of, read_rows
+from minesweeper_tui.formats.positions.readings import (
+    A_BOARD,
+    LEGEND,
+    NO_TOTAL,
+    Seen,
+    check_possible,
+    has_room,
+    position_readings,
+    total_remark,
+)
+from minesweeper_tui.formats.text_rows import (
+    BadLine,
+    Line,
+    Symbols,
+    check_alone,
+    find_rows,
+    lines_of,
+    read_rows,
+)
 
 _FLAGS = Face.FLAG + Face.FLAG.lower()
 _FINISHED = Face.MINE + Face.FATAL + Face.WRONG_FLAG
 _SYMBOLS = Symbols(
     f"{Face.HIDDEN}{_FLAGS}{Face.QUESTION}{Face.EMPTY}012345678",
-    "# for hidden, F for a flag, and . or a number up to 8 for open",
+    LEGEND,
     telltale=_FINISHED + "9",
 )
-_TOTAL = re.compile(r"\bmines\s*+[:=]\s*+(\S*)", re.IGNORECASE)
-_COUNTERS = re.compile(r"\b(?:mines|flags)\s*+[:=].*", re.IGNORECASE)
-_WHOLE_NUMBER = re.compile(r"([0-9]{1,9}|[0-9]{1,3},[0-9]{3})[.,;)]?")
+_PRINTED = re.compile(r"Mines: [0-9]+  Flags: [0-9]+")
 _LETTERS = [column_name(col) for col in range(LONGEST_SIDE)]
 _NUMBERS = [str(col) for col in range(LONGEST_SIDE)]
+
+
+class _Contradicted(BadLine):
+    """The rows are sound in our notation, but the text around them disagrees."""
 
 
 class _Picture(NamedTuple):
@@ -40,23 +69,84 @@ class _Picture(NamedTuple):
 
 
 def parse_position(text: str, mines: int | None = None) -> Position:
-    """Read our text or a `.mine` file's. `mines` supplies the total, or overrides the text's."""
-    return parse_flagged_position(text, mines)[0]
+    """Read a position in any notation. `mines` supplies the total, or overrides the text's."""
+    check_argument("text", text, str, "the text of a position")
+    check_argument("mines", mines, int | None, "a whole number, or None")
+    return parse_seen(text, mines)[0].position
 
 
-def parse_flagged_position(text: str, mines: int | None = None) -> tuple[Position, SquareSet]:
+def parse_seen(text: str, mines: int | None = None) -> tuple[Seen, str]:
+    """The position with its flags, and how it was read if the notation isn't ours."""
+    if metasweeper.is_copied_board(text):
+        if not (view := metasweeper.part(text, "view")):
+            raise BadInput(A_BOARD)
+        return _any_notation(view, mines).value, metasweeper.NOTE.format("view")
     lines = lines_of(text)
+    ours = fault = None
+    try:
+        ours = _our_notation(lines, mines)
+        if _is_sound(ours[0].position, text):
+            return ours
+    except BadInput as error:
+        meant_as_ours = is_printed(text) or (is_mine_file(lines) and "H" in text)
+        fault = error if meant_as_ours or isinstance(error, _Contradicted) else None
+    try:
+        reading = _any_notation(tidy_lines(text), mines)
+    except Ambiguous:
+        raise
+    except BadInput as error:
+        if ours is None:
+            raise fault or error from None
+        return ours  # Whoever solves it will say which numbers disagree.
+    return reading.value, reading.note
+
+
+def is_printed(text: str) -> bool:
+    """Whether it has the counters that the typed game prints above a board."""
+    return bool(_PRINTED.search(text))
+
+
+def _any_notation(lines: Sequence[Line], mines: int | None) -> Reading[Seen]:
+    return only_reading(
+        lines, lambda grid: position_readings(grid, lines, mines), "position", LEGEND
+    )
+
+
+def _is_sound(position: Position, text: str) -> bool:
+    """With no `#` to show that it is ours, `.` may be hidden, and only solving it can tell."""
+    if not has_room(position):
+        return False
+    try:
+        if not re.search(r"^[^A-EG-Za-eg-z\n]*[#H]", text, re.MULTILINE):
+            check_possible(position)
+    except BadInput:
+        return False
+    return True
+
+
+def _our_notation(lines: Sequence[Line], mines: int | None) -> tuple[Seen, str]:
     if is_mine_file(lines):
-        return parse_mine_file(lines, mines)
-    if pictures := _pictures(lines):
-        last = pictures[-1]
-        grid = _grid(last.below, last.width)
-        if len(pictures) > 1:
-            _check_whole(last, len(grid), earlier=pictures[-2])
-        lines = [last.counters] if last.counters else lines
-    else:
-        grid = _grid(lines, None)
-    return position_of(grid, _total(lines) if mines is None else mines, _FLAGS)
+        return parse_mine_file(lines, mines), ""
+    pictures = _pictures(lines)
+    last = pictures[-1] if pictures else None
+    rows, grid = _grid(last.below, last.width) if last else _grid(lines, None)
+    if last and len(pictures) > 1:
+        _check_whole(last, len(grid), earlier=pictures[-2])
+    stating = [last.counters] if last and last.counters else lines
+    if not (total := stated_total(stating, rows) if mines is None else Total(mines)):
+        raise BadInput(NO_TOTAL)
+    found = position_of(grid, total, _FLAGS)
+    above = [line for line in lines if line.number < rows[0].number]
+    try:
+        if not pictures:
+            check_alone(rows, lines, _SYMBOLS.allowed)
+        # A session's menus and earlier games name other sizes.
+        if len(pictures) < 2 and not any(">" in line.text for line in above):
+            unlabelled = [line for line in lines if not last or line != last.labels]
+            check_size(unlabelled, rows, len(grid[0]))
+    except BadLine as error:
+        raise _Contradicted(str(error)) from None
+    return found, f"Read {total_remark(total, found.flags)}." if total.after_flags else ""
 
 
 def _pictures(lines: Sequence[Line]) -> list[_Picture]:
@@ -64,7 +154,7 @@ def _pictures(lines: Sequence[Line]) -> list[_Picture]:
     pictures = []
     for at, end in pairwise([*widths, len(lines)]):
         near = reversed(lines[max(at - 1, 0) : at + 1])
-        counters = next((line for line in near if _TOTAL.search(line.text)), None)
+        counters = next((line for line in near if TOTAL.search(line.text)), None)
         pictures.append(_Picture(lines[at], widths[at], counters, lines[at + 1 : end]))
     # A session's maps of the odds have labels too, but no counters.
     return [picture for picture in pictures if picture.counters] or pictures
@@ -77,22 +167,21 @@ def _columns_labelled(line: Line) -> int:
     """
     # Where what was typed isn't echoed, the board follows the prompt on its line.
     text = line.text.rpartition(">")[2]
-    labels = _COUNTERS.sub("", text).upper().split(maxsplit=LONGEST_SIDE)
-    if len(labels) < 3 and not (text.startswith("    ") or _TOTAL.search(text)):
+    labels = COUNTERS.sub("", text).upper().split(maxsplit=LONGEST_SIDE)
+    if len(labels) < 3 and not (text.startswith("    ") or TOTAL.search(text)):
         return 0  # `0 1` may be a label and a row of one square.
     return len(labels) if labels in (_LETTERS[: len(labels)], _NUMBERS[: len(labels)]) else 0
 
 
-def _grid(lines: Sequence[Line], width: int | None) -> list[str]:
-    bare = (Line(line.number, _COUNTERS.sub("", line.text)) for line in lines)
+def _grid(lines: Sequence[Line], width: int | None) -> tuple[Sequence[Line], list[str]]:
+    bare = (Line(line.number, COUNTERS.sub("", line.text)) for line in lines)
     rows = find_rows([line for line in bare if line.text.strip()], _SYMBOLS)
     if not rows:
         raise BadInput(f"It holds no position. Write a line for each row, with {_SYMBOLS.legend}.")
     if _are_labelled(rows, width):
         rows = _without_labels(rows)
-    if any(Face.MINE in row.text or Face.FATAL in row.text for row in rows):
-        _refuse_finished(rows)
-    return read_rows(rows, _SYMBOLS, width)
+    _check_in_play(rows)
+    return rows, read_rows(rows, _SYMBOLS, width)
 
 
 def _are_labelled(rows: Sequence[Line], width: int | None) -> bool:
@@ -117,7 +206,12 @@ def _could_be_move(line: Line) -> bool:
     return bool(re.fullmatch(r"[fFcC?]?(?:[A-Za-z]{1,2}|[0-9]{1,3},)[0-9]{1,3}", line.squares))
 
 
-def _refuse_finished(rows: Sequence[Line]) -> None:
+def _check_in_play(rows: Sequence[Line]) -> None:
+    """A lost game shows an `X` and its other mines, and a won one has nothing hidden."""
+    faces = "".join(row.text for row in rows)
+    lost = Face.FATAL in faces and (Face.MINE in faces or faces.count(Face.FATAL) == 1)
+    if not lost and (Face.MINE not in faces or Face.HIDDEN in faces):
+        return
     for row in rows:
         if found := re.search(f"[{re.escape(_FINISHED)}]", row.squares):
             raise row.fault(
@@ -129,28 +223,12 @@ def _refuse_finished(rows: Sequence[Line]) -> None:
 
 def _check_whole(last: _Picture, height: int, earlier: _Picture) -> None:
     """The board before shows how tall the last should be, if it is of the same game."""
-    totals = [_TOTAL.findall(p.counters.text if p.counters else "") for p in (earlier, last)]
+    totals = [TOTAL.findall(p.counters.text if p.counters else "") for p in (earlier, last)]
     usual = height
     if earlier.width == last.width and totals[0] == totals[1]:
         with suppress(BadInput):
-            usual = len(_grid(earlier.below, earlier.width))
+            usual = len(_grid(earlier.below, earlier.width)[1])
     if height < usual:
         raise last.labels.fault(
             f"The last board is cut short: it has {counted(height, 'row')}, not {usual}."
         )
-
-
-def _total(lines: Sequence[Line]) -> int:
-    total = None
-    for line in lines:
-        if not (match := _TOTAL.search(line.text)):
-            continue
-        if not (number := _WHOLE_NUMBER.fullmatch(match[1])):
-            raise line.fault(f"{quoted(match[1])} is not a number of mines.")
-        stated = int(number[1].replace(",", ""))
-        if total not in (None, stated):
-            raise line.fault(f"This says {stated} mines, but an earlier line says {total}.")
-        total = stated
-    if total is None:
-        raise BadInput('The number of mines is missing. Add a line like "Mines: 10", or --mines.')
-    return total

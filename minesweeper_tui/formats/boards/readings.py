@@ -1,0 +1,111 @@
+"""What a grid's symbols may mean, if it is a board: which of them is the mine."""
+
+from collections.abc import Iterator, Sequence
+
+from minesweeper_tui.engine.board import Board
+from minesweeper_tui.engine.squareset import SquareSet
+from minesweeper_tui.engine.wording import counted
+from minesweeper_tui.formats.notation.grids import Grid, Misfit, Stage
+from minesweeper_tui.formats.notation.search import Reading, named
+from minesweeper_tui.formats.notation.statements import stated_total
+from minesweeper_tui.formats.notation.symbols import (
+    DIGITS,
+    EMPTY,
+    FLAG,
+    HIDDEN,
+    MINE,
+    meanings_in_a_position,
+    wrong_numbers,
+)
+from minesweeper_tui.formats.text_rows import Line
+
+A_POSITION = "It is a position, which doesn't say where the mines are. Try analyze."
+_COVERS = {"#", "x"}  # Some draw every safe square as covered.
+
+
+def board_readings(grid: Grid, lines: Sequence[Line]) -> Iterator[Reading[Board] | Misfit]:
+    """A mine and one other symbol, or a mine among numbers that are all right."""
+    symbols, tried = grid.symbols, False
+    for mine in symbols:
+        others = [symbol for symbol in symbols if symbol != mine]
+        blanks = [symbol for symbol in others if symbol not in DIGITS - {"0"}]
+        if len(others) == len(blanks) == 1:
+            if not _is_pair(mine.lower(), others[0].lower()):
+                continue
+            meanings = {mine: "a mine", others[0]: "none"}
+        elif others and mine not in DIGITS | EMPTY and _are_zeros(blanks):
+            meanings = {mine: "a mine"} | {blank: "0" for blank in blanks if blank != "0"}
+            if wrong := wrong_numbers(grid, [mine], blanks):
+                yield _wrong_number(grid, mine, wrong)
+                tried = True
+                continue
+        else:
+            continue
+        tried = True
+        yield _counted(Reading(Board.laid(grid.squares(mine)), grid, meanings), lines)
+    if not tried:
+        yield _no_meaning(grid)
+
+
+def _is_pair(mine: str, safe: str) -> bool:
+    return mine in MINE and (safe in EMPTY or (safe in _COVERS and not mine[-1].isdigit()))
+
+
+def _are_zeros(blanks: Sequence[str]) -> bool:
+    return len(blanks) <= 1 and all(blank.lower() in EMPTY for blank in blanks)
+
+
+def _counted(reading: Reading[Board], lines: Sequence[Line]) -> Reading[Board] | Misfit:
+    """A stated total must be right. A lone number may be the side of a square board instead."""
+    grid, mines = reading.grid, reading.value.mines
+    total = stated_total(lines, grid.rows)
+    stated = [total.mines] if total and not total.after_flags else []
+    if grid.heading == (mines.shape.rows,) == (mines.shape.cols,):
+        remarks = tuple(remark.replace("the total", "the size") for remark in grid.remarks)
+        reading = Reading(reading.value, grid._replace(remarks=remarks), reading.meanings)
+    elif len(grid.heading) != 2:
+        stated += grid.heading[-1:]
+    for count in stated:
+        if count != len(mines):
+            mine = named(next(iter(reading.meanings)))
+            cause = f"It says {counted(count, 'mine')}, but {mine} marks {len(mines):,}."
+            return grid.misfit(Stage.NUMBERS, cause)
+    return reading
+
+
+def _wrong_number(grid: Grid, mine: str, wrong: SquareSet) -> Misfit:
+    square = wrong.first()
+    around = grid.squares(mine) & wrong.shape.neighbours(square)
+    cause = f"{named(grid.cells[square.row][square.col])} touches {len(around)} of {named(mine)}"
+    if mine.lower() not in MINE and mine.lower() in HIDDEN | FLAG:
+        return grid.misfit(Stage.NUMBERS, A_POSITION)
+    if mine.lower() in HIDDEN and len(wrong) > 1:
+        cause = f"It is a position, or a board with wrong numbers: {cause}. Try analyze."
+    else:
+        cause = f"This number is wrong: {cause}."
+    return grid.misfit(Stage.NUMBERS, grid.fault(square, cause))
+
+
+def _no_meaning(grid: Grid) -> Misfit:
+    """Name the first symbol that the commonest ones leave no meaning for."""
+    common = [symbol for symbol, _ in grid.symbols.most_common()]
+    if len(common) == 1:
+        lacking = "safe square" if common[0].lower() in MINE else "mines"
+        return grid.misfit(Stage.SYMBOLS, f"The board has no {lacking}.")
+    numbered = bool((DIGITS - {"0", "1"}) & {*common})
+    hides = any("hidden" in meanings.values() for meanings in meanings_in_a_position(common))
+    if hides and len({square.row for square in grid.squares(*DIGITS - {"0"})}) > 1:
+        return grid.misfit(Stage.SYMBOLS, A_POSITION)
+    mines = sorted((s for s in common if s.lower() in MINE), key=lambda s: (s == "1", s != "*"))[:1]
+    safes = [symbol for symbol in common if symbol.lower() in EMPTY][:1]
+    numbers = DIGITS - {"0"} if mines != ["1"] and (numbered or safes == ["0"]) else set()
+    odd = grid.squares(*({*common} - {*mines, *safes} - numbers))
+    if not odd:
+        return grid.misfit(Stage.SYMBOLS, "No symbol in it is a mine. Write * for a mine.")
+    square = odd.first()
+    cause = f"{named(grid.cells[square.row][square.col])} is not a square"
+    if mines and safes:
+        cause += f" here, where {named(mines[0])} is a mine and {named(safes[0])} is none"
+    return grid.misfit(
+        Stage.SYMBOLS, grid.fault(square, f"{cause}. Use * for a mine and . for none.")
+    )

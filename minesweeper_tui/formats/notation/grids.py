@@ -1,0 +1,331 @@
+"""Every way to cut some lines into a rectangle of squares.
+
+The choices are whether the first lines give a size or total, whether dashes are rules, whether
+rows and columns are labelled, and where one square ends and the next begins.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
+from itertools import pairwise, product
+from typing import NamedTuple
+
+from minesweeper_tui.engine.errors import BadInput
+from minesweeper_tui.engine.level import LONGEST_SIDE
+from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.squareset import SquareSet, shape_of
+from minesweeper_tui.engine.wording import counted, quoted
+from minesweeper_tui.formats.limits import check_count
+from minesweeper_tui.formats.notation.lines import counts_up, first_words_among, row_lines
+from minesweeper_tui.formats.notation.statements import bare_numbers, check_size
+from minesweeper_tui.formats.text_rows import TWO_BOARDS, Line
+
+GAP = " "
+"""The symbol of a square that is left empty, between two separators or as a space."""
+_PUNCTUATION = str.maketrans(dict.fromkeys(",;|\"'[]", " "))
+_WORDS, _CHARACTERS, _WITH_MINUS_ONE = (re.compile(cut) for cut in (r"\S+", r"\S", r"-1|\S"))
+_LONG_WORD = re.compile(r"\S{3}|(?<!\S)(?!-?[0-9]+(?!\S))\S\S")
+_LABEL = re.compile(r"""[\s|\["']*+([0-9]{1,3}|[A-Za-z]{1,2})["']?(?: *[|,;:)\]\t]|\.?(?= ))""")
+_BRACKETS = re.compile(r"(?<=\[.)\] *\[|\](?<=\[.\])|\[(?=.\])")  # around each square: [1][ ][x]
+_RULE = re.compile(r"(?=.*(?:--|__))[-_|\s]++")
+
+Cells = tuple[tuple[str, ...], ...]
+
+
+class Stage(IntEnum):
+    """How far a reading got. The one that got furthest knows the real cause."""
+
+    SHAPE = 0
+    SYMBOLS = 1
+    NUMBERS = 2
+    STATEMENTS = 3
+
+
+class Misfit(NamedTuple):
+    stage: Stage
+    error: BadInput
+    choices: int = 0
+    """How much of the text it had explained as labels, rules or a size."""
+
+
+class Grid(NamedTuple):
+    rows: Sequence[Line]
+    cells: Cells
+    heading: tuple[int, ...]
+    """The bare numbers above it. Two are its size and a third is its total; one may be either."""
+    remarks: tuple[str, ...]
+    """The choices that gave it, in words."""
+
+    @property
+    def symbols(self) -> Counter[str]:
+        return Counter(cell for row in self.cells for cell in row)
+
+    def squares(self, *symbols: str) -> SquareSet:
+        shape = shape_of(len(self.cells), len(self.cells[0]))
+        return shape.at(
+            row * shape.stride + col
+            for row, cells in enumerate(self.cells)
+            for col, cell in enumerate(cells)
+            if cell in symbols
+        )
+
+    def fault(self, square: Square, cause: str) -> BadInput:
+        return _fault(self.rows[square.row], self.cells[square.row], square.col, cause)
+
+    def misfit(self, stage: Stage, error: BadInput | str) -> Misfit:
+        return Misfit(
+            stage, BadInput(error) if isinstance(error, str) else error, len(self.remarks)
+        )
+
+
+class _Rows(NamedTuple):
+    """Lines that are still to be cut."""
+
+    lines: Sequence[Line]
+    heading: Line | None = None
+    remarks: tuple[str, ...] = ()
+    columns: int | None = None
+    """How many the labels name."""
+    labelled: bool = False
+    ruled: bool = False
+
+    def choosing(self, remark: str, lines: Sequence[Line]) -> "_Rows":
+        return self._replace(lines=lines, remarks=(*self.remarks, remark))
+
+
+def grids(lines: Sequence[Line]) -> Iterator[Grid | Misfit]:
+    choices: list[_Rows | Misfit] = [_Rows(row_lines(lines))]
+    for choose in (_headings, _rules, _column_labels, _row_labels):
+        sound = [rows for rows in choices if isinstance(rows, _Rows) and rows.lines]
+        choices += [choice for rows in sound for choice in choose(rows)]
+    for rows in choices:
+        if isinstance(rows, Misfit):
+            yield rows
+        elif rows.lines:
+            for cut in _cuts(rows):
+                yield _checked(rows, *cut, lines)
+
+
+def spaced_grids(lines: Sequence[Line]) -> Iterator[Grid]:
+    """Those in which a space is a square. Spaces are easily lost, so all must be in place."""
+    plain = _Rows(row_lines(lines))
+    for rows in (plain, *_headings(plain)):
+        if not rows.lines:
+            continue
+        spaces = [line for line in lines if line.text.isspace()]
+        block = sorted([*rows.lines, *spaces])
+        framed = all(re.fullmatch(r"\|.*\|", line.text) for line in block)
+        cells = tuple(tuple(line.text[1:-1] if framed else line.text) for line in block)
+        whole = block[-1].number - block[0].number + 1 == len(block)
+        if whole and len(set(map(len, cells))) == 1 and not _is_spacing(cells, white=True):
+            grid = _checked(rows, block, cells, lines)
+            if isinstance(grid, Grid) and GAP in grid.symbols:
+                yield grid
+
+
+def _headings(rows: _Rows) -> Iterator[_Rows]:
+    numbers: tuple[int, ...] = ()
+    for taken, line in enumerate(rows.lines[:3], 1):
+        numbers += (more := bare_numbers(line))
+        if not more or len(numbers) > 3:
+            return
+        rest = rows.lines[taken:]
+        if (
+            len(numbers) > 1
+            and rest
+            and rest[-1].text.split() == ["0", "0"]
+            and 2 not in numbers[:2]
+        ):
+            rest = rest[:-1]  # how a list of boards ends, in programming exercises
+        meaning = ("the total", "the size", "the size and total")[len(numbers) - 1]
+        heading = Line(rows.lines[0].number, " ".join(map(str, numbers)))
+        yield rows.choosing(f"line {heading.number} as {meaning}", rest)._replace(heading=heading)
+
+
+def _rules(rows: _Rows) -> Iterator[_Rows]:
+    kept = [line for line in rows.lines if not _RULE.fullmatch(line.text)]
+    if len(kept) < len(rows.lines):
+        yield rows.choosing("lines of dashes as rules", kept)._replace(ruled=True)
+
+
+def _column_labels(rows: _Rows) -> Iterator[_Rows]:
+    top, *rest = rows.lines
+    if rest and rest[-1].squares == top.squares:
+        rest.pop()  # They are repeated below.
+    words = top.text.translate(_PUNCTUATION).replace(":", " ").split()
+    # The corner above the row labels may hold anything.
+    options = (words if counts_up(words) else words[1:], list("".join(words)))
+    for width in {len(labels) for labels in options if len(labels) > 1 and counts_up(labels)}:
+        yield rows.choosing(f"line {top.number} as column labels", rest)._replace(columns=width)
+
+
+def _row_labels(rows: _Rows) -> Iterator[_Rows | Misfit]:
+    found = [match for line in rows.lines if (match := _LABEL.match(line.text))]
+    labels = [match[1] for match in found]
+    if len(found) < len(rows.lines) or (len(found) == 1 and not rows.columns):
+        return
+    if counts_up(labels) or (len(labels) > 2 and counts_up(labels[::-1])):
+        texts = [_without_label(match) for match in found]
+        twice = [
+            re.fullmatch(rf"(.*)[\s|]{label}\s*", text)
+            for label, text in zip(labels, texts, strict=True)
+        ]
+        if len(twice) > 2 and all(twice):
+            texts = [match[1] for match in twice if match]
+        bare = [Line(line.number, text) for line, text in zip(rows.lines, texts, strict=True)]
+        yield rows.choosing("the first column as row labels", bare)._replace(labelled=True)
+    elif len(labels) > 2 and all(map(str.isdigit, labels)):
+        numbers = list(map(int, labels))
+        if all(a < b for a, b in pairwise(numbers)):
+            expected = enumerate(zip(numbers, rows.lines, strict=True), min(numbers[0], 1))
+            for label, line in ((n, line) for n, (number, line) in expected if n != number):
+                yield Misfit(Stage.STATEMENTS, line.fault(f"Row {label} should be here.", 0))
+                return
+
+
+def _without_label(label: re.Match[str]) -> str:
+    """It gives way to spaces, so that messages name the right column. A bar after it is a frame."""
+    end = label.end() - label[0].endswith("|")
+    return " " * end + label.string[end:]
+
+
+def _cuts(rows: _Rows) -> Iterator[tuple[Sequence[Line], Cells]]:
+    """A square is a word or a character. Separators matter only where they leave one empty."""
+    texts = [_BRACKETS.sub("|", line.text) for line in rows.lines]
+    plain = " ".join(texts).translate(_PUNCTUATION)
+    patterns = [_CHARACTERS]
+    if not _LONG_WORD.search(plain):
+        patterns.insert(0, _WORDS)
+    elif "-1" in plain and not re.search("-(?!1)", plain):
+        patterns.append(_WITH_MINUS_ONE)
+    if rows.ruled and not rows.labelled and re.search(r"[-_]\S|\S[-_]", plain):
+        patterns.remove(_CHARACTERS)  # Where a dash is a square, a line of them is a row.
+    seen = set()
+    for separator, pattern in product(_separators(texts), patterns):
+        fields = [
+            [pattern.findall(field.translate(_PUNCTUATION)) for field in text.split(separator)]
+            for text in texts
+        ]
+        cells = [[cell for field in row for cell in field or [GAP]] for row in fields]
+        # An empty field is a square only where every field is one.
+        crowded = any(len(field) > 1 for row in fields for field in row)
+        options = (
+            []
+            if crowded
+            else [(rows.lines, cut) for cut in _unframed(rows, texts, cells, separator)]
+        )
+        for lines, cut in [*_without_margins(rows, cells), *options]:
+            if cut not in seen and not _is_spacing(cut, white=separator == "\t"):
+                seen.add(cut)
+                yield lines, cut
+
+
+def _separators(texts: Sequence[str]) -> list[str]:
+    """The mark that most rows have. A line break, which none has, stands for no separator."""
+    common = (mark for mark in ",;|\t" if 2 * sum(mark in text for text in texts) > len(texts))
+    mark = next(common, "\n")
+    return [mark, "\n"] if mark == "\t" else [mark]  # Tabs may be only white space.
+
+
+def _without_margins(rows: _Rows, cells: list[list[str]]) -> Iterator[tuple[Sequence[Line], Cells]]:
+    """The table without the empty rows and columns around it, if it has no other gaps."""
+    filled = {
+        at: [col for col, cell in enumerate(row) if cell != GAP] for at, row in enumerate(cells)
+    }
+    filled = {at: cols for at, cols in filled.items() if cols}
+    left = min((cols[0] for cols in filled.values()), default=0)
+    tight = tuple(tuple(cells[at][left : cols[-1] + 1]) for at, cols in filled.items())
+    if len(tight) < len(cells) and (rows.labelled or max(map(len, tight), default=0) < 2):
+        return  # A row with a label is no margin, and a lone column is no table.
+    if not any(GAP in row for row in tight):
+        yield [rows.lines[at] for at in filled], tight
+
+
+def _unframed(
+    rows: _Rows, texts: Sequence[str], cells: list[list[str]], separator: str
+) -> Iterator[Cells]:
+    """The table with its gaps as squares. A bar at the end of a row may be a frame instead."""
+    left = separator == "|" and all(text.lstrip().startswith("|") for text in texts)
+    right = left and all(text.rstrip().endswith("|") for text in texts)
+    if right:
+        yield tuple(tuple(row[1:-1]) for row in cells)
+    if not right or any("||" in text or text[-1] == " " for text in texts):
+        yield tuple(tuple(row[left and rows.labelled :]) for row in cells)
+
+
+def _is_spacing(cells: Cells, *, white: bool) -> bool:
+    """Whether its gaps are no squares: they are in a lone column, or are doubled white space."""
+    width = max(map(len, cells))
+    if width < 2:
+        return not width or (GAP,) in cells
+    return (
+        white
+        and width > 2
+        and any({cell for row in cells for cell in row[first::2]} == {GAP} for first in (0, 1))
+    )
+
+
+def _checked(
+    rows: _Rows, lines: Sequence[Line], cells: Cells, text: Sequence[Line]
+) -> Grid | Misfit:
+    spelling: dict[str, str] = {}
+    cells = tuple(tuple(spelling.setdefault(cell.lower(), cell) for cell in row) for row in cells)
+    grid = Grid(lines, cells, bare_numbers(rows.heading) if rows.heading else (), rows.remarks)
+    width = rows.columns or Counter(map(len, cells)).most_common(1)[0][0]
+    try:
+        _check_one_board(grid, width, text, sized=len(grid.heading) > 1 or rows.labelled)
+        _check_rectangle(grid, width)
+    except BadInput as error:
+        return grid.misfit(Stage.SHAPE, error)
+    try:
+        wordy = [line for line in text if not bare_numbers(line)]
+        check_size([*filter(None, [rows.heading]), *wordy], lines, width)
+    except BadInput as error:
+        # A line as wide as the rows is more likely one of them than a wrong size.
+        return grid.misfit(Stage.SHAPE if len(grid.heading) == width else Stage.STATEMENTS, error)
+    return grid
+
+
+def _check_one_board(grid: Grid, width: int, text: Sequence[Line], *, sized: bool) -> None:
+    rows = grid.rows
+    if words := first_words_among(rows, text):
+        cause = f"{quoted(words.text.strip())} is not a row, but has rows above and below it."
+        raise words.fault(f"{cause} {TWO_BOARDS}", 0)
+    widths = list(map(len, grid.cells))
+    for at, line in enumerate(rows[1:-1], 1):
+        odd = widths[at] != width or widths[at - 1] != widths[at + 1]
+        if odd and len(bare_numbers(line)) == len(grid.heading) > 1:
+            raise line.fault(TWO_BOARDS)
+    steps = [below.number - above.number for above, below in pairwise(rows)]
+    cuts = [at for at, step in enumerate(steps, 1) if step > min(steps)]
+    if cuts and not sized and all(b - a > 1 for a, b in pairwise([0, *cuts, len(rows)])):
+        raise rows[cuts[0]].fault(f"{TWO_BOARDS[:-1]}, or take out the blank lines.")
+
+
+def _check_rectangle(grid: Grid, width: int) -> None:
+    check_count(len(grid.cells), LONGEST_SIDE, "rows")
+    check_count(width, LONGEST_SIDE, "columns")
+    for line, cells in zip(grid.rows, grid.cells, strict=True):
+        if len(cells) == width:
+            continue
+        known = {cell for row in grid.cells if len(row) == width for cell in row}
+        for col, cell in enumerate(cells):
+            if cell.isalpha() and cell not in known and sum(map(str.isalpha, {*cells} - known)) > 1:
+                raise _fault(line, cells, col, f"{quoted(cell)} is not a square.")
+        cause = f"This row has {counted(len(cells), 'square')}, but should have {width}."
+        if (
+            len({len(row.text) for row in grid.rows}) == 1
+            and "  " in line.text.strip() + line.text[-2:]
+        ):
+            cause += " If spaces are squares, write # for hidden and . for empty."
+        raise _fault(line, cells, min(width, len(cells)), cause)
+
+
+def _fault(line: Line, cells: Sequence[str], col: int, cause: str) -> BadInput:
+    """An error at one square of a row, or just past its last."""
+    end = 0
+    for cell in cells[:col]:
+        end = max(end, line.text.find(cell.strip(), end) + len(cell.strip()))
+    start = line.text.find(cells[col].strip(), end) if col < len(cells) else end
+    return line.fault(cause, len("".join(line.text[: max(start, end)].split())))

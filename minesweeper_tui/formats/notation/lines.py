@@ -1,0 +1,135 @@
+"""Which lines of a text may be rows. Any that has no words may, so that none is ever skipped."""
+
+import json
+import re
+from collections.abc import Sequence
+
+from minesweeper_tui.engine.errors import BadInput
+from minesweeper_tui.engine.level import LONGEST_SIDE
+from minesweeper_tui.engine.square import column_name
+from minesweeper_tui.formats.limits import check_count
+from minesweeper_tui.formats.notation.statements import COUNTERS
+from minesweeper_tui.formats.text_rows import TWO_BOARDS, Line, all_lines
+
+_SYMBOL_LETTERS = frozenset("befhmoux")
+_LETTERS = [column_name(col) for col in range(LONGEST_SIDE)]
+_PROSE = re.compile(r"> |^\s*[$>]\s*$|[0-9]{2}[-/:][0-9]{2}[-/:][0-9]")  # a prompt, or a date
+_FRAME = re.compile(r"[-_|\s]*+[+=~:`\u2500-\u257f][-_|\s+=~:`\u2500-\u257f]*+")
+# An emoji digit is a plain one and two marks. Chats spell emoji by name, and hide them in ||.
+_NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight")
+_EMOJI = {name: str(number) for number, name in enumerate(_NAMES)} | {
+    "bomb": "\U0001f4a3",
+    "boom": "\U0001f4a5",
+    "triangular_flag_on_post": "\U0001f6a9",
+    "white_large_square": "\u2b1c",
+    "black_large_square": "\u2b1b",
+}
+_EMOJI_NAME = re.compile(f":({'|'.join(_EMOJI)}):")
+_SPOILERS = re.compile(r"(?:\s*+\|\|[^|]++\|\|)++\s*+")
+_PLAIN = str.maketrans("\u2502\u2503\u2551\u2212\u2013{}", "|||--[]", "\ufe0e\ufe0f\u20e3")
+_VALUES = {"true": "1", "false": "0", "null": "?", "none": "?"}
+_VALUE = re.compile(rf"\b(?:{'|'.join(_VALUES)})\b", re.IGNORECASE)
+_INNER_ARRAY = re.compile(r"\[([^\[\]]*+)\]")
+_ESCAPES = re.compile(r"(?:\\u[0-9A-Fa-f]{4})++")
+_STRING = re.compile(r"""["']([^"'\n]*+)["']""")
+_MOST_ROW_LINES = 2 * LONGEST_SIDE + 10  # with rules between them, labels and a size
+_LONGEST_ROW = 20 * LONGEST_SIDE
+
+
+def tidy_lines(text: str) -> list[Line]:
+    """With plain digits for emoji, and a line for each row of an array. Spaces are kept."""
+    lines = all_lines(_EMOJI_NAME.sub(lambda name: _EMOJI[name[1]], text).translate(_PLAIN))
+    quoted = all(line.text.startswith(">") for line in lines if line.text)
+    texts = [line.text[2:] if quoted else line.text for line in lines]
+    texts = [row.replace("||", " ") if _SPOILERS.fullmatch(row) else row for row in texts]
+    whole = "\n".join(texts)
+    if re.search(r"\[\s*+\[", whole):
+        return _array_lines(whole, _INNER_ARRAY)
+    if whole.count("[") == 1 and re.search(r"""\[\s*+["']""", whole):
+        return _array_lines(whole, _STRING)
+    return [Line(number, row) for number, row in enumerate(texts, 1) if row]
+
+
+def row_lines(lines: Sequence[Line]) -> list[Line]:
+    """The lines that may be rows, labels or a bare size, without any counters at their ends."""
+    bare = [Line(line.number, COUNTERS.sub("", line.text)) for line in lines]
+    bare = [line for line in bare if line.text.strip(" ") and not _FRAME.fullmatch(line.text)]
+    places = [at for at, line in enumerate(bare) if not _has_words(line.text)]
+    if len(places) > _MOST_ROW_LINES:
+        check_count(len(places), LONGEST_SIDE, "rows")
+    if any(len(bare[at].squares) > _LONGEST_ROW for at in places):
+        check_count(_LONGEST_ROW, LONGEST_SIDE, "columns")
+    symbols = "".join({char for at in places for char in bare[at].squares})
+    damaged = {
+        near
+        for at in places
+        for near in (at - 1, at + 1)
+        if 0 <= near < len(bare) and _is_like(bare[near], bare[at], symbols)
+    }
+    return [bare[at] for at in sorted({*places, *damaged})]
+
+
+def first_words_among(rows: Sequence[Line], lines: Sequence[Line]) -> Line | None:
+    numbers = {row.number for row in rows}
+    among = (line for line in lines if rows[0].number < line.number < rows[-1].number)
+    return next(
+        (line for line in among if line.number not in numbers and _has_words(line.text)), None
+    )
+
+
+def counts_up(labels: Sequence[str]) -> bool:
+    """Whether these could number rows or columns: from 0, from 1, by last digit, or from A."""
+    series = [_LETTERS[: len(labels)]]
+    for first in (0, 1):
+        numbers = range(first, first + len(labels))
+        series += [[str(number) for number in numbers], [str(number % 10) for number in numbers]]
+    return [label.upper().removeprefix("0") or "0" for label in labels] in series
+
+
+def _has_words(text: str) -> bool:
+    if (
+        len(text) < _LONGEST_ROW
+        and len(labels := re.findall(r"\w+", text)) > 1
+        and counts_up(labels)
+    ):
+        return False
+    words = (set(word[0].lower()) for word in re.finditer(r"[^\W\d_]{2,}", text))
+    return bool(_PROSE.search(text)) or any(
+        len(letters) > 1 and not letters <= _SYMBOL_LETTERS for letters in words
+    )
+
+
+def _is_like(line: Line, neighbour: Line, symbols: str) -> bool:
+    """Whether a line with words may be a row like this, with a slip in it or a remark beside it."""
+    text, row = (re.sub("[,;|]", "", one.squares) for one in (line, neighbour))
+    if re.search("mines|size|rows", text, re.IGNORECASE):
+        return False
+    if abs(len(text) - len(row)) <= 2:
+        return 3 * sum(char in symbols for char in text) >= 2 * len(text) and len(row) > 2
+    ends = len(text) - len(text.lstrip(symbols)), len(text) - len(text.rstrip(symbols))
+    return (
+        len(row) > 3 and not text[-len(row) :].isdigit() and max(ends) in (len(row), len(row) + 1)
+    )
+
+
+def _array_lines(text: str, row_pattern: re.Pattern[str]) -> list[Line]:
+    """Its rows are numbered as if each had a line of its own."""
+    start, end = text.index("["), text.rfind("]") + 1
+    array = text[start:end]
+    if text.count("[") != text.count("]") or not array:
+        raise BadInput("Its array is cut short or damaged: the brackets don't match.")
+    if re.search(r"\]\s*+,?\s*+\][^\[]*+\[", array):
+        raise BadInput(TWO_BOARDS)
+    if row_pattern.sub("", array).strip("[], \t\n"):
+        raise BadInput("Its array is damaged: there is something between its rows.")
+    array = _ESCAPES.sub(lambda run: json.loads(f'"{run[0]}"'), array).translate(_PLAIN)
+    rows = [
+        _VALUE.sub(lambda word: _VALUES[word[0].lower()], row) for row in row_pattern.findall(array)
+    ]
+    if row_pattern is _INNER_ARRAY:
+        rows = [" ".join(row.split()).removesuffix(",") or "," for row in rows]
+    above, below = text[:start].split("\n"), text[end:].split("\n")
+    # What shares a line with the brackets is code, such as `board = np.array(`.
+    above[-1], below[0] = (re.sub(r"\w+\s*=\s*$", "", above[-1]).rstrip("("), below[0].strip(");,"))
+    texts = [*above[:-1], *filter(str.strip, above[-1:]), *rows, *below]
+    return [Line(number, row) for number, row in enumerate(texts, 1) if row]

@@ -1,0 +1,157 @@
+"""What a grid's symbols may mean, if it is a position. Some layout must fit the numbers."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from minesweeper_tui.engine.errors import BadInput
+from minesweeper_tui.engine.level import Level
+from minesweeper_tui.engine.position import Position
+from minesweeper_tui.engine.squareset import SquareSet
+from minesweeper_tui.engine.wording import counted, listed
+from minesweeper_tui.formats.notation.grids import Grid, Misfit, Stage
+from minesweeper_tui.formats.notation.search import Ambiguous, Reading, described, named
+from minesweeper_tui.formats.notation.statements import Total, stated_total
+from minesweeper_tui.formats.notation.symbols import (
+    BOMB,
+    DIGITS,
+    EMPTY,
+    EXPLOSION,
+    FLAG,
+    HIDDEN,
+    meanings_in_a_position,
+    wrong_numbers,
+)
+from minesweeper_tui.formats.text_rows import Line
+from minesweeper_tui.solver.chances import solve
+from minesweeper_tui.solver.limits import TooTangled
+
+LEGEND = "# for hidden, F for a flag, and . or a number up to 8 for open"
+NO_TOTAL = 'The number of mines is missing. Add a line like "Mines: 10", or --mines.'
+A_BOARD = "It is a board file or a finished game, which shows the mines, not a position."
+_SHOWN_MINES = {"*", "m", "x", "9", "-1", BOMB}
+
+
+class Seen(NamedTuple):
+    """What a player sees."""
+
+    position: Position
+    flags: SquareSet
+
+
+def seen(cells: Sequence[Sequence[str]], hidden: SquareSet, flags: SquareSet, total: Total) -> Seen:
+    """`hidden` includes the flags. Any other cell that isn't a digit is empty."""
+    shape, mines = hidden.shape, total.mines + len(flags) * total.after_flags
+    if not 0 <= mines <= len(hidden):
+        room = counted(len(hidden), "hidden square")
+        raise BadInput(f"{counted(mines, 'mine')} can't lie in {room}.")
+    numbers = bytes(int(cell) if cell in DIGITS else 0 for row in cells for cell in (*row, ""))
+    return Seen(Position(Level(shape.rows, shape.cols, mines), shape.all - hidden, numbers), flags)
+
+
+def has_room(position: Position) -> bool:
+    """Whether each number touches enough hidden squares: a quick first test."""
+    return all(map(int.__le__, position.numbers, position.hidden.neighbour_counts()))
+
+
+def check_possible(position: Position) -> None:
+    """One that is too tangled to tell gets the benefit of the doubt."""
+    with suppress(TooTangled):
+        solve(position)
+
+
+def total_remark(total: Total, flags: SquareSet) -> str:
+    left, flagged = counted(total.mines, "remaining mine"), counted(len(flags), "flag")
+    return f"{left} and {flagged} as a total of {total.mines + len(flags):,}"
+
+
+def position_readings(
+    grid: Grid, lines: Sequence[Line], mines: int | None
+) -> Iterator[Reading[Seen] | Misfit]:
+    stated = stated_total(lines, grid.rows) if mines is None else Total(mines)
+    bare = grid.heading[-1] if len(grid.heading) in (1, 3) else None
+    total = stated or (None if bare is None else Total(bare))
+    if len(grid.heading) == 1 and not _may_head(grid, total, overridden=mines is not None):
+        return
+    if shown := _shown_mines(grid, total, lines):
+        yield grid.misfit(Stage.STATEMENTS, shown)
+        return
+    ways = list(meanings_in_a_position(grid.symbols))
+    if not ways:
+        yield _no_meaning(grid)
+    elif not stated and grid.heading == (len(grid.cells),) == (len(grid.cells[0]),):
+        raise Ambiguous(
+            f"It is ambiguous: the {bare} above its rows may be the size or the total. "
+            'Add a line like "Mines: 10", or --mines.'
+        )
+    for meanings in ways:
+        yield _reading(grid, meanings, total)
+
+
+def _may_head(grid: Grid, total: Total | None, *, overridden: bool) -> bool:
+    """Whether a lone number above the rows can be the total or the size, and not a row."""
+    [number], rows, cols = grid.heading, len(grid.cells), len(grid.cells[0])
+    if number == rows == cols or (total and (total.after_flags or total.mines == number)):
+        return True
+    return overridden and abs(len(str(number)) - cols) > 1
+
+
+def _reading(
+    grid: Grid, meanings: Mapping[str, str], total: Total | None
+) -> Reading[Seen] | Misfit:
+    hidden = grid.squares(*(symbol for symbol in meanings if meanings[symbol] != "empty"))
+    flags = grid.squares(*(symbol for symbol in meanings if meanings[symbol] == "a flag"))
+    if not hidden:
+        return grid.misfit(Stage.SYMBOLS, f"It has no hidden square. Write {LEGEND}.")
+    if total is None:
+        plausible = has_room(seen(grid.cells, hidden, flags, Total(0)).position)
+        return grid.misfit(Stage.STATEMENTS if plausible else Stage.SYMBOLS, NO_TOTAL)
+    try:
+        found = seen(grid.cells, hidden, flags, total)
+        check_possible(found.position)
+    except BadInput as error:
+        return grid.misfit(
+            Stage.NUMBERS, f"{error} It was read with {listed(described(meanings))}."
+        )
+    return Reading(found, grid, meanings, (total_remark(total, flags),) * total.after_flags)
+
+
+def _shown_mines(grid: Grid, total: Total | None, lines: Sequence[Line]) -> BadInput | None:
+    """Why this is a board or a finished game, if it is."""
+    symbols = {symbol.lower(): symbol for symbol in grid.symbols}
+    covered = symbols.keys() & (HIDDEN - EMPTY - _SHOWN_MINES)
+    fatal = symbols.keys() & {EXPLOSION, "@", *(["x"] if covered - {"?"} else [])}
+    for symbol in map(symbols.__getitem__, sorted(fatal)):
+        cause = f"{named(symbol)} belongs to a finished game, whose mines are shown."
+        return grid.fault(grid.squares(symbol).first(), f"{cause} If it is a flag, write F.")
+    mines = [symbols[symbol] for symbol in symbols.keys() & _SHOWN_MINES]
+    zeros = [symbols[symbol] for symbol in symbols.keys() & EMPTY]
+    if not mines or len(zeros) > 1 or symbols.keys() - _SHOWN_MINES - EMPTY - DIGITS:
+        return None
+    # Alone, x is more often hidden than a mine, but never where our own game wrote it.
+    ours = any("Flags: 0" in line.text for line in lines) and mines == ["X"]
+    if symbols.keys() & _SHOWN_MINES == {"x"} and not ours:
+        return None
+    numbered = symbols.keys() & (DIGITS - {"0"})
+    if numbered and wrong_numbers(grid, mines, zeros):
+        return None
+    if total and numbered and total.mines != len(grid.squares(*mines)):
+        return None
+    return BadInput(f"{A_BOARD} If some squares are hidden, write them as #.")
+
+
+def _no_meaning(grid: Grid) -> Misfit:
+    """Name the first symbol that the commoner ones leave no meaning for."""
+    kept: list[str] = []
+    for symbol, _ in grid.symbols.most_common():
+        if not list(meanings_in_a_position([*kept, symbol])):
+            break
+        kept.append(symbol)
+    cause = f"{named(symbol)} is not a square"
+    if symbol.lower() in HIDDEN | FLAG | EMPTY:
+        cause += (
+            f" here, with {listed(described(next(meanings_in_a_position(kept))) or ['0 as empty'])}"
+        )
+    return grid.misfit(
+        Stage.SYMBOLS, grid.fault(grid.squares(symbol).first(), f"{cause}. Use {LEGEND}.")
+    )
