@@ -1,10 +1,18 @@
 """`minesweeper analyze`."""
 
 import json
+import sys
 from argparse import Namespace
 
 from minesweeper_tui.cli import complain
-from minesweeper_tui.coach.hints import Hint, best_hint, pages_of
+from minesweeper_tui.coach.hints import (
+    Hint,
+    HintKind,
+    best_hint,
+    hint_json,
+    pages_of,
+    proofs_to_read,
+)
 from minesweeper_tui.coach.odds import Risks
 from minesweeper_tui.console import terminal
 from minesweeper_tui.console.odds import odds_map
@@ -14,9 +22,6 @@ from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.engine.wording import listed, printable
 from minesweeper_tui.formats.files import read_position
 from minesweeper_tui.solver.analysis import Analysis
-
-# From safe, by fifths of the risk, to a mine.
-_HEAT = ("#5fd787", "#d7ffaf", "#ffffaf", "#ffd787", "#ffaf87", "#ff8787", "#ff5f5f")
 
 
 def run(args: Namespace) -> int:
@@ -31,8 +36,10 @@ def run(args: Namespace) -> int:
 
 
 def _analyze(source: str, args: Namespace) -> None:
-    position, flags = read_position(source, args.mines)
+    (position, flags), note = read_position(source, args.mines)
     name = "standard input" if source == "-" else printable(source)
+    if note:
+        print(f"{name}: {note}", file=sys.stderr)
     try:
         analysis = Analysis(position)
         found, best = Risks.from_analysis(analysis), best_hint(analysis)
@@ -43,26 +50,20 @@ def _analyze(source: str, args: Namespace) -> None:
         return
     if len(args.files) > 1:
         print(f"{name}:")
-    _print(position, analysis.wrong_flags(flags), found, best)
-
-
-def _print(position: Position, wrong: SquareSet, found: Risks, best: Hint) -> None:
-    heat = _heated if terminal.in_colour() else lambda text, _: text
-    print(odds_map(position, found, width=terminal.width(), heat=heat))
-    claim, *supports = pages_of(best)
-    terminal.say(f"Hint: {claim.text}")
-    for page in supports:
-        terminal.say(page.text)
-    if wrong:
+    _print(position, flags, found, best)
+    if wrong := analysis.wrong_flags(flags):
         terminal.say(f"Flagged, but provably safe: {listed(wrong)}.")
 
 
-def _heated(text: str, risk: float) -> str:
-    from rich.color import ColorSystem
-    from rich.style import Style
-
-    colour = _HEAT[0 if risk == 0 else 1 + int(risk * 5)]
-    return Style.parse(f"#000000 on {colour}").render(text, color_system=ColorSystem.EIGHT_BIT)
+def _print(position: Position, flags: SquareSet, found: Risks, best: Hint) -> None:
+    proofs = proofs_to_read(best, flags)
+    evidence = {square for proof in proofs for square in (*proof.numbers, *proof.mines)}
+    print(odds_map(position, found, width=terminal.width(), dig=best.square, evidence=evidence))
+    print()
+    safe = best.kind is HintKind.SAFE
+    terminal.say(f"Hint: {best.square} is safe." if safe else f"Hint: guess {best.square}.")
+    for page in pages_of(best, flags=flags):
+        terminal.say(page.text)
 
 
 def _described(source: str, found: Risks, best: Hint) -> dict[str, object]:
@@ -71,10 +72,5 @@ def _described(source: str, found: Risks, best: Hint) -> dict[str, object]:
         # Past the solver's bound, only the squares that are certain have a chance.
         "chances": {str(square): risk for square, risk in sorted(found.of.items())},
         "exact": found.exact,
-        "hint": {
-            "square": str(best.square),
-            "kind": best.kind,
-            "reason": best.reason,
-            "because": [step.reason for step in best.because],
-        },
+        "hint": hint_json(best),
     }

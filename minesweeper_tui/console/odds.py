@@ -1,13 +1,16 @@
-"""The odds as a board of text."""
+"""The odds as a board of text. A bare digit is always a clue, so it reads without colour."""
 
-from collections.abc import Callable
+from collections.abc import Set
 
 from minesweeper_tui.coach.odds import TOO_TANGLED, Risks, two_digits
+from minesweeper_tui.console import terminal
 from minesweeper_tui.engine.picture import Face
 from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.square import Square, column_name
+from minesweeper_tui.engine.wording import percent
 
-_LEGEND = "Two digits: the chance of a mine, in percent. ok: safe. **: a mine."
+_SAFE = "ok"
+_MARGIN, _STEP = 3, 4  # characters for a row's label, and for a square with the gap before it
 
 
 def odds_map(
@@ -16,30 +19,60 @@ def odds_map(
     *,
     numbered: bool = False,
     width: int | None = None,
-    heat: Callable[[str, float], str] = lambda text, _: text,
+    dig: Square | None = None,
+    evidence: Set[Square] = frozenset(),
 ) -> str:
-    """A board wider than `width` is cut into blocks of columns."""
-    level = position.level
-    labels = [str(col) if numbered else column_name(col) for col in range(level.cols)]
-    step = max(2, len(labels[-1])) + 1
+    """`dig` and `evidence` are a hint's. A board wider than `width` is cut into blocks."""
+    level, colour = position.level, terminal.in_colour()
 
     def cell(square: Square) -> str:
-        if square in position.opened:
-            return f"{position.number(square) or Face.EMPTY:>{step}}"
-        risk = risks.of.get(square)
-        return (
-            f"{Face.HIDDEN:>{step}}" if risk is None else heat(f"{two_digits(risk):>{step}}", risk)
-        )
+        face = _face(position, risks, square, dig)
+        text = f"({face})" if square in evidence else f"{face:>3}" if "%" in face else f"{face:^3}"
+        if colour:
+            text = _coloured(text, face, marked=square == dig or square in evidence)
+        return (">" if square == dig else " ") + text
 
-    fits = level.cols if width is None else max(1, (width - 4) // step)
+    fits = level.cols if width is None else max(1, (width - _MARGIN - 1) // _STEP)
     blocks = -(-level.cols // fits)
     span = -(-level.cols // blocks)
     lines = []
     for left in range(0, level.cols, span):
         cols = range(left, min(left + span, level.cols))
-        lines.append("   " + "".join(f"{labels[col]:>{step}}" for col in cols))
+        labels = (str(col) if numbered else column_name(col) for col in cols)
+        lines += [""] * bool(left)
+        lines.append(" " * _MARGIN + "".join(f" {label:^3}" for label in labels))
         lines += [
-            f"{row + (not numbered):>3}" + "".join(cell(Square(row, col)) for col in cols)
+            f"{row + (not numbered):>{_MARGIN}}" + "".join(cell(Square(row, col)) for col in cols)
             for row in range(level.rows)
         ]
-    return "\n".join([*lines, _LEGEND, *([] if risks.exact else [TOO_TANGLED])])
+    return "\n".join([*map(str.rstrip, lines), *_legend(risks, dig, evidence)])
+
+
+def _face(position: Position, risks: Risks, square: Square, dig: Square | None) -> str:
+    if square in position.opened:
+        return str(position.number(square) or Face.EMPTY)
+    risk = (risks.of if square == dig else risks.near).get(square)
+    if risk is None:
+        return Face.HIDDEN
+    if risk in (0, 1):
+        return Face.MINE if risk else _SAFE
+    return f"{int(two_digits(risk))}%"
+
+
+def _coloured(text: str, face: str, *, marked: bool) -> str:
+    """Clues keep the typed game's colours, and the odds are quieter than they are."""
+    from rich.style import Style
+
+    if marked:
+        return Style.parse("bold reverse green" if face == _SAFE else "bold reverse").render(text)
+    if face.isdigit():
+        return Style(bold=True).render(text.replace(face, terminal.coloured(face)))
+    return Style.parse("reverse green" if face == _SAFE else "dim").render(text)
+
+
+def _legend(risks: Risks, dig: Square | None, evidence: Set[Square]) -> list[str]:
+    keys = [f"{_SAFE}: safe.", f"{Face.MINE}: a mine.", "%: the chance of a mine."]
+    if risks.far is not None:
+        keys.append(f"{Face.HIDDEN}: {percent(risks.far)} each.")
+    marks = [">: the hint."] * (dig is not None) + ["( ): what proves it."] * bool(evidence)
+    return [*filter(None, map("  ".join, (keys, marks))), *([] if risks.exact else [TOO_TANGLED])]

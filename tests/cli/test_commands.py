@@ -84,7 +84,7 @@ def test_analyze_reads_what_the_typed_game_printed(small_file):
     assert found["chances"] == {"E1": 1, "F1": 0, "E2": 1, "F2": 0, "A3": 1, "F4": 1}
     assert (found["exact"], found["hint"]["kind"], found["hint"]["square"]) == (True, "safe", "F2")
     printed = run("analyze", "-", typed=session).out
-    assert "  1  .  .  .  2 ** ok" in printed
+    assert "  1  .   .   .   2   *  ok" in printed
     assert "provably safe: F1" in printed
 
 

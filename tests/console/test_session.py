@@ -126,7 +126,7 @@ def test_help_before_a_protected_first_dig_is_free(typed):
 
 
 def test_odds(typed):
-    assert "  3 **  1  .  1  2 ok\n" in typed("C5", "odds", "odds")
+    assert "  3  *   1   .   1   2  ok\n" in typed("C5", "odds", "odds")
 
 
 def test_resume_goes_back_to_an_unfinished_game(typed):
