@@ -7,7 +7,10 @@ from itertools import product
 from minesweeper_tui import Square
 from minesweeper_tui.solver.certain import Certain
 from minesweeper_tui.solver.chances import solve
-from tests.solver.by_brute_force import around, layouts
+from tests.solver import by_brute_force
+from tests.solver.by_brute_force import layouts
+
+around = cache(by_brute_force.around)
 
 
 def needing_a_guess(positions):
@@ -28,17 +31,17 @@ def by_number(position, square, fitting):
 
 
 def wins_by_first_dig(position):
-    """How many layouts perfect play wins after each dig, trying every order of digs."""
-
-    def after(square, possible, hidden):
-        return sum(wins(part, hidden - {square}) for part in by_number(position, square, possible))
+    """How many layouts perfect play wins after each dig, trying every dig that rules one out."""
 
     @cache
-    def wins(possible, hidden):
-        return 1 if len(possible) == 1 else max(after(one, possible, hidden) for one in hidden)
+    def wins(possible):
+        if len(possible) == 1:
+            return 1
+        splits = [by_number(position, square, possible) for square in hidden]
+        return max(sum(map(wins, parts)) for parts in splits if parts != [possible])
 
-    fitting, hidden = layouts(position), frozenset(position.hidden)
-    return {square: after(square, fitting, hidden) for square in hidden}
+    fitting, hidden = layouts(position), list(position.hidden)
+    return {square: sum(map(wins, by_number(position, square, fitting))) for square in hidden}
 
 
 def proved_safe(position, square, fitting):

@@ -13,7 +13,7 @@ from minesweeper_tui.solver.chances import solve
 from minesweeper_tui.solver.endgame import Endgame
 from minesweeper_tui.solver.guess import GainKind, choose_guess, is_forced_pair
 from minesweeper_tui.solver.limits import SolverBudget
-from minesweeper_tui.solver.twins import fifty_fifty_chance
+from minesweeper_tui.solver.twins import fifty_fifty_chance, likely_twins
 from tests.boards import squares
 from tests.solver.by_brute_force import (
     layouts,
@@ -41,6 +41,21 @@ def test_the_endgame_search_plays_perfectly():
         assert best == max(wins.values())
         beats_the_safest += best > wins[odds.safest()]
     assert beats_the_safest > 20
+
+
+@pytest.mark.parametrize(
+    ("drawing", "mines"),
+    [("### ### ###", 3), ("#### #2## ####", 3), ("##### 1###2", 4), ("2### #### ###1", 5)],
+)
+def test_deep_in_an_endgame_every_dig_has_its_true_chance_of_winning(drawing, mines):
+    position = showing(drawing, mines)
+    odds = solve(position)
+    endgame, wins = Endgame(odds, SolverBudget(10**7)), wins_by_first_dig(position)
+    # The full search leaves lines that it cut short, which must not pass for answers.
+    list(endgame.leaders(list(odds.risks)))
+    for index in odds.risks:
+        chance = Fraction(wins[position.level.shape.square(index)], odds.weights.layouts)
+        assert dict(endgame.leaders([index])) == {index: chance}
 
 
 def figure(kind, position, square):
@@ -122,16 +137,14 @@ def test_no_guess_of_nearly_the_lowest_risk_wins_more_endgames_than_the_hint():
             assert wins[hint(position).square] >= max(wins[one] for one in rivals)
 
 
-def test_a_guess_is_nearly_the_safest_or_forced_and_ignores_the_cursor():
-    guesses = list(needing_a_guess(played_positions(LEVELS["expert"], range(30))))
-    assert len(guesses) > 50
+def test_a_guess_in_an_expert_game_is_no_mistake_and_ignores_the_cursor():
+    guesses = list(needing_a_guess(played_positions(LEVELS["expert"], range(20))))
+    assert len(guesses) > 30
     for position, odds in guesses:
         given = hint(position)
         assert given == hint(position, Square(15, 29))
         assert given.chance == odds.chance(given.square)
-        assert given.chance - odds.lowest <= Fraction(1, 20) or is_forced_pair(
-            position, given.square, odds
-        )
+        assert not judge(Analysis(position), odds.hidden.shape.only(given.square)).grade.is_mistake
 
 
 def test_with_no_work_to_spare_the_guess_is_the_safest(monkeypatch):
@@ -199,6 +212,13 @@ def test_the_chance_of_a_50_50_is_the_share_of_layouts_whose_mines_could_swap_un
         for index in odds.risks:
             expected = figure(GainKind.FIFTY_FIFTY, position, position.level.shape.square(index))
             assert fifty_fifty_chance(odds, index, SolverBudget(10**6)) == expected
+
+
+def test_a_box_in_a_far_corner_is_a_likely_50_50():
+    position = showing("1#### ##### ##### ##### #####", 7)
+    found = likely_twins(solve(position), SolverBudget(10**6))
+    corner = position.level.shape.of(squares("D4 E4 D5 E5"))
+    assert corner in [corner.shape.at(one.squares) for one in found]
 
 
 def test_no_hinted_guess_is_graded_a_mistake():

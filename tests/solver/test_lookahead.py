@@ -3,10 +3,11 @@ from math import prod
 
 import pytest
 
+from minesweeper_tui.solver.chances import solve
 from minesweeper_tui.solver.limits import SolverBudget
 from minesweeper_tui.solver.lookahead import Lookahead
 from minesweeper_tui.solver.twins import likely_twins
-from tests.solver.by_brute_force import around, layouts, small_positions
+from tests.solver.by_brute_force import around, layouts, showing, small_positions
 from tests.solver.guesses import by_number, needing_a_guess
 
 
@@ -58,3 +59,8 @@ def test_the_look_ahead_picks_the_square_with_the_best_score():
         assert best == pytest.approx(max(scores.values()))
         compared += len(leaders) > 1
     assert compared > 50
+
+
+def test_a_square_that_can_show_only_one_number_is_passed_over():
+    odds = solve(showing("1# 1#", 1))
+    assert list(Lookahead(odds, SolverBudget(1000)).leaders(list(odds.risks), [])) == []
