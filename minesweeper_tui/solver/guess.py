@@ -71,10 +71,6 @@ def first_square(level: Level) -> Square:
     return Square(min(inset, (level.rows - 1) // 2), min(inset, (level.cols - 1) // 2))
 
 
-def best_guess(position: Position, odds: Odds, check: Check | None = None) -> Square:
-    return choose_guess(position, odds, check).square
-
-
 def choose_guess(position: Position, odds: Odds, check: Check | None = None) -> Guess:
     """The guess that looks likeliest to win the game, in a position with no safe square."""
     # Without the certain mines the components are smaller, and each look ahead is cheaper.
