@@ -161,9 +161,17 @@ class Record:
     def steps(self) -> Iterator[Step]:
         """Every event in the order it happened, undone moves too."""
         state = self.beginning()
+        board = state.board
+        # Most logs need no way back, and keeping one is a third of the work.
+        undoes = any(event.kind is EventKind.UNDO for event in self.events)
         for event in self.events:
-            before, state = state.board, state.after(event)
-            yield Step(before, event, state.board)
+            before = board
+            if undoes:
+                state = state.after(event)
+                board = state.board
+            elif move := event.move:
+                board = board.apply(move)
+            yield Step(before, event, board)
 
     def kept_events(self) -> list[Event]:
         """The moves that weren't undone, and the wasted clicks among them."""

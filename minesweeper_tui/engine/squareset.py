@@ -132,10 +132,12 @@ class SquareSet(Set[Square]):
         return frozenset(squares)
 
     def indices(self) -> Iterator[int]:
-        digits = bin(self.bits)[:1:-1]
+        # Without its low zeros, a small set is cheap anywhere on a large board.
+        low = max(0, (self.bits & -self.bits).bit_length() - 1)
+        digits = bin(self.bits >> low)[:1:-1]
         index = digits.find("1")
         while index >= 0:
-            yield index
+            yield low + index
             index = digits.find("1", index + 1)
 
     def first(self) -> Square:

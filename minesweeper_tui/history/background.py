@@ -10,7 +10,7 @@ from minesweeper_tui.game.game_store import GameStore
 from minesweeper_tui.storage.store import Store
 
 _QUIET_SECONDS = 0.5
-_LONGEST_RUN_SECONDS = 0.001
+_LONGEST_RUN_SECONDS = 0.0002
 _STUDIES_IN_A_BATCH = 10
 _FIGURES_IN_A_BATCH = 200
 

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from minesweeper_tui import BadInput, IllegalMove, Square
@@ -42,3 +44,11 @@ def test_playback_winds_to_any_place_in_any_order():
 def test_a_flag_that_a_flood_swept_away_is_no_click():
     state = recorded(SMALL, "f A6").state().after(Event(0, EventKind.SWEPT, Square.parse("A6")))
     assert (len(state.board.flags), state.clicks) == (0, 1)
+
+
+@pytest.mark.parametrize("last", ["undo", "hint"])
+def test_steps_pass_through_the_board_of_each_state(last):
+    moves = ("C5", "odds", "f A3", "E1", last)
+    boards = [recorded(SMALL, *moves[:count]).state().board for count in range(6)]
+    steps = recorded(SMALL, *moves).steps()
+    assert [(step.before, step.after) for step in steps] == list(pairwise(boards))

@@ -6,6 +6,7 @@ from contextlib import closing
 from datetime import timedelta
 from pathlib import Path
 from time import monotonic, sleep
+from types import SimpleNamespace
 
 import pytest
 
@@ -195,3 +196,24 @@ def test_the_background_holds_no_lock_while_it_works(game_store, store, time):
     small_game(game_store, time, *WIN)
     with closing(sqlite3.connect(store.path, timeout=0, isolation_level=None)) as other:
         assert catch_up(store, check=lambda: other.executescript("BEGIN IMMEDIATE; COMMIT")) == 1
+
+
+def test_the_background_stands_still_just_after_a_key(old_file, game_store, store, monkeypatch):
+    now, waits = [0], []
+    monkeypatch.setattr(background, "time", SimpleNamespace(monotonic=lambda: now[0], sleep=sleep))
+    monkeypatch.setattr(background, "_QUIET_SECONDS", 0.005)
+    monkeypatch.setattr(BackgroundStudy, "_sleep", counted(BackgroundStudy._sleep, waits))
+    store.count()
+    worker = BackgroundStudy(game_store, lambda: False)
+    worker.start()
+    try:
+        eventually(lambda: len(waits) > 20)
+        assert count_unstudied(store, 9) == 4
+        now[0] += 1
+        eventually(lambda: count_unstudied(store, 9) == 0)
+    finally:
+        worker.stop()
+
+
+def counted(function, calls):
+    return lambda *args: (calls.append(args), function(*args))
