@@ -11,7 +11,7 @@ from statistics import median
 
 from minesweeper_tui.coach.grades import Grade
 from minesweeper_tui.coach.pace_patterns import PatternFinder
-from minesweeper_tui.coach.review import GradedMove, Grader
+from minesweeper_tui.coach.review import DIGS, GradedMove, Grader
 from minesweeper_tui.engine.errors import Check
 from minesweeper_tui.engine.record import Event, EventKind, Record
 from minesweeper_tui.engine.square import Square
@@ -46,9 +46,13 @@ class TimedMove(GradedMove):
     """For a mistake: what proved the mine that it dug, or the safe square that it passed over."""
 
     @property
+    def went_wrong(self) -> bool:
+        """By a mistake or by bad luck."""
+        return self.fatal or self.judgement.grade.is_mistake
+
+    @property
     def charged_to(self) -> Pattern | None:
-        """A repeat needed nothing new, so it counts with the easiest moves."""
-        return Pattern.ONE_NUMBER if self.repeat else self.pattern
+        return None if self.repeat else self.pattern
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,24 +133,23 @@ def _timed_moves(record: Record, check: Check | None) -> Iterator[TimedMove]:
     last: TimedMove | None = None
     flags = 0
     for place, (before, event, after) in enumerate(record.steps()):
-        move = event.move
-        if not (move and move.digs):
+        square = event.square
+        if event.kind not in DIGS or square is None:
             flags += event.kind is EventKind.FLAG
             if before.opened != after.opened:
                 grader.go_back()
                 patterns.go_back(after)
             continue
-        dug = before.targets(move)
-        judgement = grader.judge(before, dug)
+        judgement = grader.judge(before, square)
         proved = judgement.grade is Grade.SAFE and not before.awaits_start
-        pattern, repeat = patterns.charge(before, dug) if proved else (None, False)
+        pattern, repeat = patterns.charge(before, square) if proved else (None, False)
         last = TimedMove(
             place,
-            move.square,
+            square,
             judgement,
             fatal=bool(after.exploded),
             number=last.number + 1 if last else 1,
-            chord=move.square not in dug,
+            chord=square in before.opened,
             undone=place in undone,
             at_ms=event.ms,
             wait_ms=event.ms - last.at_ms if last else 0,

@@ -3,9 +3,12 @@
 from typing import NamedTuple
 
 from minesweeper_tui.coach.grades import Grade, Judgement
+from minesweeper_tui.coach.review import squares_dug
 from minesweeper_tui.coach.review_knowledge import Knowledge
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import Check
+from minesweeper_tui.engine.move import Move
+from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.solver.certain import Certain
 from minesweeper_tui.solver.patterns import Pattern
@@ -28,16 +31,16 @@ class PatternFinder:
         self._charges: list[_Charge] = []
         self._cleared: set[int] = set()
 
-    def charge(self, before: Board, dug: SquareSet) -> tuple[Pattern | None, bool]:
+    def charge(self, before: Board, square: Square) -> tuple[Pattern | None, bool]:
         """The pattern of a safe move, and whether an earlier move has been charged for it."""
-        known, squares = self._knowledge(before), list(dug.indices())
+        known, squares = self._knowledge(before), squares_dug(before, square)
         if not known.clears(squares):
             known.see(before)
         paid = known.clears(squares)
         if paid and self._cleared.isdisjoint(squares):
             return Pattern.ONE_NUMBER, False
         known.see(before)
-        found = self._easiest(before, dug)
+        found = self._easiest(before, before.targets(Move.dig(square)))
         if found is None:
             return None, False
         if not paid:

@@ -6,19 +6,17 @@ the numbers that it changes.
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from fractions import Fraction
+from itertools import permutations
 
+from minesweeper_tui.coach.review_chance import Components
 from minesweeper_tui.engine.board import Board
-from minesweeper_tui.engine.errors import Check
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.solver.certain import Certain, settle
 from minesweeper_tui.solver.clues import Clue
-from minesweeper_tui.solver.count import count_all
-from minesweeper_tui.solver.limits import OverBudget, SolverBudget
+from minesweeper_tui.solver.limits import SolverBudget
 
-# Most reasoning takes two or three numbers, so the nearest few are tried before more.
-_NUMBERS_TRIED = (5, 40)
-_MOST_STEPS = 20_000
+_NUMBERS_PAIRED = 8
 
 
 class Knowledge:
@@ -29,7 +27,8 @@ class Knowledge:
         shape = self._shape = position.level.shape
         row = shape.stride
         self._steps = (-row - 1, -row, -row + 1, -1, 1, row - 1, row, row + 1)
-        self._opened = position.opened
+        self._opened, self._total = position.opened, position.level.mines
+        self._components = Components()
         self._certain = safe, mines = settle(position, known)
         unknown = position.hidden - safe - mines
         # A step off the bottom lands in the padding, and so does a negative index off the top.
@@ -50,6 +49,11 @@ class Knowledge:
         self._new_safe, self._new_mines = [], []
         return self._certain
 
+    @property
+    def numbers(self) -> int:
+        """How many still touch an unknown square."""
+        return len(self._needs)
+
     def clears(self, squares: Iterable[int]) -> bool:
         for square in squares:  # noqa: SIM110 - a generator would double the cost of most moves
             if self._is_unknown[square] or self._is_mine[square]:
@@ -69,16 +73,37 @@ class Knowledge:
         self._settle([(square, False) for square in (safe - known.safe).indices()])
         self._settle([(square, True) for square in (mines - known.mines).indices()])
 
-    def work_out(self, squares: Sequence[int], check: Check | None) -> bool:
-        """Whether the numbers near these squares clear them all, taken together."""
-        with suppress(OverBudget):
-            for most in _NUMBERS_TRIED:
-                clues = self._linked(squares, most)
-                for count in count_all(clues, SolverBudget(_MOST_STEPS, check)):
-                    self._settle(list(count.certainties()))
-                if len(clues) < most or self.clears(squares):
-                    break
-        return self.clears(squares)
+    def pair_up(self, squares: Sequence[int]) -> bool:
+        """Whether pairs of numbers near these squares clear them all."""
+        while self._settle_a_pair(self._linked(squares, _NUMBERS_PAIRED)):
+            if self.clears(squares):
+                return True
+        return False
+
+    def chance(self, square: int, budget: SolverBudget) -> Fraction:
+        """Of a mine in a hidden square. Raises `OverBudget`."""
+        if not self._is_unknown[square]:
+            return Fraction(self._is_mine[square])
+        safe, mines = self.certain
+        unknown = len(self._shape.all) - len(self._opened) - len(safe) - len(mines)
+        fresh = self._components.recount(set(map(self._clue, self._needs)), budget)
+        self._settle([pair for count in fresh for pair in count.certainties()])
+        return self._components.chance(square, unknown, self._total - len(mines), budget)
+
+    def _clue(self, at: int) -> Clue:
+        return Clue(at, tuple(self._squares_by[at]), self._needs[at])
+
+    def _settle_a_pair(self, numbers: list[int]) -> bool:
+        """Find an `Overlap` among these numbers, and take in what it settles."""
+        squares_by, needs = self._squares_by, self._needs
+        for heavy, light in permutations(numbers, 2):
+            mines = squares_by[heavy] - squares_by[light]
+            if len(mines) == needs[heavy] - needs[light] and (
+                unshared := squares_by[heavy] ^ squares_by[light]
+            ):
+                self._settle([(square, square in mines) for square in unshared])
+                return True
+        return False
 
     def _read(self, numbers: Iterable[int], shown: bytes) -> None:
         is_unknown, is_mine, steps = self._is_unknown, self._is_mine, self._steps
@@ -111,13 +136,15 @@ class Knowledge:
                         del self._squares_by[at], self._needs[at]
                         queue += [(other, needs > 0) for other in rest]
 
-    def _linked(self, squares: Iterable[int], most: int) -> list[Clue]:
-        """The clues that a chain of shared squares leads to from these, fewest links first."""
-        found: dict[int, Clue] = {}
+    def _linked(self, squares: Iterable[int], most: int) -> list[int]:
+        """The numbers that a chain of shared squares leads to from these, fewest links first."""
+        found: list[int] = []
         queue = list(squares)
         for square in queue:
             for at in self._numbers_by.get(square, ()):
-                if at not in found and len(found) < most:
-                    found[at] = clue = Clue(at, tuple(self._squares_by[at]), self._needs[at])
-                    queue += clue.squares
-        return list(found.values())
+                if at not in found:
+                    found.append(at)
+                    queue += self._squares_by[at]
+            if len(found) >= most:
+                break
+        return found

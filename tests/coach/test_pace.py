@@ -1,5 +1,5 @@
+import random
 from dataclasses import replace
-from itertools import accumulate
 
 import pytest
 
@@ -9,37 +9,16 @@ from minesweeper_tui.coach.pace import pace
 from minesweeper_tui.coach.review import review
 from minesweeper_tui.engine.errors import Cancelled
 from minesweeper_tui.engine.record import Event, EventKind, Record
-from minesweeper_tui.solver.analysis import Analysis
 from tests.boards import SMALL, recorded
+from tests.coach.paced_games import ONE_ONE, SIZE, logical_game, timed
 from tests.games import winning_moves
 
-# After A1, row 2 reads 1 1 1 1 1: the 1-1 at each end clears C3, and only that.
-ONE_ONE = "..... ..... *..*. .*..*"
 
-
-def timed(record, *waits):
-    """The record with these waits between its events."""
-    times = [0, *accumulate(waits)]
-    events = tuple(event._replace(ms=ms) for event, ms in zip(record.events, times, strict=True))
-    return replace(record, events=events, ms=times[-1])
-
-
-def seeded_game(seed, level=Level(12, 16, 36)):  # noqa: B008
+def seeded_game(seed, level=SIZE):
     first = Square(3, 3)
     moves = winning_moves(level, first, seed)
     events = tuple(Event.of(100 * n, move) for n, move in enumerate(moves))
     return Record(deal(level, first, seed).mines, first, events=events, ms=events[-1].ms)
-
-
-def logical_game(seed, level=Level(12, 16, 40)):  # noqa: B008
-    """Always the nearest safe square, on a board that needs no guess. It places no flags."""
-    at = first = Square(3, 3)
-    board, events = deal(level, first, seed, True), []
-    while not board.over:
-        at = min(Analysis(board.position).safe, key=at.distance) if events else first
-        events.append(Event.of(100 * len(events), Move.dig(at)))
-        board = board.apply(Move.dig(at))
-    return Record(board.mines, first, events=tuple(events), ms=events[-1].ms)
 
 
 def test_a_wait_runs_from_the_last_dig_or_chord_and_not_from_a_flag():
@@ -71,7 +50,7 @@ def test_a_second_square_of_one_piece_of_reasoning_keeps_its_name_but_is_not_cha
     games = [pace(logical_game(seed)) for seed in range(12)]
     repeats = [move for game in games for move in game.moves if move.repeat]
     assert repeats
-    assert {move.charged_to for move in repeats} == {"one-number"}
+    assert {move.charged_to for move in repeats} == {None}
     assert "one-number" not in {move.pattern for move in repeats}
 
 
@@ -85,7 +64,7 @@ def test_a_move_made_again_after_an_undo_is_not_charged_again():
     moves = pace(recorded(ONE_ONE, "A1", "C3", "undo", "C3")).moves
     assert [(move.undone, move.charged_to) for move in moves[1:]] == [
         (True, "1-1"),
-        (False, "one-number"),
+        (False, None),
     ]
 
 
@@ -111,7 +90,7 @@ def test_a_steady_game_has_no_pause_and_loses_no_time(steady):
 
 
 def test_slow_patterns_are_the_pauses_and_the_costs(steady):
-    hard = [move.pattern not in (None, "one-number") for move in pace(steady).moves]
+    hard = [move.charged_to not in (None, "one-number") for move in pace(steady).moves]
     waits = [2000 + n if slow else 100 for n, slow in enumerate(hard)][1:]
     paced = pace(timed(steady, *waits))
     long = sorted((wait for wait in waits if wait > 100), reverse=True)
@@ -146,6 +125,19 @@ def test_a_whole_game_grades_as_each_move_alone_does_through_undos(seed):
         step = steps[move.place]
         assert move.judgement == MoveReview(step.before, step.event.move).judgement
         assert (move.pattern is not None) == (move.judgement.grade == "safe" and move.place > 0)
+
+
+def test_a_long_frontier_grades_as_each_move_alone_does():
+    # Scattered digs leave many components, most of them unchanged from one guess to the next.
+    level, first = Level(24, 24, 110), Square(3, 3)
+    board, events = deal(level, first, 1), []
+    for square in [first, *random.Random(1).sample(list(board.hidden - board.mines), 70)]:
+        if square not in board.opened:
+            events.append(Event.of(0, Move.dig(square)))
+            board = board.apply(Move.dig(square))
+    record = Record(board.mines, first, events=tuple(events))
+    alone = [MoveReview(step.before, step.event.move).judgement for step in record.steps()]
+    assert [move.judgement for move in review(record)] == alone
 
 
 def test_it_can_be_stopped_at_any_move(steady):

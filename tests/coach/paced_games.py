@@ -1,0 +1,38 @@
+"""Games with times that a test chooses."""
+
+from dataclasses import replace
+from itertools import accumulate
+
+from minesweeper_tui import Level, Move, Square, deal
+from minesweeper_tui.engine.record import Event, Record
+from minesweeper_tui.solver.analysis import Analysis
+from tests.boards import recorded
+
+# After A1, row 2 reads 1 1 1 1 1, and a 1-1 clears C3.
+ONE_ONE = "..... ..... *..*. .*..*"
+SIZE = Level(12, 16, 40)
+
+
+def timed(record, *waits):
+    """The record with these waits between its events."""
+    times = [0, *accumulate(waits)]
+    events = tuple(event._replace(ms=ms) for event, ms in zip(record.events, times, strict=True))
+    return replace(record, events=events, ms=times[-1])
+
+
+def logical_game(seed, level=SIZE):
+    """Always the nearest safe square, on a board that needs no guess. It places no flags."""
+    at = first = Square(3, 3)
+    board, events = deal(level, first, seed, True), []
+    while not board.over:
+        at = min(Analysis(board.position).safe, key=at.distance) if events else first
+        events.append(Event.of(100 * len(events), Move.dig(at)))
+        board = board.apply(Move.dig(at))
+    return Record(board.mines, first, events=tuple(events), ms=events[-1].ms)
+
+
+def slow_win():
+    """Pauses of 3 s before a 1-2-1 at move 2, and of 5 s before move 4."""
+    moves = ("A1", "D4", "E4", "B4")
+    record = recorded("...... ...... .....* *.*..*", *moves, start=Square(0, 0))
+    return timed(record, 3000, 200, 5000)
