@@ -1,8 +1,8 @@
 """`minesweeper review`."""
 
 import json
+import os
 from argparse import Namespace
-from pathlib import Path
 
 from minesweeper_tui.cli import complain
 from minesweeper_tui.cli.games import named_game, open_game_store
@@ -16,7 +16,8 @@ from minesweeper_tui.console.terminal import say, show
 from minesweeper_tui.engine.errors import BadInput, MinesweeperError
 from minesweeper_tui.engine.playback import Playback
 from minesweeper_tui.engine.wording import printable
-from minesweeper_tui.formats.table import BY_SUFFIX, GAME_SUFFIXES
+from minesweeper_tui.formats.folders import games_in
+from minesweeper_tui.formats.table import GAME_SUFFIXES
 from minesweeper_tui.game.captions import title
 
 _NARROWEST, _WIDEST = 56, 79
@@ -28,11 +29,9 @@ def run(args: Namespace) -> int:
     status, gap = 0, ""
     with open_game_store() as game_store:
         for given in args.games:
-            names = _games_in(given)
+            names, problems = _games_named(given)
             labelled = len(args.games) > 1 or names != [given]
-            if not names:
-                none = f"{printable(given)}: this folder has no {GAME_SUFFIXES} files."
-                status = max(status, complain(BadInput(none)))
+            status = max([status, *map(complain, problems)])
             for name in names:
                 try:
                     summary = Summary.of(named_game(name, game_store))
@@ -49,20 +48,15 @@ def run(args: Namespace) -> int:
     return status
 
 
-def _games_in(name: str) -> list[str]:
-    """A folder's games, at any depth. An id or `last` is never taken for a folder."""
-    if name.isdigit() or name.lower() == "last" or not (name and _is_folder(name)):
-        return [name]
-    suffixes = {suffix for suffix, row in BY_SUFFIX.items() if row.holds == "game"}
-    files = (path for path in Path(name).rglob("*") if path.suffix.lower() in suffixes)
-    return sorted(str(path) for path in files if path.is_file())
-
-
-def _is_folder(name: str) -> bool:
-    try:
-        return Path(name).is_dir()
-    except OSError:  # Reading it as a file will name the cause.
-        return False
+def _games_named(name: str) -> tuple[list[str], list[BadInput]]:
+    """A folder's games, or else the name itself. An id or `last` is never taken for a folder."""
+    if name.isdigit() or name.lower() == "last" or not os.path.isdir(name):  # noqa: PTH112 (never raises)
+        return [name], []
+    files, errors = games_in(name)
+    problems = [f"{error.filename}: {error.strerror}." for error in errors]
+    if not files and not errors:
+        problems.append(f"{name}: this folder has no {GAME_SUFFIXES} files.")
+    return files, [BadInput(printable(problem)) for problem in problems]
 
 
 def _print_review(summary: Summary) -> None:
@@ -75,11 +69,10 @@ def _print_review(summary: Summary) -> None:
         show("".join(span.text for span in line).rstrip())
     playback, pauses = Playback(record), pace.pauses[:_MOST_PAUSES]
     for move in pace.moves:
-        wrong = move.fatal or move.judgement.grade.is_mistake
-        if not wrong and move not in pauses:
+        if not move.went_wrong and move not in pauses:
             continue
         story = MoveStory(playback.board(move.place), move, pace)
-        told = [story.review.verdict(), *story.review.reasons()] if wrong else []
+        told = [story.review.verdict(), *story.review.reasons()] if move.went_wrong else []
         if move in pauses:
             told += [page.text for page in story.pause_pages()]
         undone = ", undone" if move.undone else ""

@@ -38,9 +38,6 @@ class Page:
     def saying(self, text: str) -> Page:
         return replace(self, text=text)
 
-    def with_more(self, key: str, more: bool) -> Page:
-        return self.saying(f"{self.text} ({key}: more)") if more else self
-
 
 def page_at(pages: Sequence[Page], index: int, more: str = "") -> Page:
     """One page with its count, as `(2 of 4, i: more)`. `more` says how to reach the next."""

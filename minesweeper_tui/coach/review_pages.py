@@ -13,6 +13,7 @@ from minesweeper_tui.engine.move import Move
 from minesweeper_tui.solver.patterns import Pattern
 
 _NEAR = 4  # squares each way from the last move
+_LONGEST_PAGE = 150  # characters: two lines, which leaves the timeline in view
 
 
 class MoveStory:
@@ -20,19 +21,21 @@ class MoveStory:
         self, before: Board, move: TimedMove, pace: Pace, check: Check | None = None
     ) -> None:
         self._before, self._move, self._pace = before, move, pace
+        self._dug = before.targets(Move.dig(move.square))
         self.review = MoveReview(before, Move.dig(move.square), check)
 
     def pages(self, *, pause_first: bool) -> list[Page]:
         played, pause = self.review.pages(), self.pause_pages()
         harder = any(page.pattern not in (None, Pattern.ONE_NUMBER) for page in played)
-        if harder and self._move.charged_to is Pattern.ONE_NUMBER:
-            played[0] = _prefixed("Earlier reasoning reused.", played[0])
-        if pause and self._move.pattern and self._dug_the_easiest(pause):
+        if self._move.repeat or (harder and self._move.pattern is Pattern.ONE_NUMBER):
+            played[0] = _prefixed("Nothing new was needed.", played[0])
+        if pause and self._move.pattern and self._dug & set(pause[0].safe):
             pages = pause
         else:
             pages = [*pause, *played] if pause_first else [*played, *pause]
         if self._move.undone:
-            pages[0] = _prefixed("This move was undone.", pages[0])
+            hit = "hit a mine, and " if self._move.fatal else ""
+            pages[0] = _prefixed(f"This move {hit}was undone.", pages[0])
         return pages
 
     def pause_pages(self) -> list[Page]:
@@ -45,7 +48,9 @@ class MoveStory:
         for _ in range(_NEAR):
             around = around.spread()
         near = analysis.safe & around
-        argument = analysis.simplest_safe(move.previous, near or analysis.safe)
+        # Of equally easy squares far away, the one worth naming is the one that was dug.
+        far = self._dug if move.charged_to is Pattern.ONE_NUMBER else analysis.safe
+        argument = analysis.simplest_safe(move.previous, near or far & analysis.safe)
         if argument is None:
             none = (
                 "No square was provably safe." if analysis.odds else "It is too tangled to judge."
@@ -55,12 +60,11 @@ class MoveStory:
         found = f"The easiest safe square near {move.previous} was {safe}."
         if not near:
             found = f"Nothing near {move.previous} was provably safe, but {safe} was."
-        first, *steps = proof_pages(analysis, safe, self._before.flags)
-        first = replace(_prefixed(f"{pause} {found}", first), safe=(safe,))
+        steps = proof_pages(analysis, safe, self._before.flags)
+        first = replace(steps[0], text=f"{pause} {found}", safe=(safe,), group=())
+        if len(steps) == 1 and len(first.text) + len(steps[0].text) <= _LONGEST_PAGE:
+            first = first.saying(f"{first.text} {steps.pop().text}")
         return [replace(page, played=move.square) for page in (first, *steps)]
-
-    def _dug_the_easiest(self, pause: list[Page]) -> bool:
-        return pause[0].safe[0] in self._before.targets(Move.dig(self._move.square))
 
 
 def _prefixed(text: str, page: Page) -> Page:

@@ -10,7 +10,7 @@ from minesweeper_tui.engine.par import par_moves
 from minesweeper_tui.engine.record import EventKind, Record, Result
 from minesweeper_tui.engine.score import Score
 
-_LEAST_WORTH_PRACTISING_MS = 1000
+LEAST_WORTH_PRACTISING_MS = 1000
 
 
 class Clicks(NamedTuple):
@@ -57,7 +57,7 @@ class Summary:
         costs, last = self.pace.costs, self.losing_move
         if last and last.missed:
             return next(cost for cost in costs if cost.pattern is last.missed)
-        if costs and costs[0].lost_ms >= _LEAST_WORTH_PRACTISING_MS:
+        if costs and costs[0].lost_ms >= LEAST_WORTH_PRACTISING_MS:
             return costs[0]
         missed = [cost for cost in costs if cost.mistakes]
         return max(missed, key=lambda cost: cost.mistakes, default=None)

@@ -12,13 +12,14 @@ from minesweeper_tui.coach.grades import Grade
 from minesweeper_tui.coach.move_review import verdict
 from minesweeper_tui.coach.pace import TimedMove
 from minesweeper_tui.coach.pace_words import how_far, seconds
-from minesweeper_tui.coach.review_summary import Summary
+from minesweeper_tui.coach.review_summary import LEAST_WORTH_PRACTISING_MS, Summary
 from minesweeper_tui.engine.record import Result
 from minesweeper_tui.engine.wording import counted, exact_time
 from minesweeper_tui.solver.patterns import Pattern
 
 MINES_COULD_MOVE = "This mode can move mines during play, so the grades assume the final layout."
-_NAME_WIDTH = 20
+_NAME_WIDTH = 18
+_BAR = "▆"
 _FIGURES = "{:>6}{:>9}{:>9}{:>9}"
 
 
@@ -26,6 +27,7 @@ class Tone(Enum):
     PLAIN = auto()
     STRONG = auto()
     QUIET = auto()
+    FAINT = auto()
     SLOW = auto()
     GOOD = auto()
     BAD = auto()
@@ -115,8 +117,8 @@ class _Words:
             figures = (f"{len(moves):,}", seconds(round(median(waits))), seconds(sum(waits)))
             yield [
                 Span(name.ljust(_NAME_WIDTH), link=slowest),
-                Span("░" * (whole - slow), Tone.QUIET, slowest),
-                Span(("█" * slow).ljust(bar_width - whole + slow), Tone.SLOW, slowest),
+                Span(_BAR * slow, Tone.SLOW, slowest),
+                Span((_BAR * (whole - slow)).ljust(bar_width - slow), Tone.FAINT, slowest),
                 Span(_FIGURES.format(*figures, "").rstrip(), link=slowest),
                 Span(f"{seconds(lost) if lost else '-':>9}", Tone.SLOW, slowest),
             ]
@@ -124,17 +126,18 @@ class _Words:
     def turning_points(self) -> Iterator[Line]:
         """The longest pauses, beside the mistakes."""
         pauses, mistakes, most = self._pace.pauses, self._pace.mistakes, self._room.moves
+
+        def named(move: TimedMove) -> str:
+            return f"Move {move.number:<{len(str(len(self._pace.moves)))}}  "
+
         paused = seconds(sum(move.wait_ms for move in pauses))
         left = [Span(f"{counted(len(pauses), 'long pause')}, {paused} in all", Tone.STRONG)]
         left += [
-            Span(f"{seconds(move.wait_ms):>6}  move {move.number}, {kind_of(move)}", link=move)
+            Span(f"{named(move)}{seconds(move.wait_ms):>6}  {kind_of(move)}", link=move)
             for move in pauses[:most]
         ]
         right = [Span(counted(len(mistakes), "mistake"), Tone.STRONG)]
-        right += [
-            Span(f"move {move.number}, {move.judgement.grade.in_words}", Tone.BAD, move)
-            for move in mistakes[:most]
-        ]
+        right += [Span(f"{named(move)}{kind_of(move)}", Tone.BAD, move) for move in mistakes[:most]]
         left = left if pauses else [Span("No long pauses.", Tone.GOOD)]
         right = right if mistakes else [Span(self._no_mistakes(), Tone.GOOD)]
         width = min(self._room.width * 5 // 9 + 1, self._room.width - 26)
@@ -147,7 +150,7 @@ class _Words:
             return
         if last and last.missed:
             why = f"It would have avoided move {last.number}."
-        elif cost.lost_ms >= max(other.lost_ms for other in self._pace.costs) >= 1000:
+        elif cost.lost_ms >= LEAST_WORTH_PRACTISING_MS:
             why = f"It cost {seconds(cost.lost_ms)} over {counted(cost.met, 'move')}."
         else:
             why = f"It would have avoided {counted(cost.mistakes, 'mistake')}."
@@ -190,8 +193,8 @@ class _Words:
 
 
 def _row_of(move: TimedMove) -> str:
-    if move.charged_to:
-        return move.charged_to.label
+    if move.pattern:
+        return "Reasoning reused" if move.repeat else move.pattern.label
     if move.judgement.grade is Grade.KNOWN_MINE:
         return "Known mines"
     return "Too tangled" if move.judgement.grade in (Grade.SAFE, Grade.UNKNOWN) else "Guesses"

@@ -10,6 +10,7 @@ from minesweeper_tui.engine.record import EventKind, Result
 from minesweeper_tui.engine.wording import counted
 from minesweeper_tui.game.assists import PEEK_WARNING
 from minesweeper_tui.game.game import Game
+from minesweeper_tui.game.starting import Retry
 from minesweeper_tui.history.listing import HISTORY_HEADINGS, NO_GAMES
 from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.screens.base import BaseScreen
@@ -19,7 +20,7 @@ from minesweeper_tui.tui.widgets.bars import Header
 from minesweeper_tui.tui.widgets.history_list import HistoryList, history_line
 
 
-class HistoryScreen(BaseScreen[Game]):
+class HistoryScreen(BaseScreen[Game | Retry]):
     NEEDS = (70, 12)
     DEFAULT_CSS = """
     HistoryScreen {

@@ -1,263 +1,315 @@
-"""A game to step through, or to watch in real time."""
+"""A game to sum up, to step through, or to watch in real time."""
 
-from bisect import bisect_left
-from typing import NamedTuple
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 
 from textual import events
 from textual.app import ComposeResult
+from textual.geometry import Offset
 
-from minesweeper_tui.coach.grades import Grade
-from minesweeper_tui.coach.move_review import MoveReview
-from minesweeper_tui.coach.odds import Risks
+from minesweeper_tui.coach.pace import TimedMove
 from minesweeper_tui.coach.page import Page
-from minesweeper_tui.coach.review import GradedMove, review, tally
-from minesweeper_tui.engine.errors import Check
-from minesweeper_tui.engine.playback import Playback
-from minesweeper_tui.engine.record import Record, Result
-from minesweeper_tui.engine.wording import clock_face, exact_time, printable
-from minesweeper_tui.game.captions import title
+from minesweeper_tui.coach.review_summary import Summary
+from minesweeper_tui.engine.record import Record
 from minesweeper_tui.game.game import Game
+from minesweeper_tui.game.starting import Retry
+from minesweeper_tui.solver.patterns import Pattern
 from minesweeper_tui.tui import background
 from minesweeper_tui.tui.background import in_thread
 from minesweeper_tui.tui.input.keymap import Actions, Where
+from minesweeper_tui.tui.input.pointer import LEFT
+from minesweeper_tui.tui.screens import review_captions as captions
 from minesweeper_tui.tui.screens.base import BaseScreen
+from minesweeper_tui.tui.screens.review_explainer import Explainer
+from minesweeper_tui.tui.screens.review_playhead import Playhead
 from minesweeper_tui.tui.screens.share import ShareModal
-from minesweeper_tui.tui.widgets.bars import Header, Heading, Shortcut
+from minesweeper_tui.tui.widgets.bars import Header
 from minesweeper_tui.tui.widgets.board_view import BoardView
+from minesweeper_tui.tui.widgets.move_list import MoveList
+from minesweeper_tui.tui.widgets.review_summary import SummaryPage
 from minesweeper_tui.tui.widgets.timeline import Timeline
 
-_SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 _SECONDS_PER_FRAME = 1 / 30
+_TEXT_ROWS = 3
+_TALL_WINDOW = 36
+_WHEEL = {events.MouseScrollUp: -3, events.MouseScrollDown: 3}
 
 
-class _Shown(NamedTuple):
-    grade: Grade
-    pages: list[Page]
-    risks: Risks | None
-
-
-class ReviewScreen(BaseScreen[Game]):
-    """It shows the board just before a move, and closes with a game if the player retries."""
+class ReviewScreen(BaseScreen[Retry]):
+    """It shows the summary, or the board just before a move. A retry closes it with a game."""
 
     WHERE = Where.REVIEW
     NEEDS = (60, 16)
 
-    def __init__(self, record: Record, *, playing: bool = False) -> None:
-        self._playback = Playback(record)
-        self._places = [
-            n for n, event in enumerate(record.events) if event.move and event.move.digs
-        ]
-        self.timeline = Timeline(len(self._places))
+    def __init__(self, record: Record, *, playing: bool = False, summary: bool = True) -> None:
+        """With neither, it opens on the move that lost the game, or else on the first."""
         super().__init__()
-        self.header = Header()
-        self.view = BoardView(self._playback.board(0), record.level.centre, extra=self.timeline)
-        self._result = Result.of(self._playback.board(len(self._playback)))
-        self.playing = playing
-        # A lost game opens on the move that lost it.
-        self.move = len(self._places) - 1 if self._result is Result.LOST and not playing else 0
-        self.graded: list[GradedMove] | None = None
-        self._study: _Shown | None = None
-        self._page = 0
-        self._odds_wanted: bool | None = None
-        self._speed = _SPEEDS.index(1)
-        self._ms = 0.0
+        self.record, self.playhead = record, Playhead(record)
+        self.summary: Summary | None = None
+        self.on_summary = summary and not playing
+        self.header, self.summary_page = Header(), SummaryPage()
+        self.timeline, self.move_list = Timeline(), MoveList()
+        self.view = BoardView(
+            self.playhead.board,
+            record.level.centre,
+            extra=self.timeline,
+            side=self.move_list,
+            side_width=MoveList.WIDTH,
+        )
+        self.view.grid.cursor = None
+        self._starts_playing, self._moved = playing, playing
+        self._explainer = Explainer(self, self._show_and_reveal)
 
     @property
-    def at_end(self) -> bool:
-        return self.move == len(self._places)
+    def move(self) -> TimedMove | None:
+        """The one being explained."""
+        head = self.playhead
+        if self.summary is None or self.on_summary or head.in_playback or head.at_end:
+            return None
+        return self.summary.pace.moves[head.move]
 
     @property
-    def place(self) -> int:
-        if self.playing:
-            return self._playback.place_at(self._ms)
-        return len(self._playback) if self.at_end else self._places[self.move]
+    def scene(self) -> object:
+        return self, self.on_summary
 
     def compose(self) -> ComposeResult:
-        yield from (self.header, self.view, self.footer)
+        yield from (self.header, self.summary_page, self.view, self.footer)
 
     def on_mount(self) -> None:
         self._frames = self.set_interval(_SECONDS_PER_FRAME, self._advance, pause=True)
-        background.start(self, "grades", self._grade_all)
-        if self.playing:
-            self._play_from(0)
-            self.show()
-        else:
-            self.go_to(self.move)
-
-    def show(self) -> None:
-        playback, place, record = self._playback, self.place, self._playback.record
-        page = self._current_page()
-        self.view.show_board(playback.board(place))
-        latest = place - 1 if self.playing or self.at_end else place
-        self.view.grid.show_cursor(
-            record.events[latest].square if 0 <= latest < len(playback) else None
-        )
-        self.view.show_page(page, self._shown_risks())
-        self.timeline.show(self.graded or (), self.move)
-        name = title(record.level, record.dealing, record.origin, record.daily)
-        player = f" by {printable(record.player)}" if record.player else ""
-        count = f"{min(self.move + 1, len(self._places))}/{len(self._places)}"
-        ms = int(self._ms) if self.playing else playback.ms(place)
-        grade = [("Grade", self._study.grade.in_words)] if self._study else []
-        titles = [f"Review: {name}{player}", f"Review: {name}", "Review"]
-        self.header.show(Heading(titles, [("Move", count), *grade], clock_face(ms)))
-        self.footer.show(self._shortcuts())
-
-    def go_to(self, move: int) -> None:
-        self._frames.pause()
-        self.playing, self._study, self._page = False, None, 0
-        self.move = max(0, min(move, len(self._places)))
-        background.stop(self, "study")
-        if not self.at_end:
-            background.start(self, "study", self._study_move)
+        background.start(self, "summary", self._sum_up)
+        if self._starts_playing:
+            self._play_or_pause()
         self.show()
 
+    def on_resize(self) -> None:
+        self.view.extra_rows = 6 if self.app.size.height >= _TALL_WINDOW else 2
+        self.view.text_rows = self.view.extra_rows + _TEXT_ROWS
+        self.view.arrange_board()
+        self._show_and_reveal()
+
+    def on_screen_suspend(self) -> None:
+        if self.playhead.playing:
+            self._play_or_pause()
+
     def actions(self) -> Actions:
+        head = self.playhead
         return {
             **super().actions(),
-            "next_move": lambda: self.go_to(self.move + 1),
-            "previous_move": lambda: self.go_to(self.move - 1),
-            "first_move": lambda: self.go_to(0),
-            "last_move": lambda: self.go_to(len(self._places)),
-            "next_mistake": lambda: self._jump_to_mistake(1),
-            "previous_mistake": lambda: self._jump_to_mistake(-1),
+            **self.view.pan_actions(),
+            **({"choose": partial(self._step, 0)} if self.on_summary else {}),
+            "next_move": partial(self._step, 1),
+            "previous_move": partial(self._step, -1),
+            "first_move": partial(self.go_to, 0),
+            "last_move": partial(self.go_to, head.moves),
+            "next_mistake": partial(self._jump_to_mistake, 1),
+            "previous_mistake": partial(self._jump_to_mistake, -1),
+            "next_pause": partial(self._jump_to_pause, 1),
+            "previous_pause": partial(self._jump_to_pause, -1),
+            "summary": self._switch_summary,
             "hint": self._turn_page,
             "odds": self._switch_odds,
             "play": self._play_or_pause,
-            "faster": lambda: self._change_speed(1),
-            "slower": lambda: self._change_speed(-1),
+            "faster": partial(self._change_speed, 1),
+            "slower": partial(self._change_speed, -1),
+            "lesson": self._open_lesson,
+            "practise": self._open_practice,
             "retry": self._retry,
-            "share": lambda: self.open(ShareModal(self._playback.record)),
+            "share": lambda: self.open(ShareModal(self.record)),
         }
 
+    # What it shows
+
+    def show(self) -> None:
+        head, pace = self.playhead, self.summary.pace if self.summary else None
+        self.summary_page.display, self.view.display = self.on_summary, not self.on_summary
+        self.summary_page.show(self.summary)
+        self.header.show(captions.heading(self))
+        self.footer.show(captions.shortcuts(self))
+        if not self.on_summary:
+            self.view.show_board(head.board)
+            self.view.grid.show_cursor(head.last_clicked if head.in_playback else None)
+            self.view.show_page(self._current_page(), self._explainer.risks)
+            self.timeline.show(pace, head.move)
+            self.move_list.show(pace, head.move)
+
+    def _show_and_reveal(self) -> None:
+        self.show()
+        self.view.reveal(self._current_page())
+
+    def _current_page(self) -> Page:
+        move = self.move
+        if move is None:
+            return captions.between_moves(self)
+        if risks := self._explainer.risks:
+            return replace(self.view.odds_page(risks), played=move.square)
+        more = f"{self.shell.keymap.key('hint')}: more"
+        return self._explainer.page(more) or Page("", played=move.square)
+
+    def _tell(self, note: str) -> None:
+        if self.on_summary:
+            self.notify(note, markup=False)
+        else:
+            self.view.say(note)
+
+    # Going through the game
+
+    def go_to(self, move: int, *, pause_first: bool = False) -> None:
+        self._frames.pause()
+        self.playhead.go_to(move)
+        self.on_summary, self._moved, self._explainer.pause_first = False, True, pause_first
+        self._explain()
+
+    def _step(self, way: int) -> None:
+        """From the summary, either way leads to the move where the review stands."""
+        self.go_to(self.playhead.move if self.on_summary else self.playhead.after_step(way))
+
+    def _jump_to_mistake(self, way: int) -> None:
+        if moves := self._found(self.summary.pace.mistakes if self.summary else None, "mistakes"):
+            indices = [move.number - 1 for move in moves][::way]
+            onward = (n for n in indices if (n - self.playhead.after_step(way)) * way >= 0)
+            self.go_to(indices[0] if self.on_summary else next(onward, indices[0]))
+
+    def _jump_to_pause(self, way: int) -> None:
+        """From the longest down, and round again."""
+        if pauses := self._found(self.summary.pace.pauses if self.summary else None, "long pauses"):
+            here = pauses.index(self.move) if self.move in pauses else -way
+            self.go_to(pauses[(here + way) % len(pauses)].number - 1, pause_first=True)
+
+    def _found(self, moves: Sequence[TimedMove] | None, name: str) -> Sequence[TimedMove]:
+        if not moves:
+            self._tell(captions.NOT_READY if moves is None else f"No {name} in this game.")
+        return moves or ()
+
+    def _switch_summary(self) -> None:
+        if self.playhead.playing:
+            self._play_or_pause()
+        self.on_summary = not self.on_summary
+        self._explain()
+
     def _turn_page(self) -> None:
-        if self._study:
-            self._page = (self._page + 1) % len(self._study.pages)
-            self.show()
+        if self.move is None:
+            self._step(0)
+        else:
+            self._explainer.turn_page()
+            self._show_and_reveal()
 
     def _switch_odds(self) -> None:
-        self._odds_wanted = self._shown_risks() is None
-        if self.playing:
-            self.go_to(self.move)
-        self.show()
+        """Away from a move, it goes to the next one, whose odds are those of the board in view."""
+        if self.move and self._explainer.odds_on:
+            self._turn_page()
+        else:
+            self._explainer.odds_on = True
+            self.go_to(min(self.playhead.move, self.playhead.moves - 1))
 
     def _play_or_pause(self) -> None:
-        if self.playing:
-            self.go_to(self.move)
+        head, now = self.playhead, self.shell.clock.seconds()
+        if head.playing:
+            head.pause(now)
+            self._frames.pause()
         else:
-            self._play_from(
-                0 if self.move >= len(self._places) - 1 else self._playback.ms(self.place)
-            )
+            if self.on_summary and not head.in_playback:
+                head.go_to(0)
+            head.play(now)
+            self.on_summary, self._moved = False, True
+            self._frames.resume()
+        self._explain()
 
     def _change_speed(self, step: int) -> None:
-        self._speed = max(0, min(self._speed + step, len(_SPEEDS) - 1))
+        self.playhead.change_speed(step)
+        self.show()
+        if not self.playhead.in_playback:
+            self._tell(f"Playback speed: {self.playhead.speed:g}x.")
+
+    def _advance(self) -> None:
+        self.playhead.advance(self.shell.clock.seconds())
+        if not self.playhead.playing:
+            self._frames.pause()
+        self.show()
+
+    # Other screens
+
+    def _open_lesson(self) -> None:
+        from minesweeper_tui.tui.screens.lesson import LessonScreen
+
+        if pattern := self._pattern_named():
+            self.open(LessonScreen.of_pattern(pattern))
+
+    def _open_practice(self) -> None:
+        from minesweeper_tui.tui.screens.practice import PracticeScreen
+
+        if pattern := self._pattern_named():
+            self.open(PracticeScreen(pattern))
+
+    def _pattern_named(self) -> Pattern | None:
+        """That of the page in view, or away from a move, the one most worth practising."""
+        if move := self.move:
+            pattern = self._current_page().pattern or move.pattern or move.missed
+        else:
+            cost = self.summary.to_practise if self.summary else None
+            pattern = cost.pattern if cost else None
+        if pattern is None:
+            self._tell("No pattern is named here." if self.summary else captions.NOT_READY)
+        return pattern
 
     def _retry(self) -> None:
-        if self._places:
-            place = self._places[min(self.move, len(self._places) - 1)]
-            self.close(
-                Game.retry(self._playback.record, place, self.shell.game_store, self.shell.clock)
-            )
+        place, shell = self.playhead.retry_place, self.shell
+        if place is not None and (square := self.record.events[place].square):
+            self.close(Retry(Game.retry(self.record, place, shell.game_store, shell.clock), square))
 
-    def on_resize(self) -> None:
-        self.view.arrange_board()
-
-    def on_screen_suspend(self) -> None:
-        if self.playing:
-            self.go_to(self.move)
+    # The mouse
 
     async def take(self, event: events.Event) -> bool:
         if not await super().take(event) and isinstance(event, events.MouseEvent):
-            await self.view.take_mouse(event)
-            on_timeline = self.timeline.display and event.y == self.app.size.height - 2
-            if (
-                on_timeline
-                and event.button
-                and (move := self.timeline.move_at(event.x)) is not None
-            ):
-                self.go_to(move)
+            if self.on_summary:
+                self._mouse_on_summary(event)
+            else:
+                await self._mouse_on_game(event)
         return True
 
-    def _current_page(self) -> Page:
-        if self.playing:
-            return Page(f"Playing at {_SPEEDS[self._speed]:g}x.")
-        if self.at_end:
-            grades = "" if self.graded is None else f" {tally(self.graded)}."
-            return Page(f"The end: {self._result}, {exact_time(self._playback.record.ms)}.{grades}")
-        if self._study is None:
-            return Page("")
-        return self._study.pages[self._page].with_more(
-            self.shell.keymap.key("hint"), self._page + 1 < len(self._study.pages)
-        )
+    def _mouse_on_summary(self, event: events.MouseEvent) -> None:
+        link = self.summary_page.point_at(Offset(event.x, event.y - 1))
+        if isinstance(link, Pattern) and _is_click(event):
+            self._open_practice()
+        elif isinstance(link, TimedMove) and _is_click(event):
+            self.go_to(link.number - 1)
 
-    def _shown_risks(self) -> Risks | None:
-        """Unless the player says, the odds show where the move took a risk."""
-        found = self._study
-        wanted = found and (
-            found.grade is not Grade.SAFE if self._odds_wanted is None else self._odds_wanted
-        )
-        return found.risks if found and wanted else None
-
-    def _shortcuts(self) -> list[Shortcut]:
-        item = self.shortcut
-        if self.playing:
-            return [item("play", "pause"), item("slower"), item("faster"), item("back")]
-        return [
-            item("previous_move", "prev", 1),
-            item("next_move", "next", 1),
-            item("previous_mistake", rank=2)._replace(label=""),
-            item("next_mistake", "mistakes", 2),
-            item("odds", rank=4),
-            item("play", rank=3),
-            item("retry", rank=1),
-            item("help", rank=5),
-            item("back"),
-        ]
-
-    def _jump_to_mistake(self, way: int) -> None:
-        mistakes = [
-            n for n, move in enumerate(self.graded or ()) if move.judgement.grade.is_mistake
-        ]
-        if mistakes := mistakes[::way]:
-            self.go_to(next((n for n in mistakes if (n - self.move) * way > 0), mistakes[0]))
+    async def _mouse_on_game(self, event: events.MouseEvent) -> None:
+        view, move = self.view, None
+        if (at := view.offset_in(self.move_list, event)) is not None:
+            self.move_list.turn(_WHEEL.get(type(event), 0))
+            move = self.move_list.move_at(at) if _is_click(event) else None
+        elif (at := view.offset_in(self.timeline, event)) is not None:
+            dragged = isinstance(event, events.MouseMove) and event.button == LEFT
+            move = self.timeline.move_at(at) if dragged or _is_click(event) else None
+        elif view.offset_in(view.status, event) is not None and _is_click(event):
+            self._turn_page()
         else:
-            self.view.say(
-                "Still grading..." if self.graded is None else "No mistakes in this game."
-            )
+            await view.take_mouse(event)
+            if self._explainer.risks:
+                self.show()
+        if move is not None and (move != self.playhead.move or self.move is None):
+            was_playing = self.playhead.playing
+            self.go_to(move)
+            if was_playing:
+                self._play_or_pause()
 
-    def _play_from(self, ms: int) -> None:
-        background.stop(self, "study")
-        self.playing, self._study, self._ms = True, None, ms
-        self._last_frame = self.shell.clock.seconds()
-        self._frames.resume()
+    # Slow work
 
-    def _advance(self) -> None:
-        if not self.playing:
-            return
-        now = self.shell.clock.seconds()
-        self._ms += (now - self._last_frame) * 1000 * _SPEEDS[self._speed]
-        self._last_frame = now
-        self.move = bisect_left(self._places, self.place)
-        if self.place == len(self._playback):
-            self.go_to(len(self._places))
-        else:
-            self.show()
+    async def _sum_up(self) -> None:
+        self.summary = await in_thread(partial(Summary.of, self.record))
+        if self.summary.losing_move and not self._moved:
+            self.playhead.go_to(self.playhead.moves - 1)
+        self._explain()
 
-    async def _grade_all(self) -> None:
-        self.graded = await in_thread(lambda check: list(review(self._playback.record, check)))
-        self.show()
+    def _explain(self) -> None:
+        self._explainer.stop()
+        if self.summary and (move := self.move):
+            self.view.cursor, self.view.pointed_at = move.judgement.riskiest, None
+            self._explainer.start(self.playhead.board, move, self.summary.pace)
+        self._show_and_reveal()
 
-    async def _study_move(self) -> None:
-        before, move = (
-            self._playback.board(self.place),
-            self._playback.record.events[self.place].move,
-        )
 
-        def work(check: Check) -> _Shown:
-            assert move
-            found = MoveReview(before, move, check)
-            risks = None if before.awaits_start else Risks.from_analysis(found.analysis)
-            return _Shown(found.judgement.grade, found.pages(), risks)
-
-        self._study = await in_thread(work)
-        self.show()
+def _is_click(event: events.MouseEvent) -> bool:
+    return isinstance(event, events.MouseDown) and event.button == LEFT

@@ -1,73 +1,137 @@
-"""The risk taken on each move of a game, from left to right."""
+"""The wait before each move of a game and the risk that it took, from left to right."""
 
-from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
 
 from rich.segment import Segment
+from textual.geometry import Offset
 from textual.strip import Strip
 
-from minesweeper_tui.coach.review import GradedMove
+from minesweeper_tui.coach.pace import Pace, TimedMove
+from minesweeper_tui.coach.pace_words import seconds
 from minesweeper_tui.tui.look import pen
 from minesweeper_tui.tui.widgets.painted import Painted
 
-_LABEL = "Risk "
-_BARS = "▂▃▄▅▆▇█"
-_WIDEST_MOVE = 3
+_LEFT, _RIGHT = 6, 8  # columns for the labels
+_EIGHTHS = " ▁▂▃▄▅▆▇█"
+_WIDEST_MOVE = 4
+_TALLEST_RISK = 0.5
+
+
+class _Column(NamedTuple):
+    moves: range
+    slowest: TimedMove
+    riskiest: TimedMove
+    first: bool
+    """A move may be several columns wide, but it has one mark, in the first."""
+
+
+class _Chart:
+    """The columns of one game at one width."""
+
+    def __init__(self, pace: Pace, width: int) -> None:
+        self.pace, self.width = pace, width
+        self.pauses = {move.number for move in pace.pauses}
+        self.longest = max(move.wait_ms for move in pace.moves)
+
+    @cached_property
+    def columns(self) -> list[_Column]:
+        moves, room = self.pace.moves, max(1, self.width - _LEFT - _RIGHT)
+        count = min(room, len(moves) * max(1, min(_WIDEST_MOVE, room // len(moves))))
+        columns: list[_Column] = []
+        for column in range(count):
+            start = column * len(moves) // count
+            span = range(start, max(start + 1, (column + 1) * len(moves) // count))
+            shown = moves[span.start : span.stop]
+            slowest = max(shown, key=lambda move: move.wait_ms)
+            first = not columns or columns[-1].moves != span
+            columns.append(_Column(span, slowest, max(shown, key=_danger), first))
+        return columns
+
+    @property
+    def start(self) -> int:
+        return _LEFT + (self.width - _LEFT - _RIGHT - len(self.columns)) // 2
 
 
 class Timeline(Painted):
-    """A safe move is a low line, a guess a bar as tall as its risk, and a mistake a `!`."""
+    """Bars of waits, over a line of risks: a bar for a fair guess, and `!` for a mistake."""
 
-    def __init__(self, total: int) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._total = total
-        self._moves: Sequence[GradedMove] = ()
-        self._current = 0
+        self._pace: Pace | None = None
+        self._drawn: _Chart | None = None
+        self._current: int | None = None
 
-    def show(self, moves: Sequence[GradedMove], current: int) -> None:
-        self._moves, self._current = moves, current
-        self.refresh()
+    def show(self, pace: Pace | None, current: int | None) -> None:
+        if pace is not self._pace or current != self._current:
+            self._pace, self._current = pace, current
+            self.refresh()
 
-    def move_at(self, x: int) -> int | None:
-        start, columns = self._extent()
-        if not 0 <= x - start < columns:
+    def move_at(self, at: Offset) -> int | None:
+        """A column may stand for several moves. This is the one whose bar or mark it shows."""
+        chart = self._chart()
+        if chart is None or not 0 <= at.x - chart.start < len(chart.columns):
             return None
-        return max(self._span(x - start, columns), key=self._weight)
+        column = chart.columns[at.x - chart.start]
+        on_a_mark = at.y == self.size.height - 1 and any(_danger(column.riskiest))
+        return (column.riskiest if on_a_mark else column.slowest).number - 1
 
     def render_line(self, y: int) -> Strip:
-        palette = self.look.palette
-        start, columns = self._extent()
-        segments = [Segment(_LABEL.rjust(start), pen(palette.muted, palette.background))]
-        for column in range(columns):
-            span = self._span(column, columns)
-            mistake, risk = max(map(self._weight, span))
-            glyph, colour = "▁", palette.muted
-            if mistake:
-                glyph, colour = "!", palette.bad
-            elif risk > 0:
-                glyph, colour = _BARS[min(len(_BARS) - 1, int(risk * 12))], palette.accent
-            elif risk < 0:
-                glyph = "?"
-            if self._current in span:
-                # A tall bar would hide the cursor's colour, which lies behind it.
-                segments.append(Segment("!" if mistake else "▴", self.look.cursor_style()))
-            else:
-                segments.append(Segment(glyph, pen(colour, palette.background, bold=mistake)))
+        palette, chart = self.look.palette, self._chart()
+        rows = self.size.height - 1
+        blank = rows > 2  # A tall one can spare a row to stand clear of the board.
+        if chart is None or y < blank:
+            return self.line([], palette.background)
+        if not rows:
+            label, scale = "Wait ", f" {seconds(chart.longest)}"
+            cells = [self._mark_or_wait(chart, at) for at in chart.columns]
+        elif y == rows:
+            label, cells, scale = "Risk ", [self._risk(at) for at in chart.columns], ""
+        else:
+            label = "Wait " if y == rows - 1 else ""
+            cells = [self._wait(chart, at, rows - 1 - y, rows - blank) for at in chart.columns]
+            scale = f" {seconds(chart.longest)}" if y == blank else ""
+        quiet = pen(palette.muted, palette.background)
+        segments = [Segment(label.rjust(chart.start), quiet), *cells, Segment(scale, quiet)]
         return self.line(segments, palette.background)
 
-    def _extent(self) -> tuple[int, int]:
-        width = self.app.size.width
-        room = max(1, width - 2 * len(_LABEL))
-        columns = min(room, self._total * max(1, min(_WIDEST_MOVE, room // max(1, self._total))))
-        return (width - columns) // 2, columns
+    def _wait(self, chart: _Chart, column: _Column, row: int, rows: int) -> Segment:
+        palette, move = self.look.palette, column.slowest
+        eighths = max(1, round(8 * rows * move.wait_ms / max(1, chart.longest))) - 8 * row
+        colour = palette.accent if move.number in chart.pauses else palette.muted
+        gap = len(chart.columns) > 2 * len(chart.pace.moves) and not column.first
+        glyph = " " if gap else _EIGHTHS[max(0, min(8, eighths))]
+        return Segment(glyph, pen(colour, palette.background))
 
-    def _span(self, column: int, columns: int) -> range:
-        first = column * self._total // columns
-        return range(first, max(first + 1, (column + 1) * self._total // columns))
+    def _mark_or_wait(self, chart: _Chart, column: _Column) -> Segment:
+        """With only one row, mistakes and the current move stand among the waits."""
+        mark = self._risk(column)
+        return mark if mark.text in "!▴" else self._wait(chart, column, 0, 1)
 
-    def _weight(self, move: int) -> tuple[bool, float]:
-        """Whether it was a mistake, and its risk: below zero if that isn't known."""
-        if move >= len(self._moves):
-            return False, -1
-        judgement = self._moves[move].judgement
-        risk = -1 if judgement.chance is None else float(judgement.chance)
-        return judgement.grade.is_mistake, risk
+    def _risk(self, column: _Column) -> Segment:
+        palette, (mistake, risk) = self.look.palette, _danger(column.riskiest)
+        glyph, colour = "─", palette.muted
+        if column.first and mistake:
+            glyph, colour = "!", palette.bad
+        elif column.first and column.riskiest.judgement.chance is None:
+            glyph = "?"
+        elif column.first and risk:
+            glyph, colour = _EIGHTHS[min(8, 2 + int(6 * risk / _TALLEST_RISK))], palette.text
+        if column.first and self._current in column.moves:
+            # A tall bar would hide the cursor's colour, which lies behind it.
+            return Segment("!" if mistake else "▴", self.look.cursor_style())
+        return Segment(glyph, pen(colour, palette.background, bold=glyph == "!"))
+
+    def _chart(self) -> _Chart | None:
+        pace, drawn = self._pace, self._drawn
+        if not (pace and pace.moves):
+            return None
+        if not (drawn and drawn.pace is pace and drawn.width == self.size.width):
+            self._drawn = _Chart(pace, self.size.width)
+        return self._drawn
+
+
+def _danger(move: TimedMove) -> tuple[bool, float]:
+    """Whether it was a mistake, and its risk. One that isn't known counts as the highest."""
+    chance = move.judgement.chance
+    return move.judgement.grade.is_mistake, 1 if chance is None else float(chance)

@@ -1,0 +1,216 @@
+from contextlib import asynccontextmanager
+from dataclasses import replace
+
+import pytest
+
+from minesweeper_tui import Level, Square
+from minesweeper_tui.game.setup import Setup
+from minesweeper_tui.tui.screens.review import ReviewScreen
+from tests.boards import drawn, recorded
+from tests.coach.paced_games import ONE_ONE, logical_game, timed
+
+# A lucky needless guess, a safe dig, and a known mine.
+BLUNDERS = ("A1", "B3", "C3", "D3")
+LOST = recorded(ONE_ONE, *BLUNDERS, start=Square(0, 0))
+
+
+def with_pauses(level=Level(12, 16, 40), **pauses):  # noqa: B008
+    """A steady game, but for pauses such as `move_7=3000`."""
+    record = logical_game(1, level)
+    return timed(record, *[pauses.get(f"move_{n + 2}", 100) for n in range(len(record.events) - 1)])
+
+
+@pytest.fixture
+def reviewing(playing):
+    @asynccontextmanager
+    async def run(record, size=(80, 24), **how):
+        async with playing(size=size) as player:
+            player.app.push_screen(ReviewScreen(record, **how))
+            await player.wait()
+            yield player
+
+    return run
+
+
+def risk_line(player):
+    return next((y, line) for y, line in enumerate(player.lines) if "Risk" in line)
+
+
+async def test_it_opens_on_the_summary_and_a_loss_goes_on_to_its_last_move(playing):
+    async with playing(Setup.of(drawn(ONE_ONE))) as player:
+        await player.play(*BLUNDERS)
+        await player.press("r")
+        assert "Move 4 lost it." in player.text
+        assert "Where the time went" in player.text
+        await player.press("enter")
+        assert "Move: 4/4" in player.text
+        assert "Grade: known mine" in player.text
+        await player.press("u")
+        assert "Where the time went" in player.text
+
+
+async def test_it_can_open_straight_on_the_losing_move(reviewing):
+    async with reviewing(LOST, summary=False) as player:
+        assert "D3 was a certain mine" in player.text
+
+
+async def test_keys_step_and_go_round_the_mistakes(reviewing):
+    async with reviewing(LOST) as player:
+        seen = []
+        for key in ("down", "down", "down", "up", "left", "home", "right"):
+            await player.press(key)
+            seen.append(player.app.screen.move.number)
+        assert seen == [2, 4, 2, 4, 3, 1, 2]
+        await player.press("end")
+        assert "The end. Lost after 3.00 s" in player.text
+
+
+async def test_one_mistake_is_one_mark_and_a_click_on_it_goes_there(reviewing):
+    async with reviewing(LOST, summary=False) as player:
+        y, line = risk_line(player)
+        assert line.count("!") == 2
+        await player.click((line.index("!"), y))
+        assert "C3 was safe: no need to risk 50% on B3." in player.text
+
+
+async def test_the_odds_show_only_when_asked_for(reviewing):
+    async with reviewing(LOST) as player:
+        await player.press("down")
+        assert "50%" not in " ".join(player.lines[: risk_line(player)[0]])
+        await player.press("o")
+        assert "B3: 50% chance of a mine." in player.text
+        await player.press("o")
+        assert ("chance of a mine" in player.text, "no need" in player.text) == (False, True)
+
+
+async def test_a_proof_is_counted_and_turns_by_key_or_click(reviewing):
+    async with reviewing(LOST) as player:
+        await player.press("down")
+        assert "(1 of 3, i: more)" in player.text
+        await player.press("i")
+        await player.click("(2 of 3")
+        assert "(3 of 3)" in player.text
+
+
+async def test_keys_go_through_the_pauses_from_the_longest(reviewing):
+    async with reviewing(with_pauses(move_5=2000, move_9=7000, move_30=4000)) as player:
+        assert "3 long pauses, 13.0 s in all" in player.text
+        seen = []
+        for key in "]]]][":
+            await player.press(key)
+            seen.append(player.app.screen.move.number)
+        assert seen == [9, 30, 5, 9, 5]
+        assert "A pause of 2.0 s" in player.text
+
+
+async def test_the_timeline_shows_a_pause_and_a_click_on_it_goes_there(reviewing):
+    async with reviewing(with_pauses(move_30=4000), summary=False) as player:
+        y = risk_line(player)[0] - 1
+        assert player.lines[y].count("█") == 1
+        await player.click((player.lines[y].index("█"), y))
+        assert "Move: 30/" in player.text
+
+
+@pytest.mark.parametrize(("key", "note"), [("]", "No long pauses"), ("down", "No mistakes")])
+async def test_a_key_with_nowhere_to_go_says_so(reviewing, key, note):
+    async with reviewing(with_pauses(), summary=False) as player:
+        await player.press(key)
+        assert f"{note} in this game." in player.text
+
+
+@pytest.mark.parametrize("size", [(60, 16), (80, 24), (200, 55)])
+async def test_the_summary_fits_and_its_lines_can_be_clicked(reviewing, size):
+    async with reviewing(with_pauses(move_9=7000, move_30=4000), size) as player:
+        for part in ("Won in", "Par is", "Where the time went", "Most worth practising"):
+            assert part in player.text
+        await player.click("Move 9 ")
+        assert "A pause of 7.0 s" in player.text
+        await player.click("summary")
+        await player.click("Most worth")
+        assert player.screen == "PracticeScreen"
+
+
+@pytest.mark.parametrize(("key", "screen"), [("e", "LessonScreen"), ("g", "PracticeScreen")])
+async def test_the_named_pattern_is_a_key_away_and_comes_back(reviewing, key, screen):
+    async with reviewing(LOST) as player:
+        await player.press("down", key)
+        assert (player.screen, "1-1" in player.lines[0]) == (screen, True)
+        await player.press("escape")
+        assert "Move: 2/4" in player.text
+
+
+async def test_a_wide_window_lists_the_moves_and_a_click_picks_one(reviewing):
+    record = recorded(ONE_ONE, "A1", "A3", "undo", "C3")
+    async with reviewing(record, (200, 55), summary=False) as player:
+        await player.click("Needless guess, undone")
+        assert "This move hit a mine, and was undone." in player.text
+
+
+async def test_the_wheel_scrolls_the_list_of_moves(reviewing):
+    async with reviewing(with_pauses(), (200, 55), summary=False) as player:
+        await player.mouse("ScrollDown", "Pattern or grade")
+        assert ("First dig" in player.text, "Move: 1/" in player.text) == (False, True)
+
+
+async def test_an_explanation_is_scrolled_into_view(reviewing):
+    record = with_pauses(Level(30, 50, 200))
+    async with reviewing(record, summary=False) as player:
+        for keys in (("end", "left"), ("home", "right")):
+            await player.press(*keys)
+            screen = player.app.screen
+            assert screen.view.grid.view.shows(screen.move.square)
+
+
+async def test_a_retry_starts_before_the_move_with_the_cursor_on_it(playing, game_store):
+    async with playing(Setup.of(drawn(ONE_ONE))) as player:
+        await player.play(*BLUNDERS)
+        await player.press("r")
+        await player.press("down", "t")
+        assert (player.screen, player.game.moves, player.game.assisted) == ("GameScreen", 1, True)
+        assert player.app.screen.view.cursor == Square.parse("B3")
+        assert game_store.store.entry(1).result == "lost"
+
+
+async def test_a_replay_plays_in_real_time_and_a_pause_holds_the_moment(playing, time):
+    async def after(seconds):
+        time.wait(seconds)
+        await player.until(lambda: not head.playing or head._last_seconds == time.seconds)
+        await player.wait()
+        return head.ms
+
+    async with playing(replace(LOST, player="[b]x\x1b[2J")) as player:
+        head = player.app.screen.playhead
+        assert "by [b]x?[2J" in player.text
+        assert await after(1.5) == 1500
+        await player.press("space")
+        assert (await after(60), "Paused at 1.5 s" in player.text) == (1500, True)
+        await player.press("space", "-")
+        assert (await after(1.5), "Speed: 0.5x" in player.text) == (2250, True)
+        await player.press("+", "+")
+        assert (await after(0.25), "Speed: 2x" in player.text) == (2750, True)
+        await after(1)
+        assert "The end. Lost" in player.text
+        await player.press("escape")
+        assert player.app.return_code == 0
+
+
+async def test_from_a_paused_moment_the_arrows_reach_the_moves_on_each_side(playing, time):
+    async with playing(LOST) as player:
+        for key, number in (("right", 3), ("left", 2)):
+            time.wait(1.5)
+            await player.press("space", key)
+            assert player.app.screen.move.number == number
+            await player.press("home", "space")
+
+
+async def test_a_replay_says_if_its_mines_could_move(playing):
+    async with playing(replace(LOST, mines_could_move=True)) as player:
+        assert "can move mines" in player.text
+
+
+@pytest.mark.parametrize("moves", [(), ("C3",)])
+async def test_every_key_is_harmless_in_a_game_of_next_to_no_moves(reviewing, moves):
+    async with reviewing(recorded(ONE_ONE, *moves), (200, 55)) as player:
+        for key in ("enter", "right", "o", "i", "]", "down", "e", "space", "left", "u", "+"):
+            await player.press(key)
+        assert player.screen == "ReviewScreen"
