@@ -10,7 +10,7 @@ from minesweeper_tui.coach.pace import TimedMove
 from minesweeper_tui.coach.review import tally
 from minesweeper_tui.coach.review_pages import MoveStory
 from minesweeper_tui.coach.review_summary import Summary
-from minesweeper_tui.coach.review_words import Room, summary_lines
+from minesweeper_tui.coach.review_words import NARROWEST, Room, summary_lines
 from minesweeper_tui.console import terminal
 from minesweeper_tui.console.terminal import say, show
 from minesweeper_tui.engine.errors import BadInput, MinesweeperError
@@ -20,7 +20,7 @@ from minesweeper_tui.formats.folders import games_in
 from minesweeper_tui.formats.table import GAME_SUFFIXES
 from minesweeper_tui.game.captions import title
 
-_NARROWEST, _WIDEST = 56, 79
+_WIDEST = 79
 _MOST_PATTERNS, _MOST_PAUSES = 16, 3
 
 
@@ -64,7 +64,7 @@ def _print_review(summary: Summary) -> None:
     name = title(record.level, record.dealing, record.origin, record.daily)
     player = f", played by {printable(record.player)}" if record.player else ""
     say(f"{name} ({record.level.description}){player}: {tally(pace.moves)}.")
-    width = max(_NARROWEST, min(_WIDEST, (terminal.width() or _WIDEST + 1) - 1))
+    width = max(NARROWEST, min(_WIDEST, (terminal.width() or _WIDEST + 1) - 1))
     for line in summary_lines(summary, Room(width, _MOST_PATTERNS, _MOST_PAUSES, bars=False)):
         show("".join(span.text for span in line).rstrip())
     playback, pauses = Playback(record), pace.pauses[:_MOST_PAUSES]

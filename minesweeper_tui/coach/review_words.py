@@ -18,6 +18,7 @@ from minesweeper_tui.engine.wording import counted, exact_time
 from minesweeper_tui.solver.patterns import Pattern
 
 MINES_COULD_MOVE = "This mode can move mines during play, so the grades assume the final layout."
+NARROWEST = 56
 _NAME_WIDTH = 18
 _BAR = "▆"
 _FIGURES = "{:>6}{:>9}{:>9}{:>9}"

@@ -8,7 +8,7 @@ from textual.strip import Strip
 
 from minesweeper_tui.coach.pace import TimedMove
 from minesweeper_tui.coach.review_summary import Summary
-from minesweeper_tui.coach.review_words import Line, Room, Span, Tone, summary_lines
+from minesweeper_tui.coach.review_words import NARROWEST, Line, Room, Span, Tone, summary_lines
 from minesweeper_tui.solver.patterns import Pattern
 from minesweeper_tui.tui.look import pen
 from minesweeper_tui.tui.widgets.painted import Painted
@@ -99,7 +99,7 @@ class SummaryPage(Painted):
         """The words, and under them the timeline if there are rows to spare."""
         columns, rows = self.app.size
         rows -= 2  # the header and the footer
-        width = min(_WIDEST, columns - 4) if self._summary else len(_WAITING)
+        width = max(NARROWEST, min(_WIDEST, columns - 4)) if self._summary else len(_WAITING)
         self._lines = [[Span(_WAITING, Tone.QUIET)]]
         for detail in _DETAIL if self._summary else ():
             assert self._summary
