@@ -87,6 +87,7 @@ class ReviewScreen(BaseScreen[Retry]):
         self.view.extra_rows = 6 if self.app.size.height >= _TALL_WINDOW else 2
         self.view.text_rows = self.view.extra_rows + _TEXT_ROWS
         self.view.arrange_board()
+        self.summary_page.lay_out()
         self._show_and_reveal()
 
     def on_screen_suspend(self) -> None:

@@ -46,15 +46,11 @@ class SummaryPage(Painted):
     def compose(self) -> ComposeResult:
         yield self._timeline
 
-    def on_resize(self) -> None:
-        self._lay_out()
-
     def show(self, summary: Summary | None) -> None:
         if summary is not self._summary:
             self._summary = summary
             self._timeline.show(summary.pace if summary else None, None)
-            self._lay_out()
-            self.refresh()
+            self.lay_out()
 
     def point_at(self, at: Offset) -> TimedMove | Pattern | None:
         """What a click here would lead to. The words that lead there are underlined."""
@@ -95,7 +91,7 @@ class SummaryPage(Painted):
         style = pen(colour, palette.background, bold=strong, underline=under)
         return [Segment(before, plain), Segment(words, style), Segment(after, plain)]
 
-    def _lay_out(self) -> None:
+    def lay_out(self) -> None:
         """The words, and under them the timeline if there are rows to spare."""
         columns, rows = self.app.size
         rows -= 2  # the header and the footer
@@ -113,3 +109,4 @@ class SummaryPage(Painted):
         self._timeline_at = Region(left - 1, top + len(self._lines), width + 2, chart)
         styles = self._timeline.styles
         styles.offset, (styles.width, styles.height) = self._timeline_at.offset, (width + 2, chart)
+        self.refresh()
