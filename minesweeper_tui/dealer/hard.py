@@ -188,12 +188,27 @@ class _Search:
             safe = provable_by(close, stuck, self._budget) - mines
             if len(safe.spread() & loose) < _WAY_OUT:
                 return None
-            if to_go > _LONG_CHAIN and len(_around(safe, _NEAR) & loose) < self._room:
+            if to_go > _LONG_CHAIN and not self._has_room(safe, loose):
                 return None
         proved = provable(stuck, last.settled, self._budget)
         if not proved - mines or not self._gives_way(stuck, proved):
             return None
         return _Stall(mines, stuck.settled, proved, loose - proved)
+
+    def _has_room(self, safe: SquareSet, loose: SquareSet) -> bool:
+        """Whether these squares look out on open ground, and not into a pocket."""
+        if len(_around(safe, _NEAR) & loose) < self._room:
+            return False
+        ground = loose - (loose.shape.all - loose).spread()
+        return 2 * len(self._entered(ground, safe)) >= len(ground)
+
+    def _entered(self, areas: SquareSet, opened: SquareSet) -> SquareSet:
+        """Those of these areas that come within two squares of `opened`."""
+        reached = _around(opened, 2) & areas
+        while (wider := reached.spread() & areas) != reached:
+            reached = wider
+            self._budget.spend(1)
+        return reached
 
     def _gives_way(self, stuck: Clearing, proved: SquareSet) -> bool:
         """Whether the squares that can no longer move look likely to be cleared in the end.
@@ -203,10 +218,7 @@ class _Search:
         mines, settled = stuck.mines, stuck.settled | proved
         areas = stuck.unsettled - _around(stuck.opened, 2)
         while True:
-            reached = _around(settled - stuck.settled - mines, 2) & areas
-            while (wider := reached.spread() & areas) != reached:
-                reached = wider
-                self._budget.spend(1)
+            reached = self._entered(areas, settled - stuck.settled - mines)
             clearing = Clearing(mines, settled | reached, self._budget)
             if clearing.run():
                 return True
