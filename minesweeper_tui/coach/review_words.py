@@ -65,12 +65,12 @@ def summary_lines(summary: Summary, room: Room) -> list[Line]:
     return [line for part in parts if part for line in (*gap, *part)][len(gap) :]
 
 
-def ending(summary: Summary) -> str:
-    """`Lost after 48.60 s: 62% done, heading for 78.4 s.`"""
+def ending(summary: Summary) -> list[str]:
+    """`Lost after 48.60 s:` and `62% done, heading for 78.4 s.`"""
     time = exact_time(summary.record.ms) + (", assisted" if summary.assisted else "")
     if summary.result is Result.WON:
-        return f"Won in {time}."
-    return f"{summary.result.capitalize()} after {time}: {how_far(summary.score)}."
+        return [f"Won in {time}."]
+    return [f"{summary.result.capitalize()} after {time}:", f"{how_far(summary.score)}."]
 
 
 def kind_of(move: TimedMove) -> str:
@@ -87,20 +87,20 @@ class _Words:
 
     def outcome(self) -> Iterator[Line]:
         summary, clicks = self._summary, self._summary.clicks
-        yield from self._prose(
-            ending(summary), Tone.GOOD if summary.result is Result.WON else Tone.STRONG
-        )
+        won = summary.result is Result.WON
+        yield from self._prose(*ending(summary), tone=Tone.GOOD if won else Tone.STRONG)
         if last := summary.losing_move:
             why = verdict(last.judgement, fatal=True)
-            yield from self._prose(f"Move {last.number} lost it. {why}", Tone.BAD, last)
+            yield from self._prose(f"Move {last.number} lost it. {why}", tone=Tone.BAD, link=last)
         yield from self._prose(f"{summary.score}.")
         yield from self._prose(
             f"{counted(summary.score.clicks, 'click')}: {counted(clicks.dig, 'dig')}, "
             f"{counted(clicks.flag, 'flag')}, {counted(clicks.chord, 'chord')}, "
-            f"{clicks.wasted:,} wasted. Par is {summary.par:,}."
+            f"{clicks.wasted:,} wasted.",
+            f"Par is {summary.par:,}.",
         )
         if summary.record.mines_could_move:
-            yield from self._prose(MINES_COULD_MOVE, Tone.SLOW)
+            yield from self._prose(MINES_COULD_MOVE, tone=Tone.SLOW)
 
     def time(self) -> Iterator[Line]:
         rows = self._rows_of_time()
@@ -155,15 +155,15 @@ class _Words:
             why = f"It cost {seconds(cost.lost_ms)} over {counted(cost.met, 'move')}."
         else:
             why = f"It would have avoided {counted(cost.mistakes, 'mistake')}."
-        text = f"Most worth practising: {cost.pattern.label}. {why}"
-        yield from self._prose(text, Tone.SLOW, cost.pattern)
+        text = f"Most worth practising: {cost.pattern.label}."
+        yield from self._prose(text, why, tone=Tone.SLOW, link=cost.pattern)
 
     def key(self) -> Iterator[Line]:
         usual = seconds(self._pace.usual_ms)
         yield from self._prose(
-            f"Lost time is what slow moves took beyond this game's usual wait, {usual}. "
-            "Par is the clicks of a short solution that knows the mines.",
-            Tone.QUIET,
+            f"Lost: what slow moves took beyond this game's usual {usual} a click.",
+            "Par: the clicks of a short solution that knows where the mines are.",
+            tone=Tone.QUIET,
         )
 
     def _rows_of_time(self) -> dict[str, list[TimedMove]]:
@@ -187,10 +187,13 @@ class _Words:
         return "No mistakes found" + (" in the moves that could be judged." if unknown else ".")
 
     def _prose(
-        self, text: str, tone: Tone = Tone.PLAIN, link: TimedMove | Pattern | None = None
+        self, *parts: str, tone: Tone = Tone.PLAIN, link: TimedMove | Pattern | None = None
     ) -> Iterator[Line]:
-        for line in textwrap.wrap(text, self._room.width, break_on_hyphens=False):
-            yield [Span(line, tone, link)]
+        """On one line if that fits, and otherwise with each part starting its own."""
+        whole, width = " ".join(parts), self._room.width
+        for part in [whole] if len(whole) <= width else parts:
+            for line in textwrap.wrap(part, width, break_on_hyphens=False):
+                yield [Span(line, tone, link)]
 
 
 def _row_of(move: TimedMove) -> str:

@@ -99,7 +99,7 @@ class ReviewScreen(BaseScreen[Retry]):
         return {
             **super().actions(),
             **self.view.pan_actions(),
-            **({"choose": partial(self._step, 0)} if self.on_summary else {}),
+            **({"choose": self._switch_summary} if self.on_summary else {}),
             "next_move": partial(self._step, 1),
             "previous_move": partial(self._step, -1),
             "first_move": partial(self.go_to, 0),
@@ -163,8 +163,11 @@ class ReviewScreen(BaseScreen[Retry]):
         self._explain()
 
     def _step(self, way: int) -> None:
-        """From the summary, either way leads to the move where the review stands."""
-        self.go_to(self.playhead.move if self.on_summary else self.playhead.after_step(way))
+        """From the summary, either way leads back to where the review stands."""
+        if self.on_summary:
+            self._switch_summary()
+        else:
+            self.go_to(self.playhead.after_step(way))
 
     def _jump_to_mistake(self, way: int) -> None:
         if moves := self._found(self.summary.pace.mistakes if self.summary else None, "mistakes"):

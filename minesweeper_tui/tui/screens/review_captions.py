@@ -47,7 +47,8 @@ def between_moves(screen: ReviewScreen) -> Page:
         return Page(f"Paused at {seconds(head.ms)}. Press {key} to carry on.")
     if summary is None:
         return Page(NOT_READY)
-    return Page(f"The end. {ending(summary)} {tally(summary.pace.moves)}. {caution}".strip())
+    parts = ("The end.", *ending(summary), f"{tally(summary.pace.moves)}.", caution)
+    return Page(" ".join(parts).strip())
 
 
 def shortcuts(screen: ReviewScreen) -> list[Shortcut]:

@@ -22,7 +22,7 @@ _DETAIL = (
     (7, 4, True),
     (6, 3, True),
     (5, 3, True),
-    (4, 3, True),
+    (5, 2, True),
     (4, 2, True),
     (4, 2, False),
     (3, 1, False),
@@ -100,11 +100,11 @@ class SummaryPage(Painted):
         for detail in _DETAIL if self._summary else ():
             assert self._summary
             self._lines = summary_lines(self._summary, Room(width, *detail))
-            if len(self._lines) <= rows - 2 * detail[-1]:
+            if len(self._lines) <= rows - detail[-1]:
                 break
         chart = min(_TIMELINE_ROWS, rows - len(self._lines) - 3)
         chart *= chart >= _LEAST_TIMELINE_ROWS and self._summary is not None
-        left, top = (columns - width) // 2, max(0, (rows - len(self._lines) - chart) // 2)
+        left, top = (columns - width) // 2, max(0, (rows - len(self._lines) - chart + 1) // 2)
         self._origin = Offset(left, top)
         self._timeline_at = Region(left - 1, top + len(self._lines), width + 2, chart)
         styles = self._timeline.styles

@@ -12,7 +12,7 @@ from minesweeper_tui.coach.pace_words import seconds
 from minesweeper_tui.tui.look import pen
 from minesweeper_tui.tui.widgets.painted import Painted
 
-_LEFT, _RIGHT = 6, 8  # columns for the labels
+_LEFT, _RIGHT = 6, 11  # columns for the labels
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _WIDEST_MOVE = 4
 _TALLEST_RISK = 0.5
@@ -83,14 +83,14 @@ class Timeline(Painted):
         if chart is None or y < blank:
             return self.line([], palette.background)
         if not rows:
-            label, scale = "Wait ", f" {seconds(chart.longest)}"
+            label, scale = "Wait ", f" max {seconds(chart.longest)}"
             cells = [self._mark_or_wait(chart, at) for at in chart.columns]
         elif y == rows:
             label, cells, scale = "Risk ", [self._risk(at) for at in chart.columns], ""
         else:
             label = "Wait " if y == rows - 1 else ""
             cells = [self._wait(chart, at, rows - 1 - y, rows - blank) for at in chart.columns]
-            scale = f" {seconds(chart.longest)}" if y == blank else ""
+            scale = f" max {seconds(chart.longest)}" if y == blank else ""
         quiet = pen(palette.muted, palette.background)
         segments = [Segment(label.rjust(chart.start), quiet), *cells, Segment(scale, quiet)]
         return self.line(segments, palette.background)
