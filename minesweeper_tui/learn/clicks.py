@@ -58,9 +58,9 @@ class ClicksPuzzle(Puzzle):
             done = f"{len(self.certain.safe)} squares in {counted(moved.clicks, 'click')}"
             return moved.then(Outcome.SOLVED, Page(f"Right! That was {done}."))
         if not spare:
-            reply = self.question.saying("No clicks are left, so here is the board again.")
+            reply = Page("No clicks are left, so here is the board again.")
             return Attempt(self.board, Outcome.WRONG, reply)
-        reply = Page(f"{counted(spare, 'click')} left.", safe=tuple(left))
+        reply = Page(f"{counted(spare, 'click')} left.")
         return replace(moved, reply=reply)
 
     def _left(self, board: Board) -> SquareSet:

@@ -27,8 +27,11 @@ from minesweeper_tui.solver.clues import Overlap, overlaps, read_clues
 from minesweeper_tui.solver.limits import SolverBudget
 from minesweeper_tui.solver.patterns import Pattern
 from minesweeper_tui.solver.reasoning import ways_forward
+from minesweeper_tui.solver.shapes import pair_pattern
 
 _SPARSE, _EXPERT, _DENSE = PRESETS["intermediate"], PRESETS["expert"], Level(16, 30, 125)
+_ROWS = (Pattern.ONE_TWO_ONE, Pattern.ONE_TWO_TWO_ONE)
+"""Each is a 1-2 from both ends."""
 _MOST_POSITIONS = 200_000
 _MOST_PAIR_STEPS = 100_000
 _MOST_PROOF_STEPS = 8
@@ -51,7 +54,7 @@ class Exercise:
                 check()
             if puzzle := self.pose(board):
                 return replace(puzzle, focus=min(board.opened, key=board.level.centre.distance))
-        raise MinesweeperError("No board of this kind turned up.")
+        raise MinesweeperError("No board of this kind turned up. Go back, and try again.")
 
 
 def of_pattern(pattern: Pattern, *, reduced: bool | None = None) -> Exercise:
@@ -63,18 +66,21 @@ def of_pattern(pattern: Pattern, *, reduced: bool | None = None) -> Exercise:
 
 
 def is_only_way(pattern: Pattern, analysis: Analysis, board: Board) -> bool:
-    """Whether some square is safe, and all that can be proved beyond the flags is this pattern."""
+    """Whether this pattern proves a square safe, and every proof beyond the flags rests on it."""
 
-    def takes_it(square: Square) -> bool:
+    def rests_on_it(square: Square) -> bool:
         argument = analysis.prove(square)
         assert argument
-        return (
-            argument.claim.pattern is pattern
-            and len(argument.claim.steps()) <= _MOST_PROOF_STEPS
-            and all(proof.pattern in (pattern, Pattern.ONE_NUMBER) for proof in argument.supports)
-        )
+        used = {proof.pattern for proof in (argument.claim, *argument.supports)}
+        return used - {Pattern.ONE_NUMBER} == {pattern} - {Pattern.ONE_NUMBER}
 
-    return bool(analysis.safe) and all(map(takes_it, analysis.safe | analysis.mines - board.flags))
+    simplest = analysis.simplest_safe()
+    return (
+        simplest is not None
+        and simplest.claim.pattern is pattern
+        and len(simplest.claim.steps()) <= _MOST_PROOF_STEPS
+        and all(map(rests_on_it, analysis.safe | analysis.mines - board.flags))
+    )
 
 
 def _pattern(pattern: Pattern, reduced: bool | None, board: Board) -> Puzzle | None:
@@ -84,14 +90,18 @@ def _pattern(pattern: Pattern, reduced: bool | None, board: Board) -> Puzzle | N
     # The cheapest tests go first: few positions get as far as a proof.
     clues = read_clues(position, board.hidden - board.flags, board.flags)
     pairs = list(overlaps(clues, SolverBudget(_MOST_PAIR_STEPS)))
-    if bool(pairs) != (pattern.rank <= Pattern.TWO_NUMBERS.rank):
+    shapes = {pair_pattern(pair.light, pair.heavy, board.level.shape.stride) for pair in pairs}
+    by_pairs = pattern.rank <= Pattern.TWO_NUMBERS.rank
+    if shapes != ({Pattern.ONE_TWO if pattern in _ROWS else pattern} if by_pairs else set()):
         return None
     if reduced is not None and any(_is_reduced(pair, board) != reduced for pair in pairs):
         return None
-    if pairs and list(ways_forward(position)) != [pattern]:
+    if by_pairs and list(ways_forward(position)) != [pattern]:
         return None
     analysis = Analysis(position)
-    if len(board.hidden - board.flags - analysis.safe) < _LEAST_WRONG_ANSWERS:
+    if not analysis.safe or len(board.hidden - board.flags - analysis.safe) < _LEAST_WRONG_ANSWERS:
+        return None
+    if bool(analysis.safe - analysis.without_total()) != (pattern is Pattern.MINE_COUNT):
         return None
     return Puzzle(board) if is_only_way(pattern, analysis, board) else None
 

@@ -1,7 +1,6 @@
 """Puzzles in which nothing is safe. The choice is judged, and never the luck."""
 
 from dataclasses import replace
-from fractions import Fraction
 
 from minesweeper_tui.coach.page import Page
 from minesweeper_tui.engine.board import Board
@@ -18,7 +17,7 @@ class GuessPuzzle(Puzzle):
 
     @property
     def question(self) -> Page:
-        return Page("Nothing is safe. Dig where the risk is lowest.")
+        return Page("Guess where the risk is lowest.")
 
     def _best(self, analysis: Analysis) -> list[Square]:
         odds = analysis.odds
@@ -33,11 +32,14 @@ class GuessPuzzle(Puzzle):
         rest, left = board.hidden - analysis.mines, board.level.mines - len(analysis.mines)
         for clue in separate_groups(board):
             number, group = shape.square(clue.at), shape.at(clue.squares)
-            text = f"The {board.number(number)} at {number} needs {_shared(clue.mines, len(group))}"
+            shown = board.number(number)
+            needs = counted(clue.mines, "mine" if clue.mines == shown else "more mine")
+            text = f"The {shown} at {number} needs {needs} {_shared(clue.mines, len(group))}"
             pages.append(Page(text, (number,), group=tuple(group)))
             rest, left = rest - group, left - clue.mines
         if rest:
-            pages.append(Page(f"That leaves {_shared(left, len(rest))}", group=tuple(rest)))
+            text = f"That leaves {counted(left, 'mine')} {_shared(left, len(rest))}"
+            pages.append(Page(text, group=tuple(rest)))
         best = self._best(analysis)
         text = f"The lowest risk is {_risk(analysis, best[0])}. Dig one of these."
         return [*pages, Page(text, guess=tuple(best))]
@@ -98,8 +100,7 @@ def separate_groups(board: Board) -> list[Clue]:
 
 
 def _shared(mines: int, squares: int) -> str:
-    each = percent(float(Fraction(mines, squares)))
-    return f"{counted(mines, 'mine')} in these {squares} squares: a risk of {each} each."
+    return f"in these {squares} squares: a risk of {percent(mines / squares)} each."
 
 
 def _risk(analysis: Analysis, square: Square) -> str:

@@ -251,7 +251,8 @@ _CORNERS = (
                 "That is the 1's mine too. Dig one of its other squares.", "B1", "B2 C2", mines="D2"
             ),
         ),
-        "If a 2 has one square that the 1 beside it lacks, it is a mine. The 1's own are safe.",
+        "If a 2 shares all but one of its squares with a 1, that one is a mine, "
+        "and the 1's other squares are safe.",
         (of_pattern(Pattern.ONE_TWO_CORNER),) * 3,
         Pattern.ONE_TWO_CORNER,
     ),
@@ -268,7 +269,7 @@ _CORNERS = (
             step("The 1 at C3 touches both sides too, so that is its mine as well.", "C3", "B3 D3"),
             step("Dig one of the squares behind the hole.", "C3", "B3 D3"),
         ),
-        "Hole: if it needs as many mines as the number in front of it, what is behind is safe.",
+        "Hole: if the two sides of a gap must complete a number, its other squares are safe.",
         (of_pattern(Pattern.HOLE),) * 3,
         Pattern.HOLE,
     ),
@@ -296,7 +297,8 @@ _CORNERS = (
                 mines="B1 B2 B3",
             ),
         ),
-        "If one number must put enough mines in the shared squares, the other's own are safe.",
+        "If one number forces enough mines into shared squares to complete another, "
+        "the other's own are safe.",
         (of_pattern(Pattern.TWO_NUMBERS),) * 3,
         Pattern.TWO_NUMBERS,
     ),
@@ -379,7 +381,7 @@ _DEEP = (
 _ODDS = (
     Lesson(
         "Counting mines",
-        Puzzle(drawn(".###. *##*# #####"), Square.parse("C2")),
+        Puzzle(drawn(".###. *##*# #####"), Square.parse("A1")),
         (
             step(
                 "The top line says how many mines are left to flag. Near the end, that is a clue "

@@ -94,6 +94,14 @@ async def test_a_wrong_answer_leaves_the_lessons_text_and_the_board_in_place(pla
         assert player.place("E2") == place
 
 
+async def test_the_squares_to_open_stay_marked_after_a_wrong_move(playing):
+    async with playing(MENU) as player:
+        await player.press("e", "6", "1", "enter", "enter")
+        await player.play("E1", "F1")
+        await see(player, "F1 might be a mine")
+        assert list(map(str, player.app.screen.page.safe)) == ["E2", "D3", "E3"]
+
+
 async def test_show_me_has_the_pages_of_a_hint_and_ends_on_the_square(playing):
     async with playing(MENU) as player:
         await player.press("e", "4", "2")
@@ -138,7 +146,7 @@ async def test_words_that_gave_way_can_be_read_again(playing):
 
 async def test_the_mouse_alone_gets_in_through_a_board_and_out(playing):
     async with playing(MENU) as player:
-        for target in ("Learn", "Along a wall", "The 1-1 pattern", "enter next", "C3"):
+        for target in ("Learn", "Along a wall", "The 1-1 pattern", "enter: next", "C3"):
             await player.click(target)
         await see(player, "Right!")
         await player.click("enter next")

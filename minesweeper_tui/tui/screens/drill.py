@@ -20,6 +20,7 @@ from minesweeper_tui.tui.widgets.bars import Shortcut
 
 _TEXT_ROWS = 4
 _GAMES_AT_A_TIME = 5
+_MOST_COUNTED = 10_000
 _LOOKING = "Looking through your games..."
 _WHAT_DRILLS_ARE = (
     "Drills come from your finished games: moments when a square was safe, but you took a risk "
@@ -83,9 +84,12 @@ class DrillScreen(PuzzleScreen):
         try:
             # A few of the newest games at first, and more only while there is nothing to show.
             first = self._current is None
-            while (first or not self._drills.waiting()) and count_unstudied(store, 1):
+            while (first or not self._drills.waiting()) and (
+                left := count_unstudied(store, _MOST_COUNTED)
+            ):
                 first = False
-                self.tell(_LOOKING)
+                count = f"{left:,} or more" if left == _MOST_COUNTED else f"{left:,}"
+                self.tell(f"{_LOOKING}\n\nGames still to look at: {count}")
                 await in_thread(partial(_study, store.path))
             if waiting := self._drills.waiting():
                 drill = await in_thread(partial(_load, store.path, waiting[0]))

@@ -63,7 +63,7 @@ class LearnModal(Menu[Setup]):
         game_store, waiting = self.shell.game_store, 0
         with game_store.tolerating_errors():
             waiting = len(Drills(game_store.store, self.shell.clock).waiting())
-        brief = how_many(waiting) if waiting else "your games"
+        brief = how_many(waiting) if waiting else "mistakes"
         note = f"{brief}, from your own games" if waiting else "from your own games"
         return Item("drills", "9", "Drills", lambda: self.open(DrillScreen()), note, brief=brief)
 

@@ -12,8 +12,9 @@ from minesweeper_tui.learn.lesson import Lesson
 from minesweeper_tui.learn.lessons import BY_PATTERN, LESSONS, still_to_do
 from minesweeper_tui.learn.puzzle import Puzzle
 from minesweeper_tui.solver.patterns import Pattern
+from minesweeper_tui.tui.fresh_puzzles import FreshPuzzles
 from minesweeper_tui.tui.input.keymap import Actions
-from minesweeper_tui.tui.screens.puzzle import FreshPuzzles, PuzzleScreen
+from minesweeper_tui.tui.screens.puzzle import PuzzleScreen
 from minesweeper_tui.tui.widgets.bars import Shortcut
 
 _TEXT_ROWS = 10
@@ -27,7 +28,7 @@ class LessonScreen(PuzzleScreen):
         self._board = 0
         """0 is the lesson's own, and the fresh ones count from 1."""
         self._at_the_end = False
-        self._fresh = FreshPuzzles(self)
+        self._fresh = FreshPuzzles(self, self._pose_fresh, self.tell)
 
     @classmethod
     def of_pattern(cls, pattern: str) -> LessonScreen:
@@ -65,7 +66,7 @@ class LessonScreen(PuzzleScreen):
             self._leave_the_end()
         elif self._board < len(self.lesson.exercises):
             self._board += 1
-            self._fresh.take(self._pose_fresh)
+            self._fresh.pose_next()
         else:
             self._leave()
 

@@ -8,9 +8,10 @@ from minesweeper_tui.learn.exercises import of_pattern
 from minesweeper_tui.learn.practice import BOARDS_IN_A_ROUND, Round, last_score, seconds
 from minesweeper_tui.learn.puzzle import Puzzle
 from minesweeper_tui.solver.patterns import Pattern
+from minesweeper_tui.tui.fresh_puzzles import FreshPuzzles
 from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.screens.lesson import LessonScreen
-from minesweeper_tui.tui.screens.puzzle import FreshPuzzles, PuzzleScreen
+from minesweeper_tui.tui.screens.puzzle import PuzzleScreen
 from minesweeper_tui.tui.widgets.bars import Shortcut
 
 _TEXT_ROWS = 5
@@ -22,7 +23,7 @@ class PracticeScreen(PuzzleScreen):
         super().__init__(_TEXT_ROWS)
         self._round = Round(Pattern(pattern))
         self._exercise = of_pattern(self._round.pattern)
-        self._fresh = FreshPuzzles(self)
+        self._fresh = FreshPuzzles(self, self._pose, self.tell)
         self._watch = Stopwatch(self.shell.clock)
         self._summary = ""
 
@@ -31,9 +32,8 @@ class PracticeScreen(PuzzleScreen):
         last = last_score(self.shell.game_store, self._round.pattern)
         before = f"\n\nLast round: {last.brief}." if last else ""
         self.tell(
-            f"{BOARDS_IN_A_ROUND} boards, and on each the only way forward is "
-            f"{self._round.pattern.label}.\n\nDig one safe square, as fast as you can be sure. "
-            f"The clock stops between boards.{before}",
+            f"{BOARDS_IN_A_ROUND} boards, each with one way forward: {self._round.pattern.label}."
+            f"\n\nDig one safe square on each, as fast as you can be sure.{before}",
             "start",
         )
         self.set_interval(_SECONDS_BETWEEN_TICKS, self.show_heading)
@@ -67,7 +67,7 @@ class PracticeScreen(PuzzleScreen):
         self._watch.stop()
         self._round.add(self._watch.ms, right=not self.missed)
         text = (
-            "Yes, but not at the first try."
+            "Yes, but only a first try with no help counts."
             if self.missed
             else f"Right, in {seconds(self._watch.ms)}."
         )
@@ -83,7 +83,7 @@ class PracticeScreen(PuzzleScreen):
             self._round = Round(self._round.pattern)
             self.tell(self._summary, "another round")
         else:
-            self._fresh.take(self._pose)
+            self._fresh.pose_next()
 
     def _pose(self, puzzle: Puzzle) -> None:
         self._watch = Stopwatch(self.shell.clock)

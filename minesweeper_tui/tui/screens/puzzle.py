@@ -1,7 +1,5 @@
 """What lessons, practice and drills share: a board with a task, and the reply to each move."""
 
-import random
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -16,11 +14,9 @@ from minesweeper_tui.engine.errors import Cancelled, Check, MinesweeperError
 from minesweeper_tui.engine.level import PRESETS
 from minesweeper_tui.engine.move import Move
 from minesweeper_tui.game.setup import Setup
-from minesweeper_tui.learn.exercises import Exercise
 from minesweeper_tui.learn.puzzle import Attempt, Outcome, Puzzle
-from minesweeper_tui.tui import background
-from minesweeper_tui.tui.background import in_thread
 from minesweeper_tui.tui.input.keymap import Actions
+from minesweeper_tui.tui.input.pointer import LEFT
 from minesweeper_tui.tui.screens.base import BaseScreen
 from minesweeper_tui.tui.widgets.bars import Header, Heading, Shortcut, wrapped
 from minesweeper_tui.tui.widgets.board_view import BoardView
@@ -29,7 +25,6 @@ _NO_PUZZLE = Puzzle(Board.undealt(PRESETS["small"]))
 _BAR_ROWS = 2  # the header and the footer
 _LEAST_TEXT_ROWS = 4
 _ONWARD = " (enter: next)"
-_GAPS = ("\n\n", "\n")
 
 
 class PuzzleScreen(BaseScreen[Setup]):
@@ -95,12 +90,20 @@ class PuzzleScreen(BaseScreen[Setup]):
         """The newest words, whose marks are on the board."""
         attempt, key = self.attempt, self.shell.keymap.key("hint")
         if self._why is None:
-            return attempt.reply or self._steps[self._step]
+            return self._over_the_step(attempt.reply)
         page = page_at(attempt.why, self._why, f"{key}: more")
         if self._why == 0 and attempt.outcome is Outcome.WRONG and attempt.reply:
             text, played = f"{attempt.reply.text} {page.text}", attempt.reply.played
             return replace(page, text=text, played=played)
         return page
+
+    def _over_the_step(self, reply: Page | None) -> Page:
+        """The step's marks stay under a reply, until the puzzle is solved."""
+        if reply and self.solved:
+            return reply
+        step, hidden = self._steps[self._step], self.attempt.board.hidden
+        step = replace(step, safe=tuple(at for at in step.safe if at in hidden))
+        return replace(step, text=reply.text, played=reply.played or step.played) if reply else step
 
     def compose(self) -> ComposeResult:
         yield from (self.header, self.view, self.notice, self.footer)
@@ -149,11 +152,11 @@ class PuzzleScreen(BaseScreen[Setup]):
     def _text(self, newest: Page) -> str:
         """The steps so far, and any reply under them. The oldest words give way if they must."""
         paragraphs = [step.text for step in self._steps[: self._step + 1]]
-        if self.attempt.reply or self._why is not None:
+        if replying := self.attempt.reply or self._why is not None:
             paragraphs.append(newest.text)
-        layouts = (
-            gap.join(paragraphs[first:]) for first in range(len(paragraphs)) for gap in _GAPS
-        )
+        # Paragraphs run together only to keep the task, or a reply, with what led to it.
+        gaps = ("\n\n", "\n") if replying or not self._can_go_on else ("\n\n",)
+        layouts = (gap.join(paragraphs[first:]) for first in range(len(paragraphs)) for gap in gaps)
         text = next(filter(self._fits, layouts), paragraphs[-1])
         self._text_is_cut = not text.startswith(paragraphs[0])
         if self._can_go_on and self._why is None and self._fits(text + _ONWARD):
@@ -181,7 +184,7 @@ class PuzzleScreen(BaseScreen[Setup]):
             ]
         if self.posed and (self.attempt.why or not self.solved):
             shown.append(item("hint", self._hint_label, 1))
-        if self.posed and self._text_is_cut:
+        if self.view.takes_moves and self._text_is_cut:
             shown.append(item("undo", "reread", 1))
         return [*shown, *self.extra_shortcuts(), item("back")]
 
@@ -213,9 +216,20 @@ class PuzzleScreen(BaseScreen[Setup]):
         return actions
 
     async def take(self, event: events.Event) -> bool:
-        if not await super().take(event) and isinstance(event, events.MouseEvent) and self.posed:
+        if await super().take(event) or not (self.posed and isinstance(event, events.MouseEvent)):
+            return True
+        if self._asks_for_next(event):
+            self._next()
+        else:
             await self.view.take_mouse(event)
         return True
+
+    def _asks_for_next(self, event: events.MouseEvent) -> bool:
+        """A click on the words goes on, and so does one on a solved board."""
+        if not (isinstance(event, events.MouseDown) and event.button == LEFT and self._can_go_on):
+            return False
+        on_words = self.view.status.region.contains(event.x, event.y)
+        return on_words or (self.solved and self.view.square_under(event) is not None)
 
     async def play(self, move: Move) -> None:
         await self._judge(partial(self.puzzle.answer, self.attempt, move))
@@ -255,8 +269,7 @@ class PuzzleScreen(BaseScreen[Setup]):
             self.show()
             return
         except MinesweeperError as refusal:
-            reply = self._steps[self._step].saying(str(refusal))
-            self.attempt = self.attempt.then(Outcome.OPEN, reply)
+            self.attempt = self.attempt.then(Outcome.OPEN, Page(str(refusal)))
         miss = self.attempt.outcome in (Outcome.WRONG, Outcome.SHOWN)
         first_miss, self.missed = miss and not self.missed, miss or self.missed
         self._why = 0 if miss and self.attempt.why else None
@@ -265,44 +278,3 @@ class PuzzleScreen(BaseScreen[Setup]):
             self._why = None  # The proof would push the task off the screen, so it waits for a key.
         self.judged(first_miss=first_miss)
         self.show(reveal=True)
-
-
-class FreshPuzzles:
-    """Finds the next puzzle in a thread, while the player is still on this one."""
-
-    def __init__(self, screen: PuzzleScreen) -> None:
-        self._screen = screen
-        self._found: Puzzle | None = None
-        self._wanted_by: Callable[[Puzzle], None] | None = None
-
-    def cancel(self) -> None:
-        self._found = self._wanted_by = None
-        background.stop(self._screen, "find")
-
-    def prepare(self, exercise: Exercise) -> None:
-        self.cancel()
-        background.start(self._screen, "find", partial(self._find, exercise))
-
-    def take(self, pose: Callable[[Puzzle], None]) -> None:
-        if self._found:
-            pose(self._found)
-        else:
-            self._wanted_by = pose
-            self._screen.tell("Cutting a board from a real deal...")
-
-    async def _find(self, exercise: Exercise) -> None:
-        try:
-            self._found = await in_thread(partial(_search, exercise))
-        except MinesweeperError as error:
-            self._screen.tell(str(error))
-            return
-        if self._wanted_by:
-            self._wanted_by(self._found)
-
-
-def _search(exercise: Exercise, check: Check) -> Puzzle:
-    def give_way() -> None:
-        check()
-        time.sleep(0)  # Or each key would wait its turn for the interpreter, on the clock.
-
-    return exercise.find(random.getrandbits(64), give_way)
