@@ -97,9 +97,16 @@ async def test_a_wrong_answer_leaves_the_lessons_text_and_the_board_in_place(pla
 async def test_the_squares_to_open_stay_marked_after_a_wrong_move(playing):
     async with playing(MENU) as player:
         await player.press("e", "6", "1", "enter", "enter")
-        await player.play("E1", "F1")
-        await see(player, "F1 might be a mine")
+        await player.play("E1", "A4")
+        await see(player, "A4 might be a mine")
         assert list(map(str, player.app.screen.page.safe)) == ["E2", "D3", "E3"]
+
+
+async def test_enter_reads_on_and_then_digs_when_it_is_the_dig_key(playing, write_settings):
+    write_settings('[keys]\ndig = "enter"')
+    async with playing(MENU) as player:
+        await player.press("e", "enter", "enter", "enter", "enter", "right", "right", "enter")
+        await see(player, "Right! D4")
 
 
 async def test_show_me_has_the_pages_of_a_hint_and_ends_on_the_square(playing):

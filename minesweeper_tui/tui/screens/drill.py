@@ -77,6 +77,7 @@ class DrillScreen(PuzzleScreen):
     def _skip(self) -> None:
         assert self._current
         self._drills.skip(self._current)
+        self.view.takes_moves = False  # A quick dig would be meant for the next one.
         self.go_on()
 
     async def _find(self) -> None:

@@ -173,8 +173,8 @@ class PuzzleScreen(BaseScreen[Setup]):
         return text.replace("{dig}", key("dig")).replace("{flag}", key("flag"))
 
     def _shortcuts(self) -> list[Shortcut]:
-        item, shown = self.shortcut, []
-        if self._can_go_on:
+        item, offered, shown = self.shortcut, self.actions(), []
+        if "choose" in offered:
             shown.append(item("choose", "next" if self.posed else self._onward))
         if self.view.takes_moves:
             shown += [
@@ -182,9 +182,9 @@ class PuzzleScreen(BaseScreen[Setup]):
                 item("flag", rank=4)._replace(action="switch"),
                 self.view.switch_shortcut()._replace(rank=3),
             ]
-        if self.posed and (self.attempt.why or not self.solved):
+        if "hint" in offered:
             shown.append(item("hint", self._hint_label, 1))
-        if self.view.takes_moves and self._text_is_cut:
+        if "undo" in offered:
             shown.append(item("undo", "reread", 1))
         return [*shown, *self.extra_shortcuts(), item("back")]
 
@@ -194,7 +194,7 @@ class PuzzleScreen(BaseScreen[Setup]):
             return "why" if self.attempt.why else "show me"
         if self._why + 1 < len(self.attempt.why):
             return "more"
-        return "again" if self.solved else "show me"
+        return "done" if self.solved else "show me"
 
     @property
     def _can_go_on(self) -> bool:
@@ -204,14 +204,21 @@ class PuzzleScreen(BaseScreen[Setup]):
 
     # What the player does
 
+    def action_for(self, event: events.Key) -> str | None:
+        """Enter may be the dig key too, but then it waits for the last step."""
+        return "choose" if event.key == "enter" and self._can_go_on else super().action_for(event)
+
     def actions(self) -> Actions:
         actions = super().actions()
         if self.posed:
-            actions |= self.view.actions()
-            actions |= {"switch": self._switch_clicks, "hint": self._explain, "undo": self._reread}
+            actions |= self.view.actions() | {"switch": self._switch_clicks}
+        if self.posed and (self.attempt.why or not self.solved):
+            actions["hint"] = self._explain
+        if self.view.takes_moves and self._text_is_cut:
+            actions["undo"] = partial(self._read, 0)
         if self._can_go_on:
             actions["choose"] = self._next
-        if not self.view.takes_moves and self._can_go_on:
+        if self._can_go_on and not self.view.takes_moves:
             actions["dig"] = self._next
         return actions
 
@@ -239,10 +246,6 @@ class PuzzleScreen(BaseScreen[Setup]):
             self._read(self._step + 1)
         else:
             self.go_on()
-
-    def _reread(self) -> None:
-        if not self.solved:
-            self._read(0)
 
     def _read(self, step: int) -> None:
         self._step, self._why, self.attempt = step, None, self.attempt.then(Outcome.OPEN, None)
