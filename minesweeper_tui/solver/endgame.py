@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import combinations
 
 from minesweeper_tui.solver.clues import Neighbours
-from minesweeper_tui.solver.limits import SolverBudget
+from minesweeper_tui.solver.limits import OverBudget, SolverBudget
 from minesweeper_tui.solver.odds import Odds
 
 Layouts = int
@@ -13,6 +13,9 @@ Layouts = int
 
 Dig = tuple[Layouts, list[Layouts]]
 """The layouts in which a square is safe, and the same split by the number that it shows."""
+
+# The mine total rules layouts out only near the end, so a list can be far longer on the way.
+_MOST_LISTED = 100_000
 
 
 class Endgame:
@@ -108,6 +111,8 @@ def _every_layout(odds: Odds, bit: dict[int, int], budget: SolverBudget) -> list
             lacking = mines - (layout & covered).bit_count()
             if lacking >= 0 and 0 <= total - layout.bit_count() - lacking <= len(undecided):
                 longer += [sum(chosen, layout) for chosen in combinations(fresh, lacking)]
+                if len(longer) > _MOST_LISTED:
+                    raise OverBudget
         budget.spend((len(layouts) + len(longer)) // 2)
         layouts = longer
     return layouts
