@@ -16,7 +16,7 @@ _RULES = (
         Puzzle(drawn("..... ..... ...F# ...#* ...*#"), Square.parse("B4")),
         (
             step(
-                "Some of the raised squares hide mines. Dig a mine and you lose. "
+                "Some of the covered squares hide mines. Dig a mine and you lose. "
                 "Dig all the other squares and you win."
             ),
             step(
@@ -96,11 +96,10 @@ _WALLS = (
         Puzzle(drawn("..... ..... *##*# #*##*"), Square.parse("C1")),
         (
             step(
-                "When no number is enough alone, compare two. The 1 at A2 has its mine in A3 or "
-                "B3. We can't tell which.",
-                "A2",
-                "A3 B3",
+                "Row 3 is a wall: a straight edge of hidden squares. No number here is enough "
+                "alone, so we compare two."
             ),
+            step("The 1 at A2 has its mine in A3 or B3. We can't tell which.", "A2", "A3 B3"),
             step(
                 "The 1 at B2 touches both of those. Whichever it is, that is its mine too.",
                 "B2",

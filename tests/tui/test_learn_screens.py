@@ -10,7 +10,7 @@ from minesweeper_tui.learn.lessons import LESSONS
 from minesweeper_tui.solver.analysis import Analysis
 from minesweeper_tui.tui.screens.lesson import LessonScreen
 from minesweeper_tui.tui.screens.practice import PracticeScreen
-from tests.boards import drawn
+from tests.boards import drawn, squares
 from tests.games import play, small_game
 from tests.learn.answers import right_moves
 
@@ -281,7 +281,8 @@ async def test_a_drills_explanation_is_scrolled_into_view(playing, game_store, t
     lose(game_store, time, "A1", "A41", board=" ".join(rows))
     async with playing(MENU) as player:
         await player.press("e", "9")
-        await player.press("pageup", "i")
         screen = player.app.screen
+        assert all(map(screen.view.grid.view.shows, squares("A40 A41 A42")))
+        await player.press("pageup", "i")
         assert screen.page.numbers
         assert all(map(screen.view.grid.view.shows, screen.page.numbers))

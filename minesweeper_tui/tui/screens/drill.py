@@ -24,7 +24,7 @@ _MOST_COUNTED = 10_000
 _LOOKING = "Looking through your games..."
 _WHAT_DRILLS_ARE = (
     "Drills come from your finished games: moments when a square was safe, but you took a risk "
-    "or paused for long."
+    "or paused for long. Play a few games, and look again."
 )
 
 

@@ -120,8 +120,8 @@ class PuzzleScreen(BaseScreen[Setup]):
         self._steps, self._step, self._why = steps, (len(steps) - 1) * at_last_step, None
         self.view.let_go()
         self.view.show_board(puzzle.board)
-        self.view.go_to(puzzle.focus)
-        self.show(reveal=True)
+        self.show()
+        self.view.go_to(puzzle.focus)  # After the words, which may cover some rows.
 
     def tell(self, text: str, onward: str = "") -> None:
         """A notice in place of the board. `onward` is what Enter does, if anything."""
