@@ -10,12 +10,11 @@ from minesweeper_tui.cli.games import open_game_store
 from minesweeper_tui.cli.tables import print_table
 from minesweeper_tui.engine.wording import counted
 from minesweeper_tui.history.figures import with_figures
-from minesweeper_tui.history.listing import HISTORY_HEADINGS, NO_GAMES, history_row
+from minesweeper_tui.history.listing import NO_GAMES, TEXT_COLUMNS, history_row
 from minesweeper_tui.storage.rows import Entry
 
 _ROWS_IN_THE_TABLE = 200
 _FORMULAS = ("=", "+", "-", "@")
-_TEXT_COLUMNS = {"Started", "Level", "Result", "Player"}
 _KEYS = (
     "id",
     "level",
@@ -51,7 +50,7 @@ def run(args: Namespace) -> None:
         for entry in entries:
             writer.writerow(map(_cell, _values(entry)))
     elif entries:
-        print_table(HISTORY_HEADINGS, map(history_row, entries), _TEXT_COLUMNS)
+        print_table(list(map(history_row, entries)), TEXT_COLUMNS)
         if total > len(entries):
             print(f"These are the newest {len(entries)} of {total:,}. --csv lists them all.")
     else:

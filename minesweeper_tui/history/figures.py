@@ -16,14 +16,14 @@ _MOVES_FOR_A_GAME = 30  # what loading one and finding its 3BV cost
 
 
 def with_figures(
-    store: Store, entries: Iterable[Entry], most_moves: int = MOST_MOVES
+    store: Store, entries: Iterable[Entry], most_moves: int = MOST_MOVES, check: Check | None = None
 ) -> list[Entry]:
     """These entries with their scores, first to last, as far as replaying `most_moves` goes."""
     studies, filled, saving = Studies(store.database), [], True
     for entry in entries:
         if entry.lacks_figures and most_moves > 0:
             most_moves -= entry.moves + _MOVES_FOR_A_GAME
-            if (record := studies.load(entry.id)) and (score := score_of(record)):
+            if (record := studies.load(entry.id)) and (score := score_of(record, check)):
                 entry = entry._replace(score=score)
                 try:
                     if saving:

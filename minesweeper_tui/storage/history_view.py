@@ -38,7 +38,7 @@ class HistoryView:
         if self.dealing:
             terms.append(f"+no_guess = {DEALING_CODES[self.dealing]}")
         if self.result:
-            terms.append(f"result = '{self.result}'")
+            terms.append(f"coalesce(counts_as, result) = '{self.result}'")
         return f"WHERE {' AND '.join(terms)}" if terms else ""
 
     @property

@@ -176,14 +176,6 @@ class Store:
         query = f"SELECT ms FROM games WHERE {_OF_LEVEL} AND ranked ORDER BY ms LIMIT ?"
         return self._ask(_number, query, *_level_values(level, dealing), limit)
 
-    def recent_times(self, level: Level, dealing: Dealing, limit: int) -> list[int]:
-        """Of games won, oldest first."""
-        query = (
-            f"SELECT ms FROM games WHERE {_OF_LEVEL} AND counts_as = 'won'"
-            " ORDER BY decided DESC LIMIT ?"
-        )
-        return self._ask(_number, query, *_level_values(level, dealing), limit)[::-1]
-
     def daily_attempt(self, day: date) -> Entry | None:
         """The attempt at a day's board that counts."""
         where = "WHERE daily = ? AND origin = ? ORDER BY id LIMIT 1"

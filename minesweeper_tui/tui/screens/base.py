@@ -78,6 +78,10 @@ class BaseScreen(Screen[T]):
         """What this screen does for each action of the keymap, its footer and its buttons."""
         return {"back": self.close, "quit": self.app.exit, "help": self.shell.open_help}
 
+    def other_keys(self) -> dict[str, str]:
+        """For the help: keys that are neither in the keymap nor in the footer."""
+        return {}
+
     async def perform(self, action: str) -> bool:
         handler = self.actions().get(action)
         if handler and isinstance(started := handler(), Awaitable):

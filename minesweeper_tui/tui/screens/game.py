@@ -305,7 +305,12 @@ class GameScreen(BaseScreen[None]):
         self.open(modal, lambda choice: self.load(choice or self._levels.redealt(self.game)))
 
     def _open_lesson(self) -> None:
-        self._tell("No pattern is named here. A hint names one, and this key opens its lesson.")
+        from minesweeper_tui.tui.screens.lesson import LessonScreen
+
+        if pattern := self._page().pattern:
+            self.open(LessonScreen.of_pattern(pattern))
+        else:
+            self._tell("No pattern is named here. A hint names one, and this key opens its lesson.")
 
     def _review(self) -> None:
         from minesweeper_tui.tui.screens.review import ReviewScreen

@@ -136,7 +136,10 @@ class HelpScreen(BaseScreen[None]):
             rows |= {"esc": "Go back"} if caller.CAN_GO_BACK else {}
         else:
             rows = dict(_IN_LISTS) | {item.key: item.label.capitalize() for item in footer.values()}
-        return ((Text(keys, "bold"), Text(meaning)) for keys, meaning in rows.items())
+        return (
+            (Text(keys, "bold"), Text(meaning))
+            for keys, meaning in (rows | caller.other_keys()).items()
+        )
 
     def _all_keys(self, where: Where) -> Table:
         keymap, muted = self.shell.keymap, self.shell.look.palette.muted

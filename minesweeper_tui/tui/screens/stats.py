@@ -1,81 +1,172 @@
-"""Statistics for each level, and a chart of its recent times."""
+"""Am I getting better? Each level's figures, its charts, and the patterns that cost most."""
 
-from collections.abc import Sequence
+from contextlib import closing, suppress
+from functools import partial
 
+from textual import events
 from textual.app import ComposeResult
+from textual.containers import Center, Vertical
 from textual.content import Content
 from textual.widgets import OptionList, Static
 
+from minesweeper_tui.engine.errors import Check, MinesweeperError
 from minesweeper_tui.engine.wording import exact_time
-from minesweeper_tui.history.listing import NO_GAMES, STATS_HEADINGS, daily_line, stats_row
-from minesweeper_tui.history.stats import LevelStats, daily_streak, level_stats
+from minesweeper_tui.history import listing
+from minesweeper_tui.history.progress import PatternTotal, progress, work_out
+from minesweeper_tui.history.stats import (
+    LevelStats,
+    daily_streak,
+    imported_stats,
+    latest_of,
+    level_stats,
+)
+from minesweeper_tui.storage.store import Store
+from minesweeper_tui.storage.trends import Subject
+from minesweeper_tui.tui import background
 from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.screens.base import BaseScreen
 from minesweeper_tui.tui.screens.menu import ChoiceList
-from minesweeper_tui.tui.widgets.bars import Header
+from minesweeper_tui.tui.screens.practice import PracticeScreen
+from minesweeper_tui.tui.widgets.bars import Header, Shortcut
+from minesweeper_tui.tui.widgets.charts import Charts
+from minesweeper_tui.tui.widgets.columns import Columns
 
-_CHART_ROWS = 6
-_EIGHTHS = " ▁▂▃▄▅▆▇█"
+_ROOMY = 36  # rows
+_LEVELS_SHOWN = 3, 8
+_PATTERNS_SHOWN = 3, 7
+_ROWS_ABOVE_PATTERNS = 2
+_IMPORTED = "Imported games: they have charts, but no win rate, streak or best time here."
 
 
 class StatsScreen(BaseScreen[None]):
-    NEEDS = (79, 20)
+    NEEDS = (79, 22)
     DEFAULT_CSS = """
     StatsScreen {
-        #headings { margin-top: 1; text-style: bold; }
-        ChoiceList { height: 1fr; padding: 0; }
-        #detail { height: 11; padding: 0 1; border-top: solid $muted; }
-        #empty { height: 1fr; content-align: center middle; text-align: center; }
+        #page { height: 1fr; align-vertical: middle; }
+        Static { text-align: center; text-wrap: nowrap; }
+        #headings { text-style: bold; }
+        ChoiceList { height: auto; padding: 0; }
+        Charts { height: 1fr; max-height: 22; }
+        .roomy #notes, .roomy Charts { margin: 1 0 2 0; }
+        #empty { height: 1fr; content-align: center middle; text-wrap: wrap; padding: 0 4; }
     }
     """
 
-    def compose(self) -> ComposeResult:
-        game_store, daily = self.shell.game_store, ""
+    def __init__(self) -> None:
+        super().__init__()
         self._levels: list[LevelStats] = []
+        self._costliest: list[PatternTotal] = []
+        self._headings, self._rows = Static(id="headings", markup=False), ChoiceList()
+        self._notes, self._charts, self._patterns = Static(id="notes"), Charts(), Static()
+
+    def compose(self) -> ComposeResult:
+        game_store, daily, games = self.shell.game_store, "", 0
+        store = game_store.store
         with game_store.tolerating_errors():
-            daily = daily_line(daily_streak(game_store.store, self.shell.clock.today()))
-            self._levels = level_stats(game_store.store)
-        self._rows = ChoiceList(*(Content(_line(stats_row(stats))) for stats in self._levels))
+            daily = listing.daily_line(daily_streak(store, self.shell.clock.today()))
+            levels, games = level_stats(store) + imported_stats(store), store.count()
+            self._first = levels.index(latest_of(levels, store)) if levels else 0
+            self._levels = levels
         yield Header(f"Statistics. {daily}" if self._levels else "Statistics")
         if self._levels:
-            yield Static(_line(STATS_HEADINGS), id="headings")
-            yield self._rows
-            yield Static(id="detail")
+            table = self._headings, Center(self._rows)
+            yield Vertical(*table, self._notes, self._charts, self._patterns, id="page")
         else:
-            yield Static(str(game_store.trouble or NO_GAMES), id="empty", markup=False)
-        browse = [self.shortcut("down", "next level")] if len(self._levels) > 1 else []
-        self.footer.show([*browse, self.shortcut("back"), self.shortcut("quit")])
+            words = str(game_store.trouble or listing.nothing_counts(games))
+            yield Static(words, id="empty", markup=False)
+        self.footer.show([self.shortcut("back"), self.shortcut("quit")])
         yield self.footer
 
+    @property
+    def _roomy(self) -> bool:
+        return self.app.size.height >= _ROOMY
+
+    def on_resize(self) -> None:
+        if not self._levels:
+            return
+        self.query_one("#page").set_class(self._roomy, "roomy")
+        rows = list(map(listing.stats_row, self._levels))
+        columns = Columns.fit(rows, self.app.size.width - 2, ("Longest", "Unfinished", "Streak"))
+        chosen = self._first if self._rows.highlighted is None else self._rows.highlighted
+        self._headings.update(f"{columns.headings} ")
+        self._rows.styles.width = columns.width + 1  # and the scrollbar
+        self._rows.styles.max_height = _LEVELS_SHOWN[self._roomy]
+        self._rows.set_options(Content(columns.line(row)) for row in rows)
+        self._rows.highlighted = chosen
+
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        self.query_one("#detail", Static).update(_detail(self._levels[event.option_index]))
+        stats = self._levels[event.option_index]
+        background.stop(self, "study")
+        if self._show(stats):
+            background.start(self, "study", partial(self._catch_up, stats))
+
+    def action_for(self, event: events.Key) -> str | None:
+        action = f"practise {event.character}"
+        return action if action in self.actions() else super().action_for(event)
 
     def actions(self) -> Actions:
-        return super().actions() | self._rows.actions()
+        practice = enumerate(self._costliest, 1)
+        return {
+            **super().actions(),
+            **self._rows.actions(),
+            "left": partial(self._charts.turn, -1),
+            "right": partial(self._charts.turn, 1),
+            **{f"practise {key}": partial(self._practise, total) for key, total in practice},
+        }
 
+    async def take(self, event: events.Event) -> bool:
+        if isinstance(event, events.MouseDown) and not self.too_small:
+            row = event.y - self._patterns.region.y - _ROWS_ABOVE_PATTERNS
+            if await self.perform(f"practise {row + 1}"):
+                return True
+        return await super().take(event)
 
-def _line(cells: Sequence[str]) -> str:
-    name, *counts, best = cells
-    widths = (6, 7, 11, 6, 7, 8)
-    numbers = "".join(cell.rjust(width) for cell, width in zip(counts, widths, strict=True))
-    return f" {name:<22.22}{numbers}{best:>10}"
+    def _practise(self, total: PatternTotal) -> None:
+        self.open(PracticeScreen(total.pattern))
 
+    def _show(self, stats: LevelStats) -> bool:
+        """Returns whether some of its games have yet to be worked out."""
+        with self.shell.game_store.tolerating_errors():
+            found = progress(self.shell.game_store.store, stats.subject)
+            best = (
+                ", ".join(map(exact_time, stats.best_times))
+                or "none yet (only fresh deals set one)"
+            )
+            here = stats.subject.player is None
+            notes = f"{listing.WHAT_COUNTS}\nBest times: {best}." if here else f"{_IMPORTED}\n"
+            self._notes.update(Content.assemble((notes, "$muted"), (f"\n{found.trend()}", "bold")))
+            self._charts.show(found)
+            self._costliest = list(found.patterns[: _PATTERNS_SHOWN[self._roomy]])
+            self._patterns.update(self._pattern_table(found.pattern_caption()))
+            self.footer.show(self._shortcuts())
+            return bool(found.pending)
+        return False
 
-def _detail(stats: LevelStats) -> Content:
-    best = ", ".join(map(exact_time, stats.best_times)) or "none yet (only fresh deals set one)"
-    heading = Content.assemble((stats.name, "bold"), f". Best times: {best}.\n\n")
-    if not stats.recent_times:
-        return heading + "Win a game to start the chart of recent times."
-    caption = "Recent wins, oldest first. Lower is faster.\n"
-    return Content.assemble(heading, caption, *_chart(stats.recent_times))
+    def _pattern_table(self, caption: str) -> Content:
+        rows = [total.row() for total in self._costliest]
+        columns = Columns.fit(rows, self.app.size.width)
+        lines = [Content.styled(caption, "bold"), Content.styled(f"  {columns.headings}", "$muted")]
+        for key, row in enumerate(rows, 1):
+            lines.append(Content.assemble((f"{key} ", "bold $accent"), columns.line(row)))
+        return Content("\n").join(lines)
 
+    def _shortcuts(self) -> list[Shortcut]:
+        item, shown = self.shortcut, len(self._costliest)
+        keys = "1" if shown == 1 else f"1-{shown}"
+        return [
+            *([item("down", "next level")] if len(self._levels) > 1 else []),
+            *([] if self._charts.shows_all else [item("right", "next chart")]),
+            *([Shortcut("practise 1", keys, "practise")] if shown else []),
+            item("back"),
+            item("help", rank=1),
+            item("quit", rank=2),
+        ]
 
-def _chart(times: Sequence[int]) -> list[tuple[str, str]]:
-    slowest = max(1, *times)
-    heights = [max(1, round(ms / slowest * _CHART_ROWS * 8)) for ms in times]
-    axis = {_CHART_ROWS - 1: exact_time(slowest), 0: "0 s"}
-    pieces = []
-    for row in reversed(range(_CHART_ROWS)):
-        bars = " ".join(_EIGHTHS[max(0, min(8, height - row * 8))] for height in heights)
-        pieces += [(f"{axis.get(row, ''):>10} │ ", "$muted"), (f"{bars}\n", "$primary")]
-    return pieces
+    async def _catch_up(self, stats: LevelStats) -> None:
+        with suppress(MinesweeperError):  # What is stored already is on the screen.
+            await background.in_thread(partial(self._work_out, stats.subject))
+            self._show(stats)
+
+    def _work_out(self, subject: Subject, check: Check) -> None:
+        with closing(Store(self.shell.game_store.store.path)) as store:
+            work_out(store, subject, check)
