@@ -114,18 +114,16 @@ class TypedGame:
             self._show_board()
 
     def _conclude(self, before: Board, last: Move) -> None:
+        from minesweeper_tui.coach.move_review import MoveReview
+        from minesweeper_tui.dealer.rating import rate
+
         name = self._notation.name
         say(captions.headline(self.game, name))
         say(f"{self.game.score}.")
         if news := standing(self.game, self._game_store, self._clock.today()):
             say(news)
-        if self.game.setup.dealing.no_guess:
-            from minesweeper_tui.dealer.rating import rate
-
-            say(rate(before.mines, self.game.record.first_dig).sentence)
+        say(rate(self.game.board.mines, self.game.record.first_dig).sentence)
         if self.game.board.status is Status.LOST:
-            from minesweeper_tui.coach.move_review import MoveReview
-
             found = MoveReview(before, last)
             for sentence in (found.verdict(name), *found.reasons(name)):
                 say(sentence)

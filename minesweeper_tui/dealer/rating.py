@@ -42,16 +42,16 @@ class Rating(NamedTuple):
     def sentence(self) -> str:
         match self.needs:
             case Needs.ONE_NUMBER:
-                return "This board needs only one number at a time."
+                return "Logic needed: one number."
             case Needs.TWO_NUMBERS:
-                return "This board needs two numbers at a time."
+                return "Logic needed: two numbers."
             case Needs.DEEP:
                 times = "once" if self.stalls == 1 else counted(self.stalls or 0, "time")
-                return f"This board needs more than two numbers {times}."
+                return f"Logic needed: deep, {times}."
             case Needs.GUESS:
-                return "This board needs a guess."
+                return "The board needed a guess."
             case None:
-                return "This board is too tangled to rate."
+                return "The board is too tangled to rate."
 
 
 _UNKNOWN = Rating(None, None)

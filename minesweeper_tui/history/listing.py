@@ -7,7 +7,7 @@ from minesweeper_tui.history.stats import LevelStats, Streak
 from minesweeper_tui.storage.rows import Entry
 
 NO_GAMES = "No games yet. Play one, and it will be here."
-WHAT_COUNTS = "Rate is Won as a share of Won and Lost. Assisted wins are counted apart."
+WHAT_COUNTS = "Rate: the share of finished games that were won. Assisted wins are left out."
 TEXT_COLUMNS = {"Date", "Started", "Level", "Result", "Player", "Pattern"}
 """They are set to the left, and figures to the right."""
 

@@ -39,6 +39,7 @@ class Palette:
     safe: Ink
     guess: Ink
     group: Ink
+    earlier: Ink
     played: Ink
     proved_mine: Ink
     """One that an explanation is about."""
@@ -77,6 +78,7 @@ _DARK = Palette(
     safe=Ink(_BLACK, "#87d787"),
     guess=Ink(_BLACK, "#5fd7d7"),
     group=Ink("#ffd7ff", "#5f00af"),
+    earlier=Ink(_WHITE, "#5f5f87"),
     played=Ink(_BLACK, "#ffaf5f"),
     proved_mine=Ink(_WHITE, "#d70000"),
     settled=Ink("#b2b2b2", "#3a3a3a"),
@@ -103,6 +105,7 @@ _LIGHT = replace(
     wrong_flag=Ink(_WHITE, "#870000"),
     evidence=Ink(_BLACK, "#5fafff"),
     group=Ink("#5f00af", "#d7afff"),
+    earlier=Ink("#5f0087", "#d7d7ff"),
     settled=Ink("#585858", "#dadada"),
     heat=tuple(Ink(colour, "#dadada") for colour in ("#005f00", "#444444", "#5f2f00", "#af0000")),
 )
@@ -171,6 +174,7 @@ _TERMINAL = Palette(
     safe=Ink("black", "green"),
     guess=Ink("black", "cyan"),
     group=_own("bright_magenta"),
+    earlier=_own("magenta"),
     played=Ink("bright_white", "magenta"),
     proved_mine=Ink("bright_white", "red"),
     settled=_own("default"),

@@ -116,9 +116,9 @@ def test_ratings_of_classic_boards_match_the_other_solver():
 @pytest.mark.parametrize(
     ("drawing", "sentence"),
     [
-        ("..*. ..*. ..*.", "This board needs only one number at a time."),
-        ("... ... *.*", "This board needs two numbers at a time."),
-        ("...* ....", "This board needs a guess."),
+        ("..*. ..*. ..*.", "Logic needed: one number."),
+        ("... ... *.*", "Logic needed: two numbers."),
+        ("...* ....", "The board needed a guess."),
     ],
 )
 def test_a_rating_is_said_in_a_sentence(drawing, sentence):

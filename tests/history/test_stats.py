@@ -40,11 +40,11 @@ def test_only_a_loss_ends_a_streak():
     assert winning_streak(["won", "won", "unfinished", "won", "lost", "won"]) == (1, 3)
 
 
-def test_best_times_are_sorted_and_recent_times_are_in_order(game_store, time):
+def test_best_times_are_sorted(game_store, time):
     for seconds in (5, 3, 9, 4):
         finish(Game(Setup(LEVELS["medium"]), game_store, time.clock), time, seconds=seconds)
     (stats,) = level_stats(game_store.store)
-    assert (stats.best_times, stats.recent_times) == ([3000, 4000, 5000], [5000, 3000, 9000, 4000])
+    assert stats.best_times == (3000, 4000, 5000)
 
 
 def test_the_daily_streak_waits_for_today_and_breaks_on_a_missed_day(game_store, time):

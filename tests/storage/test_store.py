@@ -18,6 +18,7 @@ from minesweeper_tui.history.stats import level_stats
 from minesweeper_tui.storage import paths, schema
 from minesweeper_tui.storage.database import StoreError
 from minesweeper_tui.storage.store import Store
+from minesweeper_tui.storage.trends import Subject, Trends
 from tests.boards import SMALL, recorded
 from tests.games import WIN, play, small_game
 
@@ -291,7 +292,8 @@ def test_recent_times_are_in_the_order_that_the_games_were_won(game_store, time)
     slow = small_game(game_store, time, "C5")
     small_game(game_store, time, *WIN)
     play(slow, time, *WIN[1:])
-    assert game_store.store.recent_times(LEVELS["small"], Dealing.CLASSIC, 9) == [4000, 9000]
+    wins = Trends(game_store.store.database).wins(Subject(LEVELS["small"], Dealing.CLASSIC), 9)
+    assert [win.ms for win in wins] == [4000, 9000]
 
 
 def test_of_two_attempts_at_a_daily_the_first_counts(game_store, time):

@@ -6,11 +6,6 @@ from textual.events import Key
 
 from minesweeper_tui.tui.input.keymap import ACTIONS, SPARE_KEYS, Keymap, Where
 
-NOT_YET_PERFORMED = {
-    *("lesson", "next_pause", "previous_pause", "summary", "practise"),
-    *("pan_up", "pan_down", "pan_left", "pan_right"),
-}
-
 
 async def test_every_action_is_performed_by_the_screen_that_it_is_for(playing):
     async with playing() as player:
@@ -21,7 +16,7 @@ async def test_every_action_is_performed_by_the_screen_that_it_is_for(playing):
         declared[Where.REVIEW] = {*player.app.screen.actions(), "menu"}
     for action in ACTIONS:
         performed = all(action.name in declared[where] for where in action.where)
-        assert performed or action.name in NOT_YET_PERFORMED, action.name
+        assert performed, action.name
 
 
 def test_a_chosen_key_is_taken_from_the_action_that_had_it():

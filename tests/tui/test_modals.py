@@ -96,7 +96,7 @@ async def test_the_loss_modal_gives_the_verdict_with_the_reason_one_key_away(pla
     async with playing() as player:
         await player.play("C5", "F3", "E1")
         assert "F2 was safe" in player.text
-        await player.press("r")
+        await player.press("i")
         assert "so F2 is safe" in player.text
 
 

@@ -263,7 +263,7 @@ class GameScreen(BaseScreen[None]):
 
     def _hint(self) -> None:
         if self.board.over:
-            self._review()
+            self._review(summary=False)
         elif self._hints.hinting or self._granted(EventKind.HINT):
             self._asked_at = self.view.cursor
             self._hints.press_hint(self.game, self.view.cursor)
@@ -312,11 +312,11 @@ class GameScreen(BaseScreen[None]):
         else:
             self._tell("No pattern is named here. A hint names one, and this key opens its lesson.")
 
-    def _review(self) -> None:
+    def _review(self, *, summary: bool = True) -> None:
         from minesweeper_tui.tui.screens.review import ReviewScreen
 
         if self.board.over:
-            self.open(ReviewScreen(self.game.record), self.load)
+            self.open(ReviewScreen(self.game.record, summary=summary), self.load)
         else:
             self._tell("The review opens when the game is over.")
 

@@ -109,8 +109,7 @@ class ResultModal(Dialog[str]):
         return {
             **super().actions(),
             **{action: pans[f"pan_{way}"] for action, way in _PANS.items()},
-            **{action: partial(self.close, action) for action in ("new", "menu", "review")},
-            "hint": partial(self.close, "review"),
+            **{action: partial(self.close, action) for action in ("new", "menu", "review", "hint")},
             **dict.fromkeys(("odds", "pause", "lesson"), lambda: self._tell("The game is over.")),
             "undo": self._try_undo,
             "share": lambda: self.open(ShareModal(self._game.record)),
@@ -173,8 +172,7 @@ class ResultModal(Dialog[str]):
         record = self._game.record
         if self._lost:
             verdict = await in_thread(lambda check: MoveReview(*self._last, check).verdict())
-            self._verdict = f"{verdict} ({self.shell.keymap.key('review')}: why)"
+            self._verdict = f"{verdict} ({self.shell.keymap.key('hint')}: why)"
             self._fit()
-        if record.dealing.no_guess:
-            self._rating = (await in_thread(partial(rate, record.mines, record.first_dig))).sentence
-            self._fit()
+        self._rating = (await in_thread(partial(rate, record.mines, record.first_dig))).sentence
+        self._fit()

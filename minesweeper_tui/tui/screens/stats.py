@@ -39,14 +39,14 @@ _IMPORTED = "Imported games: they have charts, but no win rate, streak or best t
 
 
 class StatsScreen(BaseScreen[None]):
-    NEEDS = (79, 22)
+    NEEDS = (79, 23)
     DEFAULT_CSS = """
     StatsScreen {
         #page { height: 1fr; align-vertical: middle; }
         Static { text-align: center; text-wrap: nowrap; }
         #headings { text-style: bold; }
         ChoiceList { height: auto; padding: 0; }
-        Charts { height: 1fr; max-height: 22; }
+        Charts { height: 1fr; max-height: 22; margin-bottom: 1; }
         .roomy #notes, .roomy Charts { margin: 1 0 2 0; }
         #empty { height: 1fr; content-align: center middle; text-wrap: wrap; padding: 0 4; }
     }
@@ -86,7 +86,9 @@ class StatsScreen(BaseScreen[None]):
             return
         self.query_one("#page").set_class(self._roomy, "roomy")
         rows = list(map(listing.stats_row, self._levels))
-        columns = Columns.fit(rows, self.app.size.width - 2, ("Longest", "Unfinished", "Streak"))
+        if not any(stats.unfinished for stats in self._levels):
+            rows = [row | {"Unfinished": ""} for row in rows]
+        columns = Columns.fit(rows, self.app.size.width - 8, ("Longest", "Streak", "Unfinished"))
         chosen = self._first if self._rows.highlighted is None else self._rows.highlighted
         self._headings.update(f"{columns.headings} ")
         self._rows.styles.width = columns.width + 1  # and the scrollbar
@@ -128,13 +130,13 @@ class StatsScreen(BaseScreen[None]):
         """Returns whether some of its games have yet to be worked out."""
         with self.shell.game_store.tolerating_errors():
             found = progress(self.shell.game_store.store, stats.subject)
-            best = (
-                ", ".join(map(exact_time, stats.best_times))
-                or "none yet (only fresh deals set one)"
-            )
+            best = ", ".join(map(exact_time, stats.best_times)) or "none from a fresh deal yet"
             here = stats.subject.player is None
-            notes = f"{listing.WHAT_COUNTS}\nBest times: {best}." if here else f"{_IMPORTED}\n"
-            self._notes.update(Content.assemble((notes, "$muted"), (f"\n{found.trend()}", "bold")))
+            rate = f"{listing.WHAT_COUNTS}\n" if self._roomy else "Rate: share of finished games. "
+            notes = f"{rate}Best times: {best}." if here else _IMPORTED
+            self._notes.update(
+                Content.assemble((notes, "$muted"), (f"\n\n{found.trend()}", "bold"))
+            )
             self._charts.show(found)
             self._costliest = list(found.patterns[: _PATTERNS_SHOWN[self._roomy]])
             self._patterns.update(self._pattern_table(found.pattern_caption()))

@@ -141,7 +141,15 @@ class BoardView(Widget):
         named = (*page.safe, *page.guess, *page.wrong_flags)
         supposed = (*page.supposed_mines, *page.supposed_safe)
         played = (page.played,) if page.played else ()
-        if squares := (*named, *page.group, *page.numbers, *supposed, *played, *page.mines):
+        if squares := (
+            *named,
+            *page.group,
+            *page.numbers,
+            *supposed,
+            *played,
+            *page.earlier,
+            *page.mines,
+        ):
             self.grid.look_through(self.grid.view.showing_all(squares))
 
     def go_to(self, square: Square, *, follow: bool = True) -> None:

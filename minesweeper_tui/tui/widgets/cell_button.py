@@ -30,6 +30,7 @@ class Mark(Enum):
     START = auto()
     EVIDENCE = auto()
     GROUP = auto()
+    EARLIER = auto()  # a group from an earlier step, which this one uses
     IF_MINE = auto()  # under a supposition
     IF_SAFE = auto()
     MINE = auto()
@@ -54,6 +55,7 @@ _GLYPHS: dict[str, str] = {
 _MARK_TEXTS = {
     Mark.START: "go",
     Mark.GROUP: "░░",
+    Mark.EARLIER: "::",
     Mark.IF_MINE: "✱?",
     Mark.IF_SAFE: "✓?",
     Mark.MINE: "✱",
@@ -108,6 +110,7 @@ class CellButton(NamedTuple):
             return {
                 Mark.EVIDENCE: palette.evidence,
                 Mark.GROUP: palette.group,
+                Mark.EARLIER: palette.earlier,
                 Mark.IF_MINE: palette.group,
                 Mark.IF_SAFE: palette.group,
                 Mark.MINE: palette.proved_mine,

@@ -23,6 +23,7 @@ def overlay_of(page: Page, risks: Risks | None, start: Square | None) -> Overlay
     """Squares that touch no number stay plain: a wall of one figure would bury the rest."""
     best = (risks.best,) if risks and risks.best else ()
     layers = {
+        Mark.EARLIER: page.earlier,
         Mark.GROUP: page.group,
         Mark.IF_MINE: page.supposed_mines,
         Mark.IF_SAFE: page.supposed_safe,
