@@ -120,7 +120,7 @@ def test_stats(played):
     (stats,) = run("stats", "--json").objects
     assert stats.items() >= {"level": "small", "no_guess": False, "best_seconds": None}.items()
     assert (stats["won"], stats["lost"], stats["unfinished"]) == (2, 1, 1)
-    assert re.search(r"Small +2 +1 +1 +67%", run("stats").out)
+    assert re.search(r"Small +2 +1 +67% +0 +1", run("stats").out)
 
 
 def test_review(played):

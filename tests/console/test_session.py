@@ -32,7 +32,7 @@ def test_a_game_is_won_in_four_moves(typed):
         " 3  F 1 . 1 2 #",
     ]
     assert re.search(
-        r"cleared in 4 moves.*\n3BV 4, .* 3BV/s, 80% efficiency.\nShare code: ms1", out
+        r"cleared in 4 moves.*\n3BV 4, .* 3BV/s, 80% efficiency.\n.*\nShare code: ms1", out
     )
     assert "\x1b" not in out
 

@@ -85,7 +85,7 @@ def test_a_file_of_version_1_opens_whole(old_file, game_store):
         assert (progress.undo_stack.moves, progress.assisted) == (entry.moves, entry.assisted)
         assert record.started.date() == date(2026, 3, 1)
     assert {event.kind for event in game_store.store.load(2).events} == set(EventKind) - {"swept"}
-    assert [stats.best_times for stats in level_stats(game_store.store)] == [[], [12000], [], []]
+    assert [stats.best_times for stats in level_stats(game_store.store)] == [(), (12000,), (), ()]
     assert game_store.store.daily_outcomes() == {date(2026, 3, 1): "won"}
     assert sql(old_file, "SELECT * FROM solved_drills") == [(2, 2)]
     assert (game_store.last_level(), game_store.last_dealing()) == (

@@ -124,7 +124,7 @@ async def test_history_reaches_its_oldest_game(playing, game_store, time):
         small_game(game_store, time, "E1")
     async with playing(MENU) as player:
         await player.press("y", "end")
-        assert player.lines[-2].split()[0] == "1"
+        assert player.lines[-4].split()[0] == "1"
 
 
 async def test_reviewing_the_game_in_play_asks_first_and_makes_it_assisted(playing, game_store):

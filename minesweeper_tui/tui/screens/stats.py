@@ -93,6 +93,7 @@ class StatsScreen(BaseScreen[None]):
         self._headings.update(f"{columns.headings} ")
         self._rows.styles.width = columns.width + 1  # and the scrollbar
         self._rows.styles.max_height = _LEVELS_SHOWN[self._roomy]
+        self._patterns.styles.height = _ROWS_ABOVE_PATTERNS + _PATTERNS_SHOWN[self._roomy]
         self._rows.set_options(Content(columns.line(row)) for row in rows)
         self._rows.highlighted = chosen
 
