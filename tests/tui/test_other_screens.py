@@ -78,7 +78,7 @@ async def test_history_is_filtered_and_sorted(playing, game_store, time):
         await player.press("y")
         assert "Small won 4.00 s 4 1.00 80%" in player.text
         await player.press("1", "1", "2")
-        await player.click("First")
+        await player.click("Sort")
         assert re.findall(r"([0-9]+)\.00 s", player.text) == ["12", "20", "30"]
         assert "3 of 5 games" in player.text
 

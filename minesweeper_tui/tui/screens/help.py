@@ -118,7 +118,11 @@ class HelpScreen(BaseScreen[None]):
 
     def _callers_keys(self) -> Iterator[tuple[Text, ...]]:
         caller, keymap = self._caller, self.shell.keymap
-        footer = {item.action: item for item in caller.footer.shortcuts if item.label}
+        footer = {
+            item.action: item
+            for item in caller.footer.shortcuts
+            if item.label and item.action != "switch"
+        }
         rows: dict[str, str] = {}
         if caller.has_board:
             offered = caller.actions()
@@ -135,6 +139,7 @@ class HelpScreen(BaseScreen[None]):
                 )
                 meaning = footer[action.name].label.capitalize() if borrowed else action.meaning
                 rows[_together(keys) if group else " ".join(keys)] = group or meaning
+            rows |= {"enter": "Go on"} if "choose" in offered else {}
             rows |= {"esc": "Go back"} if caller.CAN_GO_BACK else {}
         else:
             rows = dict(_IN_LISTS) | {item.key: item.label.capitalize() for item in footer.values()}

@@ -109,7 +109,7 @@ class HistoryScreen(BaseScreen[Game | Retry]):
         states = (
             f"Level: {view.level.name if view.level else 'all':<13}",
             f"Result: {view.result or 'all':<10}",
-            f"First: {_ORDERS[view.order, view.ascending]:<14}",
+            f"Sort: {_ORDERS[view.order, view.ascending]:<14}",
         )
         filters = zip(_FILTER_KEYS.items(), states, strict=True)
         self._filters.show([Shortcut(name, key, state) for (key, name), state in filters])

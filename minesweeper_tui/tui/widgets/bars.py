@@ -81,7 +81,7 @@ class Shortcut(NamedTuple):
 
     @property
     def width(self) -> int:
-        return cell_len(f"{self.key} {self.label}".rstrip())
+        return cell_len(f"{self.key} {self.label}" if self.label else self.key)
 
 
 class Footer(Painted):
@@ -107,7 +107,7 @@ class Footer(Painted):
         for start, shortcut in self._placed():
             segments += [
                 Segment(" " * (start - x) + shortcut.key, key),
-                Segment(f" {shortcut.label}".rstrip(), label),
+                Segment(f" {shortcut.label}" if shortcut.label else "", label),
             ]
             x = start + shortcut.width
         return self.line(segments, palette.panel)
@@ -160,5 +160,6 @@ class StatusLine(Painted):
         indent = " " * ((width - cell_len(text)) // 2)
         # The last paragraph is the newest, and stands out.
         earlier = y < len(lines) - len(wrapped(self.text.rpartition("\n")[2], width))
-        style = pen(palette.muted if earlier else palette.text, palette.background)
+        colour = palette.muted if earlier else palette.text
+        style = pen(colour, palette.background, dim=earlier and not palette.fixed)
         return self.line([Segment(indent + text, style)], palette.background)
