@@ -8,6 +8,8 @@ from minesweeper_tui.engine.squareset import Shape, SquareSet, shape_of
 
 MOST_BYTES = 8_000_000
 MOST_LINES = 100_000
+MOST_CHARACTERS = 1_000_000
+"""In a board or position whose notation has to be worked out."""
 MOST_EVENTS = 200_000
 """Clicks and other entries in a game's log."""
 MOST_REPLAY_EVENTS = 500_000

@@ -78,6 +78,9 @@ def test_a_row_that_lost_a_square_is_never_read_as_another_board():
         text(SOLVED, "012*", ["||:zero:||", "||:one:||", "||:two:||", "||:bomb:||"]),
         text(SOLVED, "012*", ["[ ]", "[1]", "[2]", "[*]"]),
         text(SOLVED, "*", "Q"),
+        text(SOLVED, "012*", ["0.0", "0.0", "0.0", "1.0"], between=","),
+        text(SOLVED, "012*", ["0.", "1.", "2.", "-1."], between=" "),
+        str([row.replace("0", " ") for row in SOLVED]),
         text(SOLVED, "*", ["-1"]),
         text(SOLVED, "0", " "),
         text(SOLVED, above=["6 6"]) + "0 0\n",
@@ -159,6 +162,8 @@ def test_a_wrong_argument_is_named(arguments):
         ),
         (text(SOLVED, "012*", "###x"), 'ambiguous: "#" may be a mine or none'),
         ("1,1,,\nx,1,,\n1,1,,\n,,,\n", "ambiguous: the gaps at its edges may be squares"),
+        ("1,0,0,NaN\n0,0,1,0\n0,0,0,0", 'line 1, column 7: "N" is not a square'),
+        ("1,0,0\n0,,1\n0,1,0", "line 2, column 2: a gap is not a square"),
         (text(VIEW), "It is a position"),
         (text(VIEW, "#F", "xx"), "It is a position, or a board with wrong numbers"),
         (copied(real=[]), "It is a position"),
@@ -186,6 +191,7 @@ def test_a_title_that_speaks_of_another_size_is_no_statement():
         (text(VIEW[:5], above=["6x6", "Mines: 4"]), "size is 6 by 6, but the board has 5 rows"),
         (text(VIEW, "#", "H", above=["6x5x4"]), "line 7: This is row 6, but the size says 5 rows"),
         ("Mines: 4\n1#\n##\nNext one\n" + text(VIEW), "two boards"),
+        (text(["11##", "F1##", "11##"], "#", " ", above=["2"]), "Spaces seem to stand for squares"),
         (text(VIEW, "#", "x"), "number of mines is missing"),
         (text(VIEW, "#", "x", above=["6"]), "6 above its rows may be the size or the total"),
         (text(VIEW, "#", "x", above=["2"]), 'the total is 2 mines.*"x" as hidden'),
@@ -237,7 +243,7 @@ def test_rows_of_0_and_1_are_no_hexadecimal(saved):
 
 
 @pytest.mark.parametrize(
-    ("written", "message"), [("x,0\n" * 600, "255 rows"), ("x," * 9000, "255 columns")], ids=len
+    ("written", "message"), [("x,0\n" * 600, "255 rows"), ("x," * 9000, "255 columns"), ("x," * 500_001, "1,000,000 characters")], ids=len
 )
 def test_the_limits_hold_in_any_notation(written, message):
     for parse in (parse_board, parse_position):

@@ -90,13 +90,19 @@ def test_a_board_as_written(path):
     check_layout(read_given(str(path)).board, {"rows": 5, "cols": 6, "mines": "A1 E2 F4 B5 F5"})
 
 
-@as_written("position-*", "*.board")
+@as_written("position-*[!n].txt", "position-[dx]*", "*.board")
 def test_a_position_as_written(path):
     has_total = re.search(r"(?i)mines:|^5$", path.read_text("utf-8"), re.MULTILINE)
     (position, _), _ = read_position(str(path), None if has_total else 5)
     chances = {str(square): float(chance) for square, chance in mine_chances(position).items()}
     risky = dict.fromkeys(["A1", "E2", "B5"], 1) | {f"F{row}": 0.4 for row in range(1, 6)}
     assert {name: chance for name, chance in chances.items() if chance} == risky
+
+
+@as_written("position-space*")
+def test_spaces_for_hidden_squares_are_refused_with_advice(path):
+    with pytest.raises(BadInput, match="Write # for hidden"):
+        read_position(str(path), 5)
 
 
 @as_written("two-*", "board-shorter*")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.engine.wording import counted
-from minesweeper_tui.formats.notation.grids import Grid, Misfit, Stage
+from minesweeper_tui.formats.notation.grids import GAP, Grid, Misfit, Stage
 from minesweeper_tui.formats.notation.search import Reading, named
 from minesweeper_tui.formats.notation.statements import stated_total
 from minesweeper_tui.formats.notation.symbols import (
@@ -93,7 +93,8 @@ def _no_meaning(grid: Grid) -> Misfit:
         lacking = "safe square" if common[0].lower() in MINE else "mines"
         return grid.misfit(Stage.SYMBOLS, f"The board has no {lacking}.")
     numbered = bool((DIGITS - {"0", "1"}) & {*common})
-    hides = any("hidden" in meanings.values() for meanings in meanings_in_a_position(common))
+    ways = meanings_in_a_position(common)
+    hides = any("hidden" in way.values() and way.get(GAP) != "hidden" for way in ways)
     if hides and len({square.row for square in grid.squares(*DIGITS - {"0"})}) > 1:
         return grid.misfit(Stage.SYMBOLS, A_POSITION)
     mines = sorted((s for s in common if s.lower() in MINE), key=lambda s: (s == "1", s != "*"))[:1]

@@ -108,7 +108,7 @@ def grids(lines: Sequence[Line]) -> Iterator[Grid | Misfit]:
 
 
 def spaced_grids(lines: Sequence[Line]) -> Iterator[Grid]:
-    """Those in which a space is a square. Spaces are easily lost, so all must be in place."""
+    """Those in which a space is a square. Editors add and drop spaces, so the edges must show."""
     plain = _Rows(row_lines(lines))
     for rows in (plain, *_headings(plain)):
         if not rows.lines:
@@ -118,7 +118,13 @@ def spaced_grids(lines: Sequence[Line]) -> Iterator[Grid]:
         framed = all(re.fullmatch(r"\|.*\|", line.text) for line in block)
         cells = tuple(tuple(line.text[1:-1] if framed else line.text) for line in block)
         whole = block[-1].number - block[0].number + 1 == len(block)
-        if whole and len(set(map(len, cells))) == 1 and not _is_spacing(cells, white=True):
+        padded = all(line.text.endswith(" ") for line in block)
+        if (
+            whole
+            and not padded
+            and len(set(map(len, cells))) == 1
+            and not _is_spacing(cells, white=True)
+        ):
             grid = _checked(rows, block, cells, lines)
             if isinstance(grid, Grid) and GAP in grid.symbols:
                 yield grid
@@ -314,11 +320,6 @@ def _check_rectangle(grid: Grid, width: int) -> None:
             if cell.isalpha() and cell not in known and sum(map(str.isalpha, {*cells} - known)) > 1:
                 raise _fault(line, cells, col, f"{quoted(cell)} is not a square.")
         cause = f"This row has {counted(len(cells), 'square')}, but should have {width}."
-        if (
-            len({len(row.text) for row in grid.rows}) == 1
-            and "  " in line.text.strip() + line.text[-2:]
-        ):
-            cause += " If spaces are squares, write # for hidden and . for empty."
         raise _fault(line, cells, min(width, len(cells)), cause)
 
 

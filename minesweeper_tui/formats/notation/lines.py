@@ -3,11 +3,12 @@
 import json
 import re
 from collections.abc import Sequence
+from itertools import islice
 
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.level import LONGEST_SIDE
 from minesweeper_tui.engine.square import column_name
-from minesweeper_tui.formats.limits import check_count
+from minesweeper_tui.formats.limits import MOST_CHARACTERS, check_count
 from minesweeper_tui.formats.notation.statements import COUNTERS
 from minesweeper_tui.formats.text_rows import TWO_BOARDS, Line, all_lines
 
@@ -31,6 +32,9 @@ _VALUES = {"true": "1", "false": "0", "null": "?", "none": "?"}
 _VALUE = re.compile(rf"\b(?:{'|'.join(_VALUES)})\b", re.IGNORECASE)
 _INNER_ARRAY = re.compile(r"\[([^\[\]]*+)\]")
 _ESCAPES = re.compile(r"(?:\\u[0-9A-Fa-f]{4})++")
+_CELL = re.compile(r"[^\s,;|]+")
+# Spreadsheets and NumPy write 1 as 1.0, 1. or 1.00e+00.
+_POINT = re.compile(r"(?<![^\s,;\[])(-?[0-9]{1,2})\.0*+(?:[eE]\+00)?(?![^\s,;\]])")
 _STRING = re.compile(r"""["']([^"'\n]*+)["']""")
 _MOST_ROW_LINES = 2 * LONGEST_SIDE + 10  # with rules between them, labels and a size
 _LONGEST_ROW = 20 * LONGEST_SIDE
@@ -38,10 +42,11 @@ _LONGEST_ROW = 20 * LONGEST_SIDE
 
 def tidy_lines(text: str) -> list[Line]:
     """With plain digits for emoji, and a line for each row of an array. Spaces are kept."""
+    check_count(len(text), MOST_CHARACTERS, "characters")
     lines = all_lines(_EMOJI_NAME.sub(lambda name: _EMOJI[name[1]], text).translate(_PLAIN))
     quoted = all(line.text.startswith(">") for line in lines if line.text)
     texts = [line.text[2:] if quoted else line.text for line in lines]
-    texts = [row.replace("||", " ") if _SPOILERS.fullmatch(row) else row for row in texts]
+    texts = list(map(_tidied, texts))
     whole = "\n".join(texts)
     if re.search(r"\[\s*+\[", whole):
         return _array_lines(whole, _INNER_ARRAY)
@@ -54,10 +59,11 @@ def row_lines(lines: Sequence[Line]) -> list[Line]:
     """The lines that may be rows, labels or a bare size, without any counters at their ends."""
     bare = [Line(line.number, COUNTERS.sub("", line.text)) for line in lines]
     bare = [line for line in bare if line.text.strip(" ") and not _FRAME.fullmatch(line.text)]
-    places = [at for at, line in enumerate(bare) if not _has_words(line.text)]
+    wordless = (at for at, line in enumerate(bare) if not _has_words(line.text))
+    places = list(islice(wordless, _MOST_ROW_LINES + 1))
     if len(places) > _MOST_ROW_LINES:
         check_count(len(places), LONGEST_SIDE, "rows")
-    if any(len(bare[at].squares) > _LONGEST_ROW for at in places):
+    if any(_is_too_long(bare[at].text) for at in places):
         check_count(_LONGEST_ROW, LONGEST_SIDE, "columns")
     symbols = "".join({char for at in places for char in bare[at].squares})
     damaged = {
@@ -86,6 +92,20 @@ def counts_up(labels: Sequence[str]) -> bool:
     return [label.upper().removeprefix("0") or "0" for label in labels] in series
 
 
+def _tidied(row: str) -> str:
+    if len(row) > _LONGEST_ROW:
+        return row
+    if _SPOILERS.fullmatch(row):
+        return row.replace("||", " ")
+    apart = len(_CELL.findall(row)) > 2 and not re.search(r"(?<![0-9])\.|\.[1-9]", row)
+    return _POINT.sub(lambda number: number[1].ljust(len(number[0])), row) if apart else row
+
+
+def _is_too_long(row: str) -> bool:
+    """Whatever its notation, and even with a label at each end."""
+    return len(row) > _LONGEST_ROW or len(re.sub(r"[\s,;|\"'\[\]]", "", row)) > 3 * LONGEST_SIDE
+
+
 def _has_words(text: str) -> bool:
     if (
         len(text) < _LONGEST_ROW
@@ -104,6 +124,10 @@ def _is_like(line: Line, neighbour: Line, symbols: str) -> bool:
     text, row = (re.sub("[,;|]", "", one.squares) for one in (line, neighbour))
     if re.search("mines|size|rows", text, re.IGNORECASE):
         return False
+    cells, usual = _CELL.findall(line.text), _CELL.findall(neighbour.text)
+    sound = sum(not cell.strip(symbols) for cell in cells)
+    if len(usual) > 2 and len(usual) - 1 <= sound <= len(usual):
+        return True
     if abs(len(text) - len(row)) <= 2:
         return 3 * sum(char in symbols for char in text) >= 2 * len(text) and len(row) > 2
     ends = len(text) - len(text.lstrip(symbols)), len(text) - len(text.rstrip(symbols))
@@ -128,6 +152,8 @@ def _array_lines(text: str, row_pattern: re.Pattern[str]) -> list[Line]:
     ]
     if row_pattern is _INNER_ARRAY:
         rows = [" ".join(row.split()).removesuffix(",") or "," for row in rows]
+    elif any(row.endswith(" ") for row in rows):
+        rows = [f"|{row}|" for row in rows]  # Unlike a line's, these last spaces are meant.
     above, below = text[:start].split("\n"), text[end:].split("\n")
     # What shares a line with the brackets is code, such as `board = np.array(`.
     above[-1], below[0] = (re.sub(r"\w+\s*=\s*$", "", above[-1]).rstrip("("), below[0].strip(");,"))

@@ -1,5 +1,6 @@
 """Taking the one reading that fits, or saying why there is none, or what is in doubt."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
@@ -9,6 +10,7 @@ from minesweeper_tui.engine.wording import counted, listed, quoted
 from minesweeper_tui.formats.notation.grids import GAP, Grid, Misfit, grids, spaced_grids
 from minesweeper_tui.formats.text_rows import Line
 
+_SPACES_AS_SQUARES = re.compile(r" *+[0-8F*!xm]{2,}+  [ 0-8F*!xm]*+")
 _Value = TypeVar("_Value")
 
 
@@ -60,6 +62,10 @@ def only_reading(
     if not fits and not misfits:
         raise BadInput(f"It holds no {thing}. Write a line for each row, with {legend}.")
     if not fits:
+        if sum(bool(_SPACES_AS_SQUARES.fullmatch(line.text)) for line in lines) > 1:
+            raise BadInput(
+                f"Spaces seem to stand for squares, and can't be counted. Write {legend}."
+            )
         raise max(misfits, key=lambda misfit: (misfit.stage, misfit.choices)).error
     for other in fits[1:]:
         if other.value != fits[0].value:
