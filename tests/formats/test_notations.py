@@ -243,7 +243,13 @@ def test_rows_of_0_and_1_are_no_hexadecimal(saved):
 
 
 @pytest.mark.parametrize(
-    ("written", "message"), [("x,0\n" * 600, "255 rows"), ("x," * 9000, "255 columns"), ("x," * 500_001, "1,000,000 characters")], ids=len
+    ("written", "message"),
+    [
+        ("x,0\n" * 600, "255 rows"),
+        ("x," * 9000, "255 columns"),
+        ("x," * 500_001, "1,000,000 characters"),
+    ],
+    ids=len,
 )
 def test_the_limits_hold_in_any_notation(written, message):
     for parse in (parse_board, parse_position):
