@@ -1,10 +1,13 @@
 """Reading and writing files. The content picks the format; a suffix only names a damaged file."""
 
+from __future__ import annotations
+
 import os
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import BadInput, MinesweeperError
@@ -18,8 +21,7 @@ from minesweeper_tui.formats.boards.mbf import hex_bytes, parse_mbf
 from minesweeper_tui.formats.boards.readings import A_POSITION
 from minesweeper_tui.formats.boards.share_message import starts_message
 from minesweeper_tui.formats.notation import metasweeper
-from minesweeper_tui.formats.positions.position_file import is_printed, parse_seen
-from minesweeper_tui.formats.positions.readings import Seen
+from minesweeper_tui.formats.notation.statements import is_printed
 from minesweeper_tui.formats.table import (
     BY_SUFFIX,
     EXPORT_SUFFIXES,
@@ -34,6 +36,9 @@ from minesweeper_tui.formats.table import (
 )
 from minesweeper_tui.formats.text import decode_text
 from minesweeper_tui.formats.text_rows import BadLine
+
+if TYPE_CHECKING:
+    from minesweeper_tui.formats.positions.readings import Seen
 
 _UNREAD = {
     b"PK\x03\x04": "It is a ZIP archive or an office document. Unpack it, or save it as text.",
@@ -113,6 +118,9 @@ def read_given(source: str) -> Given:
 
 def read_position(source: str, mines: int | None = None) -> tuple[Seen, str]:
     """A position with its flags, and how it was read. A source of `-` is standard input."""
+    # It brings the solver with it, which a launch with --board has no use for.
+    from minesweeper_tui.formats.positions.position_file import parse_seen
+
     with _naming("standard input" if source == "-" else source):
         data = disk.read_standard_input() if source == "-" else disk.read_file(source)
         found = _recognise(data, source)

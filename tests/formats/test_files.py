@@ -16,6 +16,7 @@ from minesweeper_tui.formats.files import (
     export_game,
     read_game,
     read_given,
+    read_paste,
     read_position,
 )
 from minesweeper_tui.formats.replays.game_json import write_game
@@ -129,7 +130,7 @@ def test_a_board_file_loads_no_other_reader(saved):
     command = [sys.executable, "-c", script, saved(SMALL)]
     loaded = subprocess.check_output(command, text=True, cwd=Path(__file__).parents[2]).split()
     assert "board_file" in loaded
-    assert not {"sweeping_view", "evf", "game_json", "mvf", "rawvf"} & set(loaded)
+    assert not {"sweeping_view", "evf", "game_json", "mvf", "rawvf", "solver"} & set(loaded)
 
 
 @pytest.mark.parametrize("name", ["a.txt", "a.MBF", "a.evf", "a.Json"])
@@ -205,5 +206,7 @@ def test_the_manuals_examples_are_read(saved):
     board, position, game = re.findall(r"```\w*\n(.*?)```", manual, re.DOTALL)
     code = re.search(r"`(ms1\w+)`", manual)[1]
     assert read_given(saved(board)).board == read_given(code).board == drawn(SMALL, start="C5")
+    message = read_paste(re.search(r"Minesweeper, .*", manual)[0])
+    assert (message.board, message.ms_to_beat) == (drawn(SMALL, start="C5"), 4200)
     assert read_position(saved(position))[0].position == drawn(SMALL, "C5").position
     assert read_game(saved(game)).state().board == drawn(SMALL, "C5", "E1", start="C5")

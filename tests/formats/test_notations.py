@@ -9,7 +9,7 @@ from minesweeper_tui.formats.files import awaits_more, is_paste, read_given, rea
 from minesweeper_tui.formats.notation.search import Ambiguous
 from minesweeper_tui.formats.positions.position_file import parse_seen
 from tests.boards import SMALL, drawn
-from tests.formats.notations import written_board, written_position
+from tests.formats.notations import random_board, written_board, written_position
 
 SEEDS = range(400)
 BOARD = drawn(SMALL)
@@ -55,6 +55,21 @@ def test_a_position_in_any_notation_is_the_same_or_ambiguous(smallest):
             assert seen.flags == board.flags or ("m" in written and not note), written
             read += 1
     assert read > 0.95 * len(SEEDS)
+
+
+@pytest.mark.parametrize("between", [",", ";", "\t", "|", " | "])
+def test_a_table_with_empty_cells_is_never_read_as_another_board(between):
+    read = 0
+    for seed in SEEDS[:100]:
+        board = random_board(random.Random(seed))
+        rows = board.level.shape.lines(board.mines.paint(board.layout.numbers, b"x"))
+        blanks = ["", *("12345678" if seed % 2 else [""] * 8)]
+        with suppress(BadInput):
+            assert (
+                parse_board(text(rows, map(chr, range(9)), blanks, between=between)).board == board
+            )
+            read += 1
+    assert read > 50
 
 
 def test_a_row_that_lost_a_square_is_never_read_as_another_board():

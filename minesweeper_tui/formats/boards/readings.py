@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.engine.wording import counted
-from minesweeper_tui.formats.notation.grids import GAP, Grid, Misfit, Stage
+from minesweeper_tui.formats.notation.cuts import GAP
+from minesweeper_tui.formats.notation.grids import Grid, Misfit, Stage
 from minesweeper_tui.formats.notation.search import Reading, named
 from minesweeper_tui.formats.notation.statements import stated_total
 from minesweeper_tui.formats.notation.symbols import (

@@ -8,7 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
-from itertools import pairwise, product
+from itertools import pairwise
 from typing import NamedTuple
 
 from minesweeper_tui.engine.errors import BadInput
@@ -17,20 +17,13 @@ from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet, shape_of
 from minesweeper_tui.engine.wording import counted, quoted
 from minesweeper_tui.formats.limits import check_count
+from minesweeper_tui.formats.notation.cuts import GAP, PUNCTUATION, Cells, cuts, is_spacing
 from minesweeper_tui.formats.notation.lines import counts_up, first_words_among, row_lines
 from minesweeper_tui.formats.notation.statements import bare_numbers, check_size
 from minesweeper_tui.formats.text_rows import TWO_BOARDS, Line
 
-GAP = " "
-"""The symbol of a square that is left empty, between two separators or as a space."""
-_PUNCTUATION = str.maketrans(dict.fromkeys(",;|\"'[]", " "))
-_WORDS, _CHARACTERS, _WITH_MINUS_ONE = (re.compile(cut) for cut in (r"\S+", r"\S", r"-1|\S"))
-_LONG_WORD = re.compile(r"\S{3}|(?<!\S)(?!-?[0-9]+(?!\S))\S\S")
 _LABEL = re.compile(r"""[\s|\["']*+([0-9]{1,3}|[A-Za-z]{1,2})["']?(?: *[|,;:)\]\t]|\.?(?= ))""")
-_BRACKETS = re.compile(r"(?<=\[.)\] *\[|\](?<=\[.\])|\[(?=.\])")  # around each square: [1][ ][x]
 _RULE = re.compile(r"(?=.*(?:--|__))[-_|\s]++")
-
-Cells = tuple[tuple[str, ...], ...]
 
 
 class Stage(IntEnum):
@@ -103,7 +96,7 @@ def grids(lines: Sequence[Line]) -> Iterator[Grid | Misfit]:
         if isinstance(rows, Misfit):
             yield rows
         elif rows.lines:
-            for cut in _cuts(rows):
+            for cut in cuts(rows.lines, labelled=rows.labelled, ruled=rows.ruled):
                 yield _checked(rows, *cut, lines)
 
 
@@ -123,7 +116,7 @@ def spaced_grids(lines: Sequence[Line]) -> Iterator[Grid]:
             whole
             and not padded
             and len(set(map(len, cells))) == 1
-            and not _is_spacing(cells, white=True)
+            and not is_spacing(cells, white=True)
         ):
             grid = _checked(rows, block, cells, lines)
             if isinstance(grid, Grid) and GAP in grid.symbols:
@@ -159,7 +152,7 @@ def _column_labels(rows: _Rows) -> Iterator[_Rows]:
     top, *rest = rows.lines
     if rest and rest[-1].squares == top.squares:
         rest.pop()  # They are repeated below.
-    words = top.text.translate(_PUNCTUATION).replace(":", " ").split()
+    words = top.text.translate(PUNCTUATION).replace(":", " ").split()
     # The corner above the row labels may hold anything.
     options = (words if counts_up(words) else words[1:], list("".join(words)))
     for width in {len(labels) for labels in options if len(labels) > 1 and counts_up(labels)}:
@@ -196,82 +189,6 @@ def _without_label(label: re.Match[str]) -> str:
     return " " * end + label.string[end:]
 
 
-def _cuts(rows: _Rows) -> Iterator[tuple[Sequence[Line], Cells]]:
-    """A square is a word or a character. Separators matter only where they leave one empty."""
-    texts = [_BRACKETS.sub("|", line.text) for line in rows.lines]
-    plain = " ".join(texts).translate(_PUNCTUATION)
-    patterns = [_CHARACTERS]
-    if not _LONG_WORD.search(plain):
-        patterns.insert(0, _WORDS)
-    elif "-1" in plain and not re.search("-(?!1)", plain):
-        patterns.append(_WITH_MINUS_ONE)
-    if rows.ruled and not rows.labelled and re.search(r"[-_]\S|\S[-_]", plain):
-        patterns.remove(_CHARACTERS)  # Where a dash is a square, a line of them is a row.
-    seen = set()
-    for separator, pattern in product(_separators(texts), patterns):
-        fields = [
-            [pattern.findall(field.translate(_PUNCTUATION)) for field in text.split(separator)]
-            for text in texts
-        ]
-        cells = [[cell for field in row for cell in field or [GAP]] for row in fields]
-        # An empty field is a square only where every field is one.
-        crowded = any(len(field) > 1 for row in fields for field in row)
-        options = (
-            []
-            if crowded
-            else [(rows.lines, cut) for cut in _unframed(rows, texts, cells, separator)]
-        )
-        for lines, cut in [*_without_margins(rows, cells), *options]:
-            if cut not in seen and not _is_spacing(cut, white=separator == "\t"):
-                seen.add(cut)
-                yield lines, cut
-
-
-def _separators(texts: Sequence[str]) -> list[str]:
-    """The mark that most rows have. A line break, which none has, stands for no separator."""
-    common = (mark for mark in ",;|\t" if 2 * sum(mark in text for text in texts) > len(texts))
-    mark = next(common, "\n")
-    return [mark, "\n"] if mark == "\t" else [mark]  # Tabs may be only white space.
-
-
-def _without_margins(rows: _Rows, cells: list[list[str]]) -> Iterator[tuple[Sequence[Line], Cells]]:
-    """The table without the empty rows and columns around it, if it has no other gaps."""
-    filled = {
-        at: [col for col, cell in enumerate(row) if cell != GAP] for at, row in enumerate(cells)
-    }
-    filled = {at: cols for at, cols in filled.items() if cols}
-    left = min((cols[0] for cols in filled.values()), default=0)
-    tight = tuple(tuple(cells[at][left : cols[-1] + 1]) for at, cols in filled.items())
-    if len(tight) < len(cells) and (rows.labelled or max(map(len, tight), default=0) < 2):
-        return  # A row with a label is no margin, and a lone column is no table.
-    if not any(GAP in row for row in tight):
-        yield [rows.lines[at] for at in filled], tight
-
-
-def _unframed(
-    rows: _Rows, texts: Sequence[str], cells: list[list[str]], separator: str
-) -> Iterator[Cells]:
-    """The table with its gaps as squares. A bar at the end of a row may be a frame instead."""
-    left = separator == "|" and all(text.lstrip().startswith("|") for text in texts)
-    right = left and all(text.rstrip().endswith("|") for text in texts)
-    if right:
-        yield tuple(tuple(row[1:-1]) for row in cells)
-    if not right or any("||" in text or text[-1] == " " for text in texts):
-        yield tuple(tuple(row[left and rows.labelled :]) for row in cells)
-
-
-def _is_spacing(cells: Cells, *, white: bool) -> bool:
-    """Whether its gaps are no squares: they are in a lone column, or are doubled white space."""
-    width = max(map(len, cells))
-    if width < 2:
-        return not width or (GAP,) in cells
-    return (
-        white
-        and width > 2
-        and any({cell for row in cells for cell in row[first::2]} == {GAP} for first in (0, 1))
-    )
-
-
 def _checked(
     rows: _Rows, lines: Sequence[Line], cells: Cells, text: Sequence[Line]
 ) -> Grid | Misfit:
@@ -304,9 +221,9 @@ def _check_one_board(grid: Grid, width: int, text: Sequence[Line], *, sized: boo
         if odd and len(bare_numbers(line)) == len(grid.heading) > 1:
             raise line.fault(TWO_BOARDS)
     steps = [below.number - above.number for above, below in pairwise(rows)]
-    cuts = [at for at, step in enumerate(steps, 1) if step > min(steps)]
-    if cuts and not sized and all(b - a > 1 for a, b in pairwise([0, *cuts, len(rows)])):
-        raise rows[cuts[0]].fault(f"{TWO_BOARDS[:-1]}, or take out the blank lines.")
+    breaks = [at for at, step in enumerate(steps, 1) if step > min(steps)]
+    if breaks and not sized and all(b - a > 1 for a, b in pairwise([0, *breaks, len(rows)])):
+        raise rows[breaks[0]].fault(f"{TWO_BOARDS[:-1]}, or take out the blank lines.")
 
 
 def _check_rectangle(grid: Grid, width: int) -> None:

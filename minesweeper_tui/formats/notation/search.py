@@ -7,7 +7,8 @@ from typing import Generic, TypeVar
 
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.wording import counted, listed, quoted
-from minesweeper_tui.formats.notation.grids import GAP, Grid, Misfit, grids, spaced_grids
+from minesweeper_tui.formats.notation.cuts import GAP
+from minesweeper_tui.formats.notation.grids import Grid, Misfit, grids, spaced_grids
 from minesweeper_tui.formats.text_rows import Line
 
 _SPACES_AS_SQUARES = re.compile(r" *+[0-8F*!xm]{2,}+  [ 0-8F*!xm]*+")

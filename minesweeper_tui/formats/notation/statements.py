@@ -43,6 +43,11 @@ class Total(NamedTuple):
     """Whether it counts only the mines that are left when the flags are taken away."""
 
 
+def is_printed(text: str) -> bool:
+    """Whether it has the counters that the typed game prints above a board."""
+    return bool(re.search(r"Mines: [0-9]+  Flags: [0-9]+", text))
+
+
 def bare_numbers(line: Line) -> tuple[int, ...]:
     """Those of a line such as `5 6`, `10` or `30x16x99`, which may be a size or a total."""
     if not _BARE_NUMBERS.fullmatch(line.text):

@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterator
 from itertools import product
 
 from minesweeper_tui.engine.squareset import SquareSet
-from minesweeper_tui.formats.notation.grids import GAP, Grid
+from minesweeper_tui.formats.notation.cuts import GAP
+from minesweeper_tui.formats.notation.grids import Grid
 
 _DOTS = {*".-_\u00b7\u2022", GAP}
 _TILES = {*"\u2b1c\u2b1b\u25fb\u25fc\u25fd\u25fe\u25aa\u25ab\u25a0\u25a1\u2588\u2591\u2592\u2593"}

@@ -20,6 +20,7 @@ from minesweeper_tui.formats.notation.statements import (
     TOTAL,
     Total,
     check_size,
+    is_printed,
     stated_total,
 )
 from minesweeper_tui.formats.positions.mine_file import is_mine_file, parse_mine_file, position_of
@@ -50,7 +51,6 @@ _SYMBOLS = Symbols(
     LEGEND,
     telltale=_FINISHED + "9",
 )
-_PRINTED = re.compile(r"Mines: [0-9]+  Flags: [0-9]+")
 _LETTERS = [column_name(col) for col in range(LONGEST_SIDE)]
 _NUMBERS = [str(col) for col in range(LONGEST_SIDE)]
 
@@ -99,11 +99,6 @@ def parse_seen(text: str, mines: int | None = None) -> tuple[Seen, str]:
             raise fault or error from None
         return ours  # Whoever solves it will say which numbers disagree.
     return reading.value, reading.note
-
-
-def is_printed(text: str) -> bool:
-    """Whether it has the counters that the typed game prints above a board."""
-    return bool(_PRINTED.search(text))
 
 
 def _any_notation(lines: Sequence[Line], mines: int | None) -> Reading[Seen]:
