@@ -1,16 +1,19 @@
 """Draws `screenshots/` from the installed game, played in a pseudo-terminal: `make screenshots`."""
 
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from minesweeper_tui import LEVELS, Move, deal
+from minesweeper_tui import LEVELS, Move, Square, deal
+from minesweeper_tui.game.game_store import GameStore
 from minesweeper_tui.solver.chances import solve
+from minesweeper_tui.storage.store import Store
 from scripts.render import render
-from tests.terminal import Terminal, walk
+from scripts.simulated_player import play_for_weeks, play_until_stuck
+from tests.terminal import ESC, Terminal, walk
 
 FOLDER = Path(__file__).parents[1] / "screenshots"
 
@@ -66,15 +69,36 @@ def expert():
         risky = (board.mines - solve(board.position).mines) & board.opened.spread()
         terminal.send(walk(cursor, min(risky, key=cursor.distance)) + " ")
         save(terminal.wait_for("why"), "lost")
-        terminal.send("r")
-        save(terminal.wait_for("needless guess"), "review")
+
+
+def proof():
+    """A step in the middle of a hint, where a hard board first needs three numbers."""
+    with TemporaryDirectory() as home:
+        with closing(Store(Path(home, "games.sqlite3"))) as store:
+            play_until_stuck(GameStore(store))
+        with Terminal(env={"MINESWEEPER_HOME": home}) as terminal:
+            terminal.wait_for("Paused").send("pii")
+            terminal.wait_for("1 of").send("ii")
+            save(terminal.wait_for("3 of"), "hint")
+
+
+def progress():
+    with TemporaryDirectory() as home:
+        with closing(Store(Path(home, "games.sqlite3"))) as store:
+            play_for_weeks(GameStore(store))
+        with Terminal(env={"MINESWEEPER_HOME": home}) as terminal:
+            terminal.wait_for("Settings").send("t")
+            save(terminal.wait_for("last 50 unaided"), "progress")
+            terminal.send(ESC)
+            terminal.wait_for("Settings").send("y\r")
+            save(terminal.wait_for("Par is"), "review")
 
 
 def others():
     with game(until="Settings") as terminal:
         save(terminal, "levels")
-        terminal.send("e4i")
-        save(terminal.wait_for("dig C3"), "lesson")
+        terminal.send("e24\r\r\r")
+        save(terminal.wait_for("safe square."), "lesson")
     with game(*seeded("small", 3), settings='theme = "light"') as terminal:
         play_at_pace(terminal, careful_play("small", 3), 0.6)
         save(terminal.wait_for("cleared"), "won")
@@ -90,10 +114,12 @@ def recording():
 
     with game(*seeded("medium", 9)) as terminal:
         press("", 900)
-        for number, (keys, *_) in enumerate(careful_play("medium", 9)):
+        for number, (keys, _, cursor) in enumerate(careful_play("medium", 9)):
             if number == 7:
-                for key, ms in (("ii", 1100), ("i", 1300), ("i", 3200)):
+                for key, ms in (("ii", 2000), ("i", 3200)):
                     press(key, ms)
+                # The hint has moved the cursor, and the next keys start from where it was.
+                keys = ESC + "[H" + ESC + "[5~" + walk(Square(0, 0), cursor) + keys[-1]
             press(keys, 280)
         terminal.wait_for("cleared")
         press("", 3500)
@@ -105,5 +131,7 @@ def recording():
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     expert()
+    proof()
+    progress()
     others()
     recording()

@@ -16,6 +16,8 @@ examples:
   minesweeper --daily                      today's board, the same for everyone
   minesweeper --plain                      the typed game
   minesweeper review last                  was it a mistake, or bad luck?
+  minesweeper progress                     am I getting better?
+  minesweeper import ~/replays             bring games from other programs
   minesweeper export last game.evf
   minesweeper generate --level small --seed 1 > board.txt
 

@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from textual.widget import Widget
-
 from minesweeper_tui.coach.odds import Risks
 from minesweeper_tui.coach.page import Page, page_at
 from minesweeper_tui.engine.board import Board
@@ -15,14 +13,14 @@ from minesweeper_tui.engine.square import Square
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.tui import background
 from minesweeper_tui.tui.background import in_thread
-from minesweeper_tui.tui.input.keymap import Keymap
+from minesweeper_tui.tui.widgets.board_view import BoardView
 
 
 class HintController:
-    def __init__(self, owner: Widget, changed: Callable[[], None]) -> None:
+    def __init__(self, view: BoardView, changed: Callable[[], None]) -> None:
         self.odds_on = False
         self.risks: Risks | None = None
-        self._owner = owner
+        self._view, self._asked_at = view, view.cursor
         self._changed = changed
         self._pages: list[Page] = []
         self._presses = 0
@@ -31,10 +29,11 @@ class HintController:
     def hinting(self) -> bool:
         return self._presses > 0
 
-    def page(self, keymap: Keymap) -> Page | None:
+    def page(self) -> Page | None:
         """The part of the hint that the player has got to."""
         if not self._pages:
             return Page("Thinking...") if self.hinting else None
+        keymap = self._view.shell.keymap
         number = (self._presses - 1) % len(self._pages)
         pattern, more = self._pages[number].pattern, f"{keymap.key('hint')}: more"
         # The lesson is offered once, on the first page of each pattern.
@@ -42,21 +41,32 @@ class HintController:
             more += f", {keymap.key('lesson')}: lesson"
         return page_at(self._pages, number, more)
 
-    def press_hint(self, game: Game, near: Square) -> None:
+    def press_hint(self, game: Game) -> None:
         self._presses += 1
+        near = self._asked_at = self._view.cursor
         if self._presses == 1:
             find = partial(self._find_hint, game.board, near, game.setup.dealing.no_guess)
-            background.start(self._owner, "hint", find)
+            background.start(self._view, "hint", find)
+        self._turn_to_page()
+
+    def _turn_to_page(self) -> None:
+        self._changed()
+        view, page = self._view, self.page()
+        # A late answer must not take the cursor from a player who is already aiming elsewhere.
+        if page and view.takes_moves and view.cursor == self._asked_at:
+            view.reveal(page)
+            if named := page.safe or page.guess:
+                view.go_to(named[0], follow=False)
 
     def switch_odds(self, board: Board, on: bool) -> None:
         self.odds_on, self.risks = on, None
-        background.stop(self._owner, "odds")
+        background.stop(self._view, "odds")
         if on:
-            background.start(self._owner, "odds", partial(self._find_odds, board))
+            background.start(self._view, "odds", partial(self._find_odds, board))
 
     def drop_hint(self) -> None:
         if self.hinting:
-            background.stop(self._owner, "hint")
+            background.stop(self._view, "hint")
             self._pages, self._presses = [], 0
 
     def board_changed(self, before: Board, after: Board) -> None:
@@ -73,7 +83,7 @@ class HintController:
             return hint_pages(Analysis(board.position, check), board.flags, near, no_guess=no_guess)
 
         self._pages = await in_thread(work)
-        self._changed()
+        self._turn_to_page()
 
     async def _find_odds(self, board: Board) -> None:
         def work(check: Check) -> Risks:

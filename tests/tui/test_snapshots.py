@@ -26,9 +26,10 @@ SCENES = {
     "hint": (SMALL_GAME, ["C5", "F3"], "i i i i", ""),
     "won": (SMALL_GAME, WIN, "", 'theme = "light"'),
     "lost": (SMALL_GAME, ["C5", "f F3", "E1"], "", 'theme = "classic"\nsquare_size = "medium"'),
-    "review": (SMALL_GAME, ["C5", "F3", "E1"], "r", 'theme = "colour-blind"'),
+    "review": (SMALL_GAME, ["C5", "F3", "E1"], "i", 'theme = "colour-blind"'),
     "ascii": (EXPERT, OPENING, "", 'glyphs = "ascii"'),
-    "lesson": (Launch(), [], "e 4", ""),
+    "lesson": (Launch(), [], "e 2 4 enter enter enter", ""),
+    "paused": (EXPERT, OPENING, "p", ""),
     "help": (SMALL_GAME, [], "?", ""),
 }
 

@@ -35,8 +35,7 @@ class GameScreen(BaseScreen[None]):
         self.header, self.view = Header(), BoardView(game.board, _first_cursor(game), self.play)
         self.game, self._levels = game, levels
         levels.follow(game)
-        self._hints = HintController(self, self._help_arrived)
-        self._asked_at = self.view.cursor
+        self._hints = HintController(self.view, self.show)
         self._note = self._said = ""
         self._just_resumed = game.paused
         self._covered = False  # paused only because something else is on top
@@ -148,7 +147,7 @@ class GameScreen(BaseScreen[None]):
         if self.board.over:
             # The result modal says the same while it is up.
             return Page(captions.headline(self.game) if self.is_active else "")
-        if hint := self._hints.page(self.shell.keymap):
+        if hint := self._hints.page():
             return hint
         if self._hints.risks:
             return self.view.odds_page(self._hints.risks)
@@ -265,27 +264,14 @@ class GameScreen(BaseScreen[None]):
         if self.board.over:
             self._review(summary=False)
         elif self._hints.hinting or self._granted(EventKind.HINT):
-            self._asked_at = self.view.cursor
-            self._hints.press_hint(self.game, self.view.cursor)
-            self._help_arrived()
-
-    def _help_arrived(self) -> None:
-        self.show()
-        # A late answer must not take the cursor from a player who is already aiming elsewhere.
-        if self._hints.hinting and self.view.cursor == self._asked_at and not self.game.paused:
-            page = self._page()
-            self.view.reveal(page)
-            if named := page.safe or page.guess:
-                self.view.go_to(named[0], follow=False)
+            self._hints.press_hint(self.game)
 
     def _switch_odds(self) -> None:
         hints = self._hints
-        if hints.odds_on and hints.hinting:
+        if hints.odds_on or self._granted(EventKind.ODDS):
+            # During a hint the odds are out of sight, so the key brings them back.
+            hints.switch_odds(self.board, on=hints.hinting or not hints.odds_on)
             hints.drop_hint()
-            self.show()
-        elif hints.odds_on or self._granted(EventKind.ODDS):
-            hints.drop_hint()
-            hints.switch_odds(self.board, on=not hints.odds_on)
             self.show()
 
     def _granted(self, kind: EventKind) -> bool:
