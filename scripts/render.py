@@ -22,6 +22,7 @@ _BLOCKS = {
     "▖": (0, 4, 4, 8),
     "▘": (0, 0, 4, 4),
 }
+_BRAILLE_DOTS = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
 
 
 @cache
@@ -50,10 +51,17 @@ def _cell(character):
             for eighths, size in zip(block, (WIDTH, HEIGHT) * 2, strict=True)
         )
         draw.rectangle((left, top, right - 1, bottom - 1), ink)
+    elif "\u2800" <= character.data <= "\u28ff":
+        for bit, (col, row) in enumerate(_BRAILLE_DOTS):
+            if ord(character.data) >> bit & 1:
+                x, y = 1 + col * WIDTH // 2, 1 + row * HEIGHT // 4
+                draw.ellipse((x, y, x + 2, y + 2), ink)
     else:
         draw.text((0, 15), character.data, ink, _font(character.bold), anchor="ls")
     if character.underscore:
         draw.line((0, HEIGHT - 2, WIDTH, HEIGHT - 2), ink)
+    if character.strikethrough:
+        draw.line((0, HEIGHT // 2, WIDTH, HEIGHT // 2), ink)
     return image
 
 

@@ -29,7 +29,7 @@ def play_for_weeks(game_store):
                 safe, wait = solve(game.board.position).safe, chance.uniform(2, 7)
             if chance.random() < 0.006:
                 safe = game.board.hidden
-            time.wait(wait * (1.4 - 0.7 * number / GAMES))
+            time.wait(wait * (1.6 - number / GAMES))
             at = min(safe, key=at.distance)
             game.play(Move.dig(at))
 

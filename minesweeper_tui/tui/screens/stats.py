@@ -88,7 +88,7 @@ class StatsScreen(BaseScreen[None]):
         rows = list(map(listing.stats_row, self._levels))
         if not any(stats.unfinished for stats in self._levels):
             rows = [row | {"Unfinished": ""} for row in rows]
-        columns = Columns.fit(rows, self.app.size.width - 8, ("Longest", "Streak", "Unfinished"))
+        columns = Columns.fit(rows, self.app.size.width - 2, ("Longest", "Streak"), gap=2)
         chosen = self._first if self._rows.highlighted is None else self._rows.highlighted
         self._headings.update(f"{columns.headings} ")
         self._rows.styles.width = columns.width + 1  # and the scrollbar

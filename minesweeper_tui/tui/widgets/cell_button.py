@@ -94,13 +94,20 @@ class CellButton(NamedTuple):
         if self.played:
             return f"▸{text[:1] or ' '}◂" if roomy else f"{text[:1] or '▸'}◂"
         if self.state is not State.CURSOR:
-            return text
+            return text + text[0] if roomy and text in ("░░", "::") else text
+        if self.mark is Mark.EVIDENCE:
+            return f"[{text or ' '}]"[: scale.width]
         if roomy and self.raised and len(text) < 2:
             return f"[{text or ' '}]"
         return text or ("[]" if self.raised else "∙")
 
     def ink(self, palette: Palette) -> Ink:
-        if self.state is State.CURSOR and self.face != Face.FATAL:
+        # These two keep their colour under the cursor, since the words are about them.
+        if (
+            self.state is State.CURSOR
+            and self.face != Face.FATAL
+            and self.mark is not Mark.EVIDENCE
+        ):
             return palette.cursor
         if self.state is State.PRESSED:
             return Ink(palette.text, palette.ground)

@@ -18,7 +18,9 @@ class Columns(NamedTuple):
     gap: int
 
     @classmethod
-    def fit(cls, rows: Sequence[Row], width: int, spare: Iterable[str] = ()) -> "Columns":
+    def fit(
+        cls, rows: Sequence[Row], width: int, spare: Iterable[str] = (), gap: int = 1
+    ) -> "Columns":
         """Empty columns are left out, and then the `spare` ones in order, until the rest fit."""
         widths = {
             heading: min(_WIDEST_CELL, max(widest, len(heading)))
@@ -26,7 +28,7 @@ class Columns(NamedTuple):
             if (widest := max(cell_len(row[heading]) for row in rows))
         }
         for heading in spare:
-            if sum(widths.values()) + len(widths) + 1 > width:
+            if sum(widths.values()) + gap * (len(widths) - 1) + 2 > width:
                 widths.pop(heading, None)
         room = (width - 2 - sum(widths.values())) // max(1, len(widths) - 1)
         return cls(widths, max(1, min(_WIDEST_GAP, room)))
