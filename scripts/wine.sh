@@ -5,6 +5,8 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 root=$PWD/build/wine
 export WINEPREFIX="$root/prefix" WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml="
+# Snapshots are in RGB colours. With no console to ask, Rich would take Windows to have 256.
+export TEXTUAL_COLOR_SYSTEM=truecolor
 # Wine shows the whole file system as drive Z.
 export WINEPATH="Z:$root/python;Z:$root/python/Library/bin"
 
