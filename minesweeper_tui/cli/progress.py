@@ -1,6 +1,7 @@
 """`minesweeper progress`."""
 
 import json
+import re
 import sys
 from argparse import Namespace
 from contextlib import suppress
@@ -18,17 +19,18 @@ from minesweeper_tui.history.stats import LevelStats, imported_stats, latest_of,
 from minesweeper_tui.storage.database import StoreError
 
 _CHART_WIDTH, _CHART_HEIGHT = 78, 9
-_MOST_PLAYERS_NAMED = 10
+_MOST_NAMED = 10
 
 
 def run(args: Namespace) -> None:
     with open_game_store() as game_store:
         store = game_store.store
-        choices = _of_level(
-            _of_player(level_stats(store) + imported_stats(store), args.player), args.level
-        )
+        played = _of_player(level_stats(store) + imported_stats(store), args.player)
+        choices = _of_level(played, args.level)
         if not choices:
-            print("No such games yet.", file=sys.stderr if args.json else sys.stdout)
+            others = list(dict.fromkeys(stats.subject.level.name for stats in played))[:_MOST_NAMED]
+            some = f" There are some of {listed(others)}." if others else ""
+            print(f"No such games yet.{some}", file=sys.stderr if args.json else sys.stdout)
             return
         chosen = latest_of(choices, store)
         with suppress(StoreError):  # A file that can't be written still has what it has.
@@ -48,11 +50,14 @@ def _of_player(choices: list[LevelStats], name: str | None) -> list[LevelStats]:
         return choices
     imported = [stats for stats in choices if stats.subject.player is not None]
     wanted = name.strip().casefold()
-    if theirs := [s for s in imported if s.subject.player_name.strip().casefold() == wanted]:
+    exact = [stats for stats in imported if stats.subject.player_name == name]
+    if theirs := exact or [
+        s for s in imported if s.subject.player_name.strip().casefold() == wanted
+    ]:
         return theirs
     players = list(dict.fromkeys(quoted(stats.subject.player_name) for stats in imported))
     known = (
-        f"Choose {listed(players[:_MOST_PLAYERS_NAMED], 'or')}."
+        f"Choose {listed(players[:_MOST_NAMED], 'or')}."
         if players
         else "`minesweeper import` adds some."
     )
@@ -62,11 +67,10 @@ def _of_player(choices: list[LevelStats], name: str | None) -> list[LevelStats]:
 def _of_level(choices: list[LevelStats], name: str | None) -> list[LevelStats]:
     if name is None:
         return choices
-    custom = [stats for stats in choices if stats.subject.level.name == name.strip().lower()]
-    if custom:
-        return custom
-    level = Level.named(name)
-    return [stats for stats in choices if stats.subject.level == level]
+    wanted = name.strip().lower()
+    if not re.fullmatch("[0-9]+x[0-9]+/[0-9]+", wanted):
+        wanted = Level.named(name).name
+    return [stats for stats in choices if stats.subject.level.name == wanted]
 
 
 def _print(name: str, found: Progress) -> None:

@@ -14,7 +14,7 @@ from minesweeper_tui.history.stats import daily_streak
 def standing(game: Game, game_store: GameStore, today: date) -> str:
     """A sentence, or nothing."""
     if game.board.status is Status.LOST:
-        return f"{how_far(game.score)}."
+        return f"{how_far(game.score).capitalize()}."
     if game.origin is Origin.DAILY and not game.assisted:
         with game_store.tolerating_errors():
             return f"Daily streak: {counted(daily_streak(game_store.store, today).current, 'day')}."

@@ -43,9 +43,12 @@ class HistoryView:
 
     @property
     def order_by(self) -> str:
+        # A game lost at its second dig is quick, but it is nobody's fastest.
+        scored = self.order not in (Order.DATE, Order.BBBV)
+        wins = "coalesce(counts_as, result) != 'won', " * scored
         if self.ascending:
-            return f"ORDER BY {self.order.value} IS NULL, {self.order.value}, id"
-        return f"ORDER BY {self.order.value} DESC, id DESC"
+            return f"ORDER BY {wins}{self.order.value} IS NULL, {self.order.value}, id"
+        return f"ORDER BY {wins}{self.order.value} DESC, id DESC"
 
 
 EVERY_GAME = HistoryView()

@@ -127,7 +127,7 @@ def test_a_rating_is_said_in_a_sentence(drawing, sentence):
 
 @pytest.mark.parametrize(("stalls", "times"), [(1, "once"), (3, "3 times")])
 def test_the_sentence_counts_the_stalls(stalls, times):
-    assert Rating(Needs.DEEP, stalls).sentence.endswith(f"more than two numbers {times}.")
+    assert Rating(Needs.DEEP, stalls).sentence.endswith(f"deep, {times}.")
 
 
 @pytest.mark.parametrize("first", [None, A1])

@@ -144,8 +144,8 @@ def test_a_retry_is_a_new_assisted_game_from_before_the_move(game_store, time):
 
 def test_a_size_that_cannot_be_dealt_is_played_again_as_it_is():
     tiny = Setup.of(drawn("*. .."))
-    assert tiny.again() == tiny
-    assert Setup(EXPERT, True, seed=3).again() == Setup(EXPERT, True)
+    assert tiny.again(Dealing.CLASSIC) == tiny
+    assert Setup(EXPERT, seed=3).again(Dealing.HARD) == Setup(EXPERT, Dealing.HARD)
 
 
 def test_a_retry_is_stored_at_once_but_a_peek_does_not_make_a_game_the_latest(game_store, time):

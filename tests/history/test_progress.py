@@ -85,6 +85,7 @@ def test_progress_prints_charts_and_says_when_there_is_too_little(game_store, ti
     assert out.startswith("Medium. Too few wins")
     assert "Time. Mean of the last 2: 15.0 s.\n 20.0 s ┤" in out
     assert "too few to be sure" in out
+    assert "some of small and medium" in run("progress", "--level", "8x8/10").out
     assert run("progress", "--level", "huge").status == 2
 
 

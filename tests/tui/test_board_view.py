@@ -62,14 +62,15 @@ async def test_a_late_hint_leaves_the_cursor_where_the_player_has_moved_it(playi
 
 
 @pytest.mark.parametrize("key", ["space", "f"])
-async def test_after_the_wheel_a_key_only_brings_the_cursor_back(playing, key):
+async def test_after_the_wheel_a_key_only_brings_the_cursor_back(playing, key, time):
     async with playing(LARGE) as player:
         await player.press("pageup")
         for _ in range(3):
             await player.mouse("ScrollDown", (20, 5))
-        await player.press(key)
+        await player.press(key, key)
         assert (player.game.begun, len(player.game.board.flags)) == (False, 0)
         assert "out of view" in player.text
+        time.wait(1)
         await player.press(key)
         assert player.game.begun or player.game.board.flags
 
@@ -182,3 +183,11 @@ async def test_a_wrong_flag_is_crossed_out_in_a_hint(playing):
         await player.play("A1", "f C3")
         await player.press("i", "i")
         assert "⚑ ✗" in player.text
+
+
+async def test_scrolling_by_key_cancels_a_held_click(playing):
+    async with playing(LARGE) as player:
+        await player.mouse("Down", (30, 10), 1)
+        await player.press("pagedown")
+        await player.mouse("Up", (30, 10), 1)
+        assert not player.game.begun

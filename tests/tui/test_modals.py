@@ -227,6 +227,7 @@ async def test_the_results_buttons_survive_a_resize(playing):
     async with playing() as player:
         await player.play("E1")
         before = player.lines
+        await player.resize(1, 1)
         await player.resize(40, 12)
         assert "Again Level Review Undo Close" in player.text
         await player.resize(80, 24)

@@ -81,6 +81,8 @@ async def test_history_is_filtered_and_sorted(playing, game_store, time):
         await player.click("Sort")
         assert re.findall(r"([0-9]+)\.00 s", player.text) == ["12", "20", "30"]
         assert "3 of 5 games" in player.text
+        await player.press("2", "2", "2")
+        assert re.findall(r"([0-9]+)\.00 s", player.text) == ["12", "20", "30", "1"]
 
 
 async def test_history_cuts_no_name_short(playing, game_store, time):

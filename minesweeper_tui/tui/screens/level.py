@@ -56,6 +56,7 @@ class LevelModal(Menu[Setup | Game | Retry]):
             for n, entry in enumerate(self._levels.entries(self.shell.clock.today()), 1)
         ]
         quit_key = self.shell.keymap.key("quit")
+        free = len(quit_key) == 1 and quit_key not in "123456789eyto"
         others = [
             Item(
                 "code",
@@ -79,7 +80,7 @@ class LevelModal(Menu[Setup | Game | Retry]):
             ),
             Item("stats", "t", "Statistics", self._stats),
             Item("settings", "o", "Settings", self._settings),
-            Item("quit", quit_key if len(quit_key) == 1 else "", "Quit", self.app.exit),
+            Item("quit", quit_key if free else "", "Quit", self.app.exit),
         ]
         self.fill([*levels, *others], highlight)
 

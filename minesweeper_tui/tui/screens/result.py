@@ -126,6 +126,8 @@ class ResultModal(Dialog[str]):
         self._fit()
 
     def _fit(self) -> None:
+        if self.too_small:
+            return
         width, height = self.app.size
         wide = width >= _WIDTH_FOR_LONG_LABELS
         lines = 2 + self._lost if wide else _LINES_WHEN_NARROW

@@ -1,5 +1,6 @@
 """A board with words under it. It owns the grid, the cursor, scrolling and the pointer."""
 
+import math
 from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import cast
@@ -28,6 +29,7 @@ _SQUARES_PER_NOTCH = 3
 _LEAST_GRID_ROWS = 4
 _WIDTH_FOR_WORDS = 70
 _SIDE_GAP = 6
+_SECONDS_FOR_A_REPEAT = 0.35  # a double tap, or a held key
 _WHEEL = {
     events.MouseScrollUp: (-1, 0),
     events.MouseScrollDown: (1, 0),
@@ -86,6 +88,8 @@ class BoardView(Widget):
         self._play, self._extra, self._side, self._side_width = play, extra, side, side_width
         self._pointer = Pointer()
         self._fitted_for: object = None
+        self._placed: object = None
+        self._brought_back = -math.inf
         self._left = self._top = self._width = self._grid_rows = 0
         self._text_lines = 1
 
@@ -153,7 +157,7 @@ class BoardView(Widget):
             self.grid.look_through(self.grid.view.showing_all(squares))
 
     def go_to(self, square: Square, *, follow: bool = True) -> None:
-        self.cursor, self.pointed_at = square, None
+        self.cursor, self.pointed_at, self._brought_back = square, None, -math.inf
         self.grid.show_cursor(square, follow=follow)
 
     def switch_shortcut(self) -> Shortcut:
@@ -249,8 +253,12 @@ class BoardView(Widget):
         return bool(way)
 
     async def take_mouse(self, event: events.MouseEvent) -> None:
-        if self.scroll_by_mouse(event):
-            self._pointer.reset()  # A release would land on a square that was never pressed.
+        self.scroll_by_mouse(event)
+        placed = self.grid.view.region(Square(0, 0))
+        if placed != self._placed:
+            # The board has moved, so a release would land on a square that was never pressed.
+            self._pointer.reset()
+            self._placed = placed
         self.pointed_at = self.square_under(event)
         square, gesture = self.pointed_at if self.takes_moves else None, None
         if isinstance(event, events.MouseDown) and square:
@@ -291,7 +299,10 @@ class BoardView(Widget):
             self.say("No number has a hidden square left around it.")
 
     async def _play_at_cursor(self, move: Move) -> None:
-        if not self.grid.view.shows(self.cursor):
+        now = self.shell.clock.seconds()
+        repeated = now - self._brought_back < _SECONDS_FOR_A_REPEAT
+        if repeated or not self.grid.view.shows(self.cursor):
+            self._brought_back = now
             # The player can't see what this would do, so it does nothing but show them.
             self.say(f"The cursor was out of view, at {self.cursor}. Press again to play there.")
             self.grid.bring_into_view(self.cursor)
