@@ -101,7 +101,7 @@ def browse(home):
 def resume(home):
     with TemporaryDirectory() as copy:
         shutil.copytree(home, copy, dirs_exist_ok=True)
-        terminal, ms = launch(copy, until=b"Resumed")
+        terminal, ms = launch(copy, until=b"Your last game")
         with terminal:
             terminal.settle().send("pu")
             undo = press(terminal.settle(0.3), "u", until=b"assisted")[0]

@@ -26,7 +26,7 @@ _GAMES_FOR_PATTERNS = 50
 _FEW_GAMES = 5
 _MS_FOR_A_MISTAKE = 10_000  # only to put seconds and mistakes in one order
 _STANDARD_ERRORS = 2.3  # with so few wins, about 95% sure
-PATTERN_HEADINGS = ("Pattern", "Met", "Usual wait", "Time lost", "Mistakes")
+PATTERN_HEADINGS = ("Pattern", "Times met", "Usual wait", "Time lost", "Mistakes")
 
 
 class Measure(NamedTuple):
@@ -93,7 +93,7 @@ class Progress:
         change = fmean(now) - fmean(before)
         error = sqrt(variance(now) / len(now) + variance(before) / len(before))
         if abs(change) <= _STANDARD_ERRORS * error:
-            return f"No clear change between the last {RECENT} wins and the {len(before)} before."
+            return f"No clear change in time: the last {RECENT} wins against {len(before)} before."
         lead, way = ("Getting better", "faster") if change < 0 else ("Slower lately", "slower")
         gap = seconds(round(abs(change)))
         return f"{lead}: the last {RECENT} wins were {gap} {way} than the {len(before)} before."

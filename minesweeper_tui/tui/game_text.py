@@ -29,7 +29,7 @@ def cover(game: Game, keymap: Keymap, just_resumed: bool) -> list[str]:
     cleared = 100 * len(game.board.opened) // (level.area - level.mines)
     return [
         "Paused",
-        f"{'Resumed: your game is' if just_resumed else 'The board is'} {cleared}% open.",
+        f"{'Your last game is' if just_resumed else 'The board is'} {cleared}% open.",
         "",
         f"Press {keymap.key('pause')}, or click, to go on.",
     ]

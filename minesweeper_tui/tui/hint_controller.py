@@ -49,6 +49,12 @@ class HintController:
             background.start(self._view, "hint", find)
         self._turn_to_page()
 
+    def turn_back(self) -> None:
+        if self._pages:
+            self._presses = max(1, (self._presses - 1) % len(self._pages))
+            self._asked_at = self._view.cursor
+            self._turn_to_page()
+
     def _turn_to_page(self) -> None:
         self._changed()
         view, page = self._view, self.page()

@@ -101,7 +101,7 @@ async def test_a_bare_launch_resumes_paused_and_says_so(playing, game_store, tim
     small_game(game_store, time, "C5", "F3").close()
     async with playing(Launch(resume=True)) as player:
         assert "0:01" in player.lines[0]
-        assert "Paused Resumed: your game is 93% open. Press p" in player.text
+        assert "Paused Your last game is 93% open. Press p" in player.text
         await player.press("space")
         assert (player.game.moves, cursor(player), player.game.ticking) == (2, "F3", True)
 
@@ -271,6 +271,8 @@ async def test_the_footer_always_says_how_to_dig_and_what_a_click_does(playing, 
         ((), "u", "Nothing to undo"),
         (("C5",), "c", "when the game is over"),
         (("C5",), "r", "when the game is over"),
+        (("C5",), "enter", "Dig with space"),
+        (("C5",), "backspace", "no hint"),
         (("C5",), "e", "A hint names"),
         (("C5",), "p f", "The game is paused"),
         (("E1",), "escape f", "The game is over"),
@@ -291,3 +293,12 @@ async def test_n_says_where_the_old_game_went_if_it_was_kept(playing, moves, kep
         await player.play(*moves)
         await player.press("n")
         assert ("is in the history" in player.text) == kept
+
+
+async def test_backspace_goes_back_a_page_of_the_hint(playing):
+    async with playing() as player:
+        await player.play("C5", "F3")
+        await player.press("i", "i", "i", "i")
+        for page in (3, 2, 1, 1):
+            assert f"({page} of " in player.text
+            await player.press("backspace")

@@ -50,8 +50,9 @@ ACTIONS = (
     KeyAction("pause", "p", "Pause, and hide the board"),
     KeyAction("undo", "u", "Take back a move, even a fatal one"),
     KeyAction("review", "r", "Review a finished game"),
-    KeyAction("share", "c", "Copy a finished game's share code", Where.BOTH),
+    KeyAction("share", "c", "Copy a finished game as a message to share", Where.BOTH),
     KeyAction("hint", "i", "Hint; again for more", Where.BOTH),
+    KeyAction("previous_page", "backspace", "Go back a page of an explanation", Where.BOTH),
     KeyAction("lesson", "e", "Open the lesson on the pattern named", Where.BOTH),
     KeyAction("odds", "o", "Show or hide the odds", Where.BOTH),
     KeyAction("menu", "m escape", "The level menu, or back", Where.BOTH),
@@ -80,6 +81,7 @@ _BY_NAME = {action.name: action for action in ACTIONS}
 # A settings file that is older than these actions may have given their keys to others.
 SPARE_KEYS = {
     "lesson": "b",
+    "previous_page": "delete",
     "next_pause": ".",
     "previous_pause": ",",
     "summary": "v",

@@ -56,6 +56,10 @@ class GameScreen(BaseScreen[None]):
         self.set_interval(_SECONDS_PER_TICK, self._show_header)
         self.show()
 
+    def action_for(self, event: events.Key) -> str | None:
+        unbound = "choose" if event.key == "enter" else None
+        return self.shell.keymap.action(self.WHERE, event) or unbound
+
     def actions(self) -> Actions:
         return {
             **super().actions(),
@@ -65,6 +69,8 @@ class GameScreen(BaseScreen[None]):
             "pause": self._switch_pause,
             "undo": lambda: self._tell(self._undo() or self._note),
             "hint": self._hint,
+            "previous_page": self._previous_page,
+            "choose": self._say_how_to_dig,
             "odds": self._switch_odds,
             "lesson": self._open_lesson,
             "menu": self.choose_level,
@@ -119,9 +125,10 @@ class GameScreen(BaseScreen[None]):
         self._hints.switch_odds(self.board, on=False)
         self._just_resumed, self._covered = self.game.paused, False
         self._note = "Your move again: try another square." if self.game.ticking else ""
+        menu = shell.keymap.key("menu")
         kept = left.id not in (None, self.game.id) and not shell.game_store.trouble
         if kept and not (left.board.over or self.game.begun):
-            self._note = f"The game you left is in the history, under {shell.keymap.key('menu')}."
+            self._note = f"The game you left is in the history. Press {menu} to find it."
         self.view.show_board(self.board)
         self.show()
         if self.game.begun or self.board.start or self.board.level != left.board.level:
@@ -206,6 +213,11 @@ class GameScreen(BaseScreen[None]):
         self._hints.board_changed(before, self.board)
         self._tell(note)
 
+    def _say_how_to_dig(self) -> None:
+        """Enter is the first key that a newcomer tries."""
+        if self.view.takes_moves:
+            self._tell(f"Dig with {self.shell.keymap.key('dig')}, or with a click.")
+
     def _switch_clicks(self) -> None:
         flags = self.view.clicks_flag = not self.view.clicks_flag
         self._tell(f"A left click now {'flags' if flags else 'digs'}.")
@@ -265,6 +277,12 @@ class GameScreen(BaseScreen[None]):
             self._review(summary=False)
         elif self._hints.hinting or self._granted(EventKind.HINT):
             self._hints.press_hint(self.game)
+
+    def _previous_page(self) -> None:
+        if self._hints.hinting:
+            self._hints.turn_back()
+        else:
+            self._tell("There is no hint to go back in.")
 
     def _switch_odds(self) -> None:
         hints = self._hints

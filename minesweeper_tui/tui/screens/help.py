@@ -139,7 +139,7 @@ class HelpScreen(BaseScreen[None]):
                 )
                 meaning = footer[action.name].label.capitalize() if borrowed else action.meaning
                 rows[_together(keys) if group else " ".join(keys)] = group or meaning
-            rows |= {"enter": "Go on"} if "choose" in offered else {}
+            rows |= {"enter": "Go on"} if "choose" in offered and caller.CAN_GO_BACK else {}
             rows |= {"esc": "Go back"} if caller.CAN_GO_BACK else {}
         else:
             rows = dict(_IN_LISTS) | {item.key: item.label.capitalize() for item in footer.values()}

@@ -32,7 +32,7 @@ class ShareModal(Dialog[None]):
             box.border_title = "Share this board"
             yield VerticalScroll(Static(self._message, id="message", markup=False))
             yield Static(
-                'Copied, if your terminal allows it. It goes whole into "Play a code".',
+                'Copied, if your terminal allows it. A friend pastes it into "Play a code".',
                 classes="note",
             )
             yield Horizontal(button("Back", "back"), classes="buttons")

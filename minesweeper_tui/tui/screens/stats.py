@@ -32,7 +32,7 @@ from minesweeper_tui.tui.widgets.charts import Charts
 from minesweeper_tui.tui.widgets.columns import Columns
 
 _ROOMY = 36  # rows
-_LEVELS_SHOWN = 3, 8
+_LEVELS_SHOWN = 3, 10
 _PATTERNS_SHOWN = 3, 7
 _ROWS_ABOVE_PATTERNS = 2
 _IMPORTED = "Imported games: they have charts, but no win rate, streak or best time here."
@@ -131,7 +131,7 @@ class StatsScreen(BaseScreen[None]):
         """Returns whether some of its games have yet to be worked out."""
         with self.shell.game_store.tolerating_errors():
             found = progress(self.shell.game_store.store, stats.subject)
-            best = ", ".join(map(exact_time, stats.best_times)) or "none from a fresh deal yet"
+            best = ", ".join(map(exact_time, stats.best_times)) or "none on a random board yet"
             here = stats.subject.player is None
             rate = f"{listing.WHAT_COUNTS}\n" if self._roomy else "Rate: share of finished games. "
             notes = f"{rate}Best times: {best}." if here else _IMPORTED

@@ -65,6 +65,8 @@ _MARK_TEXTS = {
 GAUGE = "▁▃▅▇"
 """A risk, from low to high, where digits would be taken for the board's own numbers."""
 _RISK_STEPS = (0.15, 0.35, 0.6)
+_KEEP_THEIR_COLOUR = (Mark.EVIDENCE, Mark.SAFE, Mark.GUESS)
+"""Under the cursor, which is then a bracket: the words are about these squares."""
 _COVERED = (Face.HIDDEN, Face.FLAG, Face.QUESTION)
 
 
@@ -95,18 +97,17 @@ class CellButton(NamedTuple):
             return f"▸{text[:1] or ' '}◂" if roomy else f"{text[:1] or '▸'}◂"
         if self.state is not State.CURSOR:
             return text + text[0] if roomy and text in ("░░", "::") else text
-        if self.mark is Mark.EVIDENCE:
-            return f"[{text or ' '}]"[: scale.width]
+        if self.mark in _KEEP_THEIR_COLOUR:
+            return f"[{text[:1] or ' '}]"[: scale.width]
         if roomy and self.raised and len(text) < 2:
             return f"[{text or ' '}]"
         return text or ("[]" if self.raised else "∙")
 
     def ink(self, palette: Palette) -> Ink:
-        # These two keep their colour under the cursor, since the words are about them.
         if (
             self.state is State.CURSOR
             and self.face != Face.FATAL
-            and self.mark is not Mark.EVIDENCE
+            and self.mark not in _KEEP_THEIR_COLOUR
         ):
             return palette.cursor
         if self.state is State.PRESSED:
@@ -212,7 +213,7 @@ def _outlined(button: CellButton, scale: Scale, look: Look) -> Lines:
     ink = button.ink(look.palette)
     if cursor:
         style = look.cursor_style()
-    elif (not text or button.risk == 1) and button.state is State.RESTING:
+    elif (not (text or button.raised) or button.risk == 1) and button.state is State.RESTING:
         style = pen(*ink, dim=not look.palette.fixed)
     else:
         style = button.style(ink) + Style(underline=button.mark is Mark.EVIDENCE)
