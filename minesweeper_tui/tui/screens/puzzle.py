@@ -212,6 +212,7 @@ class PuzzleScreen(BaseScreen[Setup]):
         actions = super().actions()
         if self.posed:
             actions |= self.view.actions() | {"switch": self._switch_clicks}
+            actions["previous_page"] = self._turn_back
         if self.posed and (self.attempt.why or not self.solved):
             actions["hint"] = self._explain
         if self.view.takes_moves and self._text_is_cut:
@@ -259,6 +260,14 @@ class PuzzleScreen(BaseScreen[Setup]):
             self.show(reveal=True)
         else:
             await self._judge(partial(self.puzzle.show_me, self.attempt))
+
+    def _turn_back(self) -> None:
+        """A page of the explanation or, if none is showing, a step of the lesson."""
+        if self._why:
+            self._why -= 1
+            self.show(reveal=True)
+        elif self._why is None and self._step and not self.solved:
+            self._read(self._step - 1)
 
     def _switch_clicks(self) -> None:
         self.view.clicks_flag = not self.view.clicks_flag

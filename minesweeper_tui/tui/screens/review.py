@@ -110,6 +110,7 @@ class ReviewScreen(BaseScreen[Retry]):
             "previous_pause": partial(self._jump_to_pause, -1),
             "summary": self._switch_summary,
             "hint": self._turn_page,
+            "previous_page": partial(self._turn_page, -1),
             "odds": self._switch_odds,
             "play": self._play_or_pause,
             "faster": partial(self._change_speed, 1),
@@ -192,12 +193,12 @@ class ReviewScreen(BaseScreen[Retry]):
         self.on_summary = not self.on_summary
         self._explain()
 
-    def _turn_page(self) -> None:
-        if self.move is None:
-            self._step(0)
-        else:
-            self._explainer.turn_page()
+    def _turn_page(self, way: int = 1) -> None:
+        if self.move:
+            self._explainer.turn_page(way)
             self._show_and_reveal()
+        elif way > 0:
+            self._step(0)
 
     def _switch_odds(self) -> None:
         """Away from a move, it goes to the next one, whose odds are those of the board in view."""

@@ -28,10 +28,10 @@ class Explainer:
     def page(self, more: str) -> Page | None:
         return page_at(self._pages, self._page, more) if self._pages else None
 
-    def turn_page(self) -> None:
-        """From the odds, back to the page that they covered."""
+    def turn_page(self, way: int) -> None:
+        """From the odds, back to the page that they covered. Only going on wraps round."""
         if not self.odds_on:
-            self._page += 1
+            self._page = max(0, self._page + way)
         if self._pages:
             self._page %= len(self._pages)
         self.odds_on, self.risks = False, None
