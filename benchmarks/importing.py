@@ -7,6 +7,7 @@ import os
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -61,12 +62,20 @@ def imported(files):
     return ms, megabytes
 
 
+def read(files):
+    return run(sys.executable, "-c", READ, *files)[0]
+
+
 def race(work, files):
-    ours, theirs = [], []
+    ours, theirs, shared = [], [], []
     for _ in range(ROUNDS):
         ours.append(imported(files)[0])
-        theirs.append(run(sys.executable, "-c", READ, *files)[0])
+        theirs.append(read(files))
+        with ThreadPoolExecutor() as pool:
+            shared.append(max(pool.map(read, (files[::2], files[1::2]))))
     compare_pairs(f"Import {FILES:,} {work}", ours, "reading them", theirs, TARGET)
+    # Far above 0.5, this says that the two cores weren't free.
+    compare_pairs("The floor: only reading, in two processes", shared, "in one", theirs, None)
 
 
 def main():

@@ -127,7 +127,7 @@ def slowest_page(home):
 
     views = product((None, PRESETS["expert"]), (None, Result.LOST), Order, (False, True))
     with closing(Store(home / FILE)) as store:
-        return max(page(HistoryView(level, None, *rest)) for level, *rest in views)
+        return max(page(HistoryView(*view)) for view in views)
 
 
 def in_turns(measure, *homes, rounds=ROUNDS):

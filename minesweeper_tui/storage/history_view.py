@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from minesweeper_tui.engine.level import Dealing, Level
+from minesweeper_tui.engine.level import Level
 from minesweeper_tui.engine.record import Result
-from minesweeper_tui.storage.rows import DEALING_CODES
 
 
 class Order(Enum):
@@ -23,7 +22,6 @@ class HistoryView:
     """A filter that is None lets every game through."""
 
     level: Level | None = None
-    dealing: Dealing | None = None
     result: Result | None = None
     order: Order = Order.DATE
     ascending: bool = False
@@ -35,8 +33,6 @@ class HistoryView:
         terms = []
         if level := self.level:
             terms.append(f"(+rows, +cols, +mines) = ({level.rows}, {level.cols}, {level.mines})")
-        if self.dealing:
-            terms.append(f"+no_guess = {DEALING_CODES[self.dealing]}")
         if self.result:
             terms.append(f"coalesce(counts_as, result) = '{self.result}'")
         return f"WHERE {' AND '.join(terms)}" if terms else ""

@@ -29,7 +29,10 @@ class Arrival(NamedTuple):
 
     @classmethod
     def of(cls, record: Record, end: Board, summary: GameSummary) -> "Arrival":
-        """The fingerprint has only what every format keeps, so a converted file has the same."""
+        """The fingerprint has only what every format keeps, so a converted file has the same.
+
+        Fingerprints are stored, so the way that they are made must never change.
+        """
         game = NewGame.of(record, summary)
         facts = (
             [game.columns[name] for name in ("rows", "cols", "bitmap", "player")],

@@ -108,14 +108,6 @@ class Studies:
         with self._database.writing() as db:
             db.execute("UPDATE games SET studied = ? WHERE id = ?", (version, game))
 
-    def costs(self, game: int) -> list[PatternCost]:
-        query = "SELECT pattern, waits, lost_ms, mistakes FROM pattern_costs WHERE game = ?"
-        with self._database.reading() as db:
-            return [
-                PatternCost(str(pattern), list(map(int, json.loads(waits))), int(lost), int(wrong))
-                for pattern, waits, lost, wrong in db.execute(query, (game,))
-            ]
-
     def _newest(self, where: str, limit: int) -> list[int]:
         query = f"SELECT id FROM games WHERE {where} ORDER BY started DESC, id DESC LIMIT ?"
         with self._database.reading() as db:

@@ -19,7 +19,7 @@ from minesweeper_tui.history.background import BackgroundStudy
 from minesweeper_tui.history.figures import fill_in_figures, with_figures
 from minesweeper_tui.history.study import catch_up, count_unstudied
 from minesweeper_tui.storage.drills import DrillStore
-from minesweeper_tui.storage.studies import Studies
+from minesweeper_tui.storage.studies import PatternCost
 from tests.games import WIN, play, small_game
 
 
@@ -46,6 +46,13 @@ def waiting(store, time):
     return drills
 
 
+def costs(store, game):
+    query = "SELECT pattern, waits, lost_ms, mistakes FROM pattern_costs WHERE game = ?"
+    with store.database.reading() as db:
+        found = db.execute(query, (game.id,)).fetchall()
+    return [PatternCost(pattern, json.loads(waits), *rest) for pattern, waits, *rest in found]
+
+
 def change(store, statement):
     with store.database.writing() as db:
         db.execute(statement)
@@ -56,7 +63,7 @@ def test_a_game_is_studied_once_and_its_costs_are_those_of_its_review(game_store
     small_game(game_store, time, "C5", "F3")
     assert (catch_up(store), catch_up(store)) == (1, 0)
     expected = [(c.pattern, list(c.waits), c.lost_ms, c.mistakes) for c in pace(game.record).costs]
-    assert Studies(store.database).costs(game.id) == sorted(expected) != []
+    assert costs(store, game) == sorted(expected) != []
 
 
 def test_a_new_version_studies_again_and_keeps_what_was_solved(
@@ -76,7 +83,7 @@ def test_a_game_that_is_played_on_is_studied_again(game_store, store, time, wait
     game.accept_assist(EventKind.UNDO)
     play(game, time, "f A3", "E1")
     assert catch_up(store) == 1
-    assert sum(cost.mistakes for cost in Studies(store.database).costs(game.id)) == 2
+    assert sum(cost.mistakes for cost in costs(store, game)) == 2
     assert waiting() == [(1, 1, "mistake")]
 
 
@@ -88,7 +95,7 @@ def test_a_study_of_a_game_that_has_moved_on_is_dropped(game_store, store, time)
             game.accept_assist(EventKind.UNDO)
 
     catch_up(store, check=undo)
-    assert (Studies(store.database).costs(game.id), store.entry(game.id).score) == ([], None)
+    assert (costs(store, game), store.entry(game.id).score) == ([], None)
 
 
 def test_a_position_is_one_drill_however_often_it_came_up(game_store, store, time, waiting):
@@ -189,7 +196,7 @@ def test_the_background_notices_each_new_game(game_store, store, time, running):
     running["running"] = False
     for _ in range(2):
         game = small_game(game_store, time, *WIN)
-        eventually(lambda game=game: Studies(store.database).costs(game.id))
+        eventually(lambda game=game: costs(store, game))
 
 
 def test_the_background_holds_no_lock_while_it_works(game_store, store, time):

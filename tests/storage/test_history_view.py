@@ -25,7 +25,7 @@ def store(game_store, time):
     [
         (HistoryView(), [5, 4, 3, 2, 1]),
         (HistoryView(level=LEVELS["small"], result=Result.WON), [3, 1]),
-        (HistoryView(dealing=Dealing.NORMAL), [5]),
+        (HistoryView(level=LEVELS["expert"]), [5]),
         (HistoryView(order=Order.TIME, ascending=True), [3, 1, 5, 2, 4]),
         (HistoryView(order=Order.BBBV), [5, 4, 3, 1, 2]),
         (HistoryView(order=Order.SPEED), [5, 3, 1, 4, 2]),

@@ -3,7 +3,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing, contextmanager
-from datetime import date
+from datetime import UTC, date, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,11 +12,14 @@ import pytest
 from minesweeper_tui import LEVELS
 from minesweeper_tui.engine.level import Dealing
 from minesweeper_tui.engine.record import EventKind, Origin
+from minesweeper_tui.engine.score import Score
 from minesweeper_tui.game.saving import summarise
 from minesweeper_tui.game.starting import Launch
 from minesweeper_tui.history.stats import level_stats
 from minesweeper_tui.storage import paths, schema
 from minesweeper_tui.storage.database import StoreError
+from minesweeper_tui.storage.drills import DrillStore
+from minesweeper_tui.storage.imports import Arrival, add_imported
 from minesweeper_tui.storage.store import Store
 from minesweeper_tui.storage.trends import Subject, Trends
 from tests.boards import SMALL, recorded
@@ -92,6 +95,29 @@ def test_a_file_of_version_1_opens_whole(old_file, game_store):
         LEVELS["expert"],
         Dealing.NORMAL,
     )
+
+
+def test_a_file_of_version_2_opens_whole(home, game_store):
+    home.mkdir()
+    store = game_store.store
+    shutil.copy(VERSION_1.with_name("version-2.sqlite3"), store.path)
+    assert [entry.id for entry in store.history()] == [8, 7, 6, 5, 4, 3, 2, 1, 9]
+    for entry in store.history():
+        state = game_store.replayed(entry.id)[1]
+        assert entry.score == (None if entry.id == 8 else Score.of(state, entry.ms))
+    best = [game_store.best_time(LEVELS["medium"], dealing) for dealing in Dealing]
+    assert (best, game_store.last_dealing()) == ([1000, 2000, 3000, 4000], Dealing.HARD)
+    imported = store.load(9)
+    assert (imported.origin, imported.player, imported.mines_could_move) == (
+        "imported",
+        "Zoë",
+        True,
+    )
+    state = imported.state()
+    again = Arrival.of(imported, state.board, summarise(state, imported.origin, 0, forked=False))
+    assert add_imported(store.database, [again]) == [(9, False)]
+    drills = DrillStore(store.database).waiting(datetime(2026, 3, 2, tzinfo=UTC), 3)
+    assert [drill.game for drill in drills] == [6, 7, 4]  # 6 was failed, and 5 solved
 
 
 def test_a_migration_keeps_the_games(old_file, game_store, monkeypatch):
