@@ -1,11 +1,14 @@
 """`minesweeper generate`."""
 
 import json
+import os
 import sys
 from argparse import Namespace
+from datetime import date
 from functools import partial
 
 from minesweeper_tui.cli.board import asked_dealing, named_board
+from minesweeper_tui.cli.games import named_game, open_game_store
 from minesweeper_tui.console.dealing import DealingNotice
 from minesweeper_tui.dealer.deal import deal
 from minesweeper_tui.dealer.rating import rate
@@ -17,6 +20,7 @@ from minesweeper_tui.formats.boards.board_file import write_board
 from minesweeper_tui.formats.boards.share_code import write_code
 from minesweeper_tui.game.clock import Clock
 from minesweeper_tui.game.setup import Setup
+from minesweeper_tui.storage.paths import games_file
 
 
 def run(args: Namespace) -> None:
@@ -26,6 +30,8 @@ def run(args: Namespace) -> None:
         raise BadInput(f"--count must be 1 or more, not {args.count}.")
     if setup.given and (args.first is not None or args.count > 1):
         raise BadInput("--first and --count are for boards that are dealt, not --board or --daily.")
+    if setup.daily:
+        _mark_the_attempt(setup.daily)
     first = setup.level.centre if args.first is None else Square.parse(args.first)
     for number in range(args.count):
         board = setup.given or _dealt(setup, first, number)
@@ -34,6 +40,14 @@ def run(args: Namespace) -> None:
         else:
             gap = "\n" if number else ""
             print(f"{gap}{write_board(board)}Code: {write_code(board)}")
+
+
+def _mark_the_attempt(day: date) -> None:
+    """Printing a daily board that is half played is a look at its mines."""
+    if os.path.exists(games_file()):  # noqa: PTH110 (unlike Path's, it never raises)
+        with open_game_store() as game_store:
+            if attempt := game_store.unfinished_daily(day):
+                named_game(str(attempt), game_store)
 
 
 def _dealt(setup: Setup, first: Square, number: int) -> Board:

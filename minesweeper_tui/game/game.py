@@ -37,6 +37,7 @@ class Game:
         self._events: list[Event] = []
         self._state = GameState(UndoStack.starting(setup.given or Board.undealt(setup.level)))
         self._asked: EventKind | None = None
+        self._resumed_at: int | None = None
 
     @classmethod
     def resumed(cls, game_id: int, game_store: GameStore, clock: Clock) -> Game:
@@ -44,7 +45,7 @@ class Game:
         record, state = game_store.replayed(game_id)
         game = cls._continuing(record, state, game_store, clock)
         game._saver.take_over(game_id, len(record.events))
-        game.paused = not game.board.over
+        game.paused, game._resumed_at = not game.board.over, record.ms
         return game
 
     @classmethod
@@ -185,6 +186,9 @@ class Game:
             self._saver.save_clock(self.ms)
 
     def resume(self) -> None:
+        """Every move starts here. The clock never goes back, and another window's may be ahead."""
+        if not self.board.over:
+            self._stopwatch.catch_up(self._saver.stored_clock())
         if self.paused:
             self.paused = False
             self._stopwatch.start()
@@ -211,8 +215,10 @@ class Game:
             event.kind for event in reversed(self._events) if event.kind is not EventKind.WASTED
         )
         barely_begun = self.moves == 1 and next(kinds) is EventKind.DIG and not self.assisted
-        # The daily stays, or a look at its opening would be free.
-        if barely_begun and not self.board.over and not self.setup.daily:
+        # A look at its opening would be free if the daily went, or a game that another window
+        # may still hold, after its clock has run here.
+        kept = self.board.over or self.setup.daily or self._resumed_at not in (None, self.ms)
+        if barely_begun and not kept:
             self._stopwatch.stop()
             self._saver.drop()
         else:

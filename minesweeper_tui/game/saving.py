@@ -36,11 +36,12 @@ class Saver:
         """How many of the game's events are in the store."""
         self.behind = False
         self._last_move = 0
+        self._taken_over = False
         self._game_store = game_store
         self._store = game_store.store
 
     def take_over(self, game_id: int, stored: int) -> None:
-        entry = self._store.entry(game_id)
+        entry, self._taken_over = self._store.entry(game_id), True
         self.game_id, self.stored, self.forked_from = game_id, stored, entry and entry.forked_from
 
     def note_move(self) -> None:
@@ -68,12 +69,20 @@ class Saver:
             self.stored, self.behind = len(events), False
             if not overtaken:
                 game_store.latest_move_saved = self._last_move
+            if self.forked_from is not None:
+                self.save_clock(summary.ms)
         return None
 
     def save_clock(self, ms: int) -> None:
         if self.game_id is not None:
             with self._game_store.tolerating_errors():
-                self._store.set_clock(self.game_id, self.stored, ms)
+                self._store.set_clock(self.game_id, ms)
+
+    def stored_clock(self) -> int:
+        if self.game_id is not None:
+            with self._game_store.tolerating_errors():
+                return self._store.clock(self.game_id)
+        return 0
 
     def drop(self) -> None:
         if self.game_id is not None:
@@ -89,6 +98,8 @@ class Saver:
         theirs = self._store.events_after(game_id, place)
         if not theirs:  # It was dropped there.
             self.game_id = None
+            if self._taken_over:  # Its clock went with it, and may have been ahead of ours.
+                self.forked_from = game_id
             return Clash(place)
         if list(theirs) == list(unsaved[: len(theirs)]):  # A signal cut our own save short.
             self.stored += len(theirs)

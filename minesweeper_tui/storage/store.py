@@ -24,14 +24,14 @@ from minesweeper_tui.storage.rows import ENTRY_COLUMNS, Entry, GameSummary, NewG
 _NEXT_TURN = "(SELECT coalesce(max(turn), 0) + 1 FROM games)"
 _OF_LEVEL = "rows = ? AND cols = ? AND mines = ? AND no_guess = ?"
 _PLAYED_HERE = f"origin != '{Origin.IMPORTED}'"
+_UNFINISHED = f"result = '{Result.UNFINISHED}'"
+_SAME_MINES = "(SELECT bitmap FROM layouts WHERE game = id) = :bitmap"
 # Windows that go their own ways with one game keep its first dig's time, and its mines.
-_SAME_GAME = (
-    f"started = :started AND {_PLAYED_HERE}"
-    " AND (SELECT bitmap FROM layouts WHERE game = id) = :bitmap"
-)
+_SAME_GAME = f"started = :started AND {_PLAYED_HERE} AND {_SAME_MINES}"
+# A daily board's mines are the same for everyone, so any game of them gives it away.
 _KEEPS_THE_SAME_SECRET = (
-    f"SELECT id, events, ms FROM games WHERE result = '{Result.UNFINISHED}' AND NOT assisted"
-    f" AND ({_SAME_GAME} OR daily = :daily AND origin = '{Origin.DAILY}')"
+    f"SELECT id, events, ms FROM games WHERE {_UNFINISHED} AND NOT assisted"
+    f" AND ({_SAME_GAME} OR daily > '' AND origin = '{Origin.DAILY}' AND {_SAME_MINES})"
 )
 _RESULTS = {result.value: result.value for result in Result}
 _LARGEST_ID = 2**63 - 1
@@ -84,7 +84,8 @@ class Store:
         values = {"game": game, "stored": stored, "added": len(events), "latest": latest}
         with self.database.writing() as db:
             if not db.execute(
-                "UPDATE games SET ms = :ms, result = :result, moves = :moves, assisted = :assisted,"
+                "UPDATE games SET ms = max(ms, :ms), result = :result, moves = :moves,"
+                " assisted = :assisted,"
                 " counts_as = :counts_as, ranked = :ranked, events = events + :added,"
                 " bbbv = :bbbv, bbbv_solved = :bbbv_solved, clicks = :clicks, studied = 0,"
                 f" turn = CASE WHEN :latest THEN {_NEXT_TURN} ELSE turn END,"
@@ -95,9 +96,7 @@ class Store:
                 return False
             rows.insert_events(db, game, rows.event_rows(stored, events))
             if kinds & ASSISTS or summary.result is not Result.UNFINISHED:
-                query = "SELECT started, daily, bitmap FROM games JOIN layouts ON game = id"
-                started, daily, bitmap = db.execute(f"{query} WHERE id = ?", (game,)).fetchone()
-                _mark_as_seen(db, {"started": started, "daily": daily, "bitmap": bitmap})
+                _mark_as_seen(db, _identity(db, game))
         self._sync_if_finished(summary)
         return True
 
@@ -120,10 +119,16 @@ class Store:
         with self.database.reading() as db:
             return rows.read_events(db.execute(rows.EVENTS_FROM, (game, stored)))
 
-    def set_clock(self, game: int, stored: int, ms: int) -> None:
-        self._change(
-            "UPDATE games SET ms = max(ms, ?) WHERE id = ? AND events = ?", ms, game, stored
-        )
+    def clock(self, game: int) -> int:
+        return max(self._ask(_number, "SELECT ms FROM games WHERE id = ?", game), default=0)
+
+    def set_clock(self, game: int, ms: int) -> None:
+        """Time spent on any version of a game is spent on all that are unfinished."""
+        with self.database.writing() as db:
+            db.execute(
+                f"UPDATE games SET ms = :ms WHERE ms < :ms AND {_UNFINISHED} AND {_SAME_GAME}",
+                _identity(db, game) | {"ms": ms},
+            )
 
     def drop(self, game: int, stored: int) -> None:
         """Delete a game, unless another window has played on in it."""
@@ -217,6 +222,13 @@ class Store:
     def _change(self, statement: str, *values: object) -> None:
         with self.database.writing() as db:
             db.execute(statement, values)
+
+
+def _identity(db: Connection, game: int) -> dict[str, object]:
+    """What its versions share. For a game that was dropped, it matches none."""
+    query = "SELECT started, bitmap FROM games JOIN layouts ON game = id WHERE id = ?"
+    started, bitmap = db.execute(query, (game,)).fetchone() or (None, None)
+    return {"started": started, "bitmap": bitmap}
 
 
 def _mark_as_seen(db: Connection, heading: dict[str, object]) -> None:

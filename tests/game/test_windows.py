@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 
 from minesweeper_tui import LEVELS, IllegalMove, Move
+from minesweeper_tui.cli import main
 from minesweeper_tui.engine.record import EventKind
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.game_store import GameStore
@@ -174,3 +175,55 @@ def test_mines_are_not_revealed_if_the_mark_cannot_be_stored(both, game_store):
         other.execute("BEGIN IMMEDIATE")
         with pytest.raises(StoreError, match="locked"):
             game_store.revealed(both[0].id)
+
+
+def test_losing_the_daily_board_from_its_code_marks_the_attempt(game_store, time):
+    real = Game(Setup.of_day(time.clock.today()), game_store, time.clock)
+    real.play(Move.dig(real.board.start))
+    time.wait(days=1)
+    finish(Game(Setup.of(real.setup.given), game_store, time.clock), time, win=False)
+    assert finish(real, time).assisted
+
+
+def test_printing_a_daily_that_is_half_played_marks_it(game_store, time, capsys):
+    real = Game(Setup.of_day(time.clock.today()), game_store, time.clock)
+    real.play(Move.dig(real.board.start))
+    assert main(["generate", "--daily", "2026-03-02"]) == 0
+    assert not game_store.store.entry(real.id).assisted
+    assert main(["generate", "--daily", "2026-03-01"]) == 0
+    assert "makes it assisted" in capsys.readouterr().err
+    assert finish(real, time).assisted
+
+
+@pytest.mark.parametrize("swapped", [False, True])
+@pytest.mark.parametrize("moved", ["", "a", "ab"])
+def test_time_spent_in_one_window_counts_in_the_other(swapped, moved, both, game_store, time):
+    winning, thinking = both[:: -1 if swapped else 1]
+    for number, window in enumerate(moved):
+        flag(winning if window == "a" else thinking, number)
+    winning.pause()
+    thinking.resume()
+    time.wait(22)
+    thinking.close()
+    assert finish(winning, time, seconds=0).ms == game_store.store.entry(winning.id).ms == 22_000
+
+
+def test_moves_in_a_fork_take_the_originals_clock_along(both, time):
+    first, second = both
+    flag(first, 0)
+    first.pause()
+    flag(second, 1)
+    time.wait(22)
+    flag(second, 2)
+    assert finish(first, time, seconds=0).ms == 22_000
+
+
+@pytest.mark.parametrize("swapped", [False, True])
+def test_leaving_a_game_after_a_long_look_gives_the_other_window_no_quick_best(swapped, both, time):
+    winning, thinking = both[:: -1 if swapped else 1]
+    winning.pause()
+    thinking.resume()
+    time.wait(22)
+    thinking.leave()
+    finish(winning, time, seconds=0)
+    assert (winning.new_best, winning.ms) == ((False, 0) if swapped else (True, 22_000))
