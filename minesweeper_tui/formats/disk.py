@@ -1,5 +1,6 @@
 """Reading a file without hanging, and writing one whole or not at all."""
 
+import errno
 import os
 import select
 import stat
@@ -29,6 +30,9 @@ def read_file(path: str) -> bytes:
     except (FileNotFoundError, ValueError):
         raise BadInput("There is no such file.") from None
     except OSError as error:
+        # Windows says this of a name that it can't hold, such as `*.avf`.
+        if error.errno == errno.EINVAL and not os.path.lexists(path):
+            raise BadInput("There is no such file.") from None
         raise BadInput(f"It can't be read: {_cause(error)}.") from None
     return _checked(data)
 

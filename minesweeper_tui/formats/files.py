@@ -20,7 +20,7 @@ from minesweeper_tui.formats.boards.codes import Given
 from minesweeper_tui.formats.boards.mbf import hex_bytes, parse_mbf
 from minesweeper_tui.formats.boards.readings import A_POSITION
 from minesweeper_tui.formats.boards.share_message import starts_message
-from minesweeper_tui.formats.notation import metasweeper
+from minesweeper_tui.formats.notation import json_object, metasweeper
 from minesweeper_tui.formats.notation.statements import is_printed
 from minesweeper_tui.formats.table import (
     BY_SUFFIX,
@@ -113,6 +113,8 @@ def read_given(source: str) -> Given:
         # What `generate --json` prints has no events, but has a code.
         if found is TEXT or ('"events"' not in text and codes.holds_code(text)):
             return _board_in_text(text)
+        if rows := json_object.as_text(text):
+            return parse_board(rows)
         return Given(_game(data, found).shared_board)
 
 
@@ -124,6 +126,8 @@ def read_position(source: str, mines: int | None = None) -> tuple[Seen, str]:
     with _naming("standard input" if source == "-" else source):
         data = disk.read_standard_input() if source == "-" else disk.read_file(source)
         found = _recognise(data, source)
+        if found is JSON and (rows := json_object.as_text(decode_text(data))):
+            return parse_seen(rows, mines)
         if found is not TEXT:
             raise BadInput(f"It is {found.name}, not a position.")
         return parse_seen(decode_text(data), mines)

@@ -38,7 +38,9 @@ def test_a_board_in_any_notation_is_the_same_or_ambiguous(smallest):
     for seed in SEEDS:
         board, written = written_board(seed, smallest)
         with suppress(Ambiguous):
-            assert parse_board(written).board == board, written
+            given = parse_board(written)
+            assert given.board == board, written
+            assert "was not" not in given.note or "A puzzle" in given.note, written
             read += 1
     assert read > 0.98 * len(SEEDS)
 

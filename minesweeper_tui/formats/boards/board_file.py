@@ -1,21 +1,27 @@
 """A board as text. Ours has `*` for a mine, `.` for none, and perhaps `Start: C5`."""
 
 import re
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import BadInput
-from minesweeper_tui.engine.level import PRESETS
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
+from minesweeper_tui.engine.wording import counted
 from minesweeper_tui.formats.boards.codes import Given
 from minesweeper_tui.formats.boards.readings import A_POSITION, board_readings
 from minesweeper_tui.formats.limits import checked_board, checked_shape, safe_start
 from minesweeper_tui.formats.notation import metasweeper
+from minesweeper_tui.formats.notation.doubts import doubts, note_of
 from minesweeper_tui.formats.notation.lines import tidy_lines
 from minesweeper_tui.formats.notation.search import Reading, only_reading
-from minesweeper_tui.formats.notation.statements import check_size
+from minesweeper_tui.formats.notation.statements import (
+    bare_numbers,
+    check_size,
+    stated_meanings,
+    stated_total,
+)
 from minesweeper_tui.formats.text_rows import (
     Line,
     Symbols,
@@ -49,8 +55,9 @@ def parse_board(text: str) -> Given:
         raise BadInput(
             f"It has {len(starts):,} boards, each with a Start line. Keep one to a file."
         )
-    mines, note = _our_notation([line for line in lines if line not in starts]), ""
-    if mines is None:
+    if ours := _our_notation([line for line in lines if line not in starts]):
+        mines, note = ours
+    else:
         reading = _any_notation(
             [line for line in tidy_lines(text) if not _START.fullmatch(line.text)]
         )
@@ -64,7 +71,7 @@ def parse_board(text: str) -> Given:
     return Given(board, note=note)
 
 
-def _our_notation(lines: Sequence[Line]) -> SquareSet | None:
+def _our_notation(lines: Sequence[Line]) -> tuple[SquareSet, str] | None:
     """What fits ours is never read another way. If it doesn't, the search names the fault."""
     try:
         rows = find_rows(lines, _SYMBOLS)
@@ -75,21 +82,26 @@ def _our_notation(lines: Sequence[Line]) -> SquareSet | None:
         return None
     check_alone(rows, lines, _SYMBOLS.allowed)
     check_size(lines, rows, len(grid[0]))
-    _check_one_board(rows, len(grid[0]))
     shape = checked_shape(len(grid), len(grid[0]))
-    return shape.of(square for square in shape.all if grid[square.row][square.col] == "*")
+    mines = shape.of(square for square in shape.all if grid[square.row][square.col] == "*")
+    totals = set(_totals(lines, rows, {shape.rows, shape.cols}))
+    remarks = doubts(rows, grid, lines, whole=totals == {len(mines)})
+    if wrong := totals - {len(mines)}:
+        remarks.append(f"It has {counted(len(mines), 'mine')}, though its text says {max(wrong)}.")
+    legend = stated_meanings(lines, rows)
+    if legend.get(".") == "a mine" or legend.get("*", "a mine") != "a mine":
+        remarks.append('Despite its legend, "*" was read as a mine and "." as none.')
+    return mines, note_of(grid, remarks)
+
+
+def _totals(lines: Sequence[Line], rows: Sequence[Line], sides: set[int]) -> Iterator[int]:
+    """Each number that the text seems to give as the total."""
+    with suppress(BadInput):  # The rows show the mines, so "Mines: many" does no harm.
+        if (total := stated_total(lines, rows)) and not total.after_flags:
+            yield total.mines
+    for numbers in (bare_numbers(line) for line in lines if line.number < rows[0].number):
+        yield from set(numbers) - sides if len(numbers) == 1 else numbers[2:]
 
 
 def _any_notation(lines: Sequence[Line]) -> Reading[Board]:
     return only_reading(lines, lambda grid: board_readings(grid, lines), "board", _SYMBOLS.legend)
-
-
-def _check_one_board(rows: Sequence[Line], cols: int) -> None:
-    """Blank lines mean nothing, unless they cut an odd size into boards of a usual one."""
-    cuts = [at for at, (a, b) in enumerate(pairwise(rows), 1) if b.number > a.number + 1]
-    heights = {end - start for start, end in pairwise([0, *cuts, len(rows)])}
-    usual = {cols} | {level.rows for level in PRESETS.values() if level.cols == cols}
-    if cuts and heights <= usual - {1} and len(rows) not in usual:
-        raise rows[cuts[0]].fault(
-            "Another board seems to start here. Keep one to a file, or take out the blank lines."
-        )

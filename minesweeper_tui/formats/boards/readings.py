@@ -1,6 +1,6 @@
 """What a grid's symbols may mean, if it is a board: which of them is the mine."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.squareset import SquareSet
@@ -8,7 +8,7 @@ from minesweeper_tui.engine.wording import counted
 from minesweeper_tui.formats.notation.cuts import GAP
 from minesweeper_tui.formats.notation.grids import Grid, Misfit, Stage
 from minesweeper_tui.formats.notation.search import Reading, named
-from minesweeper_tui.formats.notation.statements import stated_total
+from minesweeper_tui.formats.notation.statements import stated_meanings, stated_total
 from minesweeper_tui.formats.notation.symbols import (
     DIGITS,
     EMPTY,
@@ -27,11 +27,13 @@ _COVERS = {"#", "x"}  # Some draw every safe square as covered.
 def board_readings(grid: Grid, lines: Sequence[Line]) -> Iterator[Reading[Board] | Misfit]:
     """A mine and one other symbol, or a mine among numbers that are all right."""
     symbols, tried = grid.symbols, False
+    legend = stated_meanings(lines, grid.rows)
     for mine in symbols:
         others = [symbol for symbol in symbols if symbol != mine]
         blanks = [symbol for symbol in others if symbol not in DIGITS - {"0"}]
-        if len(others) == len(blanks) == 1:
-            if not _is_pair(mine.lower(), others[0].lower()):
+        explained = mine.lower() in legend or (mine == "0" and "1" in legend)
+        if len(others) == 1 and (blanks or explained):
+            if not _is_pair(mine.lower(), others[0].lower(), legend):
                 continue
             meanings = {mine: "a mine", others[0]: "none"}
         elif others and mine not in DIGITS | EMPTY and _are_zeros(blanks):
@@ -48,7 +50,12 @@ def board_readings(grid: Grid, lines: Sequence[Line]) -> Iterator[Reading[Board]
         yield _no_meaning(grid)
 
 
-def _is_pair(mine: str, safe: str) -> bool:
+def _is_pair(mine: str, safe: str, legend: Mapping[str, str]) -> bool:
+    said = legend.get(mine), legend.get(safe)
+    if said[0] == "empty" or said[1] == "a mine":
+        return False
+    if said[0] == "a mine" or (said[1] == "empty" and mine in MINE | EMPTY):
+        return True
     return mine in MINE and (safe in EMPTY or (safe in _COVERS and not mine[-1].isdigit()))
 
 

@@ -49,6 +49,9 @@ class Grid(NamedTuple):
     """The bare numbers above it. Two are its size and a third is its total; one may be either."""
     remarks: tuple[str, ...]
     """The choices that gave it, in words."""
+    column_labels: Line | None
+    sized: bool
+    """Whether row labels or a bare size show that its rows belong together."""
 
     @property
     def symbols(self) -> Counter[str]:
@@ -80,6 +83,7 @@ class _Rows(NamedTuple):
     remarks: tuple[str, ...] = ()
     columns: int | None = None
     """How many the labels name."""
+    column_labels: Line | None = None
     labelled: bool = False
     ruled: bool = False
 
@@ -156,7 +160,9 @@ def _column_labels(rows: _Rows) -> Iterator[_Rows]:
     # The corner above the row labels may hold anything.
     options = (words if counts_up(words) else words[1:], list("".join(words)))
     for width in {len(labels) for labels in options if len(labels) > 1 and counts_up(labels)}:
-        yield rows.choosing(f"line {top.number} as column labels", rest)._replace(columns=width)
+        yield rows.choosing(f"line {top.number} as column labels", rest)._replace(
+            columns=width, column_labels=top
+        )
 
 
 def _row_labels(rows: _Rows) -> Iterator[_Rows | Misfit]:
@@ -194,15 +200,17 @@ def _checked(
 ) -> Grid | Misfit:
     spelling: dict[str, str] = {}
     cells = tuple(tuple(spelling.setdefault(cell.lower(), cell) for cell in row) for row in cells)
-    grid = Grid(lines, cells, bare_numbers(rows.heading) if rows.heading else (), rows.remarks)
+    heading = bare_numbers(rows.heading) if rows.heading else ()
+    sized = len(heading) > 1 or rows.labelled
+    grid = Grid(lines, cells, heading, rows.remarks, rows.column_labels, sized)
     width = rows.columns or Counter(map(len, cells)).most_common(1)[0][0]
     try:
-        _check_one_board(grid, width, text, sized=len(grid.heading) > 1 or rows.labelled)
+        _check_one_board(grid, width, text)
         _check_rectangle(grid, width)
     except BadInput as error:
         return grid.misfit(Stage.SHAPE, error)
     try:
-        wordy = [line for line in text if not bare_numbers(line)]
+        wordy = [line for line in text if not bare_numbers(line) or line.number > lines[-1].number]
         check_size([*filter(None, [rows.heading]), *wordy], lines, width)
     except BadInput as error:
         # A line as wide as the rows is more likely one of them than a wrong size.
@@ -210,7 +218,7 @@ def _checked(
     return grid
 
 
-def _check_one_board(grid: Grid, width: int, text: Sequence[Line], *, sized: bool) -> None:
+def _check_one_board(grid: Grid, width: int, text: Sequence[Line]) -> None:
     rows = grid.rows
     if words := first_words_among(rows, text):
         cause = f"{quoted(words.text.strip())} is not a row, but has rows above and below it."
@@ -222,7 +230,7 @@ def _check_one_board(grid: Grid, width: int, text: Sequence[Line], *, sized: boo
             raise line.fault(TWO_BOARDS)
     steps = [below.number - above.number for above, below in pairwise(rows)]
     breaks = [at for at, step in enumerate(steps, 1) if step > min(steps)]
-    if breaks and not sized and all(b - a > 1 for a, b in pairwise([0, *breaks, len(rows)])):
+    if breaks and not grid.sized and all(b - a > 1 for a, b in pairwise([0, *breaks, len(rows)])):
         raise rows[breaks[0]].fault(f"{TWO_BOARDS[:-1]}, or take out the blank lines.")
 
 

@@ -35,6 +35,7 @@ _ESCAPES = re.compile(r"(?:\\u[0-9A-Fa-f]{4})++")
 _CELL = re.compile(r"[^\s,;|]+")
 # Spreadsheets and NumPy write 1 as 1.0, 1. or 1.00e+00.
 _POINT = re.compile(r"(?<![^\s,;\[])(-?[0-9]{1,2})\.0*+(?:[eE]\+00)?(?![^\s,;\]])")
+_SIZE = re.compile(r"\s*+[1-9][0-9]{0,2} ?[x\u00d7] ?[1-9][0-9]{0,2}\s*+")
 _STRING = re.compile(r"""["']([^"'\n]*+)["']""")
 _MOST_ROW_LINES = 2 * LONGEST_SIDE + 10  # with rules between them, labels and a size
 _LONGEST_ROW = 20 * LONGEST_SIDE
@@ -59,6 +60,8 @@ def row_lines(lines: Sequence[Line]) -> list[Line]:
     """The lines that may be rows, labels or a bare size, without any counters at their ends."""
     bare = [Line(line.number, COUNTERS.sub("", line.text)) for line in lines]
     bare = [line for line in bare if line.text.strip(" ") and not _FRAME.fullmatch(line.text)]
+    if len(bare) > 1 and _is_size_below(bare[-1], bare[-2]):
+        bare.pop()
     wordless = (at for at, line in enumerate(bare) if not _has_words(line.text))
     places = list(islice(wordless, _MOST_ROW_LINES + 1))
     if len(places) > _MOST_ROW_LINES:
@@ -99,6 +102,12 @@ def _tidied(row: str) -> str:
         return row.replace("||", " ")
     apart = len(_CELL.findall(row)) > 2 and not re.search(r"(?<![0-9])\.|\.[1-9]", row)
     return _POINT.sub(lambda number: number[1].ljust(len(number[0])), row) if apart else row
+
+
+def _is_size_below(line: Line, above: Line) -> bool:
+    """`2x3` is a row only under one that it is like."""
+    unlike = len(above.squares) > len(line.squares) + 2 and "x" not in above.text.lower()
+    return unlike and bool(_SIZE.fullmatch(line.text))
 
 
 def _is_too_long(row: str) -> bool:

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from minesweeper_tui.engine.errors import BadInput
-from minesweeper_tui.engine.wording import counted, listed, quoted
+from minesweeper_tui.engine.wording import listed, quoted
 from minesweeper_tui.formats.notation.cuts import GAP
+from minesweeper_tui.formats.notation.doubts import doubts, size_in_words
 from minesweeper_tui.formats.notation.grids import Grid, Misfit, grids, spaced_grids
 from minesweeper_tui.formats.text_rows import Line
 
@@ -26,13 +27,14 @@ class Reading(Generic[_Value]):
     meanings: Mapping[str, str]
     """For each symbol that isn't a number: `hidden`, `a mine` and so on."""
     remarks: tuple[str, ...] = ()
+    doubts: Sequence[str] = ()
 
     @property
     def note(self) -> str:
-        cells = self.grid.cells
-        size = f"{counted(len(cells), 'row')} of {counted(len(cells[0]), 'square')}"
+        size = size_in_words(self.grid.cells)
         parts = [*described(self.meanings), *self.grid.remarks, *self.remarks]
-        return f"Read as {size}, with {listed(parts)}." if parts else f"Read as {size}."
+        read = f"Read as {size}, with {listed(parts)}." if parts else f"Read as {size}."
+        return " ".join([read, *self.doubts])
 
 
 def named(symbol: str) -> str:
@@ -71,7 +73,10 @@ def only_reading(
     for other in fits[1:]:
         if other.value != fits[0].value:
             raise Ambiguous(f"It is ambiguous: {_doubt(fits[0], other, legend)}")
-    return fits[0]
+    grid = fits[0].grid
+    labels = grid.column_labels and grid.column_labels.squares
+    others = [line for line in lines if line.squares != labels]
+    return replace(fits[0], doubts=doubts(grid.rows, grid.cells, others, whole=grid.sized))
 
 
 def _doubt(one: Reading[_Value], other: Reading[_Value], legend: str) -> str:

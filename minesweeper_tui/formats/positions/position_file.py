@@ -13,6 +13,7 @@ from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.square import column_name
 from minesweeper_tui.engine.wording import counted, quoted
 from minesweeper_tui.formats.notation import metasweeper
+from minesweeper_tui.formats.notation.doubts import doubts, note_of
 from minesweeper_tui.formats.notation.lines import tidy_lines
 from minesweeper_tui.formats.notation.search import Ambiguous, Reading, only_reading
 from minesweeper_tui.formats.notation.statements import (
@@ -21,6 +22,7 @@ from minesweeper_tui.formats.notation.statements import (
     Total,
     check_size,
     is_printed,
+    stated_meanings,
     stated_total,
 )
 from minesweeper_tui.formats.positions.mine_file import is_mine_file, parse_mine_file, position_of
@@ -29,10 +31,11 @@ from minesweeper_tui.formats.positions.readings import (
     LEGEND,
     NO_TOTAL,
     Seen,
+    against_legend,
     check_possible,
     has_room,
     position_readings,
-    total_remark,
+    total_remarks,
 )
 from minesweeper_tui.formats.text_rows import (
     BadLine,
@@ -51,6 +54,7 @@ _SYMBOLS = Symbols(
     LEGEND,
     telltale=_FINISHED + "9",
 )
+_MEANINGS: dict[str, str] = {Face.HIDDEN: "hidden", Face.FLAG: "a flag", Face.EMPTY: "empty"}
 _LETTERS = [column_name(col) for col in range(LONGEST_SIDE)]
 _NUMBERS = [str(col) for col in range(LONGEST_SIDE)]
 
@@ -132,16 +136,25 @@ def _our_notation(lines: Sequence[Line], mines: int | None) -> tuple[Seen, str]:
         raise BadInput(NO_TOTAL)
     found = position_of(grid, total, _FLAGS)
     above = [line for line in lines if line.number < rows[0].number]
+    numbers = {row.number for row in rows}
+    labelled = _are_labelled([line for line in lines if line.number in numbers], len(grid[0]))
+    # A session's menus and earlier games name other sizes.
+    alone = len(pictures) < 2 and not any(">" in line.text for line in above)
+    around = [line for line in lines if alone and (not last or line != last.labels)]
     try:
         if not pictures:
             check_alone(rows, lines, _SYMBOLS.allowed)
-        # A session's menus and earlier games name other sizes.
-        if len(pictures) < 2 and not any(">" in line.text for line in above):
-            unlabelled = [line for line in lines if not last or line != last.labels]
-            check_size(unlabelled, rows, len(grid[0]))
+        check_size(around, rows, len(grid[0]))
+        remarks = doubts(rows, grid, around, whole=labelled)
     except BadLine as error:
         raise _Contradicted(str(error)) from None
-    return found, f"Read {total_remark(total, found.flags)}." if total.after_flags else ""
+    if last and not labelled and not is_printed(last.labels.text):
+        remarks.append(f"Line {last.labels.number} was read as column labels.")
+    for symbol in against_legend(_MEANINGS, stated_meanings(around, rows)):
+        if any(symbol in row for row in grid):
+            remarks.append(f"Despite its legend, {quoted(symbol)} was read as {_MEANINGS[symbol]}.")
+    counts = [f"Read {remark}." for remark in total_remarks(total, found.flags)]
+    return found, " ".join([note_of(grid, remarks), *counts]).strip()
 
 
 def _pictures(lines: Sequence[Line]) -> list[_Picture]:

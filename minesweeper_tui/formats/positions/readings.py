@@ -11,7 +11,7 @@ from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.engine.wording import counted, listed
 from minesweeper_tui.formats.notation.grids import Grid, Misfit, Stage
 from minesweeper_tui.formats.notation.search import Ambiguous, Reading, described, named
-from minesweeper_tui.formats.notation.statements import Total, stated_total
+from minesweeper_tui.formats.notation.statements import Total, stated_meanings, stated_total
 from minesweeper_tui.formats.notation.symbols import (
     BOMB,
     DIGITS,
@@ -60,9 +60,23 @@ def check_possible(position: Position) -> None:
         solve(position)
 
 
-def total_remark(total: Total, flags: SquareSet) -> str:
+def total_remarks(total: Total, flags: SquareSet) -> tuple[str, ...]:
+    """How the count was read, wherever the flags could change it."""
     left, flagged = counted(total.mines, "remaining mine"), counted(len(flags), "flag")
-    return f"{left} and {flagged} as a total of {total.mines + len(flags):,}"
+    if total.after_flags:
+        return (f"{left} and {flagged} as a total of {total.mines + len(flags):,}",)
+    if flags and not total.plain:
+        return (f"{counted(total.mines, 'mine')} as the total, flagged ones included",)
+    return ()
+
+
+def against_legend(meanings: Mapping[str, str], legend: Mapping[str, str]) -> list[str]:
+    """Each symbol that the legend explains otherwise. A mine that a player marks is a flag."""
+    return [
+        symbol
+        for symbol, meaning in meanings.items()
+        if legend.get(symbol.lower(), meaning).replace("mine", "flag") != meaning
+    ]
 
 
 def position_readings(
@@ -84,8 +98,14 @@ def position_readings(
             f"It is ambiguous: the {bare} above its rows may be the size or the total. "
             'Add a line like "Mines: 10", or --mines.'
         )
+    legend = stated_meanings(lines, grid.rows)
     for meanings in ways:
-        yield _reading(grid, meanings, total)
+        if wrong := against_legend(meanings, legend):
+            said = f"{named(wrong[0])} as {legend[wrong[0].lower()]}"
+            cause = f"It can't be read with {said}, as its legend asks. Use {LEGEND}."
+            yield grid.misfit(Stage.SYMBOLS, cause)
+        else:
+            yield _reading(grid, meanings, total)
 
 
 def _may_head(grid: Grid, total: Total | None, *, overridden: bool) -> bool:
@@ -113,7 +133,7 @@ def _reading(
         return grid.misfit(
             Stage.NUMBERS, f"{error} It was read with {listed(described(meanings))}."
         )
-    return Reading(found, grid, meanings, (total_remark(total, flags),) * total.after_flags)
+    return Reading(found, grid, meanings, total_remarks(total, flags))
 
 
 def _shown_mines(grid: Grid, total: Total | None, lines: Sequence[Line]) -> BadInput | None:
