@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from minesweeper_tui.engine.square import Namer
+from minesweeper_tui.engine.square import Namer, Square
 from minesweeper_tui.engine.wording import percent
 from minesweeper_tui.solver.analysis import Analysis
 from minesweeper_tui.solver.guess import Gain, GainKind
@@ -32,6 +32,12 @@ def why_guess(analysis: Analysis, name: Namer = str) -> str:
         f"{_OPENING} The best is {square}, with a risk of {risk}. "
         f"{name(guess.gain.safest)} {safer}, but {square} {_buys(guess.gain)}."
     )
+
+
+def passed_over(analysis: Analysis) -> tuple[Square, ...]:
+    """The safer square that `why_guess` names, if it names one."""
+    guess = analysis.chosen_guess
+    return (guess.gain.safest,) if guess.gain and not analysis.is_forced_pair(guess.square) else ()
 
 
 def _buys(gain: Gain) -> str:

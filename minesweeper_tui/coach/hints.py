@@ -7,13 +7,14 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
 
-from minesweeper_tui.coach.guesses import why_guess
+from minesweeper_tui.coach.guesses import passed_over, why_guess
 from minesweeper_tui.coach.page import Page
 from minesweeper_tui.coach.reasons import Narrator, called, capitalised
 from minesweeper_tui.engine.errors import BadInput, Check, check_argument
 from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.square import Namer, Square, square_argument
 from minesweeper_tui.engine.squareset import SquareSet
+from minesweeper_tui.engine.wording import listed
 from minesweeper_tui.solver.analysis import Analysis
 from minesweeper_tui.solver.patterns import Pattern
 from minesweeper_tui.solver.phrases import the_numbers
@@ -21,6 +22,7 @@ from minesweeper_tui.solver.proofs import Argument, Proof
 from minesweeper_tui.solver.steps import TOTAL, Rule, Step
 
 _MOST_NUMBERS_NAMED = 5
+_LONGEST_WITH_ITS_MINES = 165  # characters, which leaves room in three lines to say what to dig
 # Their first step says what they are.
 _UNANNOUNCED = (Pattern.ONE_NUMBER, Pattern.SUPPOSING)
 
@@ -148,21 +150,20 @@ def hint_pages(
     """Whether a square is safe, unless the board promises that; where to look; then each step."""
     best = best_hint(analysis, near, name)
     if best.kind is HintKind.GUESS:
-        return pages_of(best)
-    *steps, last = pages_of(best, name, flags)
+        return [replace(page, group=passed_over(analysis)) for page in pages_of(best)]
     action = "Take your flag off {}, and dig it." if best.square in flags else "Dig {}."
-    pages = [
-        where_to_look(analysis.position, best, name, flags),
-        *steps,
-        last.saying(f"{last.text} {action.format(name(best.square))}"),
-    ]
+    pages = [where_to_look(analysis.position, best, name, flags), *pages_of(best, name, flags)]
+    pages = _framed("", pages, action.format(name(best.square)))
     opening = "" if no_guess else "There is a safe square."
     if wrong := analysis.wrong_flags(flags):
         flag = min(wrong, key=best.square.distance)
         warning = f"Your flag at {name(flag)} is wrong: that square is provably safe."
         if flag != best.square:
-            first, *rest = proof_pages(analysis, flag, flags, name)
-            pages += [first.saying(f"Why is the flag at {name(flag)} wrong? {first.text}"), *rest]
+            why = proof_pages(analysis, flag, flags, name)
+            pages = [
+                *_framed(f"Why is the flag at {name(flag)} wrong?", why, "Take the flag off."),
+                *_framed("Now for a square to dig.", pages, ""),
+            ]
         return [Page(f"{opening} {warning}".strip(), wrong_flags=(flag,)), *pages]
     return [Page(opening), *pages] if opening else pages
 
@@ -187,14 +188,15 @@ def where_to_look(
     assert first.pattern
     numbers = first.numbers and the_numbers(position, first.numbers, _MOST_NUMBERS_NAMED, name)
     if first.uses_total:
-        text = "Count the mines that are left" + (f", and look at {numbers}." if numbers else ".")
+        text = "Count the mines still to find" + (f", and look at {numbers}." if numbers else ".")
     elif first.pattern is Pattern.ONE_NUMBER:
         text = f"Look at {numbers}."
     else:
         text = f"Look at {numbers}: {called(first.pattern, first.mines, name)}."
     if first is not claim:
         text = f"Find a mine first. {text}"
-    return Page(text, first.numbers, _mines_by(first, first.numbers), pattern=first.pattern)
+    mines = _mines_by(first, first.numbers)
+    return Page(text, first.numbers, mines, known=_counted_off(first), pattern=first.pattern)
 
 
 def pages_of(claim: Hint, name: Namer = str, flags: Set[Square] = frozenset()) -> list[Page]:
@@ -204,6 +206,8 @@ def pages_of(claim: Hint, name: Namer = str, flags: Set[Square] = frozenset()) -
     pages: list[Page] = []
     for proof in proofs_to_read(claim, flags):
         first, *rest = _step_pages(proof)
+        if proof is claim and proof.pattern is Pattern.ONE_NUMBER:
+            first = _with_its_mines(first, claim, flags, name)
         if pages and proof.pattern and proof.pattern not in _UNANNOUNCED:
             first = first.saying(f"Next, {called(proof.pattern, (), name)}. {first.text}")
         elif pages:
@@ -212,9 +216,39 @@ def pages_of(claim: Hint, name: Namer = str, flags: Set[Square] = frozenset()) -
     return pages
 
 
+def _framed(opening: str, pages: list[Page], ending: str) -> list[Page]:
+    pages = [pages[0].saying(f"{opening} {pages[0].text}".strip()), *pages[1:]]
+    return [*pages[:-1], pages[-1].saying(f"{pages[-1].text} {ending}".strip())]
+
+
+def _with_its_mines(page: Page, claim: Hint, flags: Set[Square], name: Namer) -> Page:
+    """Unflagged mines that one number proves get no page, so say here where they come from."""
+    unexplained = [
+        mine
+        for mine in claim.because
+        if mine.square in claim.mines
+        and mine.square not in flags
+        and mine.pattern is Pattern.ONE_NUMBER
+    ]
+    if not unexplained:
+        return page
+    numbers = tuple(dict.fromkeys(number for mine in unexplained for number in mine.numbers))
+    marked = replace(page, numbers=(*page.numbers, *numbers))
+    in_full = " ".join([*dict.fromkeys(mine.reason for mine in unexplained), page.text])
+    if len(in_full) <= _LONGEST_WITH_ITS_MINES:
+        named = _filled([mine.steps[-1] for mine in unexplained])
+        return replace(marked, text=in_full, mines=tuple(dict.fromkeys((*page.mines, *named))))
+    provers = f"numbers at {listed(map(name, numbers))} prove"
+    if len(numbers) == 1:
+        provers = f"number at {name(numbers[0])} proves"
+    mines = listed(name(mine.square) for mine in unexplained)
+    brief = f"The {provers} the mine{'s' if unexplained[1:] else ''} at {mines}. {page.text}"
+    return marked.saying(brief) if len(brief) <= _LONGEST_WITH_ITS_MINES else page
+
+
 def _step_pages(proof: Hint) -> Iterator[Page]:
     supposed: list[HintStep] = []
-    for step in proof.steps:
+    for place, step in enumerate(proof.steps):
         given = [proof.steps[place] for place in step.given]
         if not step.contradiction:
             supposed = [*supposed, step] if step.hypothetical else []
@@ -224,17 +258,38 @@ def _step_pages(proof: Hint) -> Iterator[Page]:
         # A count shades all the groups that it adds up.
         counted = [group for group in given if group.most and step.uses_total and shown is step]
         last = step is proof.steps[-1] and proof.kind is HintKind.SAFE
-        yield Page(
+        used = given if shown is step else []
+        page = Page(
             step.text,
             shown.numbers,
             (*_mines_by(proof, shown.numbers), *_filled(facts)),
             safe=(proof.square,) if last else (),
             group=tuple(square for group in counted or [step] for square in group.squares),
-            earlier=tuple(at for group in given if shown is step for at in group.squares),
+            earlier=tuple(at for group in (*used, *_so_far(proof, place)) for at in group.squares),
+            known=_counted_off(proof),
             supposed_mines=_filled(supposed),
             supposed_safe=tuple(at for done in supposed if not done.most for at in done.squares),
             pattern=proof.pattern,
         )
+        yield _told_apart(page, [group for group in used if group.most and not _filled([group])])
+
+
+def _told_apart(page: Page, groups: list[HintStep]) -> Page:
+    """If a step's own squares all have other marks, its shading is free for one of its groups."""
+    marked = {*page.safe, *page.mines, *page.supposed_mines, *page.supposed_safe}
+    if len(groups) > 1 and marked.issuperset(page.group):
+        return replace(page, group=(*page.group, *groups[-1].squares))
+    return page
+
+
+def _so_far(proof: Hint, place: int) -> list[HintStep]:
+    """The groups before this step that the next count will add up."""
+    terms = next((step.given for step in proof.steps[place:] if step.uses_total), ())
+    return [proof.steps[term] for term in terms if term < place and proof.steps[term].most]
+
+
+def _counted_off(proof: Hint) -> tuple[Square, ...]:
+    return proof.mines if proof.uses_total else ()
 
 
 def _filled(steps: list[HintStep]) -> tuple[Square, ...]:

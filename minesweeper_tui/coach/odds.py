@@ -41,7 +41,7 @@ class Risks(NamedTuple):
         if risk is None:
             return f"{name(square)} is open." if self.exact else TOO_TANGLED
         if risk in (0, 1):
-            return f"{name(square)} is {'a mine' if risk else 'safe'}: {percent(risk)}."
+            return f"{name(square)} is {'a certain mine' if risk else 'safe'}."
         return f"{name(square)}: {percent(risk)} chance of a mine."
 
 

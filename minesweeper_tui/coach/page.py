@@ -26,6 +26,8 @@ class Page:
     """The squares that this step is about, to be shaded."""
     earlier: tuple[Square, ...] = ()
     """The groups of earlier steps that this one uses, to be shaded more quietly."""
+    known: tuple[Square, ...] = ()
+    """The mines that a count takes off the total, to be drawn quietly."""
     played: Square | None = None
     """The move in question, in a review or a drill."""
     wrong_flags: tuple[Square, ...] = ()

@@ -5,6 +5,7 @@ digits are kept for what the board shows: "the 2 at B3 needs one more".
 """
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import accumulate
 
 from minesweeper_tui.engine.position import Position
@@ -72,9 +73,9 @@ class Narrator:
             return self._conclusion(step)
         if step.clue is None:
             return self._too_long(step)
-        rest = Remainder(step.clue, step.given)
         if step.uses_total:
-            return self._count_up(step, rest)
+            return self._count_up(step, Remainder(step.clue, step.given))
+        rest = Remainder(step.clue, self._narrowed(step))
         if step.rule is Rule.CONTRADICTION:
             return self._too_many(rest) if rest.too_many else self._too_few(rest)
         if step.all_safe:
@@ -82,6 +83,25 @@ class Narrator:
         if step.most < len(step.squares):
             return self._what_is_left(step, rest)
         return self._what_is_needed(step, rest)
+
+    def _narrowed(self, step: Step) -> list[Step]:
+        """The groups that a step uses, with the squares since supposed safe set apart from them."""
+        safe: set[int] = set()
+        for told in self._steps[: self._steps.index(step)]:
+            if not told.hypothetical:
+                safe = set()
+            elif told.all_safe:
+                safe |= told.squares
+        parts = []
+        for group in step.given:
+            left = group.squares - safe
+            # Narrowing must not settle a group: that would be a step of its own.
+            if group.settled or left == group.squares or len(left) <= group.least:
+                parts.append(group)
+            else:
+                parts.append(replace(group, squares=left, most=min(group.most, len(left))))
+                parts.append(Step.settling(Rule.SUPPOSE, group.squares & safe, mine=False))
+        return parts
 
     def _complete(self, step: Step, rest: Remainder) -> str:
         number, has, safe = self._number(rest), self._has(rest), self._settled(step)
@@ -119,9 +139,10 @@ class Narrator:
             return f"{self._number(rest)} touches only {hidden}, so {self._settled(step)}."
         room = self._with_safe(rest)
         if limits:
-            room.append(f"it {_verb(step, 'can')} get at most {_joined(limits)}")
+            room.append(f"{self._it(rest)} {_verb(step, 'can')} get at most {_joined(limits)}")
         if step.all_mines:
-            last = "its last square" if count == 1 else f"its last {_count(count)} squares"
+            its = f"{self._it(rest)}'s" if _safe_in(rest) and not limits else "its"
+            last = f"{its} last {'square' if count == 1 else _several(count, 'square')}"
             be = "would have to be" if step.hypothetical else "must be"
             outcome = f"{last}, {self._names(step.squares)}, {be} {_state(step)}"
         else:
@@ -142,9 +163,9 @@ class Narrator:
         limits = self._limits(rest)
         if rest.squares:
             limits.append(f"{_count(len(rest.squares))} from {self._names(rest.squares)}")
-        room = f"it could get only {_joined(limits)}" if limits else "it would have no square left"
-        premises = self._with_safe(rest)
-        return f"but {self._needs(rest)}. {capitalised(', '.join([*premises, room]))}."
+        room = f"could get only {_joined(limits)}" if limits else "would have no square left"
+        premises = [*self._with_safe(rest), f"{self._it(rest)} {room}"]
+        return f"but {self._needs(rest)}. {capitalised(', '.join(premises))}."
 
     def _conclusion(self, step: Step) -> str:
         supposed, broken = step.given
@@ -178,9 +199,8 @@ class Narrator:
             return f"{found} accounted for, so {self._settled(step)}."
         count = f"the board has {_mines(total)}"
         if known := total - left:
-            count = (
-                f"of {total:,} mines, {known:,} {_is(known)} known and {left:,} {_is(left)} left"
-            )
+            # Not "left": the header has that word for the mines that aren't flagged.
+            count = f"of {total:,} mines, {known:,} {_is(known)} known, with {left:,} still to find"
         if not step.given:
             return f"{count}, with no square to spare, so {self._settled(step)}."
         groups, settled = self._sum(step), self._settled(step)
@@ -275,6 +295,11 @@ class Narrator:
     def _names(self, squares: Iterable[int], mines: int = 0) -> str:
         names = [self._name(self._square_at(square)) for square in sorted(squares)]
         return listed(names, "or" if mines == 1 else "and")
+
+    def _it(self, rest: Remainder) -> str:
+        """The number again. After `with A1 safe`, "it" would be read as A1."""
+        shown = self._position.number(self._square_at(rest.clue.at))
+        return f"the {shown}" if _safe_in(rest) else "it"
 
     def _number(self, rest: Remainder) -> str:
         return the_number(self._position, self._square_at(rest.clue.at), self._name)

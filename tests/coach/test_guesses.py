@@ -4,7 +4,7 @@ import pytest
 
 from minesweeper_tui import Level, Square
 from minesweeper_tui.coach.guesses import why_guess
-from minesweeper_tui.coach.hints import best_hint
+from minesweeper_tui.coach.hints import best_hint, hint_pages
 from minesweeper_tui.solver.analysis import Analysis
 from minesweeper_tui.solver.guess import Gain, GainKind, Guess
 from tests.solver.by_brute_force import played_positions, showing
@@ -31,6 +31,8 @@ def test_each_kind_of_gain_has_its_words(kind, figures, words):
     gain = Gain(kind, figure, Square.parse("C3"), safest_figure)
     analysis.chosen_guess = Guess(Square.parse("B1"), gain)
     assert f"B1, with a risk of 33.3%. C3 risks only 20%, but B1 {words}" in why_guess(analysis)
+    (page,) = hint_pages(analysis, analysis.safe, None)
+    assert (page.guess, page.group) == ((Square.parse("B1"),), (Square.parse("C3"),))
 
 
 def test_in_real_games_a_guess_says_what_it_buys_just_when_another_is_safer():

@@ -1,4 +1,4 @@
-from minesweeper_tui import Square
+from minesweeper_tui import Move, Square
 from minesweeper_tui.coach.hints import hint_pages
 from minesweeper_tui.coach.odds import Risks, two_digits
 from minesweeper_tui.coach.page import Page
@@ -25,6 +25,24 @@ def test_a_mine_that_one_number_proves_gets_no_page():
     assert why.mines == (Square.parse("D3"),)
 
 
+def test_but_until_it_is_flagged_the_page_says_which_number_proves_it():
+    drawing = "..... ..... ...*. ....* ...*."
+    bare, flagged = (pages(drawn(drawing, "A1", *flag))[-1] for flag in ((), ("f D3",)))
+    assert bare.text == (
+        f"The 1 at C2 touches only one hidden square, so D3 is a mine. {flagged.text}"
+    )
+    assert set(bare.numbers) - set(flagged.numbers) == squares("C2")
+
+
+def test_a_wrong_flag_is_explained_before_the_square_to_dig():
+    board = drawn("..... ..... ...*. ....* ...*.", "A1")
+    dig = pages(board)[-1]
+    (flag, *_) = Analysis(board.position).safe - board.level.shape.of(dig.safe)
+    _, why, *_, last = pages(board.apply(Move.flag(flag)))
+    assert why.text.startswith(f"Why is the flag at {flag} wrong?")
+    assert last == dig
+
+
 def test_a_flag_on_a_safe_square_is_pointed_out_and_misleads_nothing():
     first, *steps, last = pages(drawn(ONE_ONE, "A1", "f C3"))
     assert "Your flag at C3 is wrong" in first.text
@@ -47,6 +65,7 @@ def test_risks_keep_the_far_squares_apart():
     risks = Risks.from_analysis(Analysis(drawn("..... ..... *.**. ....*", "A1").position))
     assert (len(risks.of), len(risks.near), risks.far) == (10, 5, 0.2)
     assert risks.sentence(Square.parse("A3")) == "A3: 50% chance of a mine."
+    assert Risks({Square(0, 0): 0}, {}).sentence(Square(0, 0)) == "A1 is safe."
 
 
 def test_a_small_risk_is_never_rounded_to_safe():

@@ -5,11 +5,13 @@ from itertools import islice
 import pytest
 
 from benchmarks.proofs import checked, stalls
-from minesweeper_tui import Square
+from minesweeper_tui import Square, hint
 from minesweeper_tui.coach.hints import hint_json, hint_pages, pages_of, proof_pages
 from minesweeper_tui.coach.page import Page, page_at
+from minesweeper_tui.learn.lessons import BY_PATTERN
 from minesweeper_tui.solver import arguer, proofs
 from minesweeper_tui.solver.analysis import Analysis
+from minesweeper_tui.tui.widgets.overlay import overlay_of
 from tests.boards import squares
 from tests.solver.by_brute_force import position_of
 from tests.solver.check_steps import check_steps, explain
@@ -45,7 +47,7 @@ def test_a_page_fits_three_lines_and_marks_only_what_is_true(hard):
         for page in hint_pages(analysis, position.level.shape.none, None):
             assert len(page.text) <= 200
             assert set(page.safe) <= analysis.safe
-            assert set(page.mines) <= analysis.mines
+            assert {*page.mines, *page.known} <= analysis.mines
 
 
 def test_a_step_names_only_squares_that_its_page_marks(hard):
@@ -66,7 +68,7 @@ def test_supposing_shows_the_number_that_breaks():
         "Suppose that B1 were a mine.",
         "With a mine at B1, the 1 at A2 would have all it needs, so A1, B2 and A3 would be safe.",
         "The 1 at B3 needs one mine. "
-        "With B2 and A3 safe, its last square, C3, would have to be a mine.",
+        "With B2 and A3 safe, the 1's last square, C3, would have to be a mine.",
         "But with mines at B1 and C3, the 1 at C2 would have too many.",
         "If B1 were a mine, the 1 at C2 couldn't be met. So B1 is safe.",
     ]
@@ -90,9 +92,31 @@ def test_a_mine_count_shows_its_groups_and_adds_them_up():
     assert texts("..... ..... *#**# ##?##") == [
         "The 1 at A2 has its mine in A3 or B3. Count so far: 1.",
         "With a mine at C3, the 2 at D2 needs one more, in D3 or E3. Count so far: 2.",
-        "Of 3 mines, 1 is known and 2 are left. The two groups hold 1 + 1 = 2. "
+        "Of 3 mines, 1 is known, with 2 still to find. The two groups hold 1 + 1 = 2. "
         "That leaves none for any other square, so C4 is safe.",
     ]
+
+
+def test_a_mine_count_keeps_the_known_mines_and_the_counted_groups_in_view():
+    pages = pages_of(explain(*position_of("..... ..... *#**# ##?##")), flags=squares("C3"))
+    assert [set(page.known) for page in pages] == [squares("C3")] * 3
+    assert set(pages[1].earlier) == squares("A3 B3")
+    assert overlay_of(pages[-1], None, None).risks == {Square.parse("C3"): 1}
+
+
+def test_a_square_supposed_safe_is_not_offered_as_a_place_for_a_mine():
+    # An early step limits G3, E4 and G4 together, and a later one makes E4 safe.
+    assert texts("....*** ..*.?.# ..*...* ...*#.* .*.###* *.**.*# ....##*")[-2] == (
+        "But the 3 at F4 needs three mines. "
+        "With E4, E5 and F5 safe, the 3 could get only one from G3 or G4 and one from G5."
+    )
+
+
+def test_two_groups_that_one_step_uses_are_shaded_differently():
+    last = pages_of(hint(BY_PATTERN["triangle"].puzzle.board.position))[-1]
+    marks = overlay_of(last, None, None).marks
+    shown = [marks[Square.parse(name)].name for name in ("E1", "E2", "C3", "D3", "E3")]
+    assert shown == ["EARLIER", "EARLIER", "GROUP", "GROUP", "SAFE"]
 
 
 @pytest.mark.parametrize(

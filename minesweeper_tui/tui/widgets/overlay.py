@@ -34,7 +34,8 @@ def overlay_of(page: Page, risks: Risks | None, start: Square | None) -> Overlay
         Mark.START: (start,) if start else (),
     }
     marks = {square: mark for mark, squares in layers.items() for square in squares}
-    return Overlay(marks, risks.near if risks else {}, page.played, page.wrong_flags)
+    quiet = risks.near if risks else dict.fromkeys(page.known, 1.0)
+    return Overlay(marks, quiet, page.played, page.wrong_flags)
 
 
 def odds_text(risks: Risks, square: Square, gauges: bool, width: int) -> str:
