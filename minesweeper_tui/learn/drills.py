@@ -5,10 +5,15 @@ from datetime import timedelta
 
 from minesweeper_tui.coach.pace_words import seconds
 from minesweeper_tui.coach.page import Page
+from minesweeper_tui.engine.board import Board
+from minesweeper_tui.engine.errors import Check
+from minesweeper_tui.engine.move import Move
 from minesweeper_tui.engine.playback import Playback
 from minesweeper_tui.engine.record import Record
+from minesweeper_tui.engine.square import Square
 from minesweeper_tui.game.clock import Clock
 from minesweeper_tui.learn.puzzle import Puzzle
+from minesweeper_tui.solver.analysis import Analysis
 from minesweeper_tui.storage.drills import DrillStore, StoredDrill
 from minesweeper_tui.storage.store import Store
 from minesweeper_tui.storage.studies import Cause
@@ -23,7 +28,7 @@ class Drill:
     question: Page
 
     @staticmethod
-    def of(stored: StoredDrill, record: Record) -> "Drill":
+    def of(stored: StoredDrill, record: Record, check: Check | None = None) -> "Drill":
         """The board just before the move, with the player's own flags, right or wrong."""
         board, square = Playback(record).board(stored.place), record.events[stored.place].square
         assert square
@@ -31,14 +36,20 @@ class Drill:
         if board.flags - board.mines:
             task += " Your flags may be wrong."
         if stored.cause is Cause.MISTAKE:
-            did = "chorded on" if square in board.opened else "dug"
-            question = Page(f"Here you {did} {square}, a needless risk. {task}", played=square)
+            question = Page(f"Here you {_mistake(board, square, check)}. {task}", played=square)
             return Drill(Puzzle(board, square, flags_are_given=False), question)
         # The move that ended the pause is an answer, so the cursor is where the pause began.
         moves = (event.move for event in reversed(record.events[: stored.place]))
         focus = next((move.square for move in moves if move and move.digs), square)
         question = Page(f"Here you paused for {seconds(stored.wait_ms)}. {task}")
         return Drill(Puzzle(board, focus, flags_are_given=False), question)
+
+
+def _mistake(board: Board, square: Square, check: Check | None) -> str:
+    doomed = Analysis(board.position, check).chance_of_any(board.targets(Move.dig(square))) == 1
+    if square in board.opened:
+        return f"chorded on {square}, {'certain to hit a mine' if doomed else 'a needless risk'}"
+    return f"dug {square}, {'a certain mine' if doomed else 'a needless risk'}"
 
 
 class Drills:

@@ -16,7 +16,7 @@ _RULES = (
         Puzzle(drawn("..... ..... ...F# ...#* ...*#"), Square.parse("B4")),
         (
             step(
-                "Some of the covered squares hide mines. Dig a mine and you lose. "
+                "Some of the hidden squares are mines. Dig a mine and you lose. "
                 "Dig all the other squares and you win."
             ),
             step(
@@ -150,7 +150,7 @@ _WALLS = (
             ),
             step("Dig the square that this 1-1 makes safe.", "A2 B2", "A3 B3"),
         ),
-        "Take the flags that a number touches off it. Then look for a 1-1 or a 1-2.",
+        "In your head, lower each number by the flags that it touches. Then look for a 1-1 or 1-2.",
         (
             of_pattern(Pattern.ONE_ONE, reduced=True),
             of_pattern(Pattern.ONE_ONE, reduced=True),
@@ -177,7 +177,7 @@ _WALLS = (
             ),
             step("Now both 1s have their mine. Dig a safe square.", "C1 D1 E1", mines="C2 E2"),
         ),
-        "1-2-1 along a wall: the mines are beside the 1s. Their other squares are safe.",
+        "1-2-1 along a wall: a mine is in front of each 1. The 1s' other squares are safe.",
         (of_pattern(Pattern.ONE_TWO_ONE, reduced=False), *(of_pattern(Pattern.ONE_TWO_ONE),) * 2),
         Pattern.ONE_TWO_ONE,
     ),
@@ -201,7 +201,7 @@ _WALLS = (
             ),
             step("Now all four have their mines. Dig a safe square.", "C1 C2 C3 C4", mines="D2 D3"),
         ),
-        "1-2-2-1 along a wall: the mines are beside the 2s. The 1s' other squares are safe.",
+        "1-2-2-1 along a wall: a mine is in front of each 2. The 1s' other squares are safe.",
         (of_pattern(Pattern.ONE_TWO_TWO_ONE),) * 3,
         Pattern.ONE_TWO_TWO_ONE,
     ),
@@ -268,7 +268,8 @@ _CORNERS = (
             step("The 1 at C3 touches both sides too, so that is its mine as well.", "C3", "B3 D3"),
             step("Dig one of the squares behind the hole.", "C3", "B3 D3"),
         ),
-        "Hole: if the two sides of a gap must complete a number, its other squares are safe.",
+        "Hole: if one 1 has its mine on either side of a gap, and the next 1 touches both sides, "
+        "that 1's other squares are safe.",
         (of_pattern(Pattern.HOLE),) * 3,
         Pattern.HOLE,
     ),
@@ -283,21 +284,22 @@ _CORNERS = (
                 "C1 D1 C3 D3",
             ),
             step(
-                "The 4 needs three more mines than the 1, and has only three squares of its own. "
-                "So those are all mines.",
-                "C2",
+                "The 1 allows at most one mine in the shared squares. So the 4's other three, B1, "
+                "B2 and B3, are all mines.",
+                "C2 D2",
                 "C1 D1 C3 D3",
                 mines="B1 B2 B3",
             ),
             step(
-                "Its fourth mine is shared with the 1. Dig one of the 1's own squares.",
+                "The 4's last mine is in a shared square, so the 1 has its mine. Dig one of the "
+                "1's other squares.",
                 "D2",
                 "C1 D1 C3 D3",
                 mines="B1 B2 B3",
             ),
         ),
-        "If one number forces enough mines into shared squares to complete another, "
-        "the other's own are safe.",
+        "If the squares that two numbers share must hold all of one number's mines, "
+        "that number's other squares are safe.",
         (of_pattern(Pattern.TWO_NUMBERS),) * 3,
         Pattern.TWO_NUMBERS,
     ),
@@ -356,18 +358,22 @@ _DEEP = (
                 supposed_mines="C4",
             ),
             step(
-                "The 1 at B3 and the 1 at D3 would both have their mine, so B2, C3 and D2 would "
-                "be safe.",
-                "B3 D3",
+                "The 1 at B3 would have its mine, so all its other squares would be safe.",
+                "B3",
                 supposed_mines="C4",
-                supposed_safe="B2 C3 D2",
+                supposed_safe="A2 B2 A3 C3 A4 B4",
             ),
             step(
-                "But that would leave the 4 at C2 only three squares, which is too few.",
+                "That would leave the 4 at C2 just four squares, so they would all be mines.",
                 "C2",
-                "B1 C1 D1",
-                supposed_mines="C4",
-                supposed_safe="B2 C3 D2",
+                supposed_mines="C4 B1 C1 D1 D2",
+                supposed_safe="A2 B2 A3 C3 A4 B4",
+            ),
+            step(
+                "But then the 1 at D3 would touch two mines, D2 and C4, which is too many.",
+                "D3",
+                supposed_mines="C4 B1 C1 D1 D2",
+                supposed_safe="A2 B2 A3 C3 A4 B4",
             ),
             step("So what we supposed is false. Dig the square that this proves safe.", "C2 B3 D3"),
         ),

@@ -39,6 +39,8 @@ class Round:
     pattern: Pattern
     boards: int = 0
     times: list[int] = field(default_factory=list)
+    helped: int = 0
+    """Boards that took "show me"."""
 
     @property
     def over(self) -> bool:
@@ -48,13 +50,16 @@ class Round:
     def score(self) -> Score:
         return Score(len(self.times), self.boards, int(median(self.times or [0])))
 
-    def add(self, ms: int, *, right: bool) -> None:
+    def add(self, ms: int, *, right: bool, helped: bool = False) -> None:
         self.boards += 1
+        self.helped += helped
         if right:
             self.times.append(ms)
 
     def summary(self, last: Score | None) -> str:
         this = f"This round: {self.score.brief}"
+        if self.helped:
+            this += f", and {self.helped} solved with help"
         if last is None:
             return f"{this}\n\nYour next round will be compared with it."
         return f"{this}\nLast round: {last.brief}\n\n{self.score.against(last)}"

@@ -128,15 +128,13 @@ def test_each_shaded_group_holds_the_mines_that_its_step_says(title):
     assert list(map(held, groups)) == [{mines} for mines in GROUPS[title]]
 
 
-def test_the_supposition_breaks_the_number_that_the_lesson_says():
+def test_the_supposing_lesson_takes_the_steps_that_show_me_does():
+    def marks(page):
+        return set(page.numbers), set(page.supposed_mines), set(page.supposed_safe)
+
     lesson = BY_TITLE["Supposing"]
-    board, step = lesson.puzzle.board, lesson.steps[2]
-    ones = [board.level.neighbours(at) for at in lesson.steps[1].numbers]
-    assert all(set(step.supposed_mines) <= around for around in ones)
-    assert set(step.supposed_safe) <= ones[0] | ones[1]
-    (four,) = step.numbers
-    room = (board.level.neighbours(four) & board.hidden) - set(step.supposed_safe)
-    assert (room, board.number(four)) == (set(step.group), len(room) + 1)
+    _, *shown, _ = lesson.puzzle.show_me(Attempt(lesson.puzzle.board)).why
+    assert list(map(marks, lesson.steps[:-1])) == list(map(marks, shown))
 
 
 def test_the_risks_of_the_guessing_lesson_are_the_ones_that_it_gives():

@@ -10,7 +10,7 @@ from minesweeper_tui.learn.lessons import LESSONS
 from minesweeper_tui.solver.analysis import Analysis
 from minesweeper_tui.tui.screens.lesson import LessonScreen
 from minesweeper_tui.tui.screens.practice import PracticeScreen
-from tests.boards import drawn, squares
+from tests.boards import SMALL, drawn, squares
 from tests.games import play, small_game
 from tests.learn.answers import right_moves
 
@@ -118,8 +118,17 @@ async def test_show_me_has_the_pages_of_a_hint_and_ends_on_the_square(playing):
         for number, page in enumerate(pages, 1):
             await player.press("i")
             await see(player, f"{page.text} ({number} of {len(pages)}")
-        await player.press("space")
+        await player.press("backspace")
+        await see(player, pages[-2].text)
+        await player.press("i", "space")
         await see(player, "Right!")
+
+
+async def test_a_refusal_with_a_short_proof_says_its_point_once(playing):
+    async with playing(MENU) as player:
+        await player.press("e", "1", "2")
+        await player.play("C3")
+        await see(player, "No. The 1 at B2 touches only one hidden square, so C3 is a mine.")
 
 
 async def test_every_lesson_fits_the_smallest_terminal(playing, monkeypatch):
@@ -187,7 +196,7 @@ async def test_practice_says_how_a_round_went_against_the_last(playing, game_sto
                 await player.press("i")
             await solve(player)
         await player.press("enter")
-        await see(player, "This round: 9 of 10 right, 2.0 s a board")
+        await see(player, "This round: 9 of 10 right, 2.0 s a board, and 1 solved with help")
         await see(player, "1.0 s faster than your last round, and 2 more right.")
         await player.press("enter")
         await see(player, "board 1 of 10")
@@ -208,7 +217,7 @@ async def test_the_practice_clock_stops_for_the_lesson(playing, time):
 
 async def test_with_no_drills_there_is_no_board(playing):
     async with playing(MENU) as player:
-        await player.press("e", "9")
+        await player.press("e", "8")
         await see(player, "No drills are waiting. Drills come from your finished games")
         assert not player.app.screen.view.display
 
@@ -218,45 +227,52 @@ async def test_a_drill_comes_from_a_mistake_and_goes_once_solved(playing, game_s
         lose(game_store, time, "A1", "A3")
     lose(game_store, time, "A1", "B3")  # Unfinished, so a drill would be a free hint.
     async with playing(MENU) as player:
-        await player.press("e", "9")
+        await player.press("e", "8")
         await see(player, "Drills: 1 waiting")
-        await see(player, "Here you dug A3")
+        await see(player, "Here you dug A3, a needless risk.")
         await player.play("C3")
         await player.press("enter")
         await see(player, "That was the last drill.")
         time.wait(days=1)
-        await player.press("escape", "9")
+        await player.press("escape", "8")
         await see(player, "No drills are waiting")
+
+
+async def test_a_drill_calls_a_certain_mine_one(playing, game_store, time):
+    lose(game_store, time, "C5", "A3", board=SMALL)
+    async with playing(MENU) as player:
+        await player.press("e", "8")
+        await see(player, "Here you dug A3, a certain mine.")
 
 
 async def test_a_failed_drill_comes_back_later(playing, game_store, time):
     lose(game_store, time, "A1", "A3")
     async with playing(MENU) as player:
-        await player.press("e", "9")
+        await player.press("e", "8")
         await player.play("B3", "C3")
         await player.press("enter")
         await see(player, "1 drill that you missed will be back")
         time.wait(601)
         await player.press("escape")
         await see(player, "1 waiting")
-        await player.press("9")
+        await player.press("8")
         await see(player, "Here you dug A3")
 
 
 async def test_a_skipped_drill_comes_back(playing, game_store, time):
     lose(game_store, time, "A1", "A3")
     async with playing(MENU) as player:
-        await player.press("e", "9")
+        await player.press("e", "8")
         await player.press("n")
         await see(player, "Any that you skipped will be back")
-        await player.press("escape", "9")
+        await player.press("escape", "8")
         await see(player, "Here you dug A3")
 
 
 async def test_a_drill_keeps_the_flag_that_caused_the_mistake(playing, game_store, time):
     lose(game_store, time, "A1", "f C3", "B2")
     async with playing(MENU) as player:
-        await player.press("e", "9")
+        await player.press("e", "8")
         await see(player, "Here you chorded on B2")
         assert list(map(str, player.app.screen.view.board.flags)) == ["C3"]
         await player.press("i")
@@ -271,7 +287,7 @@ async def test_a_long_pause_is_a_drill_that_hides_its_answer(playing, game_store
     time.wait(11)
     play(game, time, "F3", "F2", "F1")
     async with playing(MENU) as player:
-        await player.press("e", "9")
+        await player.press("e", "8")
         await see(player, "Here you paused for 12.0 s.")
         assert (str(player.app.screen.view.cursor), player.app.screen.page.played) == ("C5", None)
 
@@ -280,7 +296,7 @@ async def test_a_drills_explanation_is_scrolled_into_view(playing, game_store, t
     rows = ["....."] * 40 + ONE_ONE.split()[2:]
     lose(game_store, time, "A1", "A41", board=" ".join(rows))
     async with playing(MENU) as player:
-        await player.press("e", "9")
+        await player.press("e", "8")
         screen = player.app.screen
         assert all(map(screen.view.grid.view.shows, squares("A40 A41 A42")))
         await player.press("pageup", "i")

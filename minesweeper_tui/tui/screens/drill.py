@@ -123,4 +123,4 @@ def _load(path: Path, stored: StoredDrill, check: Check) -> Drill:
         record = store.load(stored.game)
     if record is None:
         raise MinesweeperError(f"Game {stored.game} is no longer stored.")
-    return Drill.of(stored, record)
+    return Drill.of(stored, record, check)

@@ -39,7 +39,7 @@ class LearnModal(Menu[Setup]):
             first._replace(ends_group=roomy),
             *chapters,
             last._replace(ends_group=roomy),
-            Item("practice", "8", "Practice", self._practice, practice, brief="timed"),
+            Item("practice", "7", "Practice", self._practice, practice, brief="timed"),
             self._drills(),
             Item("back", "", "Back", self.close),
         ]
@@ -65,7 +65,7 @@ class LearnModal(Menu[Setup]):
             waiting = len(Drills(game_store.store, self.shell.clock).waiting())
         brief = how_many(waiting) if waiting else "mistakes"
         note = f"{brief}, from your own games" if waiting else "from your own games"
-        return Item("drills", "9", "Drills", lambda: self.open(DrillScreen()), note, brief=brief)
+        return Item("drills", "8", "Drills", lambda: self.open(DrillScreen()), note, brief=brief)
 
     def _open_chapter(self, chapter: Chapter) -> None:
         self.open(ChapterModal(chapter), self.pass_on)

@@ -6,7 +6,7 @@ from minesweeper_tui.engine.wording import clock_face
 from minesweeper_tui.game.clock import Stopwatch
 from minesweeper_tui.learn.exercises import of_pattern
 from minesweeper_tui.learn.practice import BOARDS_IN_A_ROUND, Round, last_score, seconds
-from minesweeper_tui.learn.puzzle import Puzzle
+from minesweeper_tui.learn.puzzle import Outcome, Puzzle
 from minesweeper_tui.solver.patterns import Pattern
 from minesweeper_tui.tui.fresh_puzzles import FreshPuzzles
 from minesweeper_tui.tui.input.keymap import Actions
@@ -26,6 +26,7 @@ class PracticeScreen(PuzzleScreen):
         self._fresh = FreshPuzzles(self, self._pose, self.tell)
         self._watch = Stopwatch(self.shell.clock)
         self._summary = ""
+        self._helped = False
 
     def on_mount(self) -> None:
         self._fresh.prepare(self._exercise)
@@ -62,10 +63,11 @@ class PracticeScreen(PuzzleScreen):
         return [self.shortcut("lesson", rank=3)]
 
     def judged(self, *, first_miss: bool) -> None:
+        self._helped |= self.attempt.outcome is Outcome.SHOWN
         if not (self.solved and (reply := self.attempt.reply)):
             return
         self._watch.stop()
-        self._round.add(self._watch.ms, right=not self.missed)
+        self._round.add(self._watch.ms, right=not self.missed, helped=self._helped)
         text = (
             "Yes, but only a first try with no help counts."
             if self.missed
@@ -86,7 +88,7 @@ class PracticeScreen(PuzzleScreen):
             self._fresh.pose_next()
 
     def _pose(self, puzzle: Puzzle) -> None:
-        self._watch = Stopwatch(self.shell.clock)
+        self._watch, self._helped = Stopwatch(self.shell.clock), False
         if self.is_active:
             self._watch.start()
         self.pose(puzzle, puzzle.question)

@@ -93,8 +93,11 @@ class PuzzleScreen(BaseScreen[Setup]):
             return self._over_the_step(attempt.reply)
         page = page_at(attempt.why, self._why, f"{key}: more")
         if self._why == 0 and attempt.outcome is Outcome.WRONG and attempt.reply:
-            text, played = f"{attempt.reply.text} {page.text}", attempt.reply.played
-            return replace(page, text=text, played=played)
+            played = attempt.reply.played
+            # A proof of one page ends by saying what the reply says.
+            repeats = len(attempt.why) == 1 and played in (*page.mines, *page.safe)
+            opening = "No." if repeats else attempt.reply.text
+            return replace(page, text=f"{opening} {page.text}", played=played)
         return page
 
     def _over_the_step(self, reply: Page | None) -> Page:
