@@ -6,7 +6,7 @@ from functools import partial
 from benchmarks.chances import milliseconds, peer_chances, peer_view
 from benchmarks.table import compare, heading
 from minesweeper_tui import LEVELS, Level, Move, Square, deal
-from minesweeper_tui.coach.review import review
+from minesweeper_tui.coach.review import Grader
 from minesweeper_tui.coach.review_knowledge import Knowledge
 from minesweeper_tui.coach.review_summary import Summary
 from minesweeper_tui.dealer.stream import Stream
@@ -64,6 +64,12 @@ def hard_positions(record):
             known = Certain(odds.safe, odds.mines)
 
 
+def grades(record):
+    """The part of a review that the peer does too. These games are all digs."""
+    grader = Grader()
+    return [grader.judge(before, event.square) for before, event, _ in record.steps()]
+
+
 def beside_the_peer(games):
     peer, totals = peer_chances(), dict.fromkeys(("grades", "full", "every", "hard"), 0)
     every = hard = 0
@@ -77,7 +83,7 @@ def beside_the_peer(games):
         positions = [step.before.position for step in record.steps()]
         solved = list(hard_positions(record))
         every, hard = every + len(positions), hard + len(solved)
-        totals["grades"] += milliseconds(partial(lambda game: list(review(game)), record))
+        totals["grades"] += milliseconds(partial(grades, record))
         totals["hard"] += peers(solved)
         totals["full"] += milliseconds(partial(Summary.of, record))
         totals["every"] += peers(positions)

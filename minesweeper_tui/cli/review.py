@@ -7,10 +7,9 @@ from argparse import Namespace
 from minesweeper_tui.cli import complain
 from minesweeper_tui.cli.games import named_game, open_game_store
 from minesweeper_tui.coach.pace import TimedMove
-from minesweeper_tui.coach.review import tally
 from minesweeper_tui.coach.review_pages import MoveStory
 from minesweeper_tui.coach.review_summary import Summary
-from minesweeper_tui.coach.review_words import NARROWEST, Room, summary_lines
+from minesweeper_tui.coach.review_words import NARROWEST, Room, summary_lines, tally
 from minesweeper_tui.console import terminal
 from minesweeper_tui.console.terminal import say, show
 from minesweeper_tui.engine.errors import BadInput, MinesweeperError
@@ -74,10 +73,10 @@ def _print_review(summary: Summary) -> None:
         story = MoveStory(playback.board(move.place), move, pace)
         told = [story.review.verdict(), *story.review.reasons()] if move.went_wrong else []
         if move in pauses:
-            told += [page.text for page in story.pause_pages()]
-        undone = ", undone" if move.undone else ""
+            told += [page.text for page in story.pause_pages(told)]
+        grade = move.judgement.grade.in_words + (", undone" if move.undone else "")
         show("")
-        say(f"Move {move.number}, {move.square}, {move.judgement.grade}{undone}. {told[0]}")
+        say(f"Move {move.number}, {move.square}, {grade}. {told[0]}")
         for text in told[1:]:
             say(text)
 

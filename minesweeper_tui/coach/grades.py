@@ -21,7 +21,7 @@ class Grade(StrEnum):
 
     @property
     def in_words(self) -> str:
-        return self.replace("-", " ")
+        return "certain mine" if self is Grade.KNOWN_MINE else self.replace("-", " ")
 
     @property
     def is_mistake(self) -> bool:

@@ -70,6 +70,9 @@ class MoveReview:
             if square and (proof := proof_pages(self.analysis, square, self._before.flags, name))
         }
         for square, (first, *rest) in proofs.items():
+            # The safe square's page may have said why the mine was one.
+            if not rest and any(first.text in page.text for page in pages):
+                continue
             # With two things to explain, say which is which.
             if pages or len(proofs) > 1:
                 state = "safe" if square in self.analysis.safe else "a mine"

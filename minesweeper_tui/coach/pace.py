@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from statistics import median
 
-from minesweeper_tui.coach.grades import Grade
+from minesweeper_tui.coach.grades import Grade, Judgement
 from minesweeper_tui.coach.pace_patterns import PatternFinder
-from minesweeper_tui.coach.review import DIGS, GradedMove, Grader
+from minesweeper_tui.coach.review import DIGS, Grader
 from minesweeper_tui.engine.errors import Check
 from minesweeper_tui.engine.record import Event, EventKind, Record
 from minesweeper_tui.engine.square import Square
@@ -26,7 +26,12 @@ _SHORTEST_PAUSE_MS = 1000
 
 
 @dataclass(frozen=True, slots=True)
-class TimedMove(GradedMove):
+class TimedMove:
+    place: int
+    """In the record's events."""
+    square: Square
+    judgement: Judgement
+    fatal: bool
     number: int
     """Among the game's digs and chords, from 1."""
     chord: bool

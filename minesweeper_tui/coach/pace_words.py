@@ -4,6 +4,7 @@ from minesweeper_tui.engine.score import Score
 from minesweeper_tui.engine.wording import clock_face
 
 _LONGEST_IN_SECONDS_MS = 1_000_000
+_LEAST_PERCENT_TO_PROJECT = 10
 
 
 def seconds(ms: int) -> str:
@@ -15,9 +16,9 @@ def seconds(ms: int) -> str:
 
 
 def how_far(score: Score) -> str:
-    """For a game that wasn't won: `62% done, heading for 78.4 s`. Both go by its 3BV."""
+    """For a game that wasn't won: `62% done, on pace to win in 78.4 s`. Both go by its 3BV."""
     percent = 100 * score.bbbv_done // max(1, score.bbbv)
     done = f"{'under 1' if score.bbbv_done and not percent else percent}% done"
-    if not (score.ms and score.bbbv_done):
+    if not score.ms or percent < _LEAST_PERCENT_TO_PROJECT:
         return done
-    return f"{done}, heading for {seconds(score.ms * score.bbbv // score.bbbv_done)}"
+    return f"{done}, on pace to win in {seconds(score.ms * score.bbbv // score.bbbv_done)}"

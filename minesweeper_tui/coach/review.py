@@ -1,9 +1,6 @@
 """A whole game, graded move by move."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 
@@ -12,10 +9,9 @@ from minesweeper_tui.coach.review_knowledge import Knowledge
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import Check
 from minesweeper_tui.engine.move import Move
-from minesweeper_tui.engine.record import EventKind, Record
+from minesweeper_tui.engine.record import EventKind
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import Shape
-from minesweeper_tui.engine.wording import counted
 from minesweeper_tui.solver.analysis import Analysis
 from minesweeper_tui.solver.chances import MOST_STEPS
 from minesweeper_tui.solver.limits import OverBudget, SolverBudget
@@ -23,15 +19,6 @@ from minesweeper_tui.solver.proofs import Prover
 
 DIGS = (EventKind.DIG, EventKind.CHORD)
 _FEW_NUMBERS = 100
-
-
-@dataclass(frozen=True, slots=True)
-class GradedMove:
-    place: int
-    """In the record's events."""
-    square: Square
-    judgement: Judgement
-    fatal: bool
 
 
 class Grader:
@@ -83,16 +70,6 @@ class Grader:
         self._known = None
 
 
-def review(record: Record, check: Check | None = None) -> Iterator[GradedMove]:
-    """Every dig and chord in the order played, undone ones too."""
-    grader = Grader(check)
-    for place, (before, event, after) in enumerate(record.steps()):
-        if event.kind in DIGS and (square := event.square):
-            yield GradedMove(place, square, grader.judge(before, square), bool(after.exploded))
-        elif before.opened != after.opened:
-            grader.go_back()
-
-
 def squares_dug(before: Board, square: Square) -> list[int]:
     """A legal move's `targets`, as indices. A plain dig needs no sets, which are slow to list."""
     if square in before.opened:
@@ -104,10 +81,3 @@ def squares_dug(before: Board, square: Square) -> list[int]:
 def _safe(shape: Shape, dug: int) -> Judgement:
     """Nearly every move is safe, and making each its own would take a tenth of a review."""
     return Judgement(Grade.SAFE, shape.square(dug), Fraction(0))
-
-
-def tally(moves: Sequence[GradedMove]) -> str:
-    """`41 moves (safe: 38, forced guess: 2, known mine: 1)`."""
-    grades = Counter(move.judgement.grade for move in moves)
-    parts = ", ".join(f"{grade.in_words}: {grades[grade]}" for grade in Grade if grades[grade])
-    return counted(len(moves), "move") + (f" ({parts})" if parts else "")

@@ -1,7 +1,7 @@
 """A game's summary as lines of text. The review screen and `minesweeper review` both show these."""
 
 import textwrap
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from itertools import zip_longest
@@ -20,6 +20,7 @@ from minesweeper_tui.solver.patterns import Pattern
 MINES_COULD_MOVE = "This mode can move mines during play, so the grades assume the final layout."
 NARROWEST = 56
 _NAME_WIDTH = 18
+_ALREADY_PROVED = "Already proved"
 _BAR = "▆"
 _FIGURES = "{:>6}{:>9}{:>9}{:>9}"
 
@@ -66,17 +67,24 @@ def summary_lines(summary: Summary, room: Room) -> list[Line]:
 
 
 def ending(summary: Summary) -> list[str]:
-    """`Lost after 48.60 s:` and `62% done, heading for 78.4 s.`"""
+    """`Lost after 48.60 s:` and `62% done, on pace to win in 78.4 s.`"""
     time = exact_time(summary.record.ms) + (", assisted" if summary.assisted else "")
     if summary.result is Result.WON:
         return [f"Won in {time}."]
     return [f"{summary.result.capitalize()} after {time}:", f"{how_far(summary.score)}."]
 
 
+def tally(moves: Sequence[TimedMove]) -> str:
+    """`41 moves (safe: 38, forced guess: 2, certain mine: 1)`."""
+    grades = Counter(move.judgement.grade for move in moves)
+    parts = ", ".join(f"{grade.in_words}: {grades[grade]}" for grade in Grade if grades[grade])
+    return counted(len(moves), "move") + (f" ({parts})" if parts else "")
+
+
 def kind_of(move: TimedMove) -> str:
     """Its pattern if it was safe, and otherwise its grade."""
     if move.pattern:
-        return move.pattern.label + (" again" if move.repeat else "")
+        return _ALREADY_PROVED if move.repeat else move.pattern.label
     first = move.previous is None and move.judgement.grade is Grade.SAFE
     return "First dig" if first else move.judgement.grade.in_words.capitalize()
 
@@ -107,7 +115,7 @@ class _Words:
         bar_width = self._room.width - _NAME_WIDTH - len(_FIGURES.format(*"    "))
         yield [
             Span("Where the time went".ljust(_NAME_WIDTH + bar_width), Tone.STRONG),
-            Span(_FIGURES.format("Moves", "Median", "Total", "Lost"), Tone.QUIET),
+            Span(_FIGURES.format("Moves", "Median", "Total", "Excess"), Tone.QUIET),
         ]
         most = max(1, *(sum(move.wait_ms for move in moves) for moves in rows.values()))
         for name, moves in rows.items():
@@ -160,8 +168,10 @@ class _Words:
 
     def key(self) -> Iterator[Line]:
         usual = seconds(self._pace.usual_ms)
+        repeats = any(move.repeat for move in self._pace.moves)
         yield from self._prose(
-            f"Lost: what slow moves took beyond this game's usual {usual} a click.",
+            f"Excess: what slow moves took beyond this game's usual {usual} a click.",
+            *[f"{_ALREADY_PROVED}: by the reasoning behind an earlier move."] * repeats,
             "Par: the clicks of a short solution that knows where the mines are.",
             tone=Tone.QUIET,
         )
@@ -198,7 +208,7 @@ class _Words:
 
 def _row_of(move: TimedMove) -> str:
     if move.pattern:
-        return "Reasoning reused" if move.repeat else move.pattern.label
+        return kind_of(move)
     if move.judgement.grade is Grade.KNOWN_MINE:
-        return "Known mines"
+        return "Certain mines"
     return "Too tangled" if move.judgement.grade in (Grade.SAFE, Grade.UNKNOWN) else "Guesses"

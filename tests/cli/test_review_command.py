@@ -2,7 +2,7 @@ import pytest
 
 from minesweeper_tui.formats.files import export_game
 from tests.boards import recorded
-from tests.coach.paced_games import ONE_ONE, slow_win
+from tests.coach.paced_games import ONE_ONE, mistake_after_a_pause, slow_win
 from tests.command import run
 
 
@@ -32,7 +32,13 @@ def test_text_has_the_summary_and_the_reasons(folder):
     out = run("review", folder / "old/lost.json").out
     assert "Lost after 1.00 s: " in out
     assert "2 clicks: 2 digs, 0 flags, 0 chords, 0 wasted. Par is" in out
-    assert "Move 2, A3, needless-guess. C3 was safe" in out
+    assert "Move 2, A3, needless guess. C3 was safe" in out
+
+
+def test_a_mistake_after_a_pause_proves_the_safe_square_once(tmp_path):
+    export_game(mistake_after_a_pause(), tmp_path / "game.json", force=False)
+    out = run("review", tmp_path / "game.json").out
+    assert (out.count("A pause of"), out.count("so C3 is safe")) == (1, 1)
 
 
 def test_a_folder_gives_each_game_at_any_depth_with_its_name(folder):

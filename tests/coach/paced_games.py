@@ -31,6 +31,10 @@ def logical_game(seed, level=SIZE):
     return Record(board.mines, first, events=tuple(events), ms=events[-1].ms)
 
 
+def mistake_after_a_pause():
+    return timed(recorded(ONE_ONE, "A1", "B3", "C3", "E3"), 9000, 100, 100)
+
+
 def slow_win():
     """Pauses of 3 s before a 1-2-1 at move 2, and of 5 s before move 4."""
     moves = ("A1", "D4", "E4", "B4")

@@ -7,7 +7,7 @@ import pytest
 from minesweeper_tui import Move, Square
 from minesweeper_tui.coach.grades import judge
 from minesweeper_tui.coach.move_review import MoveReview
-from minesweeper_tui.coach.review import review
+from minesweeper_tui.coach.pace import pace
 from minesweeper_tui.formats.files import read_game
 from minesweeper_tui.solver.analysis import Analysis
 from tests.boards import drawn, recorded, squares
@@ -33,7 +33,7 @@ def test_a_chord_has_the_chance_that_any_square_it_dug_was_a_mine():
 
 
 def test_a_chord_on_both_halves_of_a_50_50_is_a_certain_loss():
-    judgement = list(review(recorded(*BOTH_HALVES)))[-1].judgement
+    judgement = pace(recorded(*BOTH_HALVES)).moves[-1].judgement
     assert (judgement.grade, judgement.chance) == ("known-mine", 1)
     assert (
         reviewed(*BOTH_HALVES).verdict() == "A2 was safe, and the chord was certain to hit a mine."
@@ -41,7 +41,7 @@ def test_a_chord_on_both_halves_of_a_50_50_is_a_certain_loss():
 
 
 def test_a_chord_on_two_thirds_of_a_mine_is_a_poor_guess():
-    judgement = list(review(recorded(*TWO_THIRDS)))[-1].judgement
+    judgement = pace(recorded(*TWO_THIRDS)).moves[-1].judgement
     assert (judgement.grade, judgement.chance) == ("poor-guess", Fraction(2, 3))
 
 
@@ -89,7 +89,7 @@ def test_a_safe_chord_marks_all_that_it_dug():
 @pytest.mark.skipif("MINESWEEPER_SAMPLES" not in os.environ, reason="needs the sample files")
 def test_a_real_chord_is_not_told_to_dig_a_square_that_it_dug():
     record = read_game(os.environ["MINESWEEPER_SAMPLES"] + "/arbiter-expert-01.avf")
-    before, event, _ = list(record.steps())[list(review(record))[30].place]
+    before, event, _ = list(record.steps())[pace(record).moves[30].place]
     found = MoveReview(before, event.move)
     assert Square.parse("L3") in before.targets(event.move)
     assert found.judgement.better in found.analysis.safe - before.targets(event.move)

@@ -6,7 +6,6 @@ import pytest
 from minesweeper_tui import Level, Move, Square, deal
 from minesweeper_tui.coach.move_review import MoveReview
 from minesweeper_tui.coach.pace import pace
-from minesweeper_tui.coach.review import review
 from minesweeper_tui.engine.errors import Cancelled
 from minesweeper_tui.engine.record import Event, EventKind, Record
 from tests.boards import SMALL, recorded
@@ -120,7 +119,6 @@ def test_a_whole_game_grades_as_each_move_alone_does_through_undos(seed):
     undone = [Event(0, EventKind.UNDO)] * 9
     record = replace(record, events=(*record.events[:half], *undone, *record.events[half - 9 :]))
     steps, moves = list(record.steps()), pace(record).moves
-    assert [move.judgement for move in moves] == [move.judgement for move in review(record)]
     for move in moves:
         step = steps[move.place]
         assert move.judgement == MoveReview(step.before, step.event.move).judgement
@@ -137,7 +135,7 @@ def test_a_long_frontier_grades_as_each_move_alone_does():
             board = board.apply(Move.dig(square))
     record = Record(board.mines, first, events=tuple(events))
     alone = [MoveReview(step.before, step.event.move).judgement for step in record.steps()]
-    assert [move.judgement for move in review(record)] == alone
+    assert [move.judgement for move in pace(record).moves] == alone
 
 
 def test_it_can_be_stopped_at_any_move(steady):

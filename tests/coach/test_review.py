@@ -5,7 +5,7 @@ import pytest
 from minesweeper_tui import LEVELS, Level, Move, Square, TooTangled, deal
 from minesweeper_tui.coach.grades import judge
 from minesweeper_tui.coach.move_review import MoveReview, verdict
-from minesweeper_tui.coach.review import review
+from minesweeper_tui.coach.pace import pace
 from minesweeper_tui.engine.playback import Playback
 from minesweeper_tui.engine.record import Event, Record
 from minesweeper_tui.solver import analysis
@@ -25,7 +25,7 @@ def judge_move(before, move):
 
 
 def last(drawing, *moves, **fields):
-    return list(review(recorded(drawing, *moves, **fields)))[-1].judgement
+    return pace(recorded(drawing, *moves, **fields)).moves[-1].judgement
 
 
 @pytest.mark.parametrize(
@@ -72,7 +72,7 @@ def test_the_verdict_names_the_safe_square():
 def test_what_an_undo_hides_again_is_no_longer_known():
     grades = [
         m.judgement.grade
-        for m in review(recorded(NOTHING_SAFE, "A1", "B3", "E3", "undo", "undo", "E3"))
+        for m in pace(recorded(NOTHING_SAFE, "A1", "B3", "E3", "undo", "undo", "E3")).moves
     ]
     assert grades[2:] == ["safe", "poor-guess"]
 
@@ -95,7 +95,7 @@ def long_game():
 
 def test_the_quick_way_through_a_game_grades_as_each_move_alone_does(long_game):
     steps = list(long_game.steps())
-    graded = list(review(long_game))
+    graded = pace(long_game).moves
     assert len({move.judgement.grade for move in graded}) > 1
     for move in graded:
         assert move.judgement == judge_move(steps[move.place].before, steps[move.place].event.move)
@@ -112,6 +112,11 @@ def test_a_moves_review_marks_the_better_square_and_its_evidence():
     page = MoveReview(drawn("..... ..... *..*. .*..*", "A1"), Move.parse("A3")).pages()[0]
     assert page.text.startswith("C3 was safe")
     assert (page.safe, len(page.numbers)) == ((Square.parse("C3"),), 2)
+
+
+def test_a_mine_that_the_safe_squares_proof_explains_is_not_explained_twice():
+    found = MoveReview(drawn("..... ..... ...*. ....* ...*.", "A1"), Move.parse("D3"))
+    assert " ".join(found.reasons()).count("so D3 is a mine") == 1
 
 
 def test_a_forced_guess_has_a_reason_beside_its_verdict():

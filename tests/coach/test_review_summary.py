@@ -11,7 +11,7 @@ from minesweeper_tui.engine.playback import Playback
 from minesweeper_tui.engine.record import Event, EventKind
 from minesweeper_tui.engine.score import Score
 from tests.boards import SMALL, recorded
-from tests.coach.paced_games import ONE_ONE, logical_game, slow_win, timed
+from tests.coach.paced_games import ONE_ONE, logical_game, mistake_after_a_pause, slow_win, timed
 
 
 def text_of(record, patterns=16):
@@ -36,8 +36,9 @@ def test_clicks_are_split_by_what_they_did_and_add_up():
 @pytest.mark.parametrize(
     ("score", "words"),
     [
-        (Score(30_000, 9, 150, 50), "33% done, heading for 90.0 s"),
-        (Score(30_000, 9, 300, 299), "99% done, heading for 30.1 s"),
+        (Score(30_000, 9, 150, 50), "33% done, on pace to win in 90.0 s"),
+        (Score(30_000, 9, 300, 299), "99% done, on pace to win in 30.1 s"),
+        (Score(3000, 9, 100, 9), "9% done"),
         (Score(0, 1, 150, 1), "under 1% done"),
         (Score(500, 1, 150, 0), "0% done"),
     ],
@@ -114,6 +115,12 @@ def test_a_pause_before_a_forced_guess_says_that_nothing_was_safe():
     moves = ("A1", "A4", "undo", "B4", "undo", "C4")
     record = timed(recorded("..... ..... *.**. ....*", *moves), 50, 50, 50, 50, 9000)
     assert pages_at(record, 4)[0].text.endswith("No square was provably safe.")
+
+
+@pytest.mark.parametrize("pause_first", [False, True])
+def test_a_mistake_after_a_pause_proves_the_safe_square_once(pause_first):
+    told = " ".join(page.text for page in pages_at(mistake_after_a_pause(), 2, pause_first))
+    assert (told.count("A pause of"), told.count("so C3 is safe")) == (1, 1)
 
 
 def test_a_move_without_a_pause_tells_of_none():

@@ -7,9 +7,9 @@ from minesweeper_tui import Level, Square
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.tui.screens.review import ReviewScreen
 from tests.boards import drawn, recorded
-from tests.coach.paced_games import ONE_ONE, logical_game, timed
+from tests.coach.paced_games import ONE_ONE, logical_game, mistake_after_a_pause, timed
 
-# A lucky needless guess, a safe dig, and a known mine.
+# A lucky needless guess, a safe dig, and a certain mine.
 BLUNDERS = ("A1", "B3", "C3", "D3")
 LOST = recorded(ONE_ONE, *BLUNDERS, start=Square(0, 0))
 
@@ -44,7 +44,7 @@ async def test_it_opens_on_the_summary_and_a_loss_goes_on_to_its_last_move(playi
         assert "Where the time went" in player.text
         await player.press("enter")
         assert "Move: 4/4" in player.text
-        assert "Grade: known mine" in player.text
+        assert "Grade: certain mine" in player.text
         await player.press("u")
         assert "Where the time went" in player.text
 
@@ -90,6 +90,16 @@ async def test_a_proof_is_counted_and_turns_by_key_or_click(reviewing):
         await player.press("i")
         await player.click("(2 of 3")
         assert "(3 of 3)" in player.text
+        for page in (2, 1, 1):
+            await player.press("backspace")
+            assert f"({page} of 3" in player.text
+
+
+async def test_the_footer_has_room_for_the_help(reviewing):
+    async with reviewing(mistake_after_a_pause()) as player:
+        for key in ("enter", "space", "u"):
+            await player.press(key)
+            assert "? help" in player.lines[-1]
 
 
 async def test_keys_go_through_the_pauses_from_the_longest(reviewing):

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 
 from minesweeper_tui.coach.pace_words import seconds
 from minesweeper_tui.coach.page import Page
-from minesweeper_tui.coach.review import tally
-from minesweeper_tui.coach.review_words import MINES_COULD_MOVE, ending, kind_of
+from minesweeper_tui.coach.review_words import MINES_COULD_MOVE, ending, tally
 from minesweeper_tui.engine.wording import clock_face, printable
 from minesweeper_tui.game.captions import title
 from minesweeper_tui.tui.widgets.bars import Heading, Shortcut
@@ -33,7 +32,7 @@ def heading(screen: ReviewScreen) -> Heading:
     elif move:
         counters.append(("Wait", seconds(move.wait_ms)))
         grade = ("Grade", move.judgement.grade.in_words)
-        counters.append(("Pattern", kind_of(move)) if move.pattern else grade)
+        counters.append(("Pattern", move.pattern.label) if move.pattern else grade)
     return Heading(titles, counters, clock_face(head.ms))
 
 
@@ -68,8 +67,8 @@ def shortcuts(screen: ReviewScreen) -> list[Shortcut]:
             *[item("next_pause", "pauses", 2)] * has_pauses,
             *[item("practise", rank=1)] * bool(summary and summary.to_practise),
             item("play", rank=3),
-            item("share", rank=1),
-            item("help", rank=4),
+            item("share", rank=4),
+            item("help", rank=1),
             item("back"),
         ]
     if head.in_playback:
@@ -79,6 +78,7 @@ def shortcuts(screen: ReviewScreen) -> list[Shortcut]:
             item("slower"),
             item("faster"),
             item("summary", rank=1),
+            item("help", rank=2),
             item("back", rank=2),
         ]
     return [
@@ -87,10 +87,10 @@ def shortcuts(screen: ReviewScreen) -> list[Shortcut]:
         *pair("pause", "pauses", 2, 4) * has_pauses,
         item("lesson", rank=1),
         item("practise", rank=6),
-        item("odds", rank=1),
+        item("odds", rank=3),
         item("play", rank=3),
         item("retry", rank=1),
         item("summary"),
-        item("help", rank=5),
+        item("help", rank=1),
         item("back", rank=2),
     ]
