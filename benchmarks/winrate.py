@@ -24,7 +24,7 @@ EXPERT = LEVELS["expert"]
 FIRST = Square.parse("D4")
 
 # Nothing was tuned on these seeds. Try a change on others, with --first-seed, to keep it so.
-_FIRST_SEED = 730_000_000
+_FIRST_SEED = 910_000_000
 _BEST_PUBLISHED = 0.543  # github.com/DavidNHill/JSMinesweeper
 _Z_95 = 1.96
 

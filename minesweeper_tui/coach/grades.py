@@ -7,8 +7,10 @@ from fractions import Fraction
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.solver.analysis import Analysis
-from minesweeper_tui.solver.guess import FAIR_EXTRA_RISK
 from minesweeper_tui.solver.odds import nearest
+
+FAIR_EXTRA_RISK = Fraction(5, 100)
+"""A guess is poor at more than this above the lowest risk, bar a forced pair or the hint's own."""
 
 
 class Grade(StrEnum):
@@ -61,7 +63,7 @@ def judge(analysis: Analysis, dug: SquareSet) -> Judgement:
         grade = Grade.KNOWN_MINE
     else:
         fair = not odds.safe and chance - odds.lowest <= FAIR_EXTRA_RISK
-        if fair or (not together and analysis.is_forced_pair(riskiest)):
+        if fair or (not together and _is_worth_it(analysis, riskiest)):
             return Judgement(Grade.FORCED_GUESS, riskiest, chance, together=together)
         grade = Grade.NEEDLESS_GUESS if odds.safe else Grade.POOR_GUESS
     better = _better(analysis, dug, riskiest)
@@ -70,6 +72,11 @@ def judge(analysis: Analysis, dug: SquareSet) -> Judgement:
     return Judgement(
         grade, riskiest, chance, better, analysis.chance(better), together, better in dug
     )
+
+
+def _is_worth_it(analysis: Analysis, square: Square) -> bool:
+    """Whether a risk well above the lowest has a reason all the same."""
+    return analysis.is_forced_pair(square) or (not analysis.safe and square == analysis.guess())
 
 
 def _better(analysis: Analysis, dug: SquareSet, near: Square) -> Square | None:

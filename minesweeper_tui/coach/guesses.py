@@ -48,7 +48,7 @@ def _buys(gain: Gain) -> str:
         return f"proves {ours} squares safe on average, against {theirs}"
     ours, theirs = _apart(100 * gain.figure, 100 * gain.safest_figure)
     if gain.kind is GainKind.WIN:
-        return f"wins this endgame {ours}% of the time, against {theirs}%"
+        return f"wins this endgame {ours}% of the time with best play, against {theirs}%"
     if gain.kind is GainKind.SAFE_SQUARE:
         return f"opens up a safe square {ours}% of the time, against {theirs}%"
     return f"is, {ours}% of the time, part of a 50/50 that you would have to guess anyway"

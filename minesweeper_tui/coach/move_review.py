@@ -3,7 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from minesweeper_tui.coach.grades import Grade, Judgement, judge
+from minesweeper_tui.coach.grades import FAIR_EXTRA_RISK, Grade, Judgement, judge
 from minesweeper_tui.coach.hints import proof_pages
 from minesweeper_tui.coach.page import Page
 from minesweeper_tui.coach.reasons import capitalised
@@ -115,6 +115,12 @@ class MoveReview:
             return (
                 f"No number could ever tell {name(square)} from its partner, "
                 "so waiting wouldn't have helped."
+            )
+        odds, chance = self.analysis.odds, self.judgement.chance
+        if odds and chance and chance - odds.lowest > FAIR_EXTRA_RISK:
+            return (
+                f"No square was provably safe. Some were safer than {name(square)}, "
+                "but it is the one that a hint would choose, for what it could show."
             )
         return f"No square was provably safe, and none was much safer than {name(square)}."
 

@@ -20,10 +20,7 @@ from minesweeper_tui.solver.lookahead import Lookahead
 from minesweeper_tui.solver.odds import Odds
 from minesweeper_tui.solver.twins import Twins, fifty_fifty_chance, likely_twins, share, witnesses
 
-FAIR_EXTRA_RISK = Fraction(5, 100)
-"""A review calls a guess poor at more than this above the lowest risk, bar a forced pair."""
-# A hint stays inside that, rounding included, so that following one is never marked down.
-_MOST_EXTRA_RISK = float(FAIR_EXTRA_RISK) - 1e-9
+_MOST_EXTRA_RISK = 0.15  # above the lowest, unless the endgame can be searched
 _MOST_ENDGAME_LAYOUTS = 1_000
 _MOST_ENDGAME_STEPS = 300_000
 _MOST_LOOKAHEAD_STEPS = 300_000
@@ -80,12 +77,12 @@ def choose_guess(position: Position, odds: Odds, check: Check | None = None) -> 
         except TooTangled:
             return Guess(odds.safest())
     risks, limit = odds.risks, float(odds.lowest) + _MOST_EXTRA_RISK
-    choices = sorted((square for square in risks if risks[square] < limit), key=risks.__getitem__)
+    choices = sorted((square for square in risks if risks[square] < 1), key=risks.__getitem__)
     twins = likely_twins(odds, SolverBudget(_MOST_TWIN_STEPS, check))
     return (
         _unavoidable(odds, twins, limit)
         or _by_endgame(odds, choices, check)
-        or _by_lookahead(odds, choices, twins, check)
+        or _by_lookahead(odds, [at for at in choices if risks[at] < limit], twins, check)
     )
 
 

@@ -13,8 +13,16 @@ from tests.solver.by_brute_force import played_positions, showing
 @pytest.mark.parametrize(
     ("kind", "figures", "words"),
     [
-        (GainKind.WIN, ("1/2", "2/5"), "wins this endgame 50% of the time, against 40%"),
-        (GainKind.WIN, ("0.5004", "0.5"), "wins this endgame 50.04% of the time, against 50%"),
+        (
+            GainKind.WIN,
+            ("1/2", "2/5"),
+            "wins this endgame 50% of the time with best play, against 40%",
+        ),
+        (
+            GainKind.WIN,
+            ("0.5004", "0.5"),
+            "wins this endgame 50.04% of the time with best play, against 50%",
+        ),
         (
             GainKind.SAFE_SQUARE,
             ("2/3", "0"),

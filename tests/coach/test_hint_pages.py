@@ -57,8 +57,8 @@ def test_a_wrong_flag_that_cannot_be_proved_wrong_is_not_given_away():
 def test_a_true_guess_is_said_at_once_with_its_risk():
     (page,) = pages(drawn("..... ..... *.**. ....*", "A1"))
     assert "guess" in page.text
-    assert "20%" in page.text
-    assert page.guess[0].row == 3
+    assert "E3, with a risk of 50%. A4 risks only 20%, but E3 wins this endgame 50%" in page.text
+    assert page.guess[0] == Square.parse("E3")
 
 
 def test_risks_keep_the_far_squares_apart():

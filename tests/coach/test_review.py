@@ -74,7 +74,7 @@ def test_what_an_undo_hides_again_is_no_longer_known():
         m.judgement.grade
         for m in pace(recorded(NOTHING_SAFE, "A1", "B3", "E3", "undo", "undo", "E3")).moves
     ]
-    assert grades[2:] == ["safe", "poor-guess"]
+    assert grades[2:] == ["safe", "forced-guess"]
 
 
 def test_past_the_solvers_bound_the_grade_is_unknown(monkeypatch):
@@ -137,7 +137,7 @@ def test_a_guess_is_poor_from_just_over_five_points_above_the_lowest():
     for position in played_positions(Level(9, 9, 18), range(40)):
         found = analysis.Analysis(position)
         for square in () if found.safe else position.hidden - found.mines:
-            if not found.is_forced_pair(square):
+            if not found.is_forced_pair(square) and square != found.guess():
                 grade = judge(found, position.level.shape.only(square)).grade
                 excesses[grade].append(found.chance(square) - found.odds.lowest)
     assert 0.04 < max(excesses["forced-guess"]) <= Fraction(5, 100)
@@ -151,3 +151,13 @@ def test_a_move_is_reviewed_with_one_solve(monkeypatch):
     assert found.pages()
     assert found.reasons()
     assert len(solved) == 1
+
+
+def test_the_hints_guess_is_no_mistake_even_well_above_the_lowest_risk():
+    bold = 0
+    for position in played_positions(Level(9, 9, 18), range(60)):
+        found = analysis.Analysis(position)
+        if not found.safe and not found.is_forced_pair(guess := found.guess()):
+            bold += found.chance(guess) - found.odds.lowest > Fraction(5, 100)
+            assert judge(found, position.level.shape.only(guess)).grade == "forced-guess"
+    assert bold

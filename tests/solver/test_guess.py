@@ -129,12 +129,11 @@ def test_with_no_gain_to_show_the_guess_is_the_safest(name, value, no_endgames, 
     assert hint(position).chance == solve(position).lowest
 
 
-def test_no_guess_of_nearly_the_lowest_risk_wins_more_endgames_than_the_hint():
-    for position, odds in needing_a_guess(small_positions(2500, seed=2, most_hidden=8)):
+def test_no_guess_wins_more_endgames_than_the_hint():
+    for position, _ in needing_a_guess(small_positions(2500, seed=2, most_hidden=8)):
         if position.opened:
             wins = wins_by_first_dig(position)
-            rivals = [one for one in wins if odds.chance(one) - odds.lowest < Fraction(1, 20)]
-            assert wins[hint(position).square] >= max(wins[one] for one in rivals)
+            assert wins[hint(position).square] == max(wins.values())
 
 
 def test_a_guess_in_an_expert_game_is_no_mistake_and_ignores_the_cursor():

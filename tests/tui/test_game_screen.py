@@ -131,7 +131,7 @@ async def test_the_odds_follow_the_cursor_and_the_board(playing):
         await player.play("A1")
         await player.press("o", "o", "down", "down")
         assert "A3: 50% chance of a mine." in player.text
-        assert (player.text.count("50%"), player.text.count("20%")) == (5, 1)
+        assert (player.text.count("50%"), player.text.count("20%")) == (4, 1)
         await player.play("B3")
         assert "20%" not in player.text
         await player.press("o")
