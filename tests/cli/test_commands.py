@@ -129,7 +129,7 @@ def test_review(played):
     assert (game["rows"], game["mines"], game["result"], game["bbbv"]) == (6, 4, "lost", 4)
     fatal = {"square": "E1", "grade": "known-mine", "chance": 1, "better": "F2"}
     assert game["moves"][-1].items() >= fatal.items()
-    assert "Move 3, E1, known-mine. F2 was safe" in run("review", 1).out
+    assert "Move 3, E1, certain mine. F2 was safe" in run("review", 1).out
 
 
 @pytest.mark.parametrize("suffix", ["json", "evf"])

@@ -50,7 +50,7 @@ def test_a_loss_uncovers_the_board_and_gives_the_verdict_and_reason(typed):
     out = answer_to("E1", typed("C5", "F3", "f F1", "E1"))
     assert " 1  . . . 2 X -\n 2  1 1 . 2 * 2\n" in out
     assert "Boom! E1" in out
-    assert "F2 was safe, and E1 was a certain mine.\nWhy was F2 safe? The 2 at" in out
+    assert "F2 was safe, and E1 was a certain mine.\nWhy was F2 safe? The numbers at D3 and E4" in out
 
 
 @pytest.mark.parametrize(
@@ -197,7 +197,7 @@ def test_rows_numbers_and_odds_can_be_heard(typed):
     assert answer_to("look row 1", out) == "A1 to C1 are empty. D1 is 2. E1 to F1 are hidden."
     assert answer_to("look row 7", out) == "There is no row 7."
     assert answer_to("numbers", out).startswith("Unfinished numbers: D1 is 2, A2 is 1,")
-    assert answer_to("odds f3", out) == "F3 is safe: 0%."
+    assert answer_to("odds f3", out) == "F3 is safe."
     assert "0%: F1, F2 and F3. 100%: E1, E2, A3 and F4." in answer_to("odds", out)
 
 
