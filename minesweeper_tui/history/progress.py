@@ -26,7 +26,7 @@ _GAMES_FOR_PATTERNS = 50
 _FEW_GAMES = 5
 _MS_FOR_A_MISTAKE = 10_000  # only to put seconds and mistakes in one order
 _STANDARD_ERRORS = 2.3  # with so few wins, about 95% sure
-PATTERN_HEADINGS = ("Pattern", "Times met", "Usual wait", "Time lost", "Mistakes")
+PATTERN_HEADINGS = ("Pattern", "Times met", "Usual wait", "Excess time", "Mistakes")
 
 
 class Measure(NamedTuple):
