@@ -76,7 +76,7 @@ def judge(analysis: Analysis, dug: SquareSet) -> Judgement:
 
 def _is_worth_it(analysis: Analysis, square: Square) -> bool:
     """Whether a risk well above the lowest has a reason all the same."""
-    return analysis.is_forced_pair(square) or (not analysis.safe and square == analysis.guess())
+    return analysis.is_forced_pair(square) or analysis.is_best_guess(square)
 
 
 def _better(analysis: Analysis, dug: SquareSet, near: Square) -> Square | None:

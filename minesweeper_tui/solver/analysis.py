@@ -14,6 +14,7 @@ from minesweeper_tui.solver.guess import (
     Guess,
     choose_guess,
     first_square,
+    is_considered,
     is_forced_pair,
     rough_guess,
 )
@@ -75,6 +76,12 @@ class Analysis:
         if square not in self.safe | self.mines:
             return None
         return self._argue(self.safe.shape.only(square), None, mine=square in self.mines)
+
+    def is_best_guess(self, square: Square) -> bool:
+        """It spares the search where it can, so a forced pair has to be asked about apart."""
+        if self.safe or (self.odds and not is_considered(self.odds, square)):
+            return False
+        return square == self.guess()
 
     def guess(self) -> Square:
         """Where to dig when nothing is safe."""

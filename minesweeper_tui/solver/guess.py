@@ -86,6 +86,12 @@ def choose_guess(position: Position, odds: Odds, check: Check | None = None) -> 
     )
 
 
+def is_considered(odds: Odds, square: Square) -> bool:
+    """False if `choose_guess` would pass this square by for its risk, bar a forced pair."""
+    searched = odds.weights.layouts <= _MOST_ENDGAME_LAYOUTS
+    return searched or odds.risk(square) < float(odds.lowest) + _MOST_EXTRA_RISK
+
+
 def rough_guess(position: Position, mines: SquareSet) -> Square:
     """For when there are no odds: judge each square by the most crowded number that it touches."""
     unknown = position.hidden - mines
