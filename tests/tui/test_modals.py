@@ -310,3 +310,13 @@ async def test_help_opens_on_the_keys_of_the_screen_that_called_it(
         await player.press(keys, "?")
         assert player.text.startswith("Help Keys on this screen")
         assert (listed in player.text, not_listed in player.text) == (True, False)
+
+
+@pytest.mark.parametrize("moves", [("E1",), ("f F3", "E4")])
+async def test_a_loss_says_how_far_it_got_however_long_its_headline(playing, time, moves):
+    async with playing() as player:
+        await player.play("C5")
+        time.wait(200)
+        await player.play(*moves)
+        assert "25% done, on pace to win in 800 s." in player.text
+        assert player.app.screen.query_one("#strip").region.height == 4

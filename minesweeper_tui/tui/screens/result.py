@@ -150,15 +150,18 @@ class ResultModal(Dialog[str]):
 
     def _text(self, width: int, rows: int) -> Content:
         """As much as fits, and no line that would cover a square."""
-        headline = f"{self._headline} {self._news}".strip()
-        figures = f"{self._figures} {self._rating}".strip()
+        headline, figures = f"{self._headline} {self._news}", f"{self._figures} {self._rating}"
+        if rows <= 3:  # Nothing can wrap, so what is too long is shared out, or left out.
+            facts = [self._figures, self._rating]
+            if len(headline.strip()) > width:
+                headline, facts = self._headline, [self._news, *facts]
+            figures = ""
+            for fact in facts:
+                figures += f" {fact}" if len(f"{figures} {fact}".strip()) <= width else ""
         parts = [
-            (
-                headline if len(headline) <= width or rows > 3 else self._headline,
-                "bold $error" if self._lost else "bold $success",
-            ),
+            (headline.strip(), "bold $error" if self._lost else "bold $success"),
             *([(self._answer or self._verdict or " ", "")] if self._lost or self._answer else []),
-            (figures if len(figures) <= width or rows > 3 else self._figures, "$muted"),
+            (figures.strip(), "$muted"),
         ]
         parts = parts[1:] if self._answer and rows == 1 else parts[:rows]
         lines: list[Content] = []
