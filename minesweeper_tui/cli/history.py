@@ -14,6 +14,7 @@ from minesweeper_tui.history.listing import NO_GAMES, TEXT_COLUMNS, history_row
 from minesweeper_tui.storage.rows import Entry
 
 _ROWS_IN_THE_TABLE = 200
+_SPARE_COLUMNS = ("Moves", "Started", "Player")
 _FORMULAS = ("=", "+", "-", "@")
 _KEYS = (
     "id",
@@ -50,7 +51,7 @@ def run(args: Namespace) -> None:
         for entry in entries:
             writer.writerow(map(_cell, _values(entry)))
     elif entries:
-        print_table(list(map(history_row, entries)), TEXT_COLUMNS)
+        print_table(list(map(history_row, entries)), TEXT_COLUMNS, _SPARE_COLUMNS)
         if total > len(entries):
             print(f"These are the newest {len(entries)} of {total:,}. --csv lists them all.")
     else:

@@ -28,7 +28,7 @@ def run(args: Namespace) -> None:
         for stats in levels:
             print(json.dumps(_described(stats)))
     elif levels:
-        print_table(list(map(listing.stats_row, levels)), listing.TEXT_COLUMNS)
+        print_table(list(map(listing.stats_row, levels)), listing.TEXT_COLUMNS, ["Longest"])
         say(listing.WHAT_COUNTS)
         print(listing.daily_line(daily))
     else:

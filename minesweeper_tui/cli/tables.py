@@ -1,26 +1,34 @@
 """Printing a Rich table."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from rich import box
+from rich.cells import cell_len
 from rich.console import Console
 from rich.table import Table
 
-_WIDTH_IN_A_PIPE = 200
+_WIDTH_IN_A_PIPE = 400
+_GAP = 2
 
 
-def print_table(rows: Sequence[Mapping[str, str]], left: Collection[str]) -> None:
-    """Each row maps headings to cells. A column with nothing in it is left out."""
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    headings = [heading for heading in rows[0] if any(row[heading] for row in rows)]
-    for heading in headings:
-        if heading in left:
-            table.add_column(heading, overflow="fold")
-        else:
-            table.add_column(heading, justify="right", no_wrap=True)
-    for row in rows:
-        table.add_row(*(row[heading] for heading in headings))
+def print_table(
+    rows: Sequence[Mapping[str, str]], left: Collection[str], spare: Iterable[str] = ()
+) -> None:
+    """Each row maps headings to cells. Empty columns go, and `spare` ones until the rest fit."""
     console = Console(markup=False, highlight=False, emoji=False)
     if not console.is_terminal:
         console.width = _WIDTH_IN_A_PIPE
+    widths = {
+        heading: max(widest, len(heading)) + _GAP
+        for heading in rows[0]
+        if (widest := max(cell_len(row[heading]) for row in rows))
+    }
+    for heading in spare:
+        if sum(widths.values()) - _GAP > console.width:
+            widths.pop(heading, None)
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for heading in widths:
+        table.add_column(heading, justify="left" if heading in left else "right", overflow="fold")
+    for row in rows:
+        table.add_row(*(row[heading] for heading in widths))
     console.print(table)

@@ -126,3 +126,16 @@ def test_an_undone_loss_is_listed_and_filtered_as_it_is_counted(game_store, time
     play(game, time, *WIN[1:])
     (entry,) = game_store.store.history(view=HistoryView(result=Result.LOST))
     assert history_row(entry)["Result"] == "lost, undone"
+
+
+def test_the_history_table_drops_columns_and_never_folds_at_80(game_store, time, monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("COLUMNS", "80")
+    game = finish(
+        Game(Setup(LEVELS["intermediate"], Dealing.NORMAL), game_store, time.clock), time, win=False
+    )
+    game.accept_assist(EventKind.UNDO)
+    finish(game, time, seconds=100)
+    headings, _, row = run("history").out.splitlines()
+    assert ("3BV/s" in headings, "Moves" in headings) == (True, False)
+    assert "Intermediate no-guess  lost, undone  110.00 s" in row
