@@ -131,12 +131,14 @@ async def test_the_board_scrolls_under_the_result_which_closes_by_mouse(playing)
     async with playing(LARGE) as player:
         await player.press("space")
         await player.play(str(player.game.board.mines.first()))
-        seen = {corner(player), tuple(player.lines)}
-        await player.mouse("ScrollDown", (20, 5))
-        seen |= {corner(player), tuple(player.lines)}
-        await player.press("pagedown")
-        seen |= {corner(player), tuple(player.lines)}
-        assert (player.screen, len(seen)) == ("ResultModal", 6)
+        for scroll in (player.mouse("ScrollDown", (20, 5)), player.press("pagedown")):
+            top = view(player).rows.start
+            await scroll
+            label = str(view(player).rows.start + 1)
+            assert view(player).rows.start > top
+            # The screen under a modal is painted a moment later.
+            await player.until(lambda label=label: player.lines[3].split()[0] == label)
+        assert player.screen == "ResultModal"
         await player.click("Close")
         assert player.screen == "GameScreen"
 
