@@ -19,9 +19,12 @@ FOLDER = Path(__file__).parents[1] / "screenshots"
 
 
 @contextmanager
-def game(*args, settings="", until="quit"):
+def game(*args, settings="", until="quit", before=None):
     with TemporaryDirectory() as home:
         Path(home, "settings.toml").write_text(settings)
+        if before:
+            with closing(Store(Path(home, "games.sqlite3"))) as store:
+                before(GameStore(store))
         with Terminal(*args, env={"MINESWEEPER_HOME": home}) as terminal:
             yield terminal.wait_for(until)
 
@@ -73,25 +76,19 @@ def expert():
 
 def proof():
     """A step in the middle of a hint, where a hard board first needs three numbers."""
-    with TemporaryDirectory() as home:
-        with closing(Store(Path(home, "games.sqlite3"))) as store:
-            play_until_stuck(GameStore(store))
-        with Terminal(env={"MINESWEEPER_HOME": home}) as terminal:
-            terminal.wait_for("Paused").send("pii")
-            terminal.wait_for("1 of").send("ii")
-            save(terminal.wait_for("3 of"), "hint")
+    with game(before=play_until_stuck, until="Paused") as terminal:
+        terminal.send("pii")
+        terminal.wait_for("1 of").send("ii")
+        save(terminal.wait_for("3 of"), "hint")
 
 
 def progress():
-    with TemporaryDirectory() as home:
-        with closing(Store(Path(home, "games.sqlite3"))) as store:
-            play_for_weeks(GameStore(store))
-        with Terminal(env={"MINESWEEPER_HOME": home}) as terminal:
-            terminal.wait_for("Settings").send("t")
-            save(terminal.wait_for("last 50 unaided"), "progress")
-            terminal.send(ESC)
-            terminal.wait_for("Settings").send("y\r")
-            save(terminal.wait_for("Par is"), "review")
+    with game(before=play_for_weeks, until="Settings") as terminal:
+        terminal.send("t")
+        save(terminal.wait_for("last 50 unaided"), "progress")
+        terminal.send(ESC)
+        terminal.wait_for("Settings").send("y\r")
+        save(terminal.wait_for("Par is"), "review")
 
 
 def others():

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from rich import box
-from rich.cells import cell_len
 from rich.console import Console
 from rich.table import Table
+
+from minesweeper_tui.tui.widgets.columns import fitting_widths
 
 _WIDTH_IN_A_PIPE = 400
 _GAP = 2
@@ -18,14 +19,7 @@ def print_table(
     console = Console(markup=False, highlight=False, emoji=False)
     if not console.is_terminal:
         console.width = _WIDTH_IN_A_PIPE
-    widths = {
-        heading: max(widest, len(heading)) + _GAP
-        for heading in rows[0]
-        if (widest := max(cell_len(row[heading]) for row in rows))
-    }
-    for heading in spare:
-        if sum(widths.values()) - _GAP > console.width:
-            widths.pop(heading, None)
+    widths = fitting_widths(rows, console.width, spare, _GAP)
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     for heading in widths:
         table.add_column(heading, justify="left" if heading in left else "right", overflow="fold")

@@ -55,8 +55,6 @@ class LevelModal(Menu[Setup | Game | Retry]):
             )
             for n, entry in enumerate(self._levels.entries(self.shell.clock.today()), 1)
         ]
-        quit_key = self.shell.keymap.key("quit")
-        free = len(quit_key) == 1 and quit_key not in "123456789eyto"
         others = [
             Item(
                 "code",
@@ -80,9 +78,12 @@ class LevelModal(Menu[Setup | Game | Retry]):
             ),
             Item("stats", "t", "Statistics", self._stats),
             Item("settings", "o", "Settings", self._settings),
-            Item("quit", quit_key if free else "", "Quit", self.app.exit),
         ]
-        self.fill([*levels, *others], highlight)
+        items, quit_key = [*levels, *others], self.shell.keymap.key("quit")
+        free = len(quit_key) == 1 and all(item.key != quit_key for item in items)
+        self.fill(
+            [*items, Item("quit", quit_key if free else "", "Quit", self.app.exit)], highlight
+        )
 
     def _start(self, level: Level | None) -> None:
         if level:

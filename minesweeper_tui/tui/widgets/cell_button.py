@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rich.segment import Segment
 from rich.style import Style
 
+from minesweeper_tui.coach.odds import two_digits
 from minesweeper_tui.engine.picture import Face
 from minesweeper_tui.tui.look import Look, mixed, pen
 from minesweeper_tui.tui.themes import Ink, Palette
@@ -157,8 +158,7 @@ class CellButton(NamedTuple):
         if self.risk == 1:
             return _MARK_TEXTS[Mark.MINE]
         if self.risk:
-            share = min(99, max(1, round(self.risk * 100)))
-            return f"{share}%" if scale.width > 2 else GAUGE[_step(self.risk)]
+            return f"{int(two_digits(self.risk))}%" if scale.width > 2 else GAUGE[_step(self.risk)]
         return _GLYPHS.get(self.face, self.face)
 
 

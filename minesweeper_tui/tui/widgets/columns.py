@@ -1,5 +1,6 @@
 """Rows of cells as lines of text, in as many columns as fit."""
 
+import sys
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -13,6 +14,21 @@ _WIDEST_GAP = 3
 _WIDEST_CELL = 34
 
 
+def fitting_widths(
+    rows: Sequence[Row], width: int, spare: Iterable[str], gap: int, most: int = sys.maxsize
+) -> dict[str, int]:
+    """Empty columns are left out, and then the `spare` ones in order, until the rest fit."""
+    widths = {
+        heading: min(most, max(widest, len(heading)))
+        for heading in (rows[0] if rows else ())
+        if (widest := max(cell_len(row[heading]) for row in rows))
+    }
+    for heading in spare:
+        if sum(widths.values()) + gap * (len(widths) - 1) > width:
+            widths.pop(heading, None)
+    return widths
+
+
 class Columns(NamedTuple):
     widths: Mapping[str, int]
     gap: int
@@ -21,15 +37,7 @@ class Columns(NamedTuple):
     def fit(
         cls, rows: Sequence[Row], width: int, spare: Iterable[str] = (), gap: int = 1
     ) -> "Columns":
-        """Empty columns are left out, and then the `spare` ones in order, until the rest fit."""
-        widths = {
-            heading: min(_WIDEST_CELL, max(widest, len(heading)))
-            for heading in (rows[0] if rows else ())
-            if (widest := max(cell_len(row[heading]) for row in rows))
-        }
-        for heading in spare:
-            if sum(widths.values()) + gap * (len(widths) - 1) + 2 > width:
-                widths.pop(heading, None)
+        widths = fitting_widths(rows, width - 2, spare, gap, _WIDEST_CELL)
         room = (width - 2 - sum(widths.values())) // max(1, len(widths) - 1)
         return cls(widths, max(1, min(_WIDEST_GAP, room)))
 
