@@ -13,7 +13,7 @@ from benchmarks.table import compare, heading
 from benchmarks.winrate import EXPERT, dig_all, opened_board
 from minesweeper_tui import Position, Status
 from minesweeper_tui.solver.certain import settle
-from minesweeper_tui.solver.chances import mine_chances, solve
+from minesweeper_tui.solver.counting.chances import mine_chances, solve
 
 _HIDDEN = 10  # how ms-toollib writes a hidden square
 _REPEATS = 3

@@ -11,14 +11,14 @@ from itertools import count, islice
 from benchmarks.table import heading, row, verdict
 from benchmarks.winrate import dig_all, opened_board
 from minesweeper_tui import Position, Square, Status
-from minesweeper_tui.coach.hints import Hint, hint, hint_pages, pages_of, proofs_to_read
+from minesweeper_tui.coach.hints.hint import Hint, hint, hint_pages, pages_of, proofs_to_read
 from minesweeper_tui.engine.square import column_name
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.solver.analysis import Analysis
 from minesweeper_tui.solver.certain import Certain, settle
-from minesweeper_tui.solver.clues import overlaps, read_clues
+from minesweeper_tui.solver.counting.clues import overlaps, read_clues
 from minesweeper_tui.solver.limits import SolverBudget
-from minesweeper_tui.solver.patterns import Pattern
+from minesweeper_tui.solver.proof.patterns import Pattern
 from tests.solver.check_steps import check_pattern, check_steps
 
 FIRST_SEED = 7_000_000  # The proofs were tuned on seeds below 10,000.

@@ -6,14 +6,14 @@ from functools import partial
 from benchmarks.chances import milliseconds, peer_chances, peer_view
 from benchmarks.table import compare, heading
 from minesweeper_tui import LEVELS, Level, Move, Square, deal
-from minesweeper_tui.coach.review import Grader
-from minesweeper_tui.coach.review_knowledge import Knowledge
-from minesweeper_tui.coach.review_summary import Summary
+from minesweeper_tui.coach.review.grading import Grader
+from minesweeper_tui.coach.review.summary import Summary
 from minesweeper_tui.dealer.stream import Stream
 from minesweeper_tui.engine.record import Event, Record
 from minesweeper_tui.solver.analysis import Analysis
 from minesweeper_tui.solver.certain import Certain, settle
-from minesweeper_tui.solver.chances import solve
+from minesweeper_tui.solver.counting.chances import solve
+from minesweeper_tui.solver.incremental import Knowledge
 
 GAMES, FIRST_SEED = 20, 7000
 MOVES_PER_MISTAKE = 50
@@ -25,9 +25,9 @@ def won_game(level, seed, *, careless):
     """A lucky player digs the nearest safe square, and if careless, may guess without need."""
     stream, at = Stream(seed), FIRST
     board, squares = deal(level, FIRST, seed).apply(Move.dig(FIRST)), [FIRST]
-    known = Knowledge(board)
+    known = Knowledge(board.position)
     while not board.over:
-        known.see(board)
+        known.see(board.position)
         # Solving a large board before every move would take this player an hour.
         if level == EXPERT or not known.certain.safe:
             analysis = Analysis(board.position, None, known.certain)

@@ -13,11 +13,11 @@ from dataclasses import replace
 
 from benchmarks.table import heading, row, verdict
 from minesweeper_tui import LEVELS, Board, Move, Square, Status, deal
-from minesweeper_tui.coach.hints import hint
+from minesweeper_tui.coach.hints.hint import hint
 from minesweeper_tui.engine.move import Action
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.solver.certain import Certain, settle
-from minesweeper_tui.solver.chances import solve
+from minesweeper_tui.solver.counting.chances import solve
 from minesweeper_tui.solver.limits import TooTangled
 
 EXPERT = LEVELS["expert"]

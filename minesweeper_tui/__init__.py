@@ -4,8 +4,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from minesweeper_tui.coach.hints import Hint as Hint
-    from minesweeper_tui.coach.hints import hint as hint
+    from minesweeper_tui.coach.hints.hint import Hint as Hint
+    from minesweeper_tui.coach.hints.hint import hint as hint
     from minesweeper_tui.dealer.budget import NoBoardFound as NoBoardFound
     from minesweeper_tui.dealer.deal import deal as deal
     from minesweeper_tui.engine.board import Board as Board
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from minesweeper_tui.engine.position import Position as Position
     from minesweeper_tui.engine.square import Square as Square
     from minesweeper_tui.formats.positions.position_file import parse_position as parse_position
-    from minesweeper_tui.solver.chances import mine_chances as mine_chances
+    from minesweeper_tui.solver.counting.chances import mine_chances as mine_chances
     from minesweeper_tui.solver.limits import ImpossiblePosition as ImpossiblePosition
     from minesweeper_tui.solver.limits import TooTangled as TooTangled
 
@@ -29,7 +29,7 @@ __version__ = "1.1.0"
 _HOMES = {
     "BadInput": "engine.errors",
     "Board": "engine.board",
-    "Hint": "coach.hints",
+    "Hint": "coach.hints.hint",
     "IllegalMove": "engine.move",
     "ImpossiblePosition": "solver.limits",
     "LEVELS": "engine.level",
@@ -42,8 +42,8 @@ _HOMES = {
     "Status": "engine.board",
     "TooTangled": "solver.limits",
     "deal": "dealer.deal",
-    "hint": "coach.hints",
-    "mine_chances": "solver.chances",
+    "hint": "coach.hints.hint",
+    "mine_chances": "solver.counting.chances",
     "parse_position": "formats.positions.position_file",
 }
 __all__ = list(_HOMES)

@@ -9,7 +9,7 @@ from PIL import Image
 
 from minesweeper_tui import LEVELS, Move, Square, deal
 from minesweeper_tui.game.game_store import GameStore
-from minesweeper_tui.solver.chances import solve
+from minesweeper_tui.solver.counting.chances import solve
 from minesweeper_tui.storage.store import Store
 from scripts.render import render
 from scripts.simulated_player import play_for_weeks, play_until_stuck

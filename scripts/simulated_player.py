@@ -4,12 +4,12 @@ import random
 from itertools import count
 
 from minesweeper_tui import LEVELS, Move, hint
-from minesweeper_tui.coach.hints import proofs_to_read
+from minesweeper_tui.coach.hints.hint import proofs_to_read
 from minesweeper_tui.engine.level import Dealing
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.solver.certain import settle
-from minesweeper_tui.solver.chances import solve
+from minesweeper_tui.solver.counting.chances import solve
 from tests.games import FakeTime
 
 GAMES = 60

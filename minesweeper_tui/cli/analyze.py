@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 
 from minesweeper_tui.cli import complain
-from minesweeper_tui.coach.hints import (
+from minesweeper_tui.coach.hints.hint import (
     Hint,
     HintKind,
     best_hint,
@@ -13,7 +13,7 @@ from minesweeper_tui.coach.hints import (
     pages_of,
     proofs_to_read,
 )
-from minesweeper_tui.coach.odds import Risks
+from minesweeper_tui.coach.hints.odds import Risks
 from minesweeper_tui.console import terminal
 from minesweeper_tui.console.odds import odds_map
 from minesweeper_tui.engine.errors import BadInput

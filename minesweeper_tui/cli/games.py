@@ -35,7 +35,7 @@ def named_game(name: str, game_store: GameStore, *, shows_mines: bool = True) ->
 
         return read_game(name)
     game = Game.resumed(game_id, game_store, Clock())
-    if shows_mines and game.has_secrets:
+    if shows_mines and game.peek_would_assist:
         _warn_and_ask()
     return game_store.revealed(game_id) if shows_mines else game.record
 

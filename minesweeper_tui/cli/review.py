@@ -6,10 +6,10 @@ from argparse import Namespace
 
 from minesweeper_tui.cli import complain
 from minesweeper_tui.cli.games import named_game, open_game_store
-from minesweeper_tui.coach.pace import TimedMove
-from minesweeper_tui.coach.review_pages import MoveStory
-from minesweeper_tui.coach.review_summary import Summary
-from minesweeper_tui.coach.review_words import NARROWEST, Room, summary_lines, tally
+from minesweeper_tui.coach.review.pace import TimedMove
+from minesweeper_tui.coach.review.pages import MoveStory
+from minesweeper_tui.coach.review.summary import Summary
+from minesweeper_tui.coach.review.words import NARROWEST, Room, summary_lines, tally
 from minesweeper_tui.console import terminal
 from minesweeper_tui.console.terminal import say, show
 from minesweeper_tui.engine.errors import BadInput, MinesweeperError

@@ -6,7 +6,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from minesweeper_tui.tui.widgets.columns import fitting_widths
+from minesweeper_tui.history.columns import fitting_widths
 
 _WIDTH_IN_A_PIPE = 400
 _GAP = 2

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from minesweeper_tui.engine.square import Square
 
 if TYPE_CHECKING:
-    from minesweeper_tui.solver.patterns import Pattern
+    from minesweeper_tui.solver.proof.patterns import Pattern
 
 
 @dataclass(frozen=True)

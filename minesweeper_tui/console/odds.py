@@ -2,7 +2,7 @@
 
 from collections.abc import Set
 
-from minesweeper_tui.coach.odds import TOO_TANGLED, Risks, two_digits
+from minesweeper_tui.coach.hints.odds import TOO_TANGLED, Risks, two_digits
 from minesweeper_tui.console import terminal
 from minesweeper_tui.engine.picture import Face
 from minesweeper_tui.engine.position import Position

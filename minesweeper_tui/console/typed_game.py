@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from minesweeper_tui.coach.odds import Risks
+from minesweeper_tui.coach.hints.odds import Risks
 from minesweeper_tui.coach.page import Page, page_at
 from minesweeper_tui.console import terminal, words
 from minesweeper_tui.console.dealing import DealingNotice
@@ -114,7 +114,7 @@ class TypedGame:
             self._show_board()
 
     def _conclude(self, before: Board, last: Move) -> None:
-        from minesweeper_tui.coach.move_review import MoveReview
+        from minesweeper_tui.coach.review.move_review import MoveReview
         from minesweeper_tui.dealer.rating import rate
 
         name = self._notation.name
@@ -162,7 +162,7 @@ class TypedGame:
         return square
 
     def _hint(self) -> None:
-        from minesweeper_tui.coach.hints import hint_pages
+        from minesweeper_tui.coach.hints.hint import hint_pages
         from minesweeper_tui.solver.analysis import Analysis
 
         board = self.game.board

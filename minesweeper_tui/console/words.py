@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from minesweeper_tui.coach.odds import TOO_TANGLED, Risks
+from minesweeper_tui.coach.hints.odds import TOO_TANGLED, Risks
 from minesweeper_tui.console.notation import Notation
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.picture import Face

@@ -9,16 +9,16 @@ from typing import NamedTuple
 
 from minesweeper_tui.dealer.budget import DealBudget, NoBoardFound
 from minesweeper_tui.dealer.clearing import Clearing, Steps
-from minesweeper_tui.engine.errors import Check
+from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.layout import Layout
 from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.engine.wording import counted
 from minesweeper_tui.solver.certain import Certain
-from minesweeper_tui.solver.chances import MOST_STEPS, solve
-from minesweeper_tui.solver.clues import Clue, Neighbours
-from minesweeper_tui.solver.count import count_all
+from minesweeper_tui.solver.counting.chances import MOST_STEPS, solve
+from minesweeper_tui.solver.counting.clues import Clue, Neighbours
+from minesweeper_tui.solver.counting.count import count_all
 from minesweeper_tui.solver.limits import OverBudget, SolverBudget, TooTangled
 
 _SWEEPS_PER_SOLVE = 40
@@ -57,7 +57,7 @@ class Rating(NamedTuple):
 _UNKNOWN = Rating(None, None)
 
 
-def rate(mines: SquareSet, first: Square | None, check: Check | None = None) -> Rating:
+def rate(mines: SquareSet, first: Square | None, check: CancelCheck | None = None) -> Rating:
     """What it takes to clear these mines from `first`. With none, the first dig is a guess."""
     if first is None or first in mines:
         return Rating(Needs.GUESS, 0)

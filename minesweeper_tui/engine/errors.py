@@ -5,7 +5,7 @@ from types import UnionType
 
 from minesweeper_tui.engine.wording import quoted
 
-Check = Callable[[], object]
+CancelCheck = Callable[[], object]
 """Long work calls this often, so that its caller can raise `Cancelled`."""
 
 

@@ -11,7 +11,7 @@ Squares are `Shape` indices throughout.
 from collections.abc import Iterator
 from heapq import heappop, heappush
 
-from minesweeper_tui.engine.errors import Check
+from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.layout import Layout
 from minesweeper_tui.engine.move import Move
 from minesweeper_tui.engine.square import Square
@@ -22,7 +22,7 @@ _FIRST_DIG = -1  # begins a chain, as an opening does
 
 
 def par_moves(
-    mines: SquareSet, start: Square | None = None, check: Check | None = None
+    mines: SquareSet, start: Square | None = None, check: CancelCheck | None = None
 ) -> list[Move]:
     """Moves that win the board, beginning at `start` if that is given and safe. Par is how many.
 
@@ -41,13 +41,13 @@ def par_moves(
 class _Map:
     """What touches what."""
 
-    def __init__(self, layout: Layout, check: Check) -> None:
+    def __init__(self, layout: Layout, check: CancelCheck) -> None:
         self.shape = shape = layout.mines.shape
         self.check = check
         self.lone = set((layout.safe - layout.blanks.spread()).indices())
         self.numbers = list((layout.safe - layout.blanks).indices())
         row = shape.stride
-        steps = (-row - 1, -row, -row + 1, -1, 1, row - 1, row, row + 1)
+        steps = shape.steps
         # A step off the bottom lands in the padding, and so does a negative index off the top.
         is_safe, is_mine = (kind.table() + bytes(row + 1) for kind in (layout.safe, layout.mines))
         self.safe_by: dict[int, list[int]] = {}

@@ -19,8 +19,8 @@ class Position:
 
     level: Level
     opened: SquareSet
-    numbers: bytes
-    """A table (see `Shape`) of the open squares' numbers, with 0 everywhere else."""
+    table: bytes
+    """The open squares' numbers by index (see `Shape`), with 0 everywhere else."""
 
     @classmethod
     def showing(cls, level: Level, numbers: Mapping[Square, int]) -> Position:
@@ -36,4 +36,12 @@ class Position:
         return self.opened.shape.all - self.opened
 
     def number(self, square: Square) -> int:
-        return self.numbers[self.opened.shape.index(square)]
+        return self.table[self.opened.shape.index(square)]
+
+    @property
+    def numbers(self) -> dict[Square, int]:
+        """Each open square's number."""
+        return {square: self.number(square) for square in self.opened}
+
+    def neighbours(self, square: Square) -> SquareSet:
+        return self.level.neighbours(square)

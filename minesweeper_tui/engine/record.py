@@ -110,7 +110,7 @@ class GameState(NamedTuple):
         return self._replace(undo_stack=self.undo_stack.back(), assisted=True)
 
 
-class Step(NamedTuple):
+class Transition(NamedTuple):
     before: Board
     event: Event
     after: Board
@@ -158,7 +158,7 @@ class Record:
         """Play the whole log."""
         return reduce(GameState.after, self.events, self.beginning())
 
-    def steps(self) -> Iterator[Step]:
+    def steps(self) -> Iterator[Transition]:
         """Every event in the order it happened, undone moves too."""
         state = self.beginning()
         board = state.board
@@ -171,7 +171,7 @@ class Record:
                 board = state.board
             elif move := event.move:
                 board = board.apply(move)
-            yield Step(before, event, board)
+            yield Transition(before, event, board)
 
     def kept_events(self) -> list[Event]:
         """The moves that weren't undone, and the wasted clicks among them."""

@@ -23,11 +23,13 @@ class Shape:
     A `SquareSet` has a bit for each index, and a *table* has a byte for each.
     """
 
-    __slots__ = ("all", "cols", "none", "rows", "size", "stride")
+    __slots__ = ("all", "cols", "none", "rows", "size", "steps", "stride")
 
     def __init__(self, rows: int, cols: int) -> None:
         self.rows, self.cols = rows, cols
-        self.stride = cols + 1
+        self.stride = row = cols + 1
+        self.steps = (-row - 1, -row, -row + 1, -1, 1, row - 1, row, row + 1)
+        """From an index to each of its eight neighbours."""
         self.size = rows * self.stride
         self.none = SquareSet(self, 0)
         self.all = SquareSet(self, int(("0" + "1" * cols) * rows, 2))

@@ -33,7 +33,7 @@ class Game:
         self._clock = clock
         self._stopwatch = Stopwatch(clock)
         self._saver = Saver(game_store)
-        self._heading: Record | None = None  # the record without its log, from the first dig on
+        self._record_header: Record | None = None  # the record without its log, once begun
         self._events: list[Event] = []
         self._state = GameState(UndoStack.starting(setup.given or Board.undealt(setup.level)))
         self._asked: EventKind | None = None
@@ -75,7 +75,7 @@ class Game:
         board = record.beginning().board
         game = cls(Setup(board.level, record.dealing, None, board, record.daily), game_store, clock)
         game.origin = record.origin
-        game._heading, game._events = replace(record, events=()), list(record.events)
+        game._record_header, game._events = replace(record, events=()), list(record.events)
         game._state = state
         game._stopwatch = Stopwatch(clock, record.ms)
         return game
@@ -106,14 +106,14 @@ class Game:
 
     @property
     def begun(self) -> bool:
-        return self._heading is not None
+        return self._record_header is not None
 
     @property
     def ticking(self) -> bool:
         return self._stopwatch.running
 
     @property
-    def has_secrets(self) -> bool:
+    def peek_would_assist(self) -> bool:
         """Whether a look at the mines would have to make this game assisted."""
         return not (self.board.over or self.assisted or self.origin is Origin.IMPORTED)
 
@@ -123,8 +123,8 @@ class Game:
 
     @property
     def record(self) -> Record:
-        assert self._heading, "a game has a record from its first dig on"
-        return replace(self._heading, events=tuple(self._events), ms=self.ms)
+        assert self._record_header, "a game has a record from its first dig on"
+        return replace(self._record_header, events=tuple(self._events), ms=self.ms)
 
     def deal(self, first: Square, progress: Callable[[float], None] | None = None) -> Board:
         """The layout for a first dig. It changes nothing, so a worker thread may call it."""
@@ -251,7 +251,7 @@ class Game:
         board, setup, now = self.board, self.setup, self._clock.now()
         # Midnight may have passed, or another window may have begun today's board.
         self.origin = self._game_store.origin_of(setup, now.date())
-        self._heading = Record(
+        self._record_header = Record(
             board.mines, board.start, self.origin, setup.dealing, started=now, daily=setup.daily
         )
         if setup.given is None:

@@ -57,7 +57,7 @@ class Saver:
         with game_store.tolerating_errors():
             unsaved = events[self.stored :]
             if self.game_id is None:
-                if self.stored and (clash := self._go_on_apart(whole(), summary)):
+                if self.stored and (clash := self._prepare_fork(whole(), summary)):
                     return clash
                 self.game_id = self._store.add(
                     whole(), summary, self.forked_from, overtaken=overtaken
@@ -116,7 +116,7 @@ class Saver:
         self.game_id, self.forked_from = None, game_id
         return Clash(place)
 
-    def _go_on_apart(self, record: Record, summary: GameSummary) -> Clash | None:
+    def _prepare_fork(self, record: Record, summary: GameSummary) -> Clash | None:
         """Before a game is stored as a new one, it takes on what its other versions have shown."""
         others = self._store.versions_of(record)
         if others and self.forked_from is None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from minesweeper_tui.engine.errors import Check
+from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.move import IllegalMove
 from minesweeper_tui.engine.record import Record
 from minesweeper_tui.engine.score import Score
@@ -16,7 +16,10 @@ _MOVES_FOR_A_GAME = 30  # what loading one and finding its 3BV cost
 
 
 def with_figures(
-    store: Store, entries: Iterable[Entry], most_moves: int = MOST_MOVES, check: Check | None = None
+    store: Store,
+    entries: Iterable[Entry],
+    most_moves: int = MOST_MOVES,
+    check: CancelCheck | None = None,
 ) -> list[Entry]:
     """These entries with their scores, first to last, as far as replaying `most_moves` goes."""
     studies, filled, saving = Studies(store.database), [], True
@@ -34,7 +37,7 @@ def with_figures(
     return filled
 
 
-def fill_in_figures(store: Store, limit: int, check: Check) -> int:
+def fill_in_figures(store: Store, limit: int, check: CancelCheck) -> int:
     """For the newest games that lack them. Returns how many it could do."""
     studies, done = Studies(store.database), 0
     for game in studies.without_figures(limit):
@@ -44,7 +47,7 @@ def fill_in_figures(store: Store, limit: int, check: Check) -> int:
     return done
 
 
-def score_of(record: Record, check: Check | None = None) -> Score | None:
+def score_of(record: Record, check: CancelCheck | None = None) -> Score | None:
     """None if the log can't be played."""
     state = record.beginning()
     try:

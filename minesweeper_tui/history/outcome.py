@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from minesweeper_tui.coach.pace_words import how_far
+from minesweeper_tui.coach.review.pace_words import how_far
 from minesweeper_tui.engine.board import Status
 from minesweeper_tui.engine.record import Origin
 from minesweeper_tui.engine.wording import counted, exact_time

@@ -8,12 +8,12 @@ from math import sqrt
 from statistics import fmean, median, variance
 from typing import NamedTuple
 
-from minesweeper_tui.coach.pace_words import seconds
-from minesweeper_tui.engine.errors import Check
+from minesweeper_tui.coach.review.pace_words import seconds
+from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.wording import counted
 from minesweeper_tui.history.figures import with_figures
 from minesweeper_tui.history.study import catch_up, count_unstudied
-from minesweeper_tui.solver.patterns import Pattern
+from minesweeper_tui.solver.proof.patterns import Pattern
 from minesweeper_tui.storage.rows import Entry
 from minesweeper_tui.storage.store import Store
 from minesweeper_tui.storage.trends import Subject, Trends
@@ -130,7 +130,7 @@ def progress(store: Store, subject: Subject) -> Progress:
     return Progress(wins, totals, len(recent) - unstudied, pending)
 
 
-def work_out(store: Store, subject: Subject, check: Check | None = None) -> None:
+def work_out(store: Store, subject: Subject, check: CancelCheck | None = None) -> None:
     """A few seconds' worth, at most."""
     trends = Trends(store.database)
     if recent := [game.id for game in trends.finished(subject, _GAMES_FOR_PATTERNS)]:

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterator
 from hashlib import blake2b
 
-from minesweeper_tui.coach import pace as pacing
-from minesweeper_tui.coach.pace import Pace, TimedMove
-from minesweeper_tui.engine.errors import Check
+from minesweeper_tui.coach.review import pace as pacing
+from minesweeper_tui.coach.review.pace import Pace, TimedMove
+from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.playback import Playback
 from minesweeper_tui.engine.record import Origin, Record
 from minesweeper_tui.history.figures import score_of
@@ -26,7 +26,7 @@ def catch_up(
     among: Collection[int] | None = None,
     *,
     limit: int = _MOST_GAMES,
-    check: Check | None = None,
+    check: CancelCheck | None = None,
 ) -> int:
     """Study the newest games that need it, within a bound, and say how many that was."""
     studies, events, done = Studies(store.database), 0, 0
@@ -43,7 +43,7 @@ def count_unstudied(store: Store, limit: int, among: Collection[int] | None = No
     return len(Studies(store.database).unstudied(VERSION, limit, among))
 
 
-def _study(studies: Studies, game: int, check: Check | None) -> int:
+def _study(studies: Studies, game: int, check: CancelCheck | None) -> int:
     """Returns the length of its log."""
     record = studies.load(game)
     score = record and score_of(record, check)
@@ -65,7 +65,7 @@ def _study(studies: Studies, game: int, check: Check | None) -> int:
     return events
 
 
-def _drills(record: Record, pace: Pace, check: Check | None) -> Iterator[DrillCandidate]:
+def _drills(record: Record, pace: Pace, check: CancelCheck | None) -> Iterator[DrillCandidate]:
     playback, answers = Playback(record), set()
 
     def candidate(move: TimedMove, cause: Cause) -> DrillCandidate:

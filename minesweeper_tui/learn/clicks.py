@@ -6,7 +6,7 @@ from itertools import combinations, groupby
 
 from minesweeper_tui.coach.page import Page
 from minesweeper_tui.engine.board import Board
-from minesweeper_tui.engine.errors import Check
+from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.move import Action, Move
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
@@ -34,7 +34,7 @@ class ClicksPuzzle(Puzzle):
         safe, clicks = self.certain.safe, counted(len(self.plan), "click")
         return Page(f"Open the {len(safe)} marked squares in {clicks}.", safe=tuple(safe))
 
-    def show_me(self, attempt: Attempt, check: Check | None = None) -> Attempt:
+    def show_me(self, attempt: Attempt, check: CancelCheck | None = None) -> Attempt:
         plan, lead = fewest_clicks(attempt.board, self.certain), ""
         if attempt.clicks + len(plan) > len(self.plan):
             attempt, plan, lead = Attempt(self.board), self.plan, "From the start: "

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from minesweeper_tui.coach.pace_words import seconds
 from minesweeper_tui.coach.page import Page
+from minesweeper_tui.coach.review.pace_words import seconds
 from minesweeper_tui.engine.board import Board
-from minesweeper_tui.engine.errors import Check
+from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.move import Move
 from minesweeper_tui.engine.playback import Playback
 from minesweeper_tui.engine.record import Record
@@ -28,7 +28,7 @@ class Drill:
     question: Page
 
     @staticmethod
-    def of(stored: StoredDrill, record: Record, check: Check | None = None) -> "Drill":
+    def of(stored: StoredDrill, record: Record, check: CancelCheck | None = None) -> "Drill":
         """The board just before the move, with the player's own flags, right or wrong."""
         board, square = Playback(record).board(stored.place), record.events[stored.place].square
         assert square
@@ -45,7 +45,7 @@ class Drill:
         return Drill(Puzzle(board, focus, flags_are_given=False), question)
 
 
-def _mistake(board: Board, square: Square, check: Check | None) -> str:
+def _mistake(board: Board, square: Square, check: CancelCheck | None) -> str:
     doomed = Analysis(board.position, check).chance_of_any(board.targets(Move.dig(square))) == 1
     if square in board.opened:
         return f"chorded on {square}, {'certain to hit a mine' if doomed else 'a needless risk'}"

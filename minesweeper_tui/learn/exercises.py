@@ -8,7 +8,7 @@ from itertools import islice
 from random import Random
 
 from minesweeper_tui.engine.board import Board
-from minesweeper_tui.engine.errors import Check, MinesweeperError
+from minesweeper_tui.engine.errors import CancelCheck, MinesweeperError
 from minesweeper_tui.engine.level import PRESETS, Level
 from minesweeper_tui.engine.move import Action, Move
 from minesweeper_tui.engine.square import Square
@@ -23,11 +23,11 @@ from minesweeper_tui.learn.guessing import (
 from minesweeper_tui.learn.puzzle import ChordPuzzle, FlagPuzzle, Puzzle, ready_to_chord
 from minesweeper_tui.solver.analysis import Analysis
 from minesweeper_tui.solver.certain import settle
-from minesweeper_tui.solver.clues import Overlap, overlaps, read_clues
+from minesweeper_tui.solver.counting.clues import Overlap, overlaps, read_clues
 from minesweeper_tui.solver.limits import SolverBudget
-from minesweeper_tui.solver.patterns import Pattern
-from minesweeper_tui.solver.reasoning import ways_forward
-from minesweeper_tui.solver.shapes import pair_pattern
+from minesweeper_tui.solver.proof.patterns import Pattern
+from minesweeper_tui.solver.proof.reasoning import ways_forward
+from minesweeper_tui.solver.proof.shapes import pair_pattern
 
 _SPARSE, _EXPERT, _DENSE = PRESETS["intermediate"], PRESETS["expert"], Level(16, 30, 125)
 _ROWS = (Pattern.ONE_TWO_ONE, Pattern.ONE_TWO_TWO_ONE)
@@ -48,7 +48,7 @@ class Exercise:
     level: Level = _EXPERT
     """Of the deals that are cut up. Deep logic is commoner among more mines."""
 
-    def find(self, seed: int, check: Check | None = None) -> Puzzle:
+    def find(self, seed: int, check: CancelCheck | None = None) -> Puzzle:
         for board in islice(positions(self.level, Random(seed)), _MOST_POSITIONS):
             if check:
                 check()
@@ -107,7 +107,7 @@ def _pattern(pattern: Pattern, reduced: bool | None, board: Board) -> Puzzle | N
 
 
 def _is_reduced(pair: Overlap, board: Board) -> bool:
-    shown = board.position.numbers
+    shown = board.position.table
     return any(clue.mines < shown[clue.at] for clue in (pair.light, pair.heavy))
 
 

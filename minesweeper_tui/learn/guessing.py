@@ -9,7 +9,7 @@ from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.wording import counted, listed, percent
 from minesweeper_tui.learn.puzzle import Attempt, Outcome, Puzzle
 from minesweeper_tui.solver.analysis import Analysis
-from minesweeper_tui.solver.clues import Clue, distinct, read_clues
+from minesweeper_tui.solver.counting.clues import Clue, distinct, read_clues
 
 
 class GuessPuzzle(Puzzle):

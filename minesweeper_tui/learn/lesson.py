@@ -8,7 +8,7 @@ from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet, shape_of
 from minesweeper_tui.learn.exercises import Exercise
 from minesweeper_tui.learn.puzzle import Puzzle
-from minesweeper_tui.solver.patterns import Pattern
+from minesweeper_tui.solver.proof.patterns import Pattern
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,7 +8,7 @@ from minesweeper_tui.learn.exercises import of_pattern
 from minesweeper_tui.learn.guessing import FiftyFiftyPuzzle, GuessPuzzle
 from minesweeper_tui.learn.lesson import Chapter, Lesson, drawn, step
 from minesweeper_tui.learn.puzzle import ChordPuzzle, FlagPuzzle, Puzzle
-from minesweeper_tui.solver.patterns import Pattern
+from minesweeper_tui.solver.proof.patterns import Pattern
 
 _RULES = (
     Lesson(

@@ -7,7 +7,7 @@ from statistics import median
 from typing import NamedTuple
 
 from minesweeper_tui.game.game_store import GameStore
-from minesweeper_tui.solver.patterns import Pattern
+from minesweeper_tui.solver.proof.patterns import Pattern
 
 BOARDS_IN_A_ROUND = 10
 

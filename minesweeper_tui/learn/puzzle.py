@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from minesweeper_tui.coach.hints import hint_pages, proof_pages
+from minesweeper_tui.coach.hints.hint import hint_pages, proof_pages
 from minesweeper_tui.coach.page import Page
 from minesweeper_tui.engine.board import Board
-from minesweeper_tui.engine.errors import Check
+from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.move import Action, Move
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.wording import counted, percent
@@ -52,7 +52,7 @@ class Puzzle:
     def question(self) -> Page:
         return Page("Dig a square that must be safe.")
 
-    def answer(self, attempt: Attempt, move: Move, check: Check | None = None) -> Attempt:
+    def answer(self, attempt: Attempt, move: Move, check: CancelCheck | None = None) -> Attempt:
         """Raises `IllegalMove` as a game would."""
         board, square = attempt.board, move.square
         after = board.apply(move)
@@ -65,7 +65,7 @@ class Puzzle:
             return refusal
         return self._accept(attempt, move, analysis)
 
-    def show_me(self, attempt: Attempt, check: Check | None = None) -> Attempt:
+    def show_me(self, attempt: Attempt, check: CancelCheck | None = None) -> Attempt:
         """For a player who is stuck: the pages of a hint. The move is still theirs to make."""
         pages = self._way(attempt.board, Analysis(attempt.board.position, check))
         return attempt.then(Outcome.SHOWN, None, *pages)

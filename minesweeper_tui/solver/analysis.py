@@ -3,14 +3,15 @@
 from fractions import Fraction
 from functools import cached_property
 
-from minesweeper_tui.engine.errors import Check
+from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.solver.certain import Certain
-from minesweeper_tui.solver.chances import MOST_STEPS, solve, without_total
-from minesweeper_tui.solver.clues import Clue
-from minesweeper_tui.solver.guess import (
+from minesweeper_tui.solver.counting.chances import MOST_STEPS, solve, without_total
+from minesweeper_tui.solver.counting.clues import Clue
+from minesweeper_tui.solver.counting.odds import Odds
+from minesweeper_tui.solver.guessing.guess import (
     Guess,
     choose_guess,
     first_square,
@@ -19,15 +20,14 @@ from minesweeper_tui.solver.guess import (
     rough_guess,
 )
 from minesweeper_tui.solver.limits import OverBudget, SolverBudget, TooTangled
-from minesweeper_tui.solver.odds import Odds
-from minesweeper_tui.solver.proofs import Argument, Prover
+from minesweeper_tui.solver.proof.proofs import Argument, Prover
 
 
 class Analysis:
     """Exact, or past the bound on work partial: then it has no `odds`, only certainties."""
 
     def __init__(
-        self, position: Position, check: Check | None = None, known: Certain | None = None
+        self, position: Position, check: CancelCheck | None = None, known: Certain | None = None
     ) -> None:
         """Raises `ImpossiblePosition`. `known` is as for `settle`, and saves time."""
         self.position, self._check, self._known = position, check, known

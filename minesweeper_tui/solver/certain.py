@@ -57,7 +57,7 @@ class Numbers:
 
     def __init__(self, position: Position) -> None:
         self._opened = position.opened
-        highest_first = position.numbers[::-1]
+        highest_first = position.table[::-1]
         self._places = [int(highest_first.translate(digits), 2) for digits in _BINARY_DIGITS]
 
     def met_by(self, mines: SquareSet) -> SquareSet:

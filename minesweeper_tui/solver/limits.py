@@ -3,7 +3,7 @@
 The bound is a count, so that an answer never depends on the machine.
 """
 
-from minesweeper_tui.engine.errors import BadInput, Check, MinesweeperError
+from minesweeper_tui.engine.errors import BadInput, CancelCheck, MinesweeperError
 from minesweeper_tui.engine.squareset import SquareSet
 
 _STEPS_BETWEEN_CHECKS = 2_000
@@ -18,7 +18,7 @@ class SolverBudget:
 
     __slots__ = ("_check", "_left", "_next_check")
 
-    def __init__(self, steps: int, check: Check | None = None) -> None:
+    def __init__(self, steps: int, check: CancelCheck | None = None) -> None:
         self._left = steps
         self._check = check
         self._next_check = steps

@@ -117,7 +117,7 @@ class MinesweeperApp(BaseApp):
             self.suspend_game()
         elif isinstance(event, events.MouseDown) and self._is_misaimed(event):
             pass
-        elif not await cast(BaseScreen[object], self.screen).take(event):
+        elif not await cast(BaseScreen[object], self.screen).handle_input(event):
             await super().on_event(event)
             return False
         self.show_warnings()

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from textual.widget import Widget
 
-from minesweeper_tui.engine.errors import Cancelled, Check
+from minesweeper_tui.engine.errors import CancelCheck, Cancelled
 
 T = TypeVar("T")
 
@@ -22,7 +22,7 @@ def stop(owner: Widget, name: str) -> None:
     owner.workers.cancel_group(owner, name)
 
 
-async def in_thread(work: Callable[[Check], T]) -> T:
+async def in_thread(work: Callable[[CancelCheck], T]) -> T:
     """Cancelling the caller drops the answer, and stops the work at its next `check`."""
     unwanted = threading.Event()
 

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from minesweeper_tui.coach.odds import Risks
+from minesweeper_tui.coach.hints.odds import Risks
 from minesweeper_tui.coach.page import Page, page_at
 from minesweeper_tui.engine.board import Board
-from minesweeper_tui.engine.errors import Check
+from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.tui import background
 from minesweeper_tui.tui.background import in_thread
-from minesweeper_tui.tui.widgets.board_view import BoardView
+from minesweeper_tui.tui.board.view import BoardView
 
 
 class HintController:
@@ -33,7 +33,7 @@ class HintController:
         """The part of the hint that the player has got to."""
         if not self._pages:
             return Page("Thinking...") if self.hinting else None
-        keymap = self._view.shell.keymap
+        keymap = self._view.base_app.keymap
         number = (self._presses - 1) % len(self._pages)
         pattern, more = self._pages[number].pattern, f"{keymap.key('hint')}: more"
         # The lesson is offered once, on the first page of each pattern.
@@ -82,8 +82,8 @@ class HintController:
             self.switch_odds(after, on=bool(after.opened) and not after.over)
 
     async def _find_hint(self, board: Board, near: Square, no_guess: bool) -> None:
-        def work(check: Check) -> list[Page]:
-            from minesweeper_tui.coach.hints import hint_pages
+        def work(check: CancelCheck) -> list[Page]:
+            from minesweeper_tui.coach.hints.hint import hint_pages
             from minesweeper_tui.solver.analysis import Analysis
 
             return hint_pages(Analysis(board.position, check), board.flags, near, no_guess=no_guess)
@@ -92,7 +92,7 @@ class HintController:
         self._turn_to_page()
 
     async def _find_odds(self, board: Board) -> None:
-        def work(check: Check) -> Risks:
+        def work(check: CancelCheck) -> Risks:
             from minesweeper_tui.solver.analysis import Analysis
 
             analysis = Analysis(board.position, check)

@@ -36,11 +36,11 @@ class Look(NamedTuple):
         return self.palette.fixed and not self.ascii
 
     def cursor_style(self) -> Style:
-        return pen(*self.palette.cursor, bold=True, reverse=not self.palette.fixed)
+        return cached_style(*self.palette.cursor, bold=True, reverse=not self.palette.fixed)
 
 
 @cache
-def pen(colour: str, on: str, **effects: bool) -> Style:
+def cached_style(colour: str, on: str, **effects: bool) -> Style:
     return Style(color=colour, bgcolor=on) + Style.parse(" ".join(e for e in effects if effects[e]))
 
 

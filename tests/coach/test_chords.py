@@ -5,9 +5,9 @@ from fractions import Fraction
 import pytest
 
 from minesweeper_tui import Move, Square
-from minesweeper_tui.coach.grades import judge
-from minesweeper_tui.coach.move_review import MoveReview
-from minesweeper_tui.coach.pace import pace
+from minesweeper_tui.coach.review.grades import judge
+from minesweeper_tui.coach.review.move_review import MoveReview
+from minesweeper_tui.coach.review.pace import pace
 from minesweeper_tui.formats.files import read_game
 from minesweeper_tui.solver.analysis import Analysis
 from tests.boards import drawn, recorded, squares

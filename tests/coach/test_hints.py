@@ -6,12 +6,13 @@ from itertools import combinations
 import pytest
 
 from minesweeper_tui import LEVELS, BadInput, Level, Square
-from minesweeper_tui.coach.hints import best_hint, hint
+from minesweeper_tui.coach.hints.hint import best_hint, hint
 from minesweeper_tui.engine.errors import Cancelled
-from minesweeper_tui.solver import chances, proofs
 from minesweeper_tui.solver.analysis import Analysis
-from minesweeper_tui.solver.chances import solve
+from minesweeper_tui.solver.counting import chances
+from minesweeper_tui.solver.counting.chances import solve
 from minesweeper_tui.solver.limits import ImpossiblePosition
+from minesweeper_tui.solver.proof import proofs
 from tests.boards import squares
 from tests.solver import by_brute_force
 from tests.solver.by_brute_force import (

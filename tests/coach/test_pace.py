@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 from minesweeper_tui import Level, Move, Square, deal
-from minesweeper_tui.coach.move_review import MoveReview
-from minesweeper_tui.coach.pace import pace
+from minesweeper_tui.coach.review.move_review import MoveReview
+from minesweeper_tui.coach.review.pace import pace
 from minesweeper_tui.engine.errors import Cancelled
 from minesweeper_tui.engine.record import Event, EventKind, Record
 from tests.boards import SMALL, recorded

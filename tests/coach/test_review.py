@@ -3,13 +3,13 @@ from fractions import Fraction
 import pytest
 
 from minesweeper_tui import LEVELS, Level, Move, Square, TooTangled, deal
-from minesweeper_tui.coach.grades import judge
-from minesweeper_tui.coach.move_review import MoveReview, verdict
-from minesweeper_tui.coach.pace import pace
+from minesweeper_tui.coach.review.grades import judge
+from minesweeper_tui.coach.review.move_review import MoveReview, verdict
+from minesweeper_tui.coach.review.pace import pace
 from minesweeper_tui.engine.playback import Playback
 from minesweeper_tui.engine.record import Event, Record
 from minesweeper_tui.solver import analysis
-from minesweeper_tui.solver.chances import solve
+from minesweeper_tui.solver.counting.chances import solve
 from tests.boards import SMALL, drawn, recorded
 from tests.games import winning_moves
 from tests.solver.by_brute_force import played_positions

@@ -6,12 +6,12 @@ import pytest
 
 from benchmarks.proofs import checked, stalls
 from minesweeper_tui import Square, hint
-from minesweeper_tui.coach.hints import hint_json, hint_pages, pages_of, proof_pages
+from minesweeper_tui.coach.hints.hint import hint_json, hint_pages, pages_of, proof_pages
 from minesweeper_tui.coach.page import Page, page_at
 from minesweeper_tui.learn.lessons import BY_PATTERN
-from minesweeper_tui.solver import arguer, proofs
 from minesweeper_tui.solver.analysis import Analysis
-from minesweeper_tui.tui.widgets.overlay import overlay_of
+from minesweeper_tui.solver.proof import proofs, step_writer
+from minesweeper_tui.tui.board.overlay import overlay_of
 from tests.boards import squares
 from tests.solver.by_brute_force import position_of
 from tests.solver.check_steps import check_steps, explain
@@ -120,7 +120,7 @@ def test_two_groups_that_one_step_uses_are_shaded_differently():
 
 
 @pytest.mark.parametrize(
-    ("module", "bound"), [(arguer, "MOST_SHOWN"), (proofs, "_MOST_ARGUING_STEPS")]
+    ("module", "bound"), [(step_writer, "MOST_SHOWN"), (proofs, "_MOST_ARGUING_STEPS")]
 )
 @pytest.mark.parametrize("drawing", [SUPPOSING, TWO_CASES])
 def test_past_a_bound_a_proof_says_that_it_is_too_long(monkeypatch, module, bound, drawing):

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 from minesweeper_tui.cli import main
-from minesweeper_tui.coach.pace import pace
+from minesweeper_tui.coach.review.pace import pace
 from minesweeper_tui.engine.record import EventKind
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.history import background, study

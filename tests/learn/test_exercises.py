@@ -10,8 +10,8 @@ from minesweeper_tui.learn.cutting import positions
 from minesweeper_tui.learn.exercises import Exercise, of_pattern
 from minesweeper_tui.learn.lessons import LESSONS
 from minesweeper_tui.learn.puzzle import Attempt, Outcome
-from minesweeper_tui.solver.patterns import Pattern
-from minesweeper_tui.solver.reasoning import easiest
+from minesweeper_tui.solver.proof.patterns import Pattern
+from minesweeper_tui.solver.proof.reasoning import easiest
 from tests.learn.answers import at_chance, right_moves, solving_digs, tried
 
 

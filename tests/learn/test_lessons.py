@@ -11,7 +11,7 @@ from minesweeper_tui.learn.exercises import is_only_way
 from minesweeper_tui.learn.lessons import BY_PATTERN, LESSONS
 from minesweeper_tui.learn.puzzle import Attempt, Outcome
 from minesweeper_tui.solver.analysis import Analysis
-from minesweeper_tui.solver.patterns import Pattern
+from minesweeper_tui.solver.proof.patterns import Pattern
 from tests.boards import squares
 from tests.learn.answers import at_chance, right_moves, solving_digs, tried
 

@@ -1,7 +1,7 @@
 import pytest
 
 from minesweeper_tui.learn.practice import Round, Score, last_score
-from minesweeper_tui.solver.patterns import Pattern
+from minesweeper_tui.solver.proof.patterns import Pattern
 
 
 def test_only_boards_that_were_right_first_time_are_timed():

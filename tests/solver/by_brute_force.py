@@ -7,7 +7,7 @@ from itertools import combinations, product
 
 from minesweeper_tui import Board, Level, Move, Position, Square, Status, deal
 from minesweeper_tui.solver.certain import settle
-from minesweeper_tui.solver.chances import solve
+from minesweeper_tui.solver.counting.chances import solve
 
 
 def showing(drawing, mines):

@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from minesweeper_tui import Square
-from minesweeper_tui.coach.hints import worded
+from minesweeper_tui.coach.hints.hint import worded
 from minesweeper_tui.solver.analysis import Analysis
 from tests.solver.by_brute_force import around
 

@@ -6,7 +6,7 @@ from itertools import product
 
 from minesweeper_tui import Square
 from minesweeper_tui.solver.certain import Certain
-from minesweeper_tui.solver.chances import solve
+from minesweeper_tui.solver.counting.chances import solve
 from tests.solver import by_brute_force
 from tests.solver.by_brute_force import layouts
 

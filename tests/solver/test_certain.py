@@ -2,7 +2,7 @@ import random
 
 from minesweeper_tui import LEVELS, Level, Square, deal
 from minesweeper_tui.solver.certain import Certain, Numbers, settle
-from minesweeper_tui.solver.chances import solve
+from minesweeper_tui.solver.counting.chances import solve
 from tests.boards import squares
 from tests.solver.by_brute_force import around, dug, scattered, showing, small_positions
 

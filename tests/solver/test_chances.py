@@ -7,14 +7,14 @@ import pytest
 
 from minesweeper_tui import LEVELS, BadInput, Level, Position, Square
 from minesweeper_tui.engine.errors import Cancelled
-from minesweeper_tui.solver import chances as chances_module
 from minesweeper_tui.solver.certain import settle
-from minesweeper_tui.solver.chances import mine_chances, solve
-from minesweeper_tui.solver.clues import Clue, read_clues
-from minesweeper_tui.solver.count import count_all
+from minesweeper_tui.solver.counting import chances as chances_module
+from minesweeper_tui.solver.counting.chances import mine_chances, solve
+from minesweeper_tui.solver.counting.clues import Clue, read_clues
+from minesweeper_tui.solver.counting.count import count_all
+from minesweeper_tui.solver.counting.odds import as_risk
+from minesweeper_tui.solver.counting.weights import Weights
 from minesweeper_tui.solver.limits import ImpossiblePosition, SolverBudget, TooTangled
-from minesweeper_tui.solver.odds import as_risk
-from minesweeper_tui.solver.weights import Weights
 from tests.boards import squares
 from tests.solver import by_brute_force
 from tests.solver.by_brute_force import (

@@ -6,14 +6,14 @@ from itertools import permutations
 import pytest
 
 from minesweeper_tui import LEVELS, Level, Square, hint
-from minesweeper_tui.coach.grades import judge
-from minesweeper_tui.solver import guess
+from minesweeper_tui.coach.review.grades import judge
 from minesweeper_tui.solver.analysis import Analysis
-from minesweeper_tui.solver.chances import solve
-from minesweeper_tui.solver.endgame import Endgame
-from minesweeper_tui.solver.guess import GainKind, choose_guess, is_forced_pair
+from minesweeper_tui.solver.counting.chances import solve
+from minesweeper_tui.solver.guessing import guess
+from minesweeper_tui.solver.guessing.endgame import Endgame
+from minesweeper_tui.solver.guessing.guess import GainKind, choose_guess, is_forced_pair
+from minesweeper_tui.solver.guessing.twins import fifty_fifty_chance, likely_twins
 from minesweeper_tui.solver.limits import SolverBudget
-from minesweeper_tui.solver.twins import fifty_fifty_chance, likely_twins
 from tests.boards import squares
 from tests.solver.by_brute_force import (
     layouts,

@@ -3,10 +3,10 @@ from math import prod
 
 import pytest
 
-from minesweeper_tui.solver.chances import solve
+from minesweeper_tui.solver.counting.chances import solve
+from minesweeper_tui.solver.guessing.lookahead import Lookahead
+from minesweeper_tui.solver.guessing.twins import likely_twins
 from minesweeper_tui.solver.limits import SolverBudget
-from minesweeper_tui.solver.lookahead import Lookahead
-from minesweeper_tui.solver.twins import likely_twins
 from tests.solver.by_brute_force import around, layouts, showing, small_positions
 from tests.solver.guesses import by_number, needing_a_guess
 

@@ -4,10 +4,10 @@ import pytest
 
 from benchmarks.proofs import patterns_met
 from minesweeper_tui import Level
-from minesweeper_tui.coach.hints import hint
+from minesweeper_tui.coach.hints.hint import hint
 from minesweeper_tui.solver.analysis import Analysis
-from minesweeper_tui.solver.patterns import Pattern
-from minesweeper_tui.solver.reasoning import easiest, ways_forward
+from minesweeper_tui.solver.proof.patterns import Pattern
+from minesweeper_tui.solver.proof.reasoning import easiest, ways_forward
 from tests.boards import squares
 from tests.solver.by_brute_force import played_positions, position_of, small_positions
 from tests.solver.check_steps import check_pattern, check_steps, explain

@@ -1,15 +1,15 @@
 import pytest
 
 from minesweeper_tui import Move, hint
-from minesweeper_tui.coach.hints import hint_pages
+from minesweeper_tui.coach.hints.hint import hint_pages
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.starting import Launch
 from minesweeper_tui.learn.exercises import Exercise
 from minesweeper_tui.learn.lessons import LESSONS
 from minesweeper_tui.solver.analysis import Analysis
-from minesweeper_tui.tui.screens.lesson import LessonScreen
-from minesweeper_tui.tui.screens.practice import PracticeScreen
+from minesweeper_tui.tui.training.lesson import LessonScreen
+from minesweeper_tui.tui.training.practice import PracticeScreen
 from tests.boards import SMALL, drawn, squares
 from tests.games import play, small_game
 from tests.learn.answers import right_moves

@@ -5,10 +5,10 @@ import pytest
 from rich.color import Color, ColorSystem
 
 from minesweeper_tui.engine.picture import Face
+from minesweeper_tui.tui.board.cell_button import SCALES, CellButton, Mark, State, draw
 from minesweeper_tui.tui.look import Look
 from minesweeper_tui.tui.terminal.capabilities import in_ascii
 from minesweeper_tui.tui.themes import PALETTES
-from minesweeper_tui.tui.widgets.cell_button import SCALES, CellButton, Mark, State, draw
 
 FIXED = [name for name, palette in PALETTES.items() if palette.fixed]
 LOOKS = [Look("dark", False, "auto"), Look("terminal", False, "auto"), Look("dark", True, "auto")]

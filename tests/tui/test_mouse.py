@@ -1,7 +1,7 @@
 import pytest
 
 from minesweeper_tui import Level, Square
-from minesweeper_tui.tui.widgets.cell_button import State
+from minesweeper_tui.tui.board.cell_button import State
 from tests.boards import squares
 
 LEFT, MIDDLE, RIGHT = 1, 2, 3

@@ -5,7 +5,7 @@ import pytest
 
 from minesweeper_tui import Level, Square
 from minesweeper_tui.game.setup import Setup
-from minesweeper_tui.tui.screens.review import ReviewScreen
+from minesweeper_tui.tui.review.screen import ReviewScreen
 from tests.boards import drawn, recorded
 from tests.coach.paced_games import ONE_ONE, logical_game, mistake_after_a_pause, timed
 

@@ -19,7 +19,7 @@ _SYMBOLS = Symbols(f"012345678HhmIi?{_FLAGS}", "H for hidden, F for a flag, and 
 
 def write_mine_file(board: Board) -> str:
     level, shape = board.level, board.level.shape
-    digits = board.position.numbers.translate(bytes.maketrans(bytes(range(9)), b"012345678"))
+    digits = board.position.table.translate(bytes.maketrans(bytes(range(9)), b"012345678"))
     rows = shape.lines(board.flags.paint(board.hidden.paint(digits, b"H"), b"F"))
     return "\n".join([f"{level.cols}x{level.rows}x{level.mines}", *rows, ""])
 

@@ -23,7 +23,7 @@ from minesweeper_tui.formats.notation.symbols import (
     wrong_numbers,
 )
 from minesweeper_tui.formats.text_rows import Line
-from minesweeper_tui.solver.chances import solve
+from minesweeper_tui.solver.counting.chances import solve
 from minesweeper_tui.solver.limits import TooTangled
 
 LEGEND = "# for hidden, F for a flag, and . or a number up to 8 for open"
@@ -51,7 +51,7 @@ def seen(cells: Sequence[Sequence[str]], hidden: SquareSet, flags: SquareSet, to
 
 def has_room(position: Position) -> bool:
     """Whether each number touches enough hidden squares: a quick first test."""
-    return all(map(int.__le__, position.numbers, position.hidden.neighbour_counts()))
+    return all(map(int.__le__, position.table, position.hidden.neighbour_counts()))
 
 
 def check_possible(position: Position) -> None:

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from textual.app import App
 from textual.events import Event, Key, MouseMove
 
-from minesweeper_tui.engine.errors import Cancelled, Check
+from minesweeper_tui.engine.errors import CancelCheck, Cancelled
 from minesweeper_tui.tui.background import in_thread
 
 T = TypeVar("T")
@@ -68,7 +68,7 @@ class InputQueue:
 
     async def hold_for(
         self,
-        work: Callable[[Check], T],
+        work: Callable[[CancelCheck], T],
         show_progress: Callable[[], None],
         cancels: Callable[[Key], bool],
     ) -> T:

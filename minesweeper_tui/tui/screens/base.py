@@ -8,10 +8,10 @@ from textual.screen import Screen
 from textual.widgets import Static
 
 from minesweeper_tui.tui.base_app import BaseApp
+from minesweeper_tui.tui.board.view import BoardView
 from minesweeper_tui.tui.input.keymap import Actions, Where
 from minesweeper_tui.tui.input.pointer import LEFT
 from minesweeper_tui.tui.widgets.bars import Footer, Shortcut
-from minesweeper_tui.tui.widgets.board_view import BoardView
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -32,7 +32,7 @@ class BaseScreen(Screen[T]):
         self._notice: Static | None = None
 
     @property
-    def shell(self) -> BaseApp:
+    def base_app(self) -> BaseApp:
         return cast(BaseApp, self.app)
 
     @property
@@ -48,7 +48,7 @@ class BaseScreen(Screen[T]):
         """It changes when what is under the mouse comes to mean something else."""
         return self
 
-    async def take(self, event: events.Event) -> bool:
+    async def handle_input(self, event: events.Event) -> bool:
         """Deal with a key, a click or a paste. False leaves it to Textual's widgets."""
         if isinstance(event, events.Key):
             action = self.action_for(event)
@@ -61,7 +61,7 @@ class BaseScreen(Screen[T]):
 
     def action_for(self, event: events.Key) -> str | None:
         """Esc always goes back, and on a screen that can go back, so does the menu key."""
-        keymap = self.shell.keymap
+        keymap = self.base_app.keymap
         action = keymap.action(self.WHERE, event) if self.has_board else keymap.in_menu(event)
         if self.CAN_GO_BACK and (event.key == "escape" or action == "menu"):
             return "back"
@@ -72,11 +72,11 @@ class BaseScreen(Screen[T]):
 
     def _is_a_move(self, event: events.Key) -> bool:
         playable = any(isinstance(view, BoardView) and view.takes_moves for view in self.children)
-        return playable and self.shell.keymap.action(self.WHERE, event) is not None
+        return playable and self.base_app.keymap.action(self.WHERE, event) is not None
 
     def actions(self) -> Actions:
         """What this screen does for each action of the keymap, its footer and its buttons."""
-        return {"back": self.close, "quit": self.app.exit, "help": self.shell.open_help}
+        return {"back": self.close, "quit": self.app.exit, "help": self.base_app.open_help}
 
     def other_keys(self) -> dict[str, str]:
         """For the help: keys that are neither in the keymap nor in the footer."""
@@ -90,7 +90,7 @@ class BaseScreen(Screen[T]):
 
     def shortcut(self, action: str, label: str = "", rank: int = 0) -> Shortcut:
         fixed = {"back": "esc", "choose": "enter"}
-        key = fixed.get(action) or self.shell.keymap.key(action)
+        key = fixed.get(action) or self.base_app.keymap.key(action)
         return Shortcut(action, _ARROWS.get(key, key), label or action, rank)
 
     def open(self, screen: Screen[R], then: Callable[[R | None], Any] | None = None) -> None:

@@ -35,9 +35,9 @@ class CodeModal(Dialog[Setup]):
             yield self._verdict
             yield Horizontal(button("Play", "start"), button("Back", "back"), classes="buttons")
 
-    async def take(self, event: events.Event) -> bool:
+    async def handle_input(self, event: events.Event) -> bool:
         if not isinstance(event, events.Paste):
-            return await super().take(event)
+            return await super().handle_input(event)
         if len(event.text) > _LONGEST_PASTE:
             self._refuse(
                 f"That is too long for a code: the limit is {_LONGEST_PASTE:,} characters."
@@ -60,7 +60,7 @@ class CodeModal(Dialog[Setup]):
             self._refuse(str(error))
             return
         if given.note:
-            self.shell.warn(given.note)
+            self.base_app.warn(given.note)
         self.close(Setup.of(given.board, given.ms_to_beat))
 
     def _refuse(self, message: str) -> None:

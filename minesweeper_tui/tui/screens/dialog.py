@@ -101,9 +101,9 @@ class ConfirmModal(Dialog[bool]):
             yield Horizontal(button("n No", "back"), button("y Yes", "yes"), classes="buttons")
 
     def action_for(self, event: events.Key) -> str | None:
-        return {"y": "yes", "n": "back"}.get(self.shell.keymap.key_of(event)) or super().action_for(
-            event
-        )
+        return {"y": "yes", "n": "back"}.get(
+            self.base_app.keymap.key_of(event)
+        ) or super().action_for(event)
 
     def actions(self) -> Actions:
         return super().actions() | {"yes": lambda: self.close(True)}

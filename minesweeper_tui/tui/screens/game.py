@@ -5,7 +5,7 @@ from textual.app import ComposeResult
 
 from minesweeper_tui.coach.page import Page
 from minesweeper_tui.engine.board import Board
-from minesweeper_tui.engine.errors import Cancelled, Check, MinesweeperError
+from minesweeper_tui.engine.errors import CancelCheck, Cancelled, MinesweeperError
 from minesweeper_tui.engine.move import Move
 from minesweeper_tui.engine.record import ASSISTS, EventKind, Record
 from minesweeper_tui.engine.square import Square
@@ -15,11 +15,11 @@ from minesweeper_tui.game.level_menu import LevelMenu
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.starting import Retry, start
 from minesweeper_tui.tui import game_text
+from minesweeper_tui.tui.board.view import BoardView
 from minesweeper_tui.tui.hint_controller import HintController
 from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.screens.base import BaseScreen
 from minesweeper_tui.tui.widgets.bars import Header
-from minesweeper_tui.tui.widgets.board_view import BoardView
 
 _SECONDS_PER_TICK = 0.2
 _SECONDS_PER_CLOCK_SAVE = 5  # for a process that is killed while the player thinks
@@ -58,7 +58,7 @@ class GameScreen(BaseScreen[None]):
 
     def action_for(self, event: events.Key) -> str | None:
         unbound = "choose" if event.key == "enter" else None
-        return self.shell.keymap.action(self.WHERE, event) or unbound
+        return self.base_app.keymap.action(self.WHERE, event) or unbound
 
     def actions(self) -> Actions:
         return {
@@ -79,7 +79,7 @@ class GameScreen(BaseScreen[None]):
         }
 
     async def perform(self, action: str) -> bool:
-        key = self.shell.keymap.key
+        key = self.base_app.keymap.key
         if self.game.paused and action not in _WHILE_PAUSED:
             if action == "dig":
                 self._switch_pause()
@@ -97,8 +97,8 @@ class GameScreen(BaseScreen[None]):
             return done
         return True
 
-    async def take(self, event: events.Event) -> bool:
-        if not await super().take(event) and isinstance(event, events.MouseEvent):
+    async def handle_input(self, event: events.Event) -> bool:
+        if not await super().handle_input(event) and isinstance(event, events.MouseEvent):
             clock_starts = self.app.size.width - len(self.header.heading.clock) - 2
             on_clock = event.y == 0 and event.x >= clock_starts
             on_cover = self.game.paused and 0 < event.y < self.app.size.height - 1
@@ -113,20 +113,20 @@ class GameScreen(BaseScreen[None]):
         """Put another game on the board. None keeps this one."""
         if choice is None or choice is self.game:
             return
-        left, shell, focus = self.game, self.shell, None
+        left, app, focus = self.game, self.base_app, None
         if isinstance(choice, Retry):
             choice, focus = choice
         left.leave()
         self.game = (
-            start(choice, shell.game_store, shell.clock) if isinstance(choice, Setup) else choice
+            start(choice, app.game_store, app.clock) if isinstance(choice, Setup) else choice
         )
         self._levels.follow(self.game)
         self._hints.drop_hint()
         self._hints.switch_odds(self.board, on=False)
         self._just_resumed, self._covered = self.game.paused, False
         self._note = "Your move again: try another square." if self.game.ticking else ""
-        menu = shell.keymap.key("menu")
-        kept = left.id not in (None, self.game.id) and not shell.game_store.trouble
+        menu = app.keymap.key("menu")
+        kept = left.id not in (None, self.game.id) and not app.game_store.trouble
         if kept and not (left.board.over or self.game.begun):
             self._note = f"The game you left is in the history. Press {menu} to find it."
         self.view.show_board(self.board)
@@ -139,7 +139,9 @@ class GameScreen(BaseScreen[None]):
     def show(self) -> None:
         game, view, hints = self.game, self.view, self._hints
         view.takes_moves = not (game.paused or self.board.over)
-        cover = game_text.cover(game, self.shell.keymap, self._just_resumed) if game.paused else []
+        cover = (
+            game_text.cover(game, self.base_app.keymap, self._just_resumed) if game.paused else []
+        )
         view.grid.show_cover(cover)
         view.show_board(self.board)
         # An explanation shows its own squares, so the odds wait until it is over.
@@ -158,10 +160,10 @@ class GameScreen(BaseScreen[None]):
             return hint
         if self._hints.risks:
             return self.view.odds_page(self._hints.risks)
-        return Page(game_text.before_the_first_dig(self.game, self.shell.keymap))
+        return Page(game_text.before_the_first_dig(self.game, self.base_app.keymap))
 
     def _show_header(self) -> None:
-        self.header.show(game_text.heading(self.game, self.shell.settings.hide_clock))
+        self.header.show(game_text.heading(self.game, self.base_app.settings.hide_clock))
 
     def _show_odds_figure(self) -> None:
         if self._hints.risks and self.view.status.text == self._said:
@@ -179,7 +181,7 @@ class GameScreen(BaseScreen[None]):
         try:
             if before.needs_deal(move) and game.setup.may_be_slow:
                 dealt = await self._deal(move.square)
-            around = self.shell.settings.flag_neighbours and not move.digs
+            around = self.base_app.settings.flag_neighbours and not move.digs
             if not (around and game.flag_around(move.square)):
                 game.play(move, dealt)
         except Cancelled:
@@ -195,7 +197,7 @@ class GameScreen(BaseScreen[None]):
         """Input waits its turn meanwhile. Raises `Cancelled` if the player gives up."""
         done = 0.0
 
-        def work(check: Check) -> Board:
+        def work(check: CancelCheck) -> Board:
             def progress(share: float) -> None:
                 nonlocal done
                 done = share
@@ -207,7 +209,7 @@ class GameScreen(BaseScreen[None]):
             bar = ("█" * int(done * _BAR_WIDTH)).ljust(_BAR_WIDTH, "▁")
             self.view.say(f"Dealing {bar} {done:.0%}. Esc cancels.")
 
-        return await self.shell.input_queue.hold_for(work, show_progress, self.shell.gives_up)
+        return await self.base_app.input_queue.hold_for(work, show_progress, self.base_app.gives_up)
 
     def _changed_from(self, before: Board, note: str = "") -> None:
         self._hints.board_changed(before, self.board)
@@ -216,7 +218,7 @@ class GameScreen(BaseScreen[None]):
     def _say_how_to_dig(self) -> None:
         """Enter is the first key that a newcomer tries."""
         if self.view.takes_moves:
-            self._tell(f"Dig with {self.shell.keymap.key('dig')}, or with a click.")
+            self._tell(f"Dig with {self.base_app.keymap.key('dig')}, or with a click.")
 
     def _switch_clicks(self) -> None:
         flags = self.view.clicks_flag = not self.view.clicks_flag
@@ -298,7 +300,7 @@ class GameScreen(BaseScreen[None]):
         return not refusal
 
     def _request(self, kind: EventKind) -> str | None:
-        return assists.request(self.game, kind, f"Press {self.shell.keymap.key(kind)}")
+        return assists.request(self.game, kind, f"Press {self.base_app.keymap.key(kind)}")
 
     # Other screens, each loaded when it is first opened
 
@@ -309,7 +311,7 @@ class GameScreen(BaseScreen[None]):
         self.open(modal, lambda choice: self.load(choice or self._levels.redealt(self.game)))
 
     def _open_lesson(self) -> None:
-        from minesweeper_tui.tui.screens.lesson import LessonScreen
+        from minesweeper_tui.tui.training.lesson import LessonScreen
 
         if pattern := self._page().pattern:
             self.open(LessonScreen.of_pattern(pattern))
@@ -317,7 +319,7 @@ class GameScreen(BaseScreen[None]):
             self._tell("No pattern is named here. A hint names one, and this key opens its lesson.")
 
     def _review(self, *, summary: bool = True) -> None:
-        from minesweeper_tui.tui.screens.review import ReviewScreen
+        from minesweeper_tui.tui.review.screen import ReviewScreen
 
         if self.board.over:
             self.open(ReviewScreen(self.game.record, summary=summary), self.load)
@@ -325,7 +327,7 @@ class GameScreen(BaseScreen[None]):
             self._tell("The review opens when the game is over.")
 
     def watch_replay(self, record: Record) -> None:
-        from minesweeper_tui.tui.screens.review import ReviewScreen
+        from minesweeper_tui.tui.review.screen import ReviewScreen
 
         screen = ReviewScreen(record, playing=True)
         self.open(screen, lambda retry: self.load(retry) if retry else self.app.exit())

@@ -13,10 +13,10 @@ from minesweeper_tui.engine.picture import Face
 from minesweeper_tui.engine.wording import printable
 from minesweeper_tui.game.assists import ASSISTED_MEANS
 from minesweeper_tui.game.captions import FIGURES_EXPLAINED, RULES
+from minesweeper_tui.tui.board.cell_button import SCALES, CellButton, Mark, State, draw
 from minesweeper_tui.tui.input.keymap import ACTIONS, Actions, Where
 from minesweeper_tui.tui.screens.base import BaseScreen
 from minesweeper_tui.tui.widgets.bars import Header
-from minesweeper_tui.tui.widgets.cell_button import SCALES, CellButton, Mark, State, draw
 
 _CHORDING = (
     "Dig a number that has all its flags to open its other neighbours at once. That is a chord; "
@@ -87,7 +87,7 @@ class HelpScreen(BaseScreen[None]):
         self.query_one(VerticalScroll).scroll_relative(y=rows, animate=False, immediate=True)
 
     def _sections(self) -> Iterator[RenderableType]:
-        where = printable(str(self.shell.settings_file.path))
+        where = printable(str(self.base_app.settings_file.path))
         sections: dict[str, RenderableType] = {
             "Keys on this screen": _table(self._callers_keys()),
             "Rules": Text(f"{RULES} {_CHORDING}"),
@@ -103,12 +103,12 @@ class HelpScreen(BaseScreen[None]):
             "Actions in a review": self._all_keys(Where.REVIEW),
         }
         for title, body in sections.items():
-            yield Text(f"\n{title}", f"bold {self.shell.look.palette.accent}")
+            yield Text(f"\n{title}", f"bold {self.base_app.look.palette.accent}")
             yield body
 
     def _legend(self) -> Table:
         def entry(button: CellButton, meaning: str) -> Text:
-            (segments,) = draw(button, SCALES["small"], self.shell.look)
+            (segments,) = draw(button, SCALES["small"], self.base_app.look)
             return Text.assemble(
                 *((text, style or "") for text, style, _ in segments), f" {meaning}"
             )
@@ -117,7 +117,7 @@ class HelpScreen(BaseScreen[None]):
         return _table(zip(entries[:half], entries[half:], strict=True))
 
     def _callers_keys(self) -> Iterator[tuple[Text, ...]]:
-        caller, keymap = self._caller, self.shell.keymap
+        caller, keymap = self._caller, self.base_app.keymap
         footer = {
             item.action: item
             for item in caller.footer.shortcuts
@@ -149,7 +149,7 @@ class HelpScreen(BaseScreen[None]):
         )
 
     def _all_keys(self, where: Where) -> Table:
-        keymap, muted = self.shell.keymap, self.shell.look.palette.muted
+        keymap, muted = self.base_app.keymap, self.base_app.look.palette.muted
         return _table(
             (Text(" ".join(keymap.keys(name)), "bold"), Text(meaning), Text(name, muted))
             for name, _, meaning, used in ACTIONS

@@ -17,14 +17,14 @@ class LevelModal(Menu[Setup | Game | Retry]):
     def __init__(self, levels: LevelMenu) -> None:
         super().__init__()
         self._levels = levels
-        self._newcomer = self.shell.game_store.is_empty()
+        self._newcomer = self.base_app.game_store.is_empty()
 
     def compose(self) -> ComposeResult:
         self.options.border_title = "Minesweeper: choose a level"
         self.options.border_subtitle = (
             "Never played? Press e to learn" if self._newcomer else "esc: back to the board"
         )
-        last = self.shell.game_store.last_level().name
+        last = self.base_app.game_store.last_level().name
         self._list(last if last in PRESETS else "custom")
         yield self.options
 
@@ -40,7 +40,7 @@ class LevelModal(Menu[Setup | Game | Retry]):
         choices: Actions = {
             **{name: partial(self._start, level) for name, level in PRESETS.items()},
             "custom": self._custom,
-            "daily": lambda: self.close(Setup.of_day(self.shell.clock.today())),
+            "daily": lambda: self.close(Setup.of_day(self.base_app.clock.today())),
             "no-guess": self._turn_switch,
         }
         levels = [
@@ -53,7 +53,7 @@ class LevelModal(Menu[Setup | Game | Retry]):
                 entry.id == "custom",
                 entry.brief,
             )
-            for n, entry in enumerate(self._levels.entries(self.shell.clock.today()), 1)
+            for n, entry in enumerate(self._levels.entries(self.base_app.clock.today()), 1)
         ]
         others = [
             Item(
@@ -79,7 +79,7 @@ class LevelModal(Menu[Setup | Game | Retry]):
             Item("stats", "t", "Statistics", self._stats),
             Item("settings", "o", "Settings", self._settings),
         ]
-        items, quit_key = [*levels, *others], self.shell.keymap.key("quit")
+        items, quit_key = [*levels, *others], self.base_app.keymap.key("quit")
         free = len(quit_key) == 1 and all(item.key != quit_key for item in items)
         self.fill(
             [*items, Item("quit", quit_key if free else "", "Quit", self.app.exit)], highlight
@@ -98,7 +98,7 @@ class LevelModal(Menu[Setup | Game | Retry]):
     def _custom(self) -> None:
         from minesweeper_tui.tui.screens.custom import CustomModal
 
-        self.open(CustomModal(self.shell.game_store.last_level()), self._start)
+        self.open(CustomModal(self.base_app.game_store.last_level()), self._start)
 
     def _code(self) -> None:
         from minesweeper_tui.tui.screens.code import CodeModal
@@ -106,17 +106,17 @@ class LevelModal(Menu[Setup | Game | Retry]):
         self.open(CodeModal(), self.pass_on)
 
     def _learn(self) -> None:
-        from minesweeper_tui.tui.screens.learn import LearnModal
+        from minesweeper_tui.tui.training.learn import LearnModal
 
         self.open(LearnModal(), self.pass_on)
 
     def _history(self) -> None:
-        from minesweeper_tui.tui.screens.history import HistoryScreen
+        from minesweeper_tui.tui.your_games.history import HistoryScreen
 
         self.open(HistoryScreen(), self.pass_on)
 
     def _stats(self) -> None:
-        from minesweeper_tui.tui.screens.stats import StatsScreen
+        from minesweeper_tui.tui.your_games.stats import StatsScreen
 
         self.open(StatsScreen())
 

@@ -65,10 +65,10 @@ class Menu(BaseScreen[T], ModalScreen[T]):
         self.options.set_options(lines)
         self.options.highlighted = self.options.get_option_index(highlight)
 
-    async def take(self, event: events.Event) -> bool:
+    async def handle_input(self, event: events.Event) -> bool:
         if isinstance(event, events.Key) and not self.too_small:
             for index, item in enumerate(self._items):
-                if item.key == self.shell.keymap.key_of(event):
+                if item.key == self.base_app.keymap.key_of(event):
                     self.options.highlighted = index
                     item.choose()
                     return True
@@ -80,7 +80,7 @@ class Menu(BaseScreen[T], ModalScreen[T]):
             if event.y == box.bottom - 1:
                 self.obey_subtitle()
                 return True
-        return await super().take(event)
+        return await super().handle_input(event)
 
     def obey_subtitle(self) -> None:
         """For a click on the words in the bottom border."""

@@ -10,8 +10,8 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Button, Static
 
-from minesweeper_tui.coach.move_review import MoveReview
 from minesweeper_tui.coach.page import Page
+from minesweeper_tui.coach.review.move_review import MoveReview
 from minesweeper_tui.dealer.rating import rate
 from minesweeper_tui.engine.board import Board, Status
 from minesweeper_tui.engine.move import Move
@@ -20,10 +20,10 @@ from minesweeper_tui.game.game import Game
 from minesweeper_tui.history.outcome import standing
 from minesweeper_tui.tui import background
 from minesweeper_tui.tui.background import in_thread
+from minesweeper_tui.tui.board.view import BoardView
 from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.screens.dialog import Dialog
 from minesweeper_tui.tui.screens.share import ShareModal
-from minesweeper_tui.tui.widgets.board_view import BoardView
 
 _LABELS = {
     "new": ("Play again", "Again"),
@@ -63,14 +63,14 @@ class ResultModal(Dialog[str]):
         self._lost = game.board.status is Status.LOST
         self._headline, self._news = (
             captions.headline(game),
-            standing(game, self.shell.game_store, self.shell.clock.today()),
+            standing(game, self.base_app.game_store, self.base_app.clock.today()),
         )
         self._figures = f"{game.score}."
         self._verdict = self._rating = self._answer = ""
         self._words = Static()
 
     def compose(self) -> ComposeResult:
-        key = self.shell.keymap.key
+        key = self.base_app.keymap.key
         wide, narrow = [], []
         for action, (long, short) in _LABELS.items():
             if action != "undo" or self._game.can_undo:
@@ -93,15 +93,15 @@ class ResultModal(Dialog[str]):
     def on_resize(self) -> None:
         self._fit()
 
-    async def take(self, event: events.Event) -> bool:
-        if isinstance(event, events.Key) and self.shell.keymap.makes_a_move(event):
+    async def handle_input(self, event: events.Event) -> bool:
+        if isinstance(event, events.Key) and self.base_app.keymap.makes_a_move(event):
             return True  # It is often still held from the last dig.
         if isinstance(event, events.MouseEvent) and self._view.scroll_by_mouse(event):
             return True
-        return await super().take(event)
+        return await super().handle_input(event)
 
     def action_for(self, event: events.Key) -> str | None:
-        action = self.shell.keymap.in_menu(event)
+        action = self.base_app.keymap.in_menu(event)
         return None if event.key == "space" else action
 
     def actions(self) -> Actions:
@@ -177,7 +177,7 @@ class ResultModal(Dialog[str]):
         record = self._game.record
         if self._lost:
             verdict = await in_thread(lambda check: MoveReview(*self._last, check).verdict())
-            self._verdict = f"{verdict} ({self.shell.keymap.key('hint')}: why)"
+            self._verdict = f"{verdict} ({self.base_app.keymap.key('hint')}: why)"
             self._fit()
         self._rating = (await in_thread(partial(rate, record.mines, record.first_dig))).sentence
         self._fit()

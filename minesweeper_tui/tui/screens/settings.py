@@ -8,12 +8,12 @@ from minesweeper_tui.engine.level import Level
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.wording import printable
 from minesweeper_tui.storage.settings import CHOICES, MEANINGS, Value
+from minesweeper_tui.tui.board.grid import Grid
+from minesweeper_tui.tui.board.viewport import choose_scale, whole_height
 from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.screens.base import BaseScreen
 from minesweeper_tui.tui.screens.menu import ChoiceList
 from minesweeper_tui.tui.widgets.bars import Header, Heading, StatusLine
-from minesweeper_tui.tui.widgets.grid import Grid
-from minesweeper_tui.tui.widgets.viewport import choose_scale, whole_height
 
 _SAMPLE = ["..1F####*X", ".12345678-", ".1F?######"]
 _LEVEL = Level(len(_SAMPLE), len(_SAMPLE[0]), 0)
@@ -48,10 +48,10 @@ class SettingsScreen(BaseScreen[None]):
         )
 
     def on_mount(self) -> None:
-        self._show(self.shell.settings_file.problem)
+        self._show(self.base_app.settings_file.problem)
 
     def on_option_list_option_highlighted(self) -> None:
-        self._show(self.shell.settings_file.problem)
+        self._show(self.base_app.settings_file.problem)
 
     def on_resize(self) -> None:
         self._show_preview()
@@ -62,7 +62,7 @@ class SettingsScreen(BaseScreen[None]):
         x = self.app.mouse_position.x - self._options.content_region.x - _NAME_WIDTH
         for value in CHOICES[name]:
             if 0 <= x < len(_word(value)) + 2:
-                self._show(self.shell.change_setting(name, value))
+                self._show(self.base_app.change_setting(name, value))
                 return
             x -= len(_word(value)) + 2
         self._turn(1)
@@ -78,27 +78,25 @@ class SettingsScreen(BaseScreen[None]):
     def _turn(self, step: int) -> None:
         name = list(CHOICES)[self._options.highlighted or 0]
         choices = CHOICES[name]
-        current = choices.index(getattr(self.shell.settings, name))
-        self._show(self.shell.change_setting(name, choices[(current + step) % len(choices)]))
+        current = choices.index(getattr(self.base_app.settings, name))
+        self._show(self.base_app.change_setting(name, choices[(current + step) % len(choices)]))
 
     def _show(self, problem: str | None) -> None:
-        shell = self.shell
+        app = self.base_app
         for index, (name, choices) in enumerate(CHOICES.items()):
-            chosen = getattr(shell.settings, name)
+            chosen = getattr(app.settings, name)
             values = (
                 (f"[{_word(value)}]", "bold") if value == chosen else f" {_word(value)} "
                 for value in choices
             )
             label = f" {name.replace('_', ' ').capitalize()}".ljust(_NAME_WIDTH)
             self._options.replace_option_prompt_at_index(index, Content.assemble(label, *values))
-        saved = (
-            f"Kept in {printable(str(shell.settings_file.path))}, where keys can be changed too."
-        )
-        if shell.look.theme != shell.settings.theme:
+        saved = f"Kept in {printable(str(app.settings_file.path))}, where keys can be changed too."
+        if app.look.theme != app.settings.theme:
             saved += " This terminal has too few colours for any theme but its own."
         meaning = MEANINGS.get(list(CHOICES)[self._options.highlighted or 0], "")
         self._status.show(problem or f"{saved}\n{meaning}")
-        self._header.show(Heading(["Settings"], clock="" if shell.settings.hide_clock else "0:42"))
+        self._header.show(Heading(["Settings"], clock="" if app.settings.hide_clock else "0:42"))
         self._show_preview()
         for widget in self.query("*"):
             widget.refresh()
@@ -106,9 +104,9 @@ class SettingsScreen(BaseScreen[None]):
     def _show_preview(self) -> None:
         width, height = self.app.size
         room = height - _ROWS_AROUND_THE_PREVIEW
-        scale = choose_scale(_LEVEL, width, room, self.shell.look.square_size)
+        scale = choose_scale(_LEVEL, width, room, self.base_app.look.square_size)
         self._preview.arrange_for(_LEVEL, scale, width, min(room, whole_height(_LEVEL, scale)))
-        marks = self.shell.settings.question_marks
+        marks = self.base_app.settings.question_marks
         self._preview.show_faces([row if marks else row.replace("?", "#") for row in _SAMPLE])
 
 

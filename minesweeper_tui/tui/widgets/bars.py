@@ -11,7 +11,7 @@ from textual.geometry import Region
 from textual.strip import Strip
 
 from minesweeper_tui.engine.board import Board
-from minesweeper_tui.tui.look import pen
+from minesweeper_tui.tui.look import cached_style
 from minesweeper_tui.tui.widgets.painted import Painted
 
 _CLOCK_WIDTH = 10
@@ -45,8 +45,8 @@ class Header(Painted):
         palette, width = self.look.palette, self.size.width
         titles, counters, clock = self.heading
         quiet, strong = (
-            pen(palette.muted, palette.panel),
-            pen(palette.text, palette.panel, bold=True),
+            cached_style(palette.muted, palette.panel),
+            cached_style(palette.text, palette.panel, bold=True),
         )
         gap = "  " if width >= 60 else " "
         middle = []
@@ -60,7 +60,9 @@ class Header(Painted):
         after = max(1, width - cell_len(title) - before - used - len(clock) - len(gap[1:]))
         return self.line(
             [
-                Segment(title + " " * before, pen(palette.accent, palette.panel, bold=True)),
+                Segment(
+                    title + " " * before, cached_style(palette.accent, palette.panel, bold=True)
+                ),
                 *middle,
                 Segment(" " * after + clock, strong),
             ],
@@ -102,7 +104,10 @@ class Footer(Painted):
 
     def render_line(self, y: int) -> Strip:
         palette = self.look.palette
-        key, label = pen(palette.accent, palette.panel, bold=True), pen(palette.text, palette.panel)
+        key, label = (
+            cached_style(palette.accent, palette.panel, bold=True),
+            cached_style(palette.text, palette.panel),
+        )
         segments, x = [], 0
         for start, shortcut in self._placed():
             segments += [
@@ -161,5 +166,5 @@ class StatusLine(Painted):
         # The last paragraph is the newest, and stands out.
         earlier = y < len(lines) - len(wrapped(self.text.rpartition("\n")[2], width))
         colour = palette.muted if earlier else palette.text
-        style = pen(colour, palette.background, dim=earlier and not palette.fixed)
+        style = cached_style(colour, palette.background, dim=earlier and not palette.fixed)
         return self.line([Segment(indent + text, style)], palette.background)

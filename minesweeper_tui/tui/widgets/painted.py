@@ -8,7 +8,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from minesweeper_tui.tui.base_app import BaseApp
-from minesweeper_tui.tui.look import Look, pen
+from minesweeper_tui.tui.look import Look, cached_style
 
 
 class Painted(Widget):
@@ -18,4 +18,6 @@ class Painted(Widget):
 
     def line(self, segments: Iterable[Segment], on: str) -> Strip:
         """Cut or filled to the widget's width."""
-        return Strip(segments).adjust_cell_length(self.size.width, pen(self.look.palette.text, on))
+        return Strip(segments).adjust_cell_length(
+            self.size.width, cached_style(self.look.palette.text, on)
+        )

@@ -1,0 +1,1 @@
+"""Pages for a proof, a guess and the odds."""

@@ -1,0 +1,357 @@
+"""Puts each step of a proof into a sentence or two for a beginner.
+
+A page shows one step, so each restates what it takes from those before. Counts are spelt out, and
+digits are kept for what the board shows: "the 2 at B3 needs one more".
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import accumulate
+
+from minesweeper_tui.engine.position import Position
+from minesweeper_tui.engine.square import Namer, Square
+from minesweeper_tui.engine.wording import counted, listed
+from minesweeper_tui.solver.phrases import the_number
+from minesweeper_tui.solver.proof.patterns import Pattern
+from minesweeper_tui.solver.proof.proofs import Proof
+from minesweeper_tui.solver.proof.steps import Remainder, Rule, Step
+
+_COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_MOST_MINES_NAMED = 3
+_MOST_TERMS = 10
+_SUPPOSED = {"has": "would have", "needs": "would need", "can": "could", "hold": "would hold"}
+
+_CALLED = {
+    Pattern.ONE_NUMBER: "one number",
+    Pattern.HOLE: "a hole",
+    Pattern.TWO_NUMBERS: "two numbers that share squares",
+    Pattern.TRIANGLE: "a triangle",
+    Pattern.CHAIN: "a chain",
+    Pattern.SUPPOSING: "a case for supposing",
+    Pattern.MINE_COUNT: "a mine count",
+}
+
+
+def called(pattern: Pattern, mines: Sequence[Square], name: Namer) -> str:
+    """`a 1-2-1, once the mine at D4 is taken off`. Only a name with digits needs the excuse."""
+    if pattern in _CALLED:
+        return _CALLED[pattern]
+    if not mines:
+        return f"a {pattern.label}"
+    if len(mines) == 1:
+        return f"a {pattern.label}, once the mine at {name(mines[0])} is taken off"
+    if len(mines) > _MOST_MINES_NAMED:
+        return f"a {pattern.label}, once {_count(len(mines))} known mines are taken off"
+    return f"a {pattern.label}, once the mines at {listed(map(name, mines))} are taken off"
+
+
+class Narrator:
+    """The words for one proof."""
+
+    def __init__(self, position: Position, proof: Proof, steps: list[Step], name: Namer) -> None:
+        self._position, self._proof, self._name = position, proof, name
+        self._square_at = position.level.shape.square
+        self._steps = steps
+        self._counted_so_far: dict[Step, int] = {}
+        counts = [step for step in steps if step.uses_total]
+        if len(counts) == 1 and len(terms := self._terms(counts[0])) > 1:
+            self._counted_so_far = dict(zip(terms, accumulate(terms.values()), strict=True))
+
+    def tell(self, step: Step) -> str:
+        text = capitalised(self._sentences(step))
+        if step in self._counted_so_far:
+            text += f" Count so far: {self._counted_so_far[step]}."
+        return text
+
+    def _sentences(self, step: Step) -> str:
+        if step.rule is Rule.SUPPOSE:
+            return f"suppose that {self._supposition(step)}."
+        if step.rule is Rule.EXCLUDE:
+            case = step.given[-1]
+            return f"{self._not_both(case)}, so {self._settled(step)}."
+        if step.rule is Rule.CONCLUDE:
+            return self._conclusion(step)
+        if step.clue is None:
+            return self._too_long(step)
+        if step.uses_total:
+            return self._count_up(step, Remainder(step.clue, step.given))
+        rest = Remainder(step.clue, self._narrowed(step))
+        if step.rule is Rule.CONTRADICTION:
+            return self._too_many(rest) if rest.too_many else self._too_few(rest)
+        if step.all_safe:
+            return self._complete(step, rest)
+        if step.most < len(step.squares):
+            return self._what_is_left(step, rest)
+        return self._what_is_needed(step, rest)
+
+    def _narrowed(self, step: Step) -> list[Step]:
+        """The groups that a step uses, with the squares since supposed safe set apart from them."""
+        safe: set[int] = set()
+        for told in self._steps[: self._steps.index(step)]:
+            if not told.hypothetical:
+                safe = set()
+            elif told.all_safe:
+                safe |= told.squares
+        parts = []
+        for group in step.given:
+            left = group.squares - safe
+            # Narrowing must not settle a group: that would be a step of its own.
+            if group.settled or left == group.squares or len(left) <= group.least:
+                parts.append(group)
+            else:
+                parts.append(replace(group, squares=left, most=min(group.most, len(left))))
+                parts.append(Step.settling(Rule.SUPPOSE, group.squares & safe, mine=False))
+        return parts
+
+    def _complete(self, step: Step, rest: Remainder) -> str:
+        number, has, safe = self._number(rest), self._has(rest), self._settled(step)
+        if not has:
+            return f"{number} touches no mines, so {safe}."
+        if not step.given:
+            mines = self._mines_by(rest)
+            its = "its mine" if len(mines) == 1 else "its mines"
+            return f"{number} already has {its} at {self._names(mines)}, so {safe}."
+        return f"with {_joined(has)}, {number} {_verb(step, 'has')} all it needs, so {safe}."
+
+    def _what_is_left(self, step: Step, rest: Remainder) -> str:
+        """From the mines that a number has, to the most that these squares can hold."""
+        number, has, left = self._number(rest), self._has(rest), step.most
+        needs = f"{_count(left)} more" if has else _mines(left)
+        if step.exact:
+            where, premises = self._within(step.squares, left), list(has)
+            if safe := _safe_in(rest):
+                premises.append(f"{'none' if has else 'no mine'} at {self._names(safe, 1)}")
+            if not premises:
+                return f"{number} has its {'mine' if left == 1 else _mines(left)} {where}."
+            return f"with {_joined(premises)}, {number} {_verb(step, 'needs')} {needs}, {where}."
+        opening = f"with {_joined(has)}, " if has else ""
+        only = "only" if rest.least == left else "at most"
+        return (
+            f"{opening}{number} {_verb(step, 'needs')} {only} {needs}, so "
+            f"{self._names(step.squares)} {_verb(step, 'can')} hold at most {_count(left)}."
+        )
+
+    def _what_is_needed(self, step: Step, rest: Remainder) -> str:
+        """From the little room that a number has elsewhere, to what these squares must hold."""
+        count, limits = len(step.squares), self._limits(rest)
+        if step.all_mines and not step.given and not self._mines_by(rest):
+            hidden = _several(count, "hidden square")
+            return f"{self._number(rest)} touches only {hidden}, so {self._settled(step)}."
+        room = self._with_safe(rest)
+        if limits:
+            room.append(f"{self._it(rest)} {_verb(step, 'can')} get at most {_joined(limits)}")
+        if step.all_mines:
+            its = f"{self._it(rest)}'s" if _safe_in(rest) and not limits else "its"
+            last = f"{its} last {'square' if count == 1 else _several(count, 'square')}"
+            be = "would have to be" if step.hypothetical else "must be"
+            outcome = f"{last}, {self._names(step.squares)}, {be} {_state(step)}"
+        else:
+            where = self._within(step.squares, step.least)
+            outcome = f"at least {_count(step.least)} {_be(step, step.least)} {where}"
+        if elsewhere := rest.squares - step.squares:
+            be = "were" if step.hypothetical else _is(len(elsewhere))
+            mines = "a mine" if len(elsewhere) == 1 else "mines"
+            outcome = f"even if {self._names(elsewhere)} {be} {mines}, {outcome}"
+        if limits:
+            outcome = f"so {outcome}"
+        return f"{self._needs(rest)}. {capitalised(', '.join([*room, outcome]))}."
+
+    def _too_many(self, rest: Remainder) -> str:
+        return f"but with {_joined(self._has(rest))}, {self._number(rest)} would have too many."
+
+    def _too_few(self, rest: Remainder) -> str:
+        limits = self._limits(rest)
+        if rest.squares:
+            limits.append(f"{_count(len(rest.squares))} from {self._names(rest.squares)}")
+        room = f"could get only {_joined(limits)}" if limits else "would have no square left"
+        premises = [*self._with_safe(rest), f"{self._it(rest)} {room}"]
+        return f"but {self._needs(rest)}. {capitalised(', '.join(premises))}."
+
+    def _conclusion(self, step: Step) -> str:
+        supposed, broken = step.given
+        assert broken.clue
+        if broken.uses_total:
+            trouble = "the mines wouldn't add up"
+        else:
+            trouble = f"{self._number(Remainder(broken.clue))} couldn't be met"
+        outcome = self._settled(step) if step.settled else self._not_both(step)
+        return f"if {self._supposition(supposed)}, {trouble}. So {outcome}."
+
+    def _supposition(self, step: Step) -> str:
+        both = "both " if len(step.squares) > 1 else ""
+        return f"{self._names(step.squares)} were {both}{_state(step)}"
+
+    def _not_both(self, case: Step) -> str:
+        return f"{self._names(case.squares)} can't both be {_state(case.given[0])}"
+
+    def _too_long(self, step: Step) -> str:
+        evidence = counted(len(self._proof.clues), "number")
+        if self._proof.uses_total:
+            evidence += " and the mine total"
+        return f"{self._settled(step)}, but the proof is too long to show: it takes {evidence}."
+
+    def _count_up(self, step: Step, rest: Remainder) -> str:
+        total, left = self._position.level.mines, rest.clue.mines
+        if not total:
+            return f"this board has no mines, so {self._settled(step)}."
+        if not left:
+            found = "the only mine is" if total == 1 else f"all {total:,} mines are"
+            return f"{found} accounted for, so {self._settled(step)}."
+        count = f"the board has {_mines(total)}"
+        if known := total - left:
+            # Not "left": the header has that word for the mines that aren't flagged.
+            count = f"of {total:,} mines, {known:,} {_is(known)} known, with {left:,} still to find"
+        if not step.given:
+            return f"{count}, with no square to spare, so {self._settled(step)}."
+        groups, settled = self._sum(step), self._settled(step)
+        if _counts_mines(step):
+            if step.rule is Rule.CONTRADICTION:
+                return f"but {count}. {groups}. That is too many."
+            return f"{count}. {groups}. That leaves none for any other square, so {settled}."
+        spare, can = len(rest.squares), _verb(step, "can")
+        if not groups:
+            room = f"Only {_several(spare, 'square')} {can} hold them"
+        elif spare:
+            room = f"{groups}, and only {_several(spare, 'other square')} {can} hold any"
+        else:
+            room = f"{groups}, and no other square could hold any"
+        if step.rule is Rule.CONTRADICTION:
+            return f"but {count}. {room}. That is too few."
+        return f"{count}. {room}, so {settled}."
+
+    def _terms(self, count: Step) -> dict[Step, int]:
+        """What a count adds for each group, in the order told."""
+        groups = sorted(count.given, key=self._steps.index)
+        mines = _counts_mines(count)
+        return {group: group.least if mines else group.most for group in groups if group.most}
+
+    def _sum(self, count: Step) -> str:
+        """`The three groups hold at least 1 + 1 + 2 = 4`."""
+        groups, hold = self._terms(count), _verb(count, "hold")
+        if not groups:
+            return ""
+        if not all(group.exact for group in groups):
+            hold += " at least" if _counts_mines(count) else " at most"
+        terms = list(groups.values())
+        if len(terms) == 1:
+            squares = next(iter(groups)).squares
+            return f"{self._names(squares)} {hold} {_count(terms[0])}"
+        added = f"{' + '.join(map(str, terms))} = " if len(terms) <= _MOST_TERMS else ""
+        which = f"{_count(len(terms))} groups"
+        if not self._counted_so_far and len(terms) <= _MOST_TERMS:
+            starts = (self._name(self._square_at(min(group.squares))) for group in groups)
+            which = f"groups that start at {listed(starts)}"
+        return f"The {which} {hold} {added}{sum(terms)}"
+
+    def _mines_by(self, rest: Remainder) -> list[int]:
+        """The squares by a number that are known to be mines, or that earlier steps fill."""
+        steps = self._position.level.shape.steps
+        around = (rest.clue.at + step for step in steps)
+        filled = [square for part in rest.parts if part.all_mines for square in part.squares]
+        return [square for square in around if square in self._proof.relies_on] + filled
+
+    def _has(self, rest: Remainder) -> list[str]:
+        """`a mine at A1`, `at least one in B1 or C1`."""
+        has = self._mines_at(rest)
+        for part in rest.parts:
+            if part.least and not part.all_mines:
+                amount = _count(part.least) if has else _mines(part.least)
+                limit = "" if part.exact else "at least "
+                has.append(f"{limit}{amount} {self._within(part.squares, part.least)}")
+        return has
+
+    def _mines_at(self, rest: Remainder) -> list[str]:
+        mines = self._mines_by(rest)
+        return [f"{'mines' if mines[1:] else 'a mine'} at {self._names(mines)}"] if mines else []
+
+    def _with_safe(self, rest: Remainder) -> list[str]:
+        safe = _safe_in(rest)
+        return [f"with {self._names(safe)} safe"] if safe else []
+
+    def _limits(self, rest: Remainder) -> list[str]:
+        """`one from B1 or C1`, for each group that isn't settled."""
+        return [
+            f"{_count(part.most)} from {self._names(part.squares, part.most)}"
+            for part in rest.parts
+            if not part.settled
+        ]
+
+    def _needs(self, rest: Remainder) -> str:
+        filled = [part for part in rest.parts if part.all_mines]
+        left = rest.clue.mines - sum(part.least for part in filled)
+        needs = "would need" if any(part.hypothetical for part in filled) else "needs"
+        if has := self._mines_at(rest):
+            return f"with {has[0]}, {self._number(rest)} {needs} {_count(left)} more"
+        return f"{self._number(rest)} needs {_mines(left)}"
+
+    def _settled(self, step: Step) -> str:
+        """`A1 and B1 are safe`."""
+        return f"{self._names(step.squares)} {_be(step, len(step.squares))} {_state(step)}"
+
+    def _within(self, squares: Iterable[int], mines: int) -> str:
+        """`in A1 or B1` for one mine, `among A1, B1 and C1` for more."""
+        return f"{'in' if mines == 1 else 'among'} {self._names(squares, mines)}"
+
+    def _names(self, squares: Iterable[int], mines: int = 0) -> str:
+        names = [self._name(self._square_at(square)) for square in sorted(squares)]
+        return listed(names, "or" if mines == 1 else "and")
+
+    def _it(self, rest: Remainder) -> str:
+        """The number again. After `with A1 safe`, "it" would be read as A1."""
+        shown = self._position.number(self._square_at(rest.clue.at))
+        return f"the {shown}" if _safe_in(rest) else "it"
+
+    def _number(self, rest: Remainder) -> str:
+        return the_number(self._position, self._square_at(rest.clue.at), self._name)
+
+
+def capitalised(text: str) -> str:
+    return text[0].upper() + text[1:]
+
+
+def _safe_in(rest: Remainder) -> list[int]:
+    return [square for part in rest.parts if part.all_safe for square in part.squares]
+
+
+def _counts_mines(count: Step) -> bool:
+    """Whether a count adds up the mines that its groups must hold, or else the most they can."""
+    assert count.clue
+    if count.rule is Rule.CONTRADICTION:
+        return Remainder(count.clue, count.given).too_many
+    return count.all_safe
+
+
+def _verb(step: Step, fact: str) -> str:
+    """What holds only under a supposition is never told as a fact."""
+    return _SUPPOSED[fact] if step.hypothetical else fact
+
+
+def _be(step: Step, count: int) -> str:
+    return "would be" if step.hypothetical else _is(count)
+
+
+def _state(step: Step) -> str:
+    return "safe" if step.all_safe else "a mine" if step.least == 1 else "mines"
+
+
+def _joined(parts: list[str]) -> str:
+    """As `listed`, with a comma before the last part where that keeps the lists apart."""
+    *rest, last = parts
+    comma = "," if len(rest) > 1 or any(" and " in part or "," in part for part in rest) else ""
+    return f"{', '.join(rest)}{comma} and {last}" if rest else last
+
+
+def _count(count: int) -> str:
+    return _COUNTS[count] if count < len(_COUNTS) else f"{count:,}"
+
+
+def _several(count: int, noun: str) -> str:
+    return f"{_count(count)} {noun}{'' if count == 1 else 's'}"
+
+
+def _mines(count: int) -> str:
+    return _several(count, "mine")
+
+
+def _is(count: int) -> str:
+    return "is" if count == 1 else "are"

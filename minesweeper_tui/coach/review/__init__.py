@@ -1,0 +1,1 @@
+"""A finished game's grades, pace and summary, and their words."""

@@ -1,0 +1,83 @@
+"""A whole game, graded move by move."""
+
+from contextlib import suppress
+from fractions import Fraction
+from functools import lru_cache
+
+from minesweeper_tui.coach.review.grades import Grade, Judgement, judge
+from minesweeper_tui.engine.board import Board
+from minesweeper_tui.engine.errors import CancelCheck
+from minesweeper_tui.engine.move import Move
+from minesweeper_tui.engine.record import EventKind
+from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.squareset import Shape
+from minesweeper_tui.solver.analysis import Analysis
+from minesweeper_tui.solver.counting.chances import MOST_STEPS
+from minesweeper_tui.solver.incremental import Knowledge
+from minesweeper_tui.solver.limits import OverBudget, SolverBudget
+from minesweeper_tui.solver.proof.proofs import Prover
+
+DIGS = (EventKind.DIG, EventKind.CHORD)
+_FEW_NUMBERS = 100
+
+
+class Grader:
+    """Judges the moves of one game in turn, each with the least work that settles it."""
+
+    def __init__(self, check: CancelCheck | None = None) -> None:
+        self._check = check
+        self._known: Knowledge | None = None
+
+    def judge(self, before: Board, square: Square) -> Judgement:
+        """Of the dig or the chord on this square."""
+        if self._check:
+            self._check()
+        known = self._known = self._known or Knowledge(before.position)
+        dug = squares_dug(before, square)
+        if not known.all_proved_safe(dug):
+            known.see(before.position)
+            if not (known.all_proved_safe(dug) or before.awaits_start or known.pair_up(dug)):
+                found = self._by_its_chance(known, before, square)
+                return found or self._by_solving(known, before, square)
+        return _safe(before.opened.shape, dug[0])
+
+    def _by_its_chance(self, known: Knowledge, before: Board, square: Square) -> Judgement | None:
+        """What `judge` would say of a dig that was safe or a needless guess. None for any other."""
+        shape = before.opened.shape
+        # With nothing safe in sight a solve is likely to follow, and a small one may as well lead.
+        if square in before.opened or not (known.certain.safe or known.numbers > _FEW_NUMBERS):
+            return None
+        with suppress(OverBudget):
+            chance = known.chance(shape.index(square), SolverBudget(MOST_STEPS, self._check))
+            if chance == 0:
+                return _safe(shape, shape.index(square))
+            if chance in (1, Fraction(1, 2)):  # An even chance may be a 50/50 that is no mistake.
+                return None
+            safe = sorted(known.certain.safe & before.opened.spread(), key=square.distance)
+            prover = Prover(before.position, check=self._check)
+            if proof := prover.by_numbers(list(map(shape.index, safe))):
+                better = shape.square(proof.square)
+                return Judgement(Grade.NEEDLESS_GUESS, square, chance, better, Fraction(0))
+        return None
+
+    def _by_solving(self, known: Knowledge, before: Board, square: Square) -> Judgement:
+        analysis = Analysis(before.position, self._check, known.certain)
+        known.learn(analysis.safe, analysis.mines)
+        return judge(analysis, before.targets(Move.dig(square)))
+
+    def go_back(self) -> None:
+        """An undo has hidden numbers, so what came from them is no longer known."""
+        self._known = None
+
+
+def squares_dug(before: Board, square: Square) -> list[int]:
+    """A legal move's `targets`, as indices. A plain dig needs no sets, which are slow to list."""
+    if square in before.opened:
+        return list(before.targets(Move.dig(square)).indices())
+    return [before.opened.shape.index(square)]
+
+
+@lru_cache(maxsize=1024)
+def _safe(shape: Shape, dug: int) -> Judgement:
+    """Nearly every move is safe, and making each its own would take a tenth of a review."""
+    return Judgement(Grade.SAFE, shape.square(dug), Fraction(0))

@@ -1,0 +1,214 @@
+"""A game's summary as lines of text. The review screen and `minesweeper review` both show these."""
+
+import textwrap
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from itertools import zip_longest
+from statistics import median
+from typing import NamedTuple
+
+from minesweeper_tui.coach.review.grades import Grade
+from minesweeper_tui.coach.review.move_review import verdict
+from minesweeper_tui.coach.review.pace import TimedMove
+from minesweeper_tui.coach.review.pace_words import how_far, seconds
+from minesweeper_tui.coach.review.summary import LEAST_WORTH_PRACTISING_MS, Summary
+from minesweeper_tui.engine.record import Result
+from minesweeper_tui.engine.wording import counted, exact_time
+from minesweeper_tui.solver.proof.patterns import Pattern
+
+MINES_COULD_MOVE = "This mode can move mines during play, so the grades assume the final layout."
+NARROWEST = 56
+_NAME_WIDTH = 18
+_ALREADY_PROVED = "Already proved"
+_BAR = "▆"
+_FIGURES = "{:>6}{:>9}{:>9}{:>9}"
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    STRONG = auto()
+    QUIET = auto()
+    FAINT = auto()
+    SLOW = auto()
+    GOOD = auto()
+    BAD = auto()
+
+
+class Span(NamedTuple):
+    text: str
+    tone: Tone = Tone.PLAIN
+    link: TimedMove | Pattern | None = None
+    """The move that it is about, or the pattern to practise."""
+
+
+Line = list[Span]
+
+
+class Room(NamedTuple):
+    width: int
+    patterns: int
+    """The most rows of the table of time."""
+    moves: int
+    """The most pauses, and the most mistakes."""
+    spaced: bool = True
+    bars: bool = True
+
+
+def summary_lines(summary: Summary, room: Room) -> list[Line]:
+    words = _Words(summary, room)
+    parts = [list(words.outcome())]
+    if len(summary.pace.moves) > 1:
+        parts += [list(words.time()), list(words.turning_points()), list(words.advice())]
+        if room.spaced:
+            parts.append(list(words.key()))
+    gap: list[Line] = [[]] if room.spaced else []
+    return [line for part in parts if part for line in (*gap, *part)][len(gap) :]
+
+
+def ending(summary: Summary) -> list[str]:
+    """`Lost after 48.60 s:` and `62% done, on pace to win in 78.4 s.`"""
+    time = exact_time(summary.record.ms) + (", assisted" if summary.assisted else "")
+    if summary.result is Result.WON:
+        return [f"Won in {time}."]
+    return [f"{summary.result.capitalize()} after {time}:", f"{how_far(summary.score)}."]
+
+
+def tally(moves: Sequence[TimedMove]) -> str:
+    """`41 moves (safe: 38, forced guess: 2, certain mine: 1)`."""
+    grades = Counter(move.judgement.grade for move in moves)
+    parts = ", ".join(f"{grade.in_words}: {grades[grade]}" for grade in Grade if grades[grade])
+    return counted(len(moves), "move") + (f" ({parts})" if parts else "")
+
+
+def kind_of(move: TimedMove) -> str:
+    """Its pattern if it was safe, and otherwise its grade."""
+    if move.pattern:
+        return _ALREADY_PROVED if move.repeat else move.pattern.label
+    first = move.previous is None and move.judgement.grade is Grade.SAFE
+    return "First dig" if first else move.judgement.grade.in_words.capitalize()
+
+
+class _Words:
+    def __init__(self, summary: Summary, room: Room) -> None:
+        self._summary, self._pace, self._room = summary, summary.pace, room
+
+    def outcome(self) -> Iterator[Line]:
+        summary, clicks = self._summary, self._summary.clicks
+        won = summary.result is Result.WON
+        yield from self._prose(*ending(summary), tone=Tone.GOOD if won else Tone.STRONG)
+        if last := summary.losing_move:
+            why = verdict(last.judgement, fatal=True)
+            yield from self._prose(f"Move {last.number} lost it. {why}", tone=Tone.BAD, link=last)
+        yield from self._prose(f"{summary.score}.")
+        yield from self._prose(
+            f"{counted(summary.score.clicks, 'click')}: {counted(clicks.dig, 'dig')}, "
+            f"{counted(clicks.flag, 'flag')}, {counted(clicks.chord, 'chord')}, "
+            f"{clicks.wasted:,} wasted.",
+            f"Par is {summary.par:,}.",
+        )
+        if summary.record.mines_could_move:
+            yield from self._prose(MINES_COULD_MOVE, tone=Tone.SLOW)
+
+    def time(self) -> Iterator[Line]:
+        rows = self._rows_of_time()
+        bar_width = self._room.width - _NAME_WIDTH - len(_FIGURES.format(*"    "))
+        yield [
+            Span("Where the time went".ljust(_NAME_WIDTH + bar_width), Tone.STRONG),
+            Span(_FIGURES.format("Moves", "Median", "Total", "Excess"), Tone.QUIET),
+        ]
+        most = max(1, *(sum(move.wait_ms for move in moves) for moves in rows.values()))
+        for name, moves in rows.items():
+            waits, lost = [move.wait_ms for move in moves], self._pace.lost_ms(moves)
+            slowest = max(moves, key=lambda move: move.wait_ms)
+            whole = max(1, round(bar_width * sum(waits) / most)) * self._room.bars
+            slow = min(whole, round(bar_width * lost / most))
+            figures = (f"{len(moves):,}", seconds(round(median(waits))), seconds(sum(waits)))
+            yield [
+                Span(name.ljust(_NAME_WIDTH), link=slowest),
+                Span(_BAR * slow, Tone.SLOW, slowest),
+                Span((_BAR * (whole - slow)).ljust(bar_width - slow), Tone.FAINT, slowest),
+                Span(_FIGURES.format(*figures, "").rstrip(), link=slowest),
+                Span(f"{seconds(lost) if lost else '-':>9}", Tone.SLOW, slowest),
+            ]
+
+    def turning_points(self) -> Iterator[Line]:
+        """The longest pauses, beside the mistakes."""
+        pauses, mistakes, most = self._pace.pauses, self._pace.mistakes, self._room.moves
+
+        def named(move: TimedMove) -> str:
+            return f"Move {move.number:<{len(str(len(self._pace.moves)))}}  "
+
+        paused = seconds(sum(move.wait_ms for move in pauses))
+        left = [Span(f"{counted(len(pauses), 'long pause')}, {paused} in all", Tone.STRONG)]
+        left += [
+            Span(f"{named(move)}{seconds(move.wait_ms):>6}  {kind_of(move)}", link=move)
+            for move in pauses[:most]
+        ]
+        right = [Span(counted(len(mistakes), "mistake"), Tone.STRONG)]
+        right += [Span(f"{named(move)}{kind_of(move)}", Tone.BAD, move) for move in mistakes[:most]]
+        left = left if pauses else [Span("No long pauses.", Tone.GOOD)]
+        right = right if mistakes else [Span(self._no_mistakes(), Tone.GOOD)]
+        width = min(self._room.width * 5 // 9 + 1, self._room.width - 26)
+        for one, other in zip_longest(left, right, fillvalue=Span("")):
+            yield [one._replace(text=one.text[: width - 1].ljust(width)), other]
+
+    def advice(self) -> Iterator[Line]:
+        cost, last = self._summary.to_practise, self._summary.losing_move
+        if cost is None:
+            return
+        if last and last.missed:
+            why = f"It would have avoided move {last.number}."
+        elif cost.lost_ms >= LEAST_WORTH_PRACTISING_MS:
+            why = f"It cost {seconds(cost.lost_ms)} over {counted(cost.met, 'move')}."
+        else:
+            why = f"It would have avoided {counted(cost.mistakes, 'mistake')}."
+        text = f"Most worth practising: {cost.pattern.label}."
+        yield from self._prose(text, why, tone=Tone.SLOW, link=cost.pattern)
+
+    def key(self) -> Iterator[Line]:
+        usual = seconds(self._pace.usual_ms)
+        repeats = any(move.repeat for move in self._pace.moves)
+        yield from self._prose(
+            f"Excess: what slow moves took beyond this game's usual {usual} a click.",
+            *[f"{_ALREADY_PROVED}: by the reasoning behind an earlier move."] * repeats,
+            "Par: the clicks of a short solution that knows where the mines are.",
+            tone=Tone.QUIET,
+        )
+
+    def _rows_of_time(self) -> dict[str, list[TimedMove]]:
+        """Most time lost first. The first dig has no wait, so it has no row."""
+        groups = defaultdict(list)
+        for move in self._pace.moves[1:]:
+            groups[_row_of(move)].append(move)
+
+        def cost(moves: Sequence[TimedMove]) -> tuple[int, int]:
+            return self._pace.lost_ms(moves), sum(move.wait_ms for move in moves)
+
+        names = sorted(groups, key=lambda name: cost(groups[name]), reverse=True)
+        if len(names) > self._room.patterns:
+            names, rest = names[: self._room.patterns - 1], names[self._room.patterns - 1 :]
+            names.append("Everything else")
+            groups[names[-1]] = [move for name in rest for move in groups[name]]
+        return {name: groups[name] for name in names}
+
+    def _no_mistakes(self) -> str:
+        unknown = any(move.judgement.grade is Grade.UNKNOWN for move in self._pace.moves)
+        return "No mistakes found" + (" in the moves that could be judged." if unknown else ".")
+
+    def _prose(
+        self, *parts: str, tone: Tone = Tone.PLAIN, link: TimedMove | Pattern | None = None
+    ) -> Iterator[Line]:
+        """On one line if that fits, and otherwise with each part starting its own."""
+        whole, width = " ".join(parts), self._room.width
+        for part in [whole] if len(whole) <= width else parts:
+            for line in textwrap.wrap(part, width, break_on_hyphens=False):
+                yield [Span(line, tone, link)]
+
+
+def _row_of(move: TimedMove) -> str:
+    if move.pattern:
+        return kind_of(move)
+    if move.judgement.grade is Grade.KNOWN_MINE:
+        return "Certain mines"
+    return "Too tangled" if move.judgement.grade in (Grade.SAFE, Grade.UNKNOWN) else "Guesses"

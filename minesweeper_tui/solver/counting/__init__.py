@@ -1,0 +1,1 @@
+"""From the numbers' clues to exact chances."""

@@ -1,0 +1,112 @@
+"""Solves a position exactly, or says why it can't."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from minesweeper_tui.engine.errors import CancelCheck, check_argument
+from minesweeper_tui.engine.position import Position
+from minesweeper_tui.engine.square import Square
+from minesweeper_tui.solver.certain import Certain, Numbers, settle
+from minesweeper_tui.solver.counting.clues import Clue, overlaps, read_clues
+from minesweeper_tui.solver.counting.components import components
+from minesweeper_tui.solver.counting.count import Contradiction, Count, count
+from minesweeper_tui.solver.counting.impossible import numbers_disagree, total_does_not_fit
+from minesweeper_tui.solver.counting.odds import Odds
+from minesweeper_tui.solver.counting.weights import Weights
+from minesweeper_tui.solver.limits import OverBudget, SolverBudget, TooTangled
+
+MOST_STEPS = 1_000_000
+"""The bound on the work of one solve."""
+
+# With fewer clues than this, sweeping them is quicker than first trying them in pairs.
+_MANY_CLUES = 120
+_MOST_PAIR_ROUNDS = 4
+
+
+def mine_chances(position: Position, *, check: CancelCheck | None = None) -> dict[Square, Fraction]:
+    """Each hidden square's exact chance of a mine, with every layout that fits equally likely.
+
+    Raises `ImpossiblePosition` if none fits, and `TooTangled` past the bound on work. Long work
+    calls `check` often; it may raise to cancel.
+    """
+    check_argument("position", position, Position, "a Position, such as board.position")
+    return solve(position, check=check).chances()
+
+
+def solve(
+    position: Position, known: Certain | None = None, *, check: CancelCheck | None = None
+) -> Odds:
+    """As `mine_chances`, without the dictionary. `known` is as for `settle`, and saves time."""
+    budget = SolverBudget(MOST_STEPS, check)
+    settled = settle(position, known)
+    counts: list[Count] = []
+    try:
+        clues = _clues_left(position, settled, check)
+        for _ in range(_MOST_PAIR_ROUNDS):
+            if len(clues) < _MANY_CLUES or (more := _with_pairs(settled, clues, budget)) == settled:
+                break
+            settled = settle(position, more)
+            clues = _clues_left(position, settled, check)
+        # Smallest first, so that one tangle doesn't hide what is certain elsewhere.
+        for component in sorted(
+            components(clues, budget), key=lambda component: component.most_ways
+        ):
+            counts.append(count(component, budget))
+        return _odds(position, settled, counts, budget)
+    except Contradiction as found:
+        raise numbers_disagree(position, found.clue.at, check) from None
+    except OverBudget:
+        pass
+    # Raised out here, so that the error doesn't keep the abandoned sweep in memory.
+    certain = without_total(settled, counts)
+    unknown = position.hidden - certain.safe - certain.mines
+    if not 0 <= position.level.mines - len(certain.mines) <= len(unknown):
+        raise total_does_not_fit(position, len(certain.mines), len(certain.mines | unknown))
+    raise TooTangled(*certain)
+
+
+def without_total(settled: Certain, counts: Iterable[Count]) -> Certain:
+    """All that these components make certain, whatever the mine total."""
+    shape = settled.safe.shape
+    found = [certainty for component in counts for certainty in component.certainties()]
+    return Certain(
+        settled.safe | shape.at(square for square, mine in found if not mine),
+        settled.mines | shape.at(square for square, mine in found if mine),
+    )
+
+
+def _clues_left(position: Position, settled: Certain, check: CancelCheck | None) -> list[Clue]:
+    """The clues about unsettled squares, having checked that each number can still be met."""
+    unknown = position.hidden - settled.safe - settled.mines
+    finished = position.opened - unknown.spread()
+    if wrong := finished - Numbers(position).met_by(settled.mines):
+        raise numbers_disagree(position, next(wrong.indices()), check)
+    clues = read_clues(position, unknown, settled.mines)
+    for clue in clues:
+        if not 0 <= clue.mines <= len(clue.squares):
+            raise Contradiction(clue)
+    return clues
+
+
+def _with_pairs(settled: Certain, clues: list[Clue], budget: SolverBudget) -> Certain:
+    shape = settled.safe.shape
+    found = list(overlaps(clues, budget))
+    mines = shape.at(square for overlap in found for square in overlap.mines)
+    safe = shape.at(square for overlap in found for square in overlap.safe)
+    return Certain(settled.safe | safe, settled.mines | mines)
+
+
+def _odds(position: Position, settled: Certain, counts: list[Count], budget: SolverBudget) -> Odds:
+    hidden, found = position.hidden, len(settled.mines)
+    loose = (
+        len(hidden)
+        - len(settled.safe)
+        - found
+        - sum(len(component.squares) for component in counts)
+    )
+    weights = Weights(counts, loose, position.level.mines - found, budget)
+    if not weights.possible:
+        fewest = found + sum(component.fewest for component in counts)
+        most = fewest + loose + sum(len(component.ways) - 1 for component in counts)
+        raise total_does_not_fit(position, fewest, most)
+    return Odds(hidden, settled, weights, budget)

@@ -1,0 +1,159 @@
+"""Counts the ways to lay one component's mines, without listing them.
+
+The sweep lays mines a group at a time. Ways that leave every clue needing the same have the same
+future, so they are counted together. Two kinds of packed integer keep the inner loops short.
+
+`Needs` has five bits for each clue: how many mines it still lacks.
+
+    clue      c       b       a
+           0 0010  0 0000  0 0001      a lacks one mine, and c lacks two
+           ^ this bit turns on when a subtraction takes the clue below zero
+
+`Ways` has one wide digit for each number of mines used: how many ways use that many.
+
+    mines     3     2     1     0
+           |  4  |  1  |  0  |  0  |   one way with two mines, and four with three
+
+Adding two `Ways` pools them, shifting by a digit lays one more mine, and multiplying pairs every
+start with every finish.
+"""
+
+from collections.abc import Iterator, Sequence
+from math import comb
+from typing import NamedTuple
+
+from minesweeper_tui.solver.counting.clues import Clue
+from minesweeper_tui.solver.counting.components import Component, components
+from minesweeper_tui.solver.limits import SolverBudget
+
+Needs = int
+Ways = int
+
+_NEED_BITS = 5
+_BELOW_ZERO = 1 << _NEED_BITS - 1
+_LARGEST_GROUP = 8
+_CHOICES = [[comb(size, mines) for mines in range(size + 1)] for size in range(_LARGEST_GROUP + 1)]
+# Arithmetic on long integers counts as more steps, which bounds memory as well as time.
+_BITS_PER_STEP = 600
+_SQUARED_BITS_PER_STEP = 1_000_000
+
+
+class Count(NamedTuple):
+    """The ways to lay a component. Place `n` of each list is about `fewest + n` mines."""
+
+    clues: list[Clue]
+    squares: set[int]
+    fewest: int
+    ways: list[int]
+    groups: list[tuple[list[int], list[int]]]
+    """Each group's squares, and in how many of the ways any one of them is a mine."""
+
+    def certainties(self) -> Iterator[tuple[int, bool]]:
+        """The squares that are the same in every way, and whether each is a mine."""
+        for squares, mined in self.groups:
+            if mined == self.ways or not any(mined):
+                for square in squares:
+                    yield square, any(mined)
+
+
+class Contradiction(Exception):
+    """No way to lay mines fits the clues that are linked to this one."""
+
+    def __init__(self, clue: Clue) -> None:
+        self.clue = clue
+
+
+class _Stage(NamedTuple):
+    """The sweep as it reaches a group."""
+
+    squares: list[int]
+    one_mine: Needs
+    starts: dict[Needs, Ways]
+
+
+def count_all(clues: Sequence[Clue], budget: SolverBudget) -> list[Count]:
+    return [count(component, budget) for component in components(clues, budget)]
+
+
+def contradict(clues: Sequence[Clue], budget: SolverBudget) -> bool:
+    try:
+        count_all(clues, budget)
+    except Contradiction:
+        return True
+    return False
+
+
+def count(component: Component, budget: SolverBudget) -> Count:
+    """Each clue must lack from none to all of its squares."""
+    clues = list(component.clues.values())
+    # A digit has to hold the mines in a group, added up over every way.
+    digit = (component.most_ways * _LARGEST_GROUP).bit_length()
+    stages, ways = _forward(component, digit, budget)
+    if not ways:
+        raise Contradiction(clues[0])
+    fewest = ((ways & -ways).bit_length() - 1) // digit
+    places = range(fewest * digit, ways.bit_length(), digit)
+    full = (1 << digit) - 1
+    budget.spend(len(stages) * len(places) * (1 + ways.bit_length() // _BITS_PER_STEP) // 4)
+    groups = [
+        (squares, [mined >> place & full for place in places])
+        for squares, mined in _backward(stages, digit, ways.bit_length(), budget)
+    ]
+    covered = {square for stage in stages for square in stage.squares}
+    return Count(clues, covered, fewest, [ways >> place & full for place in places], groups)
+
+
+def _forward(component: Component, digit: int, budget: SolverBudget) -> tuple[list[_Stage], Ways]:
+    """The ways to reach each group, and the ways to finish with every clue met."""
+    needs_bits = _NEED_BITS * len(component.clues)
+    budget.spend(len(component.groups) * (4 + needs_bits // 100))
+    field = dict(zip(component.clues, range(0, needs_bits, _NEED_BITS), strict=True))
+    needs = room = below_zero = 0
+    for key, clue in component.clues.items():
+        needs |= clue.mines << field[key]
+        room |= len(clue.squares) << field[key]
+        below_zero |= _BELOW_ZERO << field[key]
+
+    stages = []
+    reached = {needs: 1}
+    for squares, keys in component.groups:
+        one_mine = 0
+        for key in keys:
+            one_mine |= 1 << field[key]
+        room -= len(squares) * one_mine
+        stages.append(_Stage(squares, one_mine, reached))
+        choices = _CHOICES[len(squares)]
+        bits = needs_bits + next(iter(reached.values())).bit_length()
+        budget.spend(len(reached) * len(choices) * (1 + bits // _BITS_PER_STEP))
+        starts, reached = reached, {}
+        for needs, ways in starts.items():
+            for choice in choices:
+                # No clue may get too many mines, or lack more than it has room for.
+                if not (needs | room - needs) & below_zero:
+                    reached[needs] = reached.get(needs, 0) + ways * choice
+                needs -= one_mine
+                ways <<= digit
+        if not reached:
+            return [], 0
+    return stages, reached[0]
+
+
+def _backward(
+    stages: list[_Stage], digit: int, ways_bits: int, budget: SolverBudget
+) -> Iterator[tuple[list[int], Ways]]:
+    """Each group's squares, and the complete ways in which any one of them is a mine."""
+    product_steps = 1 + ways_bits * ways_bits // _SQUARED_BITS_PER_STEP
+    reached = {0: 1}
+    for squares, one_mine, starts in reversed(stages):
+        choices = _CHOICES[len(squares)]
+        budget.spend(len(reached) * len(choices) * product_steps)
+        finishes, reached, mined = reached, {}, 0
+        for needs, ways in finishes.items():
+            for mines, choice in enumerate(choices):
+                if needs in starts:
+                    onward = ways * choice << mines * digit
+                    reached[needs] = reached.get(needs, 0) + onward
+                    if mines:
+                        mined += starts[needs] * onward * mines
+                needs += one_mine
+        yield squares, mined // len(squares)

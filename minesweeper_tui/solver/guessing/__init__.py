@@ -1,0 +1,1 @@
+"""The best square when none is safe: 50/50s, the endgame and the look-ahead."""

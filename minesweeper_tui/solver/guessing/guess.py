@@ -1,0 +1,199 @@
+"""Chooses a square when none is provably safe."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+
+from minesweeper_tui.engine.errors import CancelCheck
+from minesweeper_tui.engine.level import Level
+from minesweeper_tui.engine.position import Position
+from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.squareset import SquareSet
+from minesweeper_tui.solver.certain import Certain
+from minesweeper_tui.solver.counting.chances import MOST_STEPS, solve
+from minesweeper_tui.solver.counting.clues import by_square, read_clues
+from minesweeper_tui.solver.counting.odds import Odds
+from minesweeper_tui.solver.guessing.endgame import Endgame
+from minesweeper_tui.solver.guessing.lookahead import Lookahead
+from minesweeper_tui.solver.guessing.twins import (
+    Twins,
+    fifty_fifty_chance,
+    likely_twins,
+    share,
+    witnesses,
+)
+from minesweeper_tui.solver.limits import OverBudget, SolverBudget, TooTangled
+
+_MOST_EXTRA_RISK = 0.15  # above the lowest, unless the endgame can be searched
+_MOST_ENDGAME_LAYOUTS = 1_000
+_MOST_ENDGAME_STEPS = 300_000
+_MOST_LOOKAHEAD_STEPS = 300_000
+_MOST_TWIN_STEPS = 100_000
+_MOST_FIGURE_STEPS = 300_000
+_LEAST_GAIN = Fraction(1, 100)  # so that the two figures differ when rounded
+_EVEN = Fraction(1, 2)
+
+
+class GainKind(StrEnum):
+    """What the figures in a `Gain` measure."""
+
+    WIN = "win"
+    """The chance of winning the game, with perfect play afterwards."""
+    SAFE_SQUARE = "safe-square"
+    """The chance of surviving the dig, and of then having a square that is provably safe."""
+    SAFE_SQUARES = "safe-squares"
+    """How many squares the dig proves safe, on average."""
+    FIFTY_FIFTY = "fifty-fifty"
+    """The chance that the square is part of one 50/50 that no number could settle."""
+    UNAVOIDABLE = "unavoidable"
+    """The chance of surviving the dig. The square is a mine only as part of such a 50/50."""
+
+
+@dataclass(frozen=True, slots=True)
+class Gain:
+    """What extra risk buys: an exact figure, beside the same for a square with the lowest risk."""
+
+    kind: GainKind
+    figure: Fraction
+    safest: Square
+    safest_figure: Fraction
+
+
+@dataclass(frozen=True, slots=True)
+class Guess:
+    square: Square
+    gain: Gain | None = None
+    """None exactly when no square is safer."""
+
+
+def first_square(level: Level) -> Square:
+    """Near a corner, but far enough in for the opening to show numbers on every side."""
+    inset = 3 if min(level.rows, level.cols) >= 16 else 2
+    return Square(min(inset, (level.rows - 1) // 2), min(inset, (level.cols - 1) // 2))
+
+
+def choose_guess(position: Position, odds: Odds, check: CancelCheck | None = None) -> Guess:
+    """The guess that looks likeliest to win the game, in a position with no safe square."""
+    # Without the certain mines the components are smaller, and each look ahead is cheaper.
+    if odds.mines != odds.settled.mines:
+        try:
+            odds = solve(position, Certain(odds.safe, odds.mines), check=check)
+        except TooTangled:
+            return Guess(odds.safest())
+    risks, limit = odds.risks, float(odds.lowest) + _MOST_EXTRA_RISK
+    choices = sorted((square for square in risks if risks[square] < 1), key=risks.__getitem__)
+    twins = likely_twins(odds, SolverBudget(_MOST_TWIN_STEPS, check))
+    return (
+        _unavoidable(odds, twins, limit)
+        or _by_endgame(odds, choices, check)
+        or _by_lookahead(odds, [at for at in choices if risks[at] < limit], twins, check)
+    )
+
+
+def is_considered(odds: Odds, square: Square) -> bool:
+    """False if `choose_guess` would pass this square by for its risk, bar a forced pair."""
+    searched = odds.weights.layouts <= _MOST_ENDGAME_LAYOUTS
+    return searched or odds.risk(square) < float(odds.lowest) + _MOST_EXTRA_RISK
+
+
+def rough_guess(position: Position, mines: SquareSet) -> Square:
+    """For when there are no odds: judge each square by the most crowded number that it touches."""
+    unknown = position.hidden - mines
+    density = (position.level.mines - len(mines)) / len(unknown)
+    touching = by_square(read_clues(position, unknown, mines))
+
+    def crowding(square: int) -> float:
+        return max((clue.mines / len(clue.squares) for clue in touching[square]), default=density)
+
+    return unknown.shape.square(min(unknown.indices(), key=crowding))
+
+
+def is_forced_pair(position: Position, square: Square, odds: Odds | None = None) -> bool:
+    """Whether the square is half of a two-square 50/50 that nothing could ever settle.
+
+    Past the bound on work that can't be shown, so the answer is no.
+    """
+    with suppress(TooTangled, OverBudget):
+        odds = odds or solve(position)
+        if odds.chance(square) != _EVEN:
+            return False
+        # Its partner has to be, or to touch, every neighbour that isn't a mine.
+        around = position.level.neighbours(square) - odds.mines
+        partners = (around.spread() if around else odds.hidden) & odds.hidden
+        budget, index = SolverBudget(MOST_STEPS), position.level.shape.index
+        for other in partners - odds.mines - odds.safe - {square}:
+            budget.spend(100)
+            if (
+                not witnesses(odds, square, other)
+                and share(odds, [index(square)], [index(other)], budget) == _EVEN
+            ):
+                return True
+    return False
+
+
+def _unavoidable(odds: Odds, twins: list[Twins], limit: float) -> Guess | None:
+    """Half of a pair, if it is a mine only where the pair would be a 50/50 in the end anyway.
+
+    A box has no such rule, since its squares can differ in what they would show.
+    """
+    for one in twins:
+        if len(one.squares) > 2:
+            continue
+        forced = one.share == _EVEN and not one.witnesses
+        for square in map(odds.hidden.shape.square, one.squares):
+            if (forced or odds.risk(square) < limit) and odds.chance(square) == one.share:
+                if one.share == odds.lowest:
+                    return Guess(square)
+                gain = Gain(GainKind.UNAVOIDABLE, 1 - one.share, odds.safest(), 1 - odds.lowest)
+                return Guess(square, gain)
+    return None
+
+
+def _by_endgame(odds: Odds, choices: list[int], check: CancelCheck | None) -> Guess | None:
+    if odds.weights.layouts > _MOST_ENDGAME_LAYOUTS:
+        return None
+    try:
+        wins = dict(Endgame(odds, SolverBudget(_MOST_ENDGAME_STEPS, check)).leaders(choices))
+    except OverBudget:
+        return None
+    best, safest = _best_and_safest(odds, [choices[0], *wins])
+    square_at = odds.hidden.shape.square
+    gain = Gain(GainKind.WIN, wins[best], square_at(safest), wins[safest])
+    return Guess(square_at(best), None if best == safest else gain)
+
+
+def _by_lookahead(
+    odds: Odds, choices: list[int], twins: list[Twins], check: CancelCheck | None
+) -> Guess:
+    """Takes extra risk only for a gain that the player can be shown."""
+    leaders = choices[:1]
+    with suppress(OverBudget):
+        ahead = Lookahead(odds, SolverBudget(_MOST_LOOKAHEAD_STEPS, check))
+        leaders += ahead.leaders(ahead.worth_trying(choices), twins)
+    best, safest = _best_and_safest(odds, leaders)
+    square_at = odds.hidden.shape.square
+    if best != safest:
+        with suppress(OverBudget):
+            budget = SolverBudget(_MOST_FIGURE_STEPS, check)
+            for (kind, figure), (_, rival) in zip(
+                _figures(odds, best, budget), _figures(odds, safest, budget), strict=True
+            ):
+                if figure > rival + _LEAST_GAIN:
+                    return Guess(square_at(best), Gain(kind, figure, square_at(safest), rival))
+    return Guess(square_at(safest))
+
+
+def _figures(odds: Odds, square: int, budget: SolverBudget) -> Iterator[tuple[GainKind, Fraction]]:
+    """What a guess can be good for, the plainest first."""
+    progress = Lookahead(odds, budget).progress(square)
+    yield GainKind.SAFE_SQUARE, progress.chance
+    yield GainKind.FIFTY_FIFTY, fifty_fifty_chance(odds, square, budget)
+    yield GainKind.SAFE_SQUARES, progress.average
+
+
+def _best_and_safest(odds: Odds, leaders: list[int]) -> tuple[int, int]:
+    """Leaders come safest first, and each is better than the one before."""
+    lowest = odds.risks[leaders[0]]
+    return leaders[-1], [square for square in leaders if odds.risks[square] == lowest][-1]

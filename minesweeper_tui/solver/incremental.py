@@ -1,0 +1,148 @@
+"""What is certain as a game goes on, kept up a square at a time.
+
+Solving each position afresh costs more the larger the board. Here a move costs only as much as
+the numbers that it changes.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from itertools import permutations
+
+from minesweeper_tui.engine.position import Position
+from minesweeper_tui.engine.squareset import SquareSet
+from minesweeper_tui.solver.certain import Certain, settle
+from minesweeper_tui.solver.counting.clues import Clue
+from minesweeper_tui.solver.counting.recount import Components
+from minesweeper_tui.solver.limits import SolverBudget
+
+_NUMBERS_PAIRED = 8
+
+
+class Knowledge:
+    """All that single numbers prove, given what it has been told. Squares are `Shape` indices."""
+
+    def __init__(self, position: Position, known: Certain | None = None) -> None:
+        shape = self._shape = position.level.shape
+        row = shape.stride
+        self._steps = shape.steps
+        self._opened, self._total = position.opened, position.level.mines
+        self._components = Components()
+        self._certain = safe, mines = settle(position, known)
+        unknown = position.hidden - safe - mines
+        # A step off the bottom lands in the padding, and so does a negative index off the top.
+        self._is_unknown = bytearray(unknown.table() + bytes(row + 1))
+        self._is_mine = bytearray(mines.table() + bytes(row + 1))
+        self._new_safe: list[int] = []
+        self._new_mines: list[int] = []
+        self._squares_by: dict[int, set[int]] = {}
+        self._needs: dict[int, int] = {}
+        self._numbers_by: dict[int, list[int]] = defaultdict(list)
+        self._read((position.opened & unknown.spread()).indices(), position.table)
+
+    @property
+    def certain(self) -> Certain:
+        safe, mines = self._certain
+        safe = (safe | self._shape.at(self._new_safe)) - self._opened
+        self._certain = Certain(safe, mines | self._shape.at(self._new_mines))
+        self._new_safe, self._new_mines = [], []
+        return self._certain
+
+    @property
+    def numbers(self) -> int:
+        """How many still touch an unknown square."""
+        return len(self._needs)
+
+    def all_proved_safe(self, squares: Iterable[int]) -> bool:
+        for square in squares:  # noqa: SIM110 - a generator would double the cost of most moves
+            if self._is_unknown[square] or self._is_mine[square]:
+                return False
+        return True
+
+    def see(self, position: Position) -> None:
+        """Catch up with a later position."""
+        fresh = list((position.opened - self._opened).indices())
+        self._opened = position.opened
+        self._settle([(square, False) for square in fresh if self._is_unknown[square]])
+        self._read(fresh, position.table)
+
+    def learn(self, safe: SquareSet, mines: SquareSet) -> None:
+        known = self.certain
+        self._settle([(square, False) for square in (safe - known.safe).indices()])
+        self._settle([(square, True) for square in (mines - known.mines).indices()])
+
+    def pair_up(self, squares: Sequence[int]) -> bool:
+        """Whether pairs of numbers near these squares clear them all."""
+        while self._settle_a_pair(self._linked(squares, _NUMBERS_PAIRED)):
+            if self.all_proved_safe(squares):
+                return True
+        return False
+
+    def chance(self, square: int, budget: SolverBudget) -> Fraction:
+        """Of a mine in a hidden square. Raises `OverBudget`."""
+        if not self._is_unknown[square]:
+            return Fraction(self._is_mine[square])
+        safe, mines = self.certain
+        unknown = len(self._shape.all) - len(self._opened) - len(safe) - len(mines)
+        fresh = self._components.recount(set(map(self._clue, self._needs)), budget)
+        self._settle([pair for count in fresh for pair in count.certainties()])
+        return self._components.chance(square, unknown, self._total - len(mines), budget)
+
+    def _clue(self, at: int) -> Clue:
+        return Clue(at, tuple(self._squares_by[at]), self._needs[at])
+
+    def _settle_a_pair(self, numbers: list[int]) -> bool:
+        """Find an `Overlap` among these numbers, and take in what it settles."""
+        squares_by, needs = self._squares_by, self._needs
+        for heavy, light in permutations(numbers, 2):
+            mines = squares_by[heavy] - squares_by[light]
+            if len(mines) == needs[heavy] - needs[light] and (
+                unshared := squares_by[heavy] ^ squares_by[light]
+            ):
+                self._settle([(square, square in mines) for square in unshared])
+                return True
+        return False
+
+    def _read(self, numbers: Iterable[int], shown: bytes) -> None:
+        is_unknown, is_mine, steps = self._is_unknown, self._is_mine, self._steps
+        for at in numbers:
+            squares, needs = set(), shown[at]
+            for step in steps:
+                if is_unknown[at + step]:
+                    squares.add(at + step)
+                elif is_mine[at + step]:
+                    needs -= 1
+            if 0 < needs < len(squares):
+                self._squares_by[at], self._needs[at] = squares, needs
+                for square in squares:
+                    self._numbers_by[square].append(at)
+            elif squares:
+                self._settle([(square, needs > 0) for square in squares])
+
+    def _settle(self, queue: list[tuple[int, bool]]) -> None:
+        """Take in these squares, each a mine or not, and all that single numbers make of them."""
+        for square, mine in queue:
+            if not self._is_unknown[square]:
+                continue
+            self._is_unknown[square], self._is_mine[square] = False, mine
+            (self._new_mines if mine else self._new_safe).append(square)
+            for at in self._numbers_by.pop(square, ()):
+                if rest := self._squares_by.get(at):
+                    rest.remove(square)
+                    self._needs[at] = needs = self._needs[at] - mine
+                    if needs == 0 or needs == len(rest):
+                        del self._squares_by[at], self._needs[at]
+                        queue += [(other, needs > 0) for other in rest]
+
+    def _linked(self, squares: Iterable[int], most: int) -> list[int]:
+        """The numbers that a chain of shared squares leads to from these, fewest links first."""
+        found: list[int] = []
+        queue = list(squares)
+        for square in queue:
+            for at in self._numbers_by.get(square, ()):
+                if at not in found:
+                    found.append(at)
+                    queue += self._squares_by[at]
+            if len(found) >= most:
+                break
+        return found

@@ -1,0 +1,324 @@
+"""A board with words under it. It owns the grid, the cursor, scrolling and the pointer."""
+
+import math
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import cast
+
+from textual import events
+from textual.app import ComposeResult
+from textual.geometry import Offset
+from textual.widget import Widget
+
+from minesweeper_tui.coach.hints.odds import Risks
+from minesweeper_tui.coach.page import Page
+from minesweeper_tui.engine.board import Board
+from minesweeper_tui.engine.move import Move
+from minesweeper_tui.engine.square import Square
+from minesweeper_tui.tui.base_app import BaseApp
+from minesweeper_tui.tui.board.cell_button import Scale
+from minesweeper_tui.tui.board.grid import Grid
+from minesweeper_tui.tui.board.overlay import odds_text, overlay_of
+from minesweeper_tui.tui.board.viewport import choose_scale, whole_height, whole_width
+from minesweeper_tui.tui.input.keymap import Actions
+from minesweeper_tui.tui.input.pointer import LEFT, Gesture, Pointer
+from minesweeper_tui.tui.widgets.bars import Shortcut, StatusLine, wrapped
+
+_HEADER_ROWS = _FOOTER_ROWS = 1
+_SQUARES_PER_NOTCH = 3
+_LEAST_GRID_ROWS = 4
+_WIDTH_FOR_WORDS = 70
+_SIDE_GAP = 6
+_SECONDS_FOR_A_REPEAT = 0.35  # a double tap, or a held key
+_WHEEL = {
+    events.MouseScrollUp: (-1, 0),
+    events.MouseScrollDown: (1, 0),
+    events.MouseScrollLeft: (0, -1),
+    events.MouseScrollRight: (0, 1),
+}
+_EDGE = 1000
+STEPS = {
+    "up": (-1, 0),
+    "down": (1, 0),
+    "left": (0, -1),
+    "right": (0, 1),
+    "jump_up": (-5, 0),
+    "jump_down": (5, 0),
+    "jump_left": (0, -5),
+    "jump_right": (0, 5),
+    "top_edge": (-_EDGE, 0),
+    "bottom_edge": (_EDGE, 0),
+    "left_edge": (0, -_EDGE),
+    "right_edge": (0, _EDGE),
+}
+
+
+class BoardView(Widget):
+    """It lays itself out by arithmetic, so a click is right even before the next frame is.
+
+    The squares move only for a new window or board, or when they are asked to scroll. Words that
+    need more room cover the bottom rows.
+    """
+
+    def __init__(
+        self,
+        board: Board,
+        cursor: Square,
+        play: Callable[[Move], Awaitable[None]] | None = None,
+        *,
+        text_rows: int = 3,
+        extra: Widget | None = None,
+        extra_rows: int = 1,
+        side: Widget | None = None,
+        side_width: int = 36,
+    ) -> None:
+        """Squares only grow if that leaves `text_rows` under them.
+
+        `extra` goes between the board and the words, and `side` beside them if there is room.
+        """
+        super().__init__()
+        self.board, self.cursor = board, cursor
+        self.grid, self.status = Grid(board.level), StatusLine()
+        self.grid.cursor = cursor
+        self.takes_moves = self.clicks_flag = False
+        self.text_rows, self.least_text_rows = text_rows, 1
+        self.extra_rows = extra_rows if extra else 0
+        self.pointed_at: Square | None = None
+        """The square under the pointer, until a key moves the cursor."""
+        self._play, self._extra, self._side, self._side_width = play, extra, side, side_width
+        self._pointer = Pointer()
+        self._fitted_for: object = None
+        self._placed: object = None
+        self._brought_back = -math.inf
+        self._left = self._top = self._width = self._grid_rows = 0
+        self._text_lines = 1
+
+    @property
+    def base_app(self) -> BaseApp:
+        return cast(BaseApp, self.app)
+
+    def compose(self) -> ComposeResult:
+        yield from filter(None, (self._side, self.grid, self._extra, self.status))
+        self.arrange_board()
+
+    def actions(self) -> Actions:
+        return {
+            **{name: partial(self._step, *step) for name, step in STEPS.items()},
+            "next_number": partial(self._go_to_number, backwards=False),
+            "previous_number": partial(self._go_to_number, backwards=True),
+            "dig": lambda: self._play_at_cursor(Move.dig(self.cursor)),
+            "flag": lambda: self._play_at_cursor(self._mark(self.cursor)),
+        }
+
+    def pan_actions(self) -> Actions:
+        """For a board with no cursor to follow."""
+        ways = ("up", "down", "left", "right")
+        return {f"pan_{way}": partial(self._turn_page, *STEPS[way]) for way in ways}
+
+    # What it shows
+
+    def show_board(self, board: Board) -> None:
+        before, self.board = self.board, board
+        if board.level != before.level:
+            self.arrange_board()
+        self.grid.show_faces(board.faces())
+
+    def show_page(self, page: Page, risks: Risks | None = None) -> None:
+        """Words under the board, with their marks and the odds on it."""
+        start = self.board.start if self.takes_moves and not self.board.opened else None
+        self.grid.show_overlay(overlay_of(page, risks, start))
+        self.say(page.text)
+
+    def say(self, text: str) -> None:
+        if text != self.status.text:
+            self.status.show(text)
+            if self._text_lines > 1 or len(wrapped(text, self._width)) > 1:
+                self.arrange_board()
+
+    def odds_page(self, risks: Risks) -> Page:
+        """The figure for the square that the player is looking at, and a key to the marks."""
+        small = self.grid.view.scale.height == 1
+        return Page(odds_text(risks, self.pointed_at or self.cursor, small, self._width))
+
+    def reveal(self, page: Page) -> None:
+        """Scroll to a page's squares: first the one that it names, then the evidence."""
+        named = (*page.safe, *page.guess, *page.wrong_flags)
+        supposed = (*page.supposed_mines, *page.supposed_safe)
+        played = (page.played,) if page.played else ()
+        if squares := (
+            *named,
+            *page.group,
+            *page.numbers,
+            *supposed,
+            *played,
+            *page.earlier,
+            *page.mines,
+        ):
+            self.grid.look_through(self.grid.view.showing_all(squares))
+
+    def go_to(self, square: Square, *, follow: bool = True) -> None:
+        self.cursor, self.pointed_at, self._brought_back = square, None, -math.inf
+        self.grid.show_cursor(square, follow=follow)
+
+    def switch_shortcut(self) -> Shortcut:
+        return Shortcut("switch", "Click", "flags" if self.clicks_flag else "digs ")
+
+    # Where it is
+
+    def make_room(self, rows: int) -> int:
+        """Clear this many rows at the screen's foot, unless that would cut a board that is whole.
+
+        Returns how many are clear.
+        """
+        self.least_text_rows = 1
+        self.arrange_board()
+        if len(self.grid.view.rows) < self.board.level.rows:
+            self.least_text_rows = rows - _FOOTER_ROWS
+            self.arrange_board()
+        return self.app.size.height - _HEADER_ROWS - self._grid_rows
+
+    def arrange_board(self) -> None:
+        level, size = self.board.level, self.base_app.look.square_size
+        room = self.app.size.height - _HEADER_ROWS - _FOOTER_ROWS
+        needs = self.app.size, level, size, self.text_rows, self.extra_rows
+        refit, self._fitted_for = needs != self._fitted_for, needs
+        scale = self._fit_across(room) if refit else self.grid.view.scale
+        whole = whole_height(level, scale)
+        self._text_lines = max(self.least_text_rows, len(wrapped(self.status.text, self._width)))
+        room -= self._top + self._text_lines
+        if self._extra:
+            # Long words take its rows if that keeps the board whole.
+            rows = self.extra_rows if room < whole else min(self.extra_rows, room - whole)
+            self._extra.display, self._extra.styles.height = rows > 0, rows
+            room -= rows
+        self._grid_rows = self._top + max(_LEAST_GRID_ROWS, min(whole, room))
+        if refit:
+            self.grid.arrange_for(level, scale, self._width, self._grid_rows, self._top)
+        else:
+            self.grid.end_at(self._grid_rows)
+
+    def _fit_across(self, room: int) -> Scale:
+        """Choose the squares' size, and place the board and what is beside it."""
+        level, width = self.board.level, self.app.size.width
+        scale_in = partial(
+            choose_scale,
+            level,
+            height=room - self.text_rows,
+            setting=self.base_app.look.square_size,
+        )
+        scale, self._left, self._width = scale_in(width), 0, width
+        beside = False
+        if self._side:
+            left_over = width - self._side_width
+            smaller = scale_in(left_over)
+            needed = max(whole_width(level, smaller) + _SIDE_GAP, _WIDTH_FOR_WORDS)
+            beside = needed <= left_over and (smaller == scale or smaller.height > 1)
+            if beside:
+                scale, self._width, self._left = smaller, needed, (left_over - needed) // 2
+        spare = room - self.extra_rows - whole_height(level, scale)
+        self._top = max(0, min(spare // 2, spare - self.text_rows - 1))
+        if self._side:
+            right = width - self._left - self._width - self._side_width * beside
+            self.styles.padding = (0, right, 0, self._left)
+            self._side.display = beside
+            self._side.styles.dock, self._side.styles.width = "right", self._side_width
+            self._side.styles.offset = (0, self._top)
+            self._side.styles.height = room - 2 * self._top
+        return scale
+
+    def square_under(self, event: events.MouseEvent) -> Square | None:
+        return self.grid.view.square_at(*self._on_grid(event))
+
+    def offset_in(self, widget: Widget, event: events.MouseEvent) -> Offset | None:
+        """Where in `extra` or `side` the pointer is, if it is there."""
+        over = widget.display and widget.region.contains(event.x, event.y)
+        return Offset(event.x, event.y) - widget.region.offset if over else None
+
+    def _on_grid(self, event: events.MouseEvent) -> tuple[int, int]:
+        return event.x - self._left, event.y - _HEADER_ROWS
+
+    # What the player does
+
+    def let_go(self) -> None:
+        """Forget the held buttons: their release will go to another screen."""
+        self._pointer.reset()
+        self.grid.show_pointer(None)
+
+    def scroll_by_mouse(self, event: events.MouseEvent) -> bool:
+        """Whether it was the wheel, or a click on an edge arrow."""
+        if way := _WHEEL.get(type(event)):
+            # Some terminals keep Shift+wheel for themselves.
+            self._turn_wheel(*way, sideways=event.shift or event.ctrl or event.meta)
+            return True
+        pressed = isinstance(event, events.MouseDown) and event.button == LEFT
+        if pressed and (way := self.grid.view.arrow_at(*self._on_grid(event))):
+            self._turn_page(*way)
+        return bool(way)
+
+    async def take_mouse(self, event: events.MouseEvent) -> None:
+        self.scroll_by_mouse(event)
+        placed = self.grid.view.region(Square(0, 0))
+        if placed != self._placed:
+            # The board has moved, so a release would land on a square that was never pressed.
+            self._pointer.reset()
+            self._placed = placed
+        self.pointed_at = self.square_under(event)
+        square, gesture = self.pointed_at if self.takes_moves else None, None
+        if isinstance(event, events.MouseDown) and square:
+            gesture = self._pointer.press(event.button, square, square in self.board.opened)
+        elif isinstance(event, events.MouseMove):
+            self._pointer.move(event.button)
+        elif isinstance(event, events.MouseUp):
+            gesture = self._pointer.release(event.button)
+        if square and (gesture or self.base_app.settings.cursor_follows_pointer):
+            self.go_to(square, follow=False)  # The board must not scroll under the mouse.
+        if square and gesture and self._play:
+            await self._play(self._meaning(gesture, square))
+            square = square if self.takes_moves else None
+        held = self._pointer.gesture
+        move = self._meaning(held, square) if square and held else None
+        pressed = set(self.board.targets(move)) if move and move.digs else ()
+        self.grid.show_pointer(square, pressed)
+
+    def _turn_page(self, rows: int, cols: int) -> None:
+        view = self.grid.view
+        self.grid.pan(rows * max(1, view.room // 2), cols * max(1, len(view.cols) // 2))
+
+    def _turn_wheel(self, rows: int, cols: int, *, sideways: bool) -> None:
+        if rows and (sideways or len(self.grid.view.rows) == self.board.level.rows):
+            rows, cols = 0, rows
+        self.grid.pan(rows * _SQUARES_PER_NOTCH, cols * _SQUARES_PER_NOTCH)
+
+    def _step(self, down: int, across: int) -> None:
+        (row, col), level = self.cursor, self.board.level
+        row, col = min(row + down, level.rows - 1), min(col + across, level.cols - 1)
+        self.go_to(Square(max(0, row), max(0, col)))
+
+    def _go_to_number(self, *, backwards: bool) -> None:
+        if numbers := sorted(self.board.unfinished_numbers, reverse=backwards):
+            onward = (at for at in numbers if (at < self.cursor if backwards else at > self.cursor))
+            self.go_to(next(onward, numbers[0]))
+        else:
+            self.say("No number has a hidden square left around it.")
+
+    async def _play_at_cursor(self, move: Move) -> None:
+        now = self.base_app.clock.seconds()
+        repeated = now - self._brought_back < _SECONDS_FOR_A_REPEAT
+        if repeated or not self.grid.view.shows(self.cursor):
+            self._brought_back = now
+            # The player can't see what this would do, so it does nothing but show them.
+            self.say(f"The cursor was out of view, at {self.cursor}. Press again to play there.")
+            self.grid.bring_into_view(self.cursor)
+        elif self.takes_moves and self._play:
+            await self._play(move)
+
+    def _meaning(self, gesture: Gesture, square: Square) -> Move:
+        if gesture is Gesture.CHORD:
+            return Move.chord(square)
+        if gesture is Gesture.MARK or (self.clicks_flag and square not in self.board.opened):
+            return self._mark(square)
+        return Move.dig(square)
+
+    def _mark(self, square: Square) -> Move:
+        question_marks = self.base_app.settings.question_marks
+        return self.board.next_mark(square, question_marks=question_marks)

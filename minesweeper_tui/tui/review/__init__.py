@@ -1,0 +1,1 @@
+"""The review's screen, with its timeline and captions."""

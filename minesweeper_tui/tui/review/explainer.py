@@ -1,0 +1,61 @@
+"""The explanation of the move in view, or its odds. Both are worked out in the background."""
+
+from collections.abc import Callable
+from functools import partial
+
+from textual.widget import Widget
+
+from minesweeper_tui.coach.hints.odds import Risks
+from minesweeper_tui.coach.page import Page, page_at
+from minesweeper_tui.coach.review.pace import Pace, TimedMove
+from minesweeper_tui.coach.review.pages import MoveStory
+from minesweeper_tui.engine.board import Board
+from minesweeper_tui.engine.errors import CancelCheck
+from minesweeper_tui.tui import background
+
+
+class Explainer:
+    def __init__(self, owner: Widget, changed: Callable[[], None]) -> None:
+        self._owner, self._changed = owner, changed
+        self.odds_on = False
+        """Only ever by the player's choice, since the odds take the explanation's place."""
+        self.pause_first = False
+        """Whether a mistake that came after a pause is told as the pause first."""
+        self.risks: Risks | None = None
+        self._pages: list[Page] = []
+        self._page = 0
+
+    def page(self, more: str) -> Page | None:
+        return page_at(self._pages, self._page, more) if self._pages else None
+
+    def turn_page(self, way: int) -> None:
+        """From the odds, back to the page that they covered. Only going on wraps round."""
+        if not self.odds_on:
+            self._page = max(0, self._page + way)
+        if self._pages:
+            self._page %= len(self._pages)
+        self.odds_on, self.risks = False, None
+
+    def stop(self) -> None:
+        self._pages, self._page, self.risks = [], 0, None
+        background.stop(self._owner, "explanation")
+
+    def start(self, before: Board, move: TimedMove, pace: Pace) -> None:
+        work = partial(self._work, before, move, pace)
+        background.start(self._owner, "explanation", partial(self._wait_for, work))
+
+    async def _wait_for(
+        self, work: Callable[[CancelCheck], tuple[list[Page], Risks | None]]
+    ) -> None:
+        self._pages, risks = await background.in_thread(work)
+        self._page %= len(self._pages)
+        self.risks = risks if self.odds_on else None
+        self._changed()
+
+    def _work(
+        self, before: Board, move: TimedMove, pace: Pace, check: CancelCheck
+    ) -> tuple[list[Page], Risks | None]:
+        story = MoveStory(before, move, pace, check)
+        pages = story.pages(pause_first=self.pause_first or not move.went_wrong)
+        wanted = self.odds_on and not before.awaits_start
+        return pages, Risks.from_analysis(story.review.analysis) if wanted else None

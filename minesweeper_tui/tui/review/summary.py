@@ -1,0 +1,112 @@
+"""A game's summary, with as much detail as the window has room for."""
+
+from rich.cells import cell_len
+from rich.segment import Segment
+from textual.app import ComposeResult
+from textual.geometry import Offset, Region
+from textual.strip import Strip
+
+from minesweeper_tui.coach.review.pace import TimedMove
+from minesweeper_tui.coach.review.summary import Summary
+from minesweeper_tui.coach.review.words import NARROWEST, Line, Room, Span, Tone, summary_lines
+from minesweeper_tui.solver.proof.patterns import Pattern
+from minesweeper_tui.tui.look import cached_style
+from minesweeper_tui.tui.review.timeline import Timeline
+from minesweeper_tui.tui.widgets.painted import Painted
+
+_WIDEST = 110
+# From the most detail to the least: rows of patterns, rows of moves, and whether parts are spaced.
+_DETAIL = (
+    (16, 10, True),
+    (10, 6, True),
+    (7, 4, True),
+    (6, 3, True),
+    (5, 3, True),
+    (5, 2, True),
+    (4, 2, True),
+    (4, 2, False),
+    (3, 1, False),
+    (2, 1, False),
+)
+_TIMELINE_ROWS, _LEAST_TIMELINE_ROWS = 12, 6
+_WAITING = "Going through the moves..."
+
+
+class SummaryPage(Painted):
+    DEFAULT_CSS = "SummaryPage { height: 1fr; }"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._summary: Summary | None = None
+        self._lines: list[Line] = []
+        self._origin = Offset()
+        self._pointed: Span | None = None
+        self._timeline, self._timeline_at = Timeline(), Region()
+
+    def compose(self) -> ComposeResult:
+        yield self._timeline
+
+    def show(self, summary: Summary | None) -> None:
+        if summary is not self._summary:
+            self._summary = summary
+            self._timeline.show(summary.pace if summary else None, None)
+            self.lay_out()
+
+    def point_at(self, at: Offset) -> TimedMove | Pattern | None:
+        """What a click here would lead to. The words that lead there are underlined."""
+        if self._summary and self._timeline_at.contains_point(at):
+            move = self._timeline.move_at(at - self._timeline_at.offset)
+            return None if move is None else self._summary.pace.moves[move]
+        x, y = at - self._origin
+        pointed = None
+        for span in self._lines[y] if 0 <= y < len(self._lines) and x >= 0 else ():
+            if (x := x - cell_len(span.text)) < 0:
+                pointed = span
+                break
+        if pointed is not self._pointed:
+            self._pointed = pointed
+            self.refresh()
+        return pointed.link if pointed else None
+
+    def render_line(self, y: int) -> Strip:
+        palette, y = self.look.palette, y - self._origin.y
+        segments = [Segment(" " * self._origin.x, cached_style(palette.text, palette.background))]
+        for span in self._lines[y] if 0 <= y < len(self._lines) else ():
+            segments += self._segments(span)
+        return self.line(segments, palette.background)
+
+    def _segments(self, span: Span) -> list[Segment]:
+        palette = self.look.palette
+        colours = {
+            Tone.QUIET: palette.muted,
+            Tone.FAINT: palette.tile.on,
+            Tone.SLOW: palette.accent,
+            Tone.GOOD: palette.good,
+            Tone.BAD: palette.bad,
+        }
+        colour, strong = colours.get(span.tone, palette.text), span.tone in (Tone.STRONG, Tone.GOOD)
+        under = span is self._pointed and span.link is not None
+        before, words, after = span.text.partition(span.text.strip() or " ")
+        plain = cached_style(colour, palette.background)
+        style = cached_style(colour, palette.background, bold=strong, underline=under)
+        return [Segment(before, plain), Segment(words, style), Segment(after, plain)]
+
+    def lay_out(self) -> None:
+        """The words, and under them the timeline if there are rows to spare."""
+        columns, rows = self.app.size
+        rows -= 2  # the header and the footer
+        width = max(NARROWEST, min(_WIDEST, columns - 4)) if self._summary else len(_WAITING)
+        self._lines = [[Span(_WAITING, Tone.QUIET)]]
+        for detail in _DETAIL if self._summary else ():
+            assert self._summary
+            self._lines = summary_lines(self._summary, Room(width, *detail))
+            if len(self._lines) <= rows - detail[-1]:
+                break
+        chart = min(_TIMELINE_ROWS, rows - len(self._lines) - 3)
+        chart *= chart >= _LEAST_TIMELINE_ROWS and self._summary is not None
+        left, top = (columns - width) // 2, max(0, (rows - len(self._lines) - chart + 1) // 2)
+        self._origin = Offset(left, top)
+        self._timeline_at = Region(left - 1, top + len(self._lines), width + 2, chart)
+        styles = self._timeline.styles
+        styles.offset, (styles.width, styles.height) = self._timeline_at.offset, (width + 2, chart)
+        self.refresh()

@@ -1,0 +1,115 @@
+"""A lesson: its own board, step by step, and then a few fresh ones."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from minesweeper_tui.coach.page import Page
+from minesweeper_tui.engine.level import PRESETS, Dealing
+from minesweeper_tui.engine.wording import counted
+from minesweeper_tui.game.setup import Setup
+from minesweeper_tui.learn.lesson import Lesson
+from minesweeper_tui.learn.lessons import BY_PATTERN, LESSONS, still_to_do
+from minesweeper_tui.learn.puzzle import Puzzle
+from minesweeper_tui.solver.proof.patterns import Pattern
+from minesweeper_tui.tui.input.keymap import Actions
+from minesweeper_tui.tui.training.fresh_puzzles import FreshPuzzles
+from minesweeper_tui.tui.training.puzzle import PuzzleScreen
+from minesweeper_tui.tui.widgets.bars import Shortcut
+
+_TEXT_ROWS = 10
+
+
+class LessonScreen(PuzzleScreen):
+    def __init__(self, lesson: Lesson, *, in_course: bool = True) -> None:
+        """In the course, the next lesson follows. Otherwise its end closes the screen."""
+        super().__init__(_TEXT_ROWS)
+        self.lesson, self._in_course = lesson, in_course
+        self._board = 0
+        """0 is the lesson's own, and the fresh ones count from 1."""
+        self._at_the_end = False
+        self._fresh = FreshPuzzles(self, self._pose_fresh, self.tell)
+
+    @classmethod
+    def of_pattern(cls, pattern: str) -> LessonScreen:
+        return cls(BY_PATTERN[Pattern(pattern)], in_course=False)
+
+    def on_mount(self) -> None:
+        self._begin(self.lesson)
+
+    def titles(self) -> list[str]:
+        if self._at_the_end:
+            return ["The end of the course"]
+        title, board, boards = self.lesson.title, self._board, len(self.lesson.exercises)
+        if board:
+            return [f"{title}: board {board} of {boards}", f"Board {board} of {boards}"]
+        number = LESSONS.index(self.lesson) + 1
+        return [f"Lesson {number} of {len(LESSONS)}: {title}", f"{number}. {title}", title]
+
+    def actions(self) -> Actions:
+        return super().actions() | ({"new": self._leave} if self._can_skip else {})
+
+    def extra_shortcuts(self) -> list[Shortcut]:
+        return [self.shortcut("new", "skip lesson", 5)] if self._can_skip else []
+
+    def judged(self, *, first_miss: bool) -> None:
+        if not (self.solved and (reply := self.attempt.reply)):
+            return
+        more = "" if self._board else " Next, try it alone."
+        if self._board == len(self.lesson.exercises):
+            self.base_app.game_store.remember_lesson(self.lesson.title)
+            more = " That completes the lesson."
+        self.attempt = replace(self.attempt, reply=reply.saying(reply.text + more))
+
+    def go_on(self) -> None:
+        if self._at_the_end:
+            self._leave_the_end()
+        elif self._board < len(self.lesson.exercises):
+            self._board += 1
+            self._fresh.pose_next()
+        else:
+            self._leave()
+
+    @property
+    def _can_skip(self) -> bool:
+        return self._in_course and not self._at_the_end
+
+    def _begin(self, lesson: Lesson) -> None:
+        self.lesson, self._board, self._at_the_end = lesson, 0, False
+        self.pose(lesson.puzzle, *lesson.steps)
+        self._fresh.prepare(lesson.exercises[0])
+
+    def _pose_fresh(self, puzzle: Puzzle) -> None:
+        self.pose(puzzle, Page(self.lesson.rule), puzzle.question, at_last_step=True)
+        if self._board < len(self.lesson.exercises):
+            self._fresh.prepare(self.lesson.exercises[self._board])
+
+    def _leave(self) -> None:
+        if not self._in_course:
+            self.close()
+        elif self.lesson is not LESSONS[-1]:
+            self._begin(LESSONS[LESSONS.index(self.lesson) + 1])
+        else:
+            self._end()
+
+    def _end(self) -> None:
+        self._at_the_end = True
+        self._fresh.cancel()
+        if to_do := still_to_do(self.base_app.game_store):
+            text = (
+                f"That was the last lesson. You have {counted(len(to_do), 'lesson')} still to do."
+            )
+            self.tell(f'{text}\n\nThe first is "{to_do[0].title}".', "go to it")
+        else:
+            self.tell(
+                f"You have finished the course: all {len(LESSONS)} lessons.\n\n"
+                "To get faster, the Learn menu has timed practice of each pattern, and drills "
+                "from your own games.",
+                "play a real game",
+            )
+
+    def _leave_the_end(self) -> None:
+        if to_do := still_to_do(self.base_app.game_store):
+            self._begin(to_do[0])
+        else:
+            self.close(Setup(PRESETS["medium"], Dealing.NORMAL))

@@ -1,0 +1,299 @@
+"""What lessons, practice and drills share: a board with a task, and the reply to each move."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from textual import events
+from textual.app import ComposeResult
+from textual.widgets import Static
+
+from minesweeper_tui.coach.page import Page, page_at
+from minesweeper_tui.engine.board import Board
+from minesweeper_tui.engine.errors import CancelCheck, Cancelled, MinesweeperError
+from minesweeper_tui.engine.level import PRESETS
+from minesweeper_tui.engine.move import Move
+from minesweeper_tui.game.setup import Setup
+from minesweeper_tui.learn.puzzle import Attempt, Outcome, Puzzle
+from minesweeper_tui.tui.board.view import BoardView
+from minesweeper_tui.tui.input.keymap import Actions
+from minesweeper_tui.tui.input.pointer import LEFT
+from minesweeper_tui.tui.screens.base import BaseScreen
+from minesweeper_tui.tui.widgets.bars import Header, Heading, Shortcut, wrapped
+
+_NO_PUZZLE = Puzzle(Board.undealt(PRESETS["small"]))
+_BAR_ROWS = 2  # the header and the footer
+_LEAST_TEXT_ROWS = 4
+_ONWARD = " (enter: next)"
+
+
+class PuzzleScreen(BaseScreen[Setup]):
+    """It shows a puzzle or, between puzzles, a notice."""
+
+    DEFAULT_CSS = """
+    PuzzleScreen #notice {
+        height: 1fr;
+        padding: 0 1;
+        content-align: center middle;
+        text-align: center;
+    }
+    """
+
+    def __init__(self, text_rows: int) -> None:
+        super().__init__()
+        self.header, self.notice = Header(), Static(id="notice", markup=False)
+        self.puzzle, self.attempt = _NO_PUZZLE, Attempt(_NO_PUZZLE.board)
+        self.view = BoardView(self.puzzle.board, self.puzzle.focus, self.play, text_rows=text_rows)
+        self.missed = False
+        """Whether this puzzle took a wrong move, or "show me"."""
+        self._steps: Sequence[Page] = ()
+        self._step = 0
+        self._why: int | None = None
+        """Which page of the attempt's explanation is showing."""
+        self._notice_text = self._onward = ""
+        self._text_is_cut = False
+
+    # What each kind of screen decides
+
+    def titles(self) -> list[str]:
+        raise NotImplementedError
+
+    def go_on(self) -> None:
+        """After a solved puzzle, or a notice that offers to."""
+        raise NotImplementedError
+
+    def judged(self, *, first_miss: bool) -> None:
+        """The attempt has changed."""
+
+    def clock_text(self) -> str:
+        return ""
+
+    def extra_shortcuts(self) -> list[Shortcut]:
+        return []
+
+    # What it shows
+
+    @property
+    def posed(self) -> bool:
+        return self.puzzle is not _NO_PUZZLE
+
+    @property
+    def solved(self) -> bool:
+        return self.attempt.outcome is Outcome.SOLVED
+
+    @property
+    def scene(self) -> object:
+        return self, id(self.puzzle), self.solved
+
+    @property
+    def page(self) -> Page:
+        """The newest words, whose marks are on the board."""
+        attempt, key = self.attempt, self.base_app.keymap.key("hint")
+        if self._why is None:
+            return self._over_the_step(attempt.reply)
+        page = page_at(attempt.why, self._why, f"{key}: more")
+        if self._why == 0 and attempt.outcome is Outcome.WRONG and attempt.reply:
+            played = attempt.reply.played
+            # A proof of one page ends by saying what the reply says.
+            repeats = len(attempt.why) == 1 and played in (*page.mines, *page.safe)
+            opening = "No." if repeats else attempt.reply.text
+            return replace(page, text=f"{opening} {page.text}", played=played)
+        return page
+
+    def _over_the_step(self, reply: Page | None) -> Page:
+        """The step's marks stay under a reply, until the puzzle is solved."""
+        if reply and self.solved:
+            return reply
+        step, hidden = self._steps[self._step], self.attempt.board.hidden
+        step = replace(step, safe=tuple(at for at in step.safe if at in hidden))
+        return replace(step, text=reply.text, played=reply.played or step.played) if reply else step
+
+    def compose(self) -> ComposeResult:
+        yield from (self.header, self.view, self.notice, self.footer)
+
+    def on_resize(self) -> None:
+        self.view.arrange_board()
+        self.show()
+
+    def on_screen_suspend(self) -> None:
+        self.view.let_go()
+
+    def pose(self, puzzle: Puzzle, *steps: Page, at_last_step: bool = False) -> None:
+        self.puzzle, self.attempt, self.missed = puzzle, Attempt(puzzle.board), False
+        self._steps, self._step, self._why = steps, (len(steps) - 1) * at_last_step, None
+        self.view.let_go()
+        self.view.show_board(puzzle.board)
+        self.show()
+        self.view.go_to(puzzle.focus)  # After the words, which may cover some rows.
+
+    def tell(self, text: str, onward: str = "") -> None:
+        """A notice in place of the board. `onward` is what Enter does, if anything."""
+        self.puzzle, self.attempt = _NO_PUZZLE, Attempt(_NO_PUZZLE.board)
+        self._notice_text, self._onward = text, onward
+        self.show()
+
+    def show(self, *, reveal: bool = False) -> None:
+        self.view.display, self.notice.display = self.posed, not self.posed
+        self.view.takes_moves = self.posed and not self.solved
+        if self.posed:
+            page = self.page
+            self.view.show_board(self.attempt.board)
+            self.view.show_page(page.saying(self._text(page)))
+            if reveal and self.attempt.outcome is Outcome.SHOWN and len(page.safe) == 1:
+                self.view.go_to(page.safe[0], follow=False)
+            if reveal:
+                self.view.reveal(page)
+        else:
+            self.notice.update(self._notice_text)
+        self.show_heading()
+        self.footer.show(self._shortcuts())
+
+    def show_heading(self) -> None:
+        counters = [("Mines left", self.attempt.board.mines_left)] if self.posed else []
+        self.header.show(Heading(self.titles(), counters, self.clock_text()))
+
+    def _text(self, newest: Page) -> str:
+        """The steps so far, and any reply under them. The oldest words give way if they must."""
+        paragraphs = [step.text for step in self._steps[: self._step + 1]]
+        if replying := self.attempt.reply or self._why is not None:
+            paragraphs.append(newest.text)
+        # Paragraphs run together only to keep the task, or a reply, with what led to it.
+        gaps = ("\n\n", "\n") if replying or not self._can_go_on else ("\n\n",)
+        layouts = (gap.join(paragraphs[first:]) for first in range(len(paragraphs)) for gap in gaps)
+        text = next(filter(self._fits, layouts), paragraphs[-1])
+        self._text_is_cut = not text.startswith(paragraphs[0])
+        if self._can_go_on and self._why is None and self._fits(text + _ONWARD):
+            text += _ONWARD
+        return self._with_keys(text)
+
+    def _fits(self, text: str) -> bool:
+        (width, height), grid = self.app.size, self.view.grid.view
+        below = height - _BAR_ROWS - grid.y - grid.level.rows * grid.scale.height
+        return len(wrapped(self._with_keys(text), width)) <= max(below, _LEAST_TEXT_ROWS)
+
+    def _with_keys(self, text: str) -> str:
+        key = self.base_app.keymap.key
+        return text.replace("{dig}", key("dig")).replace("{flag}", key("flag"))
+
+    def _shortcuts(self) -> list[Shortcut]:
+        item, offered, shown = self.shortcut, self.actions(), []
+        if "choose" in offered:
+            shown.append(item("choose", "next" if self.posed else self._onward))
+        if self.view.takes_moves:
+            shown += [
+                item("dig", rank=2)._replace(action=""),
+                item("flag", rank=4)._replace(action="switch"),
+                self.view.switch_shortcut()._replace(rank=3),
+            ]
+        if "hint" in offered:
+            shown.append(item("hint", self._hint_label, 1))
+        if "undo" in offered:
+            shown.append(item("undo", "reread", 1))
+        return [*shown, *self.extra_shortcuts(), item("back")]
+
+    @property
+    def _hint_label(self) -> str:
+        if self._why is None:
+            return "why" if self.attempt.why else "show me"
+        if self._why + 1 < len(self.attempt.why):
+            return "more"
+        return "done" if self.solved else "show me"
+
+    @property
+    def _can_go_on(self) -> bool:
+        if not self.posed:
+            return bool(self._onward)
+        return self.solved or self._step + 1 < len(self._steps)
+
+    # What the player does
+
+    def action_for(self, event: events.Key) -> str | None:
+        """Enter may be the dig key too, but then it waits for the last step."""
+        return "choose" if event.key == "enter" and self._can_go_on else super().action_for(event)
+
+    def actions(self) -> Actions:
+        actions = super().actions()
+        if self.posed:
+            actions |= self.view.actions() | {"switch": self._switch_clicks}
+            actions["previous_page"] = self._turn_back
+        if self.posed and (self.attempt.why or not self.solved):
+            actions["hint"] = self._explain
+        if self.view.takes_moves and self._text_is_cut:
+            actions["undo"] = partial(self._read, 0)
+        if self._can_go_on:
+            actions["choose"] = self._next
+        if self._can_go_on and not self.view.takes_moves:
+            actions["dig"] = self._next
+        return actions
+
+    async def handle_input(self, event: events.Event) -> bool:
+        if await super().handle_input(event) or not (
+            self.posed and isinstance(event, events.MouseEvent)
+        ):
+            return True
+        if self._asks_for_next(event):
+            self._next()
+        else:
+            await self.view.take_mouse(event)
+        return True
+
+    def _asks_for_next(self, event: events.MouseEvent) -> bool:
+        """A click on the words goes on, and so does one on a solved board."""
+        if not (isinstance(event, events.MouseDown) and event.button == LEFT and self._can_go_on):
+            return False
+        on_words = self.view.status.region.contains(event.x, event.y)
+        return on_words or (self.solved and self.view.square_under(event) is not None)
+
+    async def play(self, move: Move) -> None:
+        await self._judge(partial(self.puzzle.answer, self.attempt, move))
+
+    def _next(self) -> None:
+        if self.posed and not self.solved:
+            self._read(self._step + 1)
+        else:
+            self.go_on()
+
+    def _read(self, step: int) -> None:
+        self._step, self._why, self.attempt = step, None, self.attempt.then(Outcome.OPEN, None)
+        self.show(reveal=True)
+
+    async def _explain(self) -> None:
+        """The next page of the explanation; after its last, the way to the answer."""
+        following = 0 if self._why is None else self._why + 1
+        if following < len(self.attempt.why) or self.solved:
+            self._why = following if following < len(self.attempt.why) else None
+            self.show(reveal=True)
+        else:
+            await self._judge(partial(self.puzzle.show_me, self.attempt))
+
+    def _turn_back(self) -> None:
+        """A page of the explanation or, if none is showing, a step of the lesson."""
+        if self._why:
+            self._why -= 1
+            self.show(reveal=True)
+        elif self._why is None and self._step and not self.solved:
+            self._read(self._step - 1)
+
+    def _switch_clicks(self) -> None:
+        self.view.clicks_flag = not self.view.clicks_flag
+        self.show()
+
+    async def _judge(self, work: Callable[[CancelCheck], Attempt]) -> None:
+        try:
+            waiting = partial(self.view.say, "Thinking... Esc cancels.")
+            self.attempt = await self.base_app.input_queue.hold_for(
+                work, waiting, self.base_app.gives_up
+            )
+        except Cancelled:
+            self.show()
+            return
+        except MinesweeperError as refusal:
+            self.attempt = self.attempt.then(Outcome.OPEN, Page(str(refusal)))
+        miss = self.attempt.outcome in (Outcome.WRONG, Outcome.SHOWN)
+        first_miss, self.missed = miss and not self.missed, miss or self.missed
+        self._why = 0 if miss and self.attempt.why else None
+        beside_the_task = f"{self._steps[self._step].text}\n{self.page.text}"
+        if self.attempt.reply and not self._fits(beside_the_task):
+            self._why = None  # The proof would push the task off the screen, so it waits for a key.
+        self.judged(first_miss=first_miss)
+        self.show(reveal=True)

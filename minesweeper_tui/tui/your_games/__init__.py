@@ -1,0 +1,1 @@
+"""Past games on screen: the list, the statistics and the charts."""
