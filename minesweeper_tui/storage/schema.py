@@ -6,6 +6,8 @@ A release never edits a migration that has shipped: it appends one.
 import sqlite3
 from collections.abc import Sequence
 
+from minesweeper_tui.storage import schema_3_games, schema_3_studies, schema_3_training
+
 APPLICATION_ID = int.from_bytes(b"MINE")
 
 _VERSION_1 = (
@@ -101,7 +103,13 @@ _VERSION_2 = (
     "UPDATE memory SET name = 'dealing', value = 'normal' WHERE name = 'no_guess' AND value = 'on'",
 )
 
-MIGRATIONS: Sequence[Sequence[str]] = (_VERSION_1, _VERSION_2)
+_VERSION_3 = (
+    *schema_3_games.STATEMENTS,
+    *schema_3_studies.STATEMENTS,
+    *schema_3_training.STATEMENTS,
+)
+
+MIGRATIONS: Sequence[Sequence[str]] = (_VERSION_1, _VERSION_2, _VERSION_3)
 """Entry N takes a file from version N to N + 1. An empty file is version 0."""
 
 

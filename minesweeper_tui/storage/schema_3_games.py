@@ -1,0 +1,3 @@
+"""The games part of schema 3."""
+
+STATEMENTS: tuple[str, ...] = ()

@@ -1,0 +1,3 @@
+"""The studies part of schema 3."""
+
+STATEMENTS: tuple[str, ...] = ()

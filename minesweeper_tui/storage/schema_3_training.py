@@ -1,0 +1,3 @@
+"""The training part of schema 3."""
+
+STATEMENTS: tuple[str, ...] = ()
