@@ -4,7 +4,7 @@ from string import ascii_lowercase
 import pytest
 from textual.events import Key
 
-from minesweeper_tui.tui.input.keymap import ACTIONS, SPARE_KEYS, Keymap, Where
+from minesweeper_tui.tui.input.keymap import ACTIONS, Keymap, Where
 
 
 async def test_every_action_is_performed_by_the_screen_that_it_is_for(playing):
@@ -76,12 +76,11 @@ def test_a_letter_that_the_player_has_bound_is_itself():
 
 
 @pytest.mark.parametrize("action", ACTIONS, ids=lambda action: action.name)
-def test_an_action_left_without_a_key_is_warned_about(action):
+def test_only_an_action_that_play_needs_is_warned_about_when_it_loses_its_keys(action):
     taker = "quit" if action.name == "help" else "help"
-    keymap = Keymap({taker: (*action.keys.split(), *SPARE_KEYS.get(action.name, "").split())})
-    (problem,) = keymap.problems
-    assert problem.name == taker
-    assert action.name in re.findall(r"\w+", str(problem))
+    keymap = Keymap({taker: tuple(action.keys.split())})
+    warned = action.name in re.findall(r"\w+", "".join(map(str, keymap.problems)))
+    assert warned == (action.name in ("dig", "flag", "up", "down", "left", "right", "menu"))
 
 
 @pytest.mark.parametrize(
@@ -97,9 +96,16 @@ def test_the_warning_says_where_the_key_went_unless_that_was_meant(chosen, warni
     assert "".join(map(str, Keymap(chosen).problems)) == warning
 
 
-def test_a_newer_action_moves_to_its_spare_key_without_a_warning():
-    keymap = Keymap({"flag": ("f", "e")})
-    assert (keymap.keys("lesson"), keymap.problems) == (["b"], [])
+def test_a_file_older_than_an_action_may_use_its_key_without_a_warning():
+    keymap = Keymap({"flag": ("e",), "dig": ("b", "space")})
+    assert (keymap.keys("lesson"), keymap.problems) == ([], [])
+
+
+async def test_the_help_shows_an_action_as_unbound(playing, write_settings):
+    write_settings('[keys]\nflag = "e"')
+    async with playing(size=(100, 160)) as player:
+        await player.press("?")
+        assert "unbound Open the lesson" in player.text
 
 
 @pytest.mark.parametrize("key", ["enter", "escape", "up", "down", "left", "tab", "end", "pageup"])

@@ -78,16 +78,7 @@ ACTIONS = (
     KeyAction("pan_right", "shift+right", "Scroll the board right", Where.REVIEW),
 )
 _BY_NAME = {action.name: action for action in ACTIONS}
-# A settings file that is older than these actions may have given their keys to others.
-SPARE_KEYS = {
-    "lesson": "b",
-    "previous_page": "delete",
-    "next_pause": ".",
-    "previous_pause": ",",
-    "summary": "v",
-    "practise": "x",
-    **{f"pan_{way}": f"ctrl+{way}" for way in ("up", "down", "left", "right")},
-}
+# Nobody can play without these. Any other action may go without a key.
 _ESSENTIAL = ("dig", "flag", "up", "down", "left", "right", "menu")
 _MOST_KEYS = 40  # for one action, so that the help can list them
 _IN_MENUS = {
@@ -142,16 +133,12 @@ class Keymap:
                     self._choose(name, keys)
                 except BadSetting as problem:
                     self.problems.append(problem)
-        defaults = [action for action in ACTIONS if action.name not in self._keys]
-        for action in defaults:
-            self._bind(action, self._free(action, action.keys))
-        for action in defaults:
-            spare = self._free(action, SPARE_KEYS.get(action.name, ""))
-            self._bind(action, self._keys[action.name] or spare)
-        # An empty list turns an action off on purpose, but nobody can play without some of them.
-        wanted = [action for action in ACTIONS if action in defaults or action.name in _ESSENTIAL]
-        if keyless := [action for action in wanted if not self._keys[action.name]]:
-            self.problems.append(self._caution(keyless))
+        for action in ACTIONS:
+            if action.name not in self._keys:
+                free = [key for key in action.keys.split() if not self._owner(action, key)]
+                self._bind(action, free)
+        if unbound := [name for name in _ESSENTIAL if not self._keys[name]]:
+            self.problems.append(self._caution(unbound))
 
     def key_of(self, event: Key, where: Where = Where.GAME) -> str:
         """A Russian or Greek letter that isn't bound is the Latin key in the same place."""
@@ -178,8 +165,8 @@ class Keymap:
         return [_SHORT_NAMES.get(key, key) for key in self._keys[action]]
 
     def key(self, action: str) -> str:
-        """The key to show for an action."""
-        return next(iter(self.keys(action)), "(no key)")
+        """The key to show for an action, or nothing if it is unbound."""
+        return next(iter(self.keys(action)), "")
 
     def _choose(self, name: str, given: tuple[str, ...]) -> None:
         if name not in _BY_NAME:
@@ -197,19 +184,13 @@ class Keymap:
                 )
         self._bind(_BY_NAME[name], keys)
 
-    def _caution(self, keyless: list[KeyAction]) -> Caution:
-        first, *others = keyless
-        key = first.keys.split()[0]
-        taker = self._owner(first, key)
+    def _caution(self, unbound: list[str]) -> Caution:
+        first, *others = unbound
+        key = _BY_NAME[first].keys.split()[0]
+        taker = self._owner(_BY_NAME[first], key)
         cause = f", since {quoted(key)} is given to {taker}" if taker else ""
-        too = f" The same goes for {listed(action.name for action in others)}." if others else ""
-        off = "" if first.name in _ESSENTIAL else f", or write {first.name} = [] to do without"
-        return Caution(
-            taker or first.name, f"{first.name} has no key{cause}. Give it one{off}.{too}"
-        )
-
-    def _free(self, action: KeyAction, keys: str) -> list[str]:
-        return [key for key in keys.split() if not self._owner(action, key)]
+        too = f" The same goes for {listed(others)}." if others else ""
+        return Caution(taker or first, f"{first} has no key{cause}. Give it one.{too}")
 
     def _owner(self, action: KeyAction, key: str) -> str | None:
         return next(filter(None, (self._actions.get((at, key)) for at in action.where)), None)

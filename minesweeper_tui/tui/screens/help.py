@@ -138,7 +138,8 @@ class HelpScreen(BaseScreen[None]):
                     caller.CAN_GO_BACK and caller.WHERE is Where.GAME and action.name in footer
                 )
                 meaning = footer[action.name].label.capitalize() if borrowed else action.meaning
-                rows[_together(keys) if group else " ".join(keys)] = group or meaning
+                if any(keys):
+                    rows[_together(keys) if group else " ".join(keys)] = group or meaning
             rows |= {"enter": "Go on"} if "choose" in offered and caller.CAN_GO_BACK else {}
             rows |= {"esc": "Go back"} if caller.CAN_GO_BACK else {}
         else:
@@ -151,7 +152,11 @@ class HelpScreen(BaseScreen[None]):
     def _all_keys(self, where: Where) -> Table:
         keymap, muted = self.base_app.keymap, self.base_app.look.palette.muted
         return _table(
-            (Text(" ".join(keymap.keys(name)), "bold"), Text(meaning), Text(name, muted))
+            (
+                Text(" ".join(keymap.keys(name)) or "unbound", "bold"),
+                Text(meaning),
+                Text(name, muted),
+            )
             for name, _, meaning, used in ACTIONS
             if where in used and (where is Where.GAME or used is where)
         )

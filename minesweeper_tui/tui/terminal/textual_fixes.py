@@ -1,18 +1,22 @@
-"""Patches to Textual's private parts. Each fix has a test in a real terminal.
+"""Patches to Textual's private parts, which is why only one minor version of it is allowed.
 
-If a later Textual renames one of these hooks, or calls it with more arguments, the game still
-runs: at worst without that fix.
+Each fix has a test in a real terminal, and a name that Textual no longer has raises an error.
 """
 
 import codecs
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from typing import Any
 
+from rich.console import Console
+from textual._compositor import ChopsUpdate
+from textual._xterm_parser import XTermParser
+from textual.constants import ESCAPE_DELAY
+
 from minesweeper_tui.tui.terminal.capabilities import input_encoding
+from minesweeper_tui.tui.terminal.decoder import Decoder
 
 OnCrash = Callable[[Exception], None]
 
@@ -22,32 +26,27 @@ _READER = "textual.drivers." + ("win32" if sys.platform == "win32" else "linux_d
 
 def apply_fixes(on_crash: OnCrash) -> None:
     """`on_crash` is called in the input thread, with the error that has stopped it."""
-    for fix in (
-        _write_only_what_changed,
-        _forgive_bad_bytes,
-        partial(_read_whole_sequences, on_crash),
-        partial(_report_input_crashes, on_crash),
-    ):
-        with suppress(ImportError, AttributeError):
-            fix()
+    reader = import_module(_READER)
+    _replace(ChopsUpdate, "render_segments", _changed_spans)
+    _replace(reader, "XTermParser", _parser_of_whole_sequences(on_crash))
+    if sys.platform == "win32":
+        _report_a_stopped_monitor(reader.EventMonitor, on_crash)
+    else:
+        # Textual reads strict UTF-8 whatever the locale, and crashes on any other byte.
+        forgiving = partial(codecs.getincrementaldecoder(input_encoding()), "surrogateescape")
+        _replace(reader, "getincrementaldecoder", lambda _: forgiving)
+        # After a crash in that thread, Textual exits with status 0.
+        driver = reader.LinuxDriver
+        _replace(driver, "run_input_thread", _reporting(driver.run_input_thread, on_crash))
 
 
-def _write_only_what_changed() -> None:
+def _replace(owner: object, name: str, ours: object) -> None:
+    getattr(owner, name)  # Setting a name that has gone would do nothing, in silence.
+    setattr(owner, name, ours)
+
+
+def _changed_spans(update: ChopsUpdate, console: Console) -> str:
     """Textual repaints from a widget's left edge: a kilobyte for each cursor move in column AD."""
-    from textual._compositor import ChopsUpdate
-
-    original = ChopsUpdate.render_segments
-
-    def render_segments(*args: Any, **options: Any) -> str:
-        if not options:
-            with suppress(AttributeError, LookupError, TypeError, ValueError):
-                return _changed_spans(*args)
-        return original(*args, **options)
-
-    ChopsUpdate.render_segments = render_segments  # type: ignore[method-assign]
-
-
-def _changed_spans(update: Any, console: Any) -> str:
     return "".join(
         f"\x1b[{y + 1};{max(x, left) + 1}H"
         + strip.crop(max(x, left) - x, min(end, right) - x).simplify().render(console)
@@ -57,58 +56,29 @@ def _changed_spans(update: Any, console: Any) -> str:
     )
 
 
-def _forgive_bad_bytes() -> None:
-    """Textual reads strict UTF-8 whatever the locale, and crashes on any other byte."""
-    decoder = codecs.getincrementaldecoder(input_encoding())
-
-    def forgiving(*_: Any, **__: Any) -> codecs.IncrementalDecoder:
-        return decoder("surrogateescape")
-
-    vars(import_module(_READER))["getincrementaldecoder"] = lambda *_, **__: forgiving
-
-
-def _read_whole_sequences(on_crash: OnCrash) -> None:
+def _parser_of_whole_sequences(on_crash: OnCrash) -> type[XTermParser]:
     """Textual replays a sequence that it doesn't know, or that comes slowly, as letters."""
-    from textual._xterm_parser import XTermParser
-    from textual.constants import ESCAPE_DELAY
-
-    from minesweeper_tui.tui.terminal.decoder import Decoder
-
-    # With only one of the two replaced, nothing would deliver a lone Esc.
-    if not (hasattr(XTermParser, "feed") and hasattr(XTermParser, "tick")):
-        return
 
     class Parser(XTermParser):
-        def __init__(self, *args: Any, **options: Any) -> None:
-            super().__init__(*args, **options)
+        def __init__(self, debug: bool = False) -> None:
+            super().__init__(debug)
             decoder = Decoder(ESCAPE_DELAY)
-            self._our_feed = _reporting(decoder.feed, on_crash)
-            self._our_tick = _reporting(decoder.tick, on_crash)
+            _replace(self, "feed", _reporting(decoder.feed, on_crash))
+            _replace(self, "tick", _reporting(decoder.tick, on_crash))
 
-        def feed(self, data: str, *_: Any, **__: Any) -> Any:
-            return self._our_feed(data)
-
-        def tick(self, *_: Any, **__: Any) -> Any:
-            return self._our_tick()
-
-    vars(import_module(_READER))["XTermParser"] = Parser
+    return Parser
 
 
-def _report_input_crashes(on_crash: OnCrash) -> None:
-    """Textual exits with status 0, or on Windows runs on and hears no more keys."""
-    reader = import_module(_READER)
-    if sys.platform != "win32":
-        driver = reader.LinuxDriver
-        driver.run_input_thread = _reporting(driver.run_input_thread, on_crash)
-        return
-    original = reader.EventMonitor.run
+def _report_a_stopped_monitor(monitor_class: Any, on_crash: OnCrash) -> None:
+    """On Windows the input thread keeps its error to itself, and the app runs on without keys."""
+    original = monitor_class.run
 
     def run(monitor: Any) -> None:
-        original(monitor)  # which keeps any error to itself
-        if hasattr(monitor, "exit_event") and not monitor.exit_event.is_set():
+        original(monitor)
+        if not monitor.exit_event.is_set():
             on_crash(RuntimeError("Textual's input thread has stopped."))
 
-    reader.EventMonitor.run = run
+    _replace(monitor_class, "run", run)
 
 
 def _reporting(function: Callable[..., Any], on_crash: OnCrash) -> Callable[..., Any]:
