@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr
 from typing import cast
 
-from rich.console import RenderableType
 from textual import events
 from textual.worker import WorkerFailed
 
@@ -19,8 +18,8 @@ from minesweeper_tui.game.level_menu import LevelMenu
 from minesweeper_tui.game.starting import Launch
 from minesweeper_tui.history.background import BackgroundStudy
 from minesweeper_tui.tui.base_app import BaseApp
+from minesweeper_tui.tui.play.screen import GameScreen
 from minesweeper_tui.tui.screens.base import BaseScreen
-from minesweeper_tui.tui.screens.game import GameScreen
 from minesweeper_tui.tui.terminal import process
 from minesweeper_tui.tui.terminal.textual_fixes import apply_fixes
 
@@ -32,11 +31,10 @@ class MinesweeperApp(BaseApp):
     CSS_PATH = "app.tcss"
 
     def __init__(self, game_store: GameStore, clock: Clock, opening: Launch | Record) -> None:
-        """It opens on a game or the level modal, or plays a `Record` back."""
+        """It opens on a game or the first menu, or plays a `Record` back."""
         super().__init__(game_store, clock, no_colour="NO_COLOR" in os.environ)
         self._opening = opening
         self._input_error: BaseException | None = None
-        self._panicked = False
         self._last_press: tuple[events.MouseDown | None, object] = None, None
         launch = opening if isinstance(opening, Launch) else Launch()
         game = launch.game(game_store, clock)
@@ -50,21 +48,17 @@ class MinesweeperApp(BaseApp):
         """Run in the terminal. A crash is raised again once the terminal is restored."""
         apply_fixes(self._input_crashed)
         process.survive_a_closed_window()
-        # Or a key would wait up to 5 ms for the solver's thread, at each step on its way.
+        # By default a busy solver thread holds up each step of a key's handling for 5 ms.
         sys.setswitchinterval(0.001)
         try:
-            # Textual's own report of a crash has local variables, and so the mines.
+            # Textual's own crash report prints local variables, which would show the mines.
             with redirect_stderr(io.StringIO()):
                 self.run()
         finally:
             self._study.stop()
             self.game_screen.game.close()
-        if (crash := self._what_crashed()) and not process.window_is_closed():
-            raise crash
-
-    def panic(self, *renderables: RenderableType) -> None:
-        self._panicked = True
-        super().panic()
+        if (crash := self._input_error or self._exception) and not process.window_is_closed():
+            raise crash.error if isinstance(crash, WorkerFailed) else crash
 
     def get_default_screen(self) -> GameScreen:
         return self.game_screen
@@ -93,8 +87,12 @@ class MinesweeperApp(BaseApp):
         else:
             await super().on_event(event)
 
-    def _is_misaimed(self, press: events.MouseDown) -> bool:
-        """A press on a warning only clears it, and a double click stays within one scene."""
+    def _swallows(self, press: events.MouseDown) -> bool:
+        """Whether a press is kept from the screen.
+
+        One on a warning only clears it. The second half of a double click is dropped if the
+        first half put something else under the pointer.
+        """
         if any(toast.region.contains(press.x, press.y) for toast in self.screen.query("Toast")):
             self.clear_notifications()
             return True
@@ -109,13 +107,13 @@ class MinesweeperApp(BaseApp):
 
     async def deliver_input(self, event: events.Event) -> bool:
         if self.return_code is not None:
-            return True  # What follows a quit makes no moves.
+            return True  # Keys typed after a quit must not make moves.
         key = event.key if isinstance(event, events.Key) else None
         if key == "ctrl+c":
             self.exit()
         elif key == "ctrl+z":
             self.suspend_game()
-        elif isinstance(event, events.MouseDown) and self._is_misaimed(event):
+        elif isinstance(event, events.MouseDown) and self._swallows(event):
             pass
         elif not await cast(BaseScreen[object], self.screen).handle_input(event):
             await super().on_event(event)
@@ -129,7 +127,7 @@ class MinesweeperApp(BaseApp):
         self.push_screen(HelpScreen(cast(BaseScreen[object], self.screen)))
 
     def stored_game(self, game_id: int) -> Game:
-        # A second copy of the game on the board would fork it.
+        # Two `Game`s for one stored game would save over each other.
         current = self.game_screen.game
         return (
             current if current.id == game_id else Game.resumed(game_id, self.game_store, self.clock)
@@ -157,9 +155,3 @@ class MinesweeperApp(BaseApp):
     def _input_crashed(self, error: Exception) -> None:
         self._input_error = self._input_error or error
         self.call_later(self.exit)
-
-    def _what_crashed(self) -> BaseException | None:
-        error = self._input_error or getattr(self, "_exception", None)
-        if error is None and (self.return_code or self._panicked):
-            return RuntimeError("Textual has stopped, and its error can't be found.")
-        return error.error if isinstance(error, WorkerFailed) else error

@@ -25,7 +25,7 @@ _SECONDS_FOR_A_WARNING = 15
 
 
 class BaseApp(App[None]):
-    """It knows no screen, so that each can import it. `MinesweeperApp` adds what needs one."""
+    """The part of the app that imports no screen, so that every screen can import it."""
 
     ALLOW_SELECT = False
     ENABLE_COMMAND_PALETTE = False
@@ -78,7 +78,7 @@ class BaseApp(App[None]):
             self.warn(warning)
 
     def gives_up(self, key: events.Key) -> bool:
-        """Whether this key, pressed during slow work, stops it. A quit still quits."""
+        """Whether this key cancels slow work. If it is a quit, the app exits as well."""
         action = self.keymap.action(Where.GAME, key)
         if key.key == "ctrl+c" or action == "quit":
             self.exit()

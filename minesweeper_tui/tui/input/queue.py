@@ -17,7 +17,8 @@ from minesweeper_tui.tui.background import in_thread
 
 T = TypeVar("T")
 
-_QUIET_TURNS = 12  # of the event loop: enough for a message to get from one queue into the next
+# Turns of the event loop: enough for a message to get from one widget's queue into the next.
+_QUIET_TURNS = 12
 _MOST_SECONDS_TO_SETTLE = 2
 _SECONDS_BEFORE_PROGRESS = 0.2
 _SECONDS_BETWEEN_FRAMES = 0.05
@@ -77,7 +78,7 @@ class InputQueue:
         self.holding = True
         try:
             await asyncio.wait([task], timeout=_SECONDS_BEFORE_PROGRESS)
-            # A key that ends a burst of moves is meant for after them, not for this work.
+            # In a burst typed ahead, such as "dig, dig, quit", the quit must wait its turn.
             typed_ahead = sum(isinstance(event, Key) for event in self._events) > 1
             burst = len(self._events) if typed_ahead else 0
             while not task.done():

@@ -45,7 +45,7 @@ class BaseScreen(Screen[T]):
 
     @property
     def scene(self) -> object:
-        """It changes when what is under the mouse comes to mean something else."""
+        """A value that changes whenever a click in the same place would mean something new."""
         return self
 
     async def handle_input(self, event: events.Event) -> bool:

@@ -14,15 +14,15 @@ from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.level_menu import LevelMenu
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.starting import Retry, start
-from minesweeper_tui.tui import game_text
 from minesweeper_tui.tui.board.view import BoardView
-from minesweeper_tui.tui.hint_controller import HintController
 from minesweeper_tui.tui.input.keymap import Actions
+from minesweeper_tui.tui.play import words
+from minesweeper_tui.tui.play.hints import HintController
 from minesweeper_tui.tui.screens.base import BaseScreen
 from minesweeper_tui.tui.widgets.bars import Header
 
 _SECONDS_PER_TICK = 0.2
-_SECONDS_PER_CLOCK_SAVE = 5  # for a process that is killed while the player thinks
+_SECONDS_PER_CLOCK_SAVE = 5  # so that a kill during a long think loses little of the clock
 _BAR_WIDTH = 10
 _WHILE_PAUSED = ("pause", "new", "menu", "help", "quit")
 
@@ -36,9 +36,9 @@ class GameScreen(BaseScreen[None]):
         self.game, self._levels = game, levels
         levels.follow(game)
         self._hints = HintController(self.view, self.show)
-        self._note = self._said = ""
+        self._note = self._last_status = ""
         self._just_resumed = game.paused
-        self._covered = False  # paused only because something else is on top
+        self._paused_while_hidden = False  # and not by the player
 
     @property
     def board(self) -> Board:
@@ -90,7 +90,7 @@ class GameScreen(BaseScreen[None]):
         else:
             if action not in ASSISTS:
                 self.game.forget_request()
-            if self._note or self.view.status.text != self._said:
+            if self._note or self.view.status.text != self._last_status:
                 self._tell("")
             done = await super().perform(action)
             self._show_odds_figure()
@@ -123,7 +123,7 @@ class GameScreen(BaseScreen[None]):
         self._levels.follow(self.game)
         self._hints.drop_hint()
         self._hints.switch_odds(self.board, on=False)
-        self._just_resumed, self._covered = self.game.paused, False
+        self._just_resumed, self._paused_while_hidden = self.game.paused, False
         self._note = "Your move again: try another square." if self.game.ticking else ""
         menu = app.keymap.key("menu")
         kept = left.id not in (None, self.game.id) and not app.game_store.trouble
@@ -139,16 +139,14 @@ class GameScreen(BaseScreen[None]):
     def show(self) -> None:
         game, view, hints = self.game, self.view, self._hints
         view.takes_moves = not (game.paused or self.board.over)
-        cover = (
-            game_text.cover(game, self.base_app.keymap, self._just_resumed) if game.paused else []
-        )
+        cover = words.cover(game, self.base_app.keymap, self._just_resumed) if game.paused else []
         view.grid.show_cover(cover)
         view.show_board(self.board)
         # An explanation shows its own squares, so the odds wait until it is over.
         view.show_page(self._page(), None if hints.hinting else hints.risks)
-        self._said = view.status.text
+        self._last_status = view.status.text
         self._show_header()
-        self.footer.show(game_text.shortcuts(game, self.shortcut, view.switch_shortcut()))
+        self.footer.show(words.shortcuts(game, self.shortcut, view.switch_shortcut()))
 
     def _page(self) -> Page:
         if self._note or self.game.paused:
@@ -160,15 +158,15 @@ class GameScreen(BaseScreen[None]):
             return hint
         if self._hints.risks:
             return self.view.odds_page(self._hints.risks)
-        return Page(game_text.before_the_first_dig(self.game, self.base_app.keymap))
+        return Page(words.before_the_first_dig(self.game, self.base_app.keymap))
 
     def _show_header(self) -> None:
-        self.header.show(game_text.heading(self.game, self.base_app.settings.hide_clock))
+        self.header.show(words.heading(self.game, self.base_app.settings.hide_clock))
 
     def _show_odds_figure(self) -> None:
-        if self._hints.risks and self.view.status.text == self._said:
+        if self._hints.risks and self.view.status.text == self._last_status:
             self.view.say(self._page().text)
-            self._said = self.view.status.text
+            self._last_status = self.view.status.text
 
     def _tell(self, note: str) -> None:
         self._note = note
@@ -256,10 +254,10 @@ class GameScreen(BaseScreen[None]):
         """The clock doesn't run while the board can't be seen."""
         self.view.arrange_board()
         if not self.is_active or self.too_small:
-            self._covered |= self.game.ticking
+            self._paused_while_hidden |= self.game.ticking
             self.game.pause()
-        elif self._covered:
-            self._covered = False
+        elif self._paused_while_hidden:
+            self._paused_while_hidden = False
             self.game.resume()
         self.show()
 
@@ -305,7 +303,7 @@ class GameScreen(BaseScreen[None]):
     # Other screens, each loaded when it is first opened
 
     def choose_level(self) -> None:
-        from minesweeper_tui.tui.screens.level import LevelModal
+        from minesweeper_tui.tui.play.first_menu import LevelModal
 
         modal = LevelModal(self._levels)
         self.open(modal, lambda choice: self.load(choice or self._levels.redealt(self.game)))
@@ -341,7 +339,7 @@ class GameScreen(BaseScreen[None]):
             self._tell("A board can be shared when the game is over: its code shows the mines.")
 
     def _announce(self, before: Board, last: Move) -> None:
-        from minesweeper_tui.tui.screens.result import ResultModal
+        from minesweeper_tui.tui.play.result import ResultModal
 
         result = ResultModal(self.game, before, last, self.view, self._undo)
         self.open(result, lambda action: action and self.perform(action))

@@ -1,4 +1,4 @@
-"""The level modal, which also leads to everything that isn't the game."""
+"""The first menu: the levels, and the way to every other screen."""
 
 from functools import partial
 
@@ -11,6 +11,8 @@ from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.starting import Retry
 from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.screens.menu import Item, Menu
+
+_ABOUT_CODES = "a shared message, a code or a link"
 
 
 class LevelModal(Menu[Setup | Game | Retry]):
@@ -56,15 +58,7 @@ class LevelModal(Menu[Setup | Game | Retry]):
             for n, entry in enumerate(self._levels.entries(self.base_app.clock.today()), 1)
         ]
         others = [
-            Item(
-                "code",
-                "9",
-                "Play a code",
-                self._code,
-                "a shared message, a code or a link",
-                True,
-                "paste it",
-            ),
+            Item("code", "9", "Play a code", self._code, _ABOUT_CODES, True, "paste it"),
             Item(
                 "learn", "e", "Learn", self._learn, "lessons, practice and drills", brief="lessons"
             ),
@@ -96,12 +90,12 @@ class LevelModal(Menu[Setup | Game | Retry]):
     # This menu is part of the launch, so each screen is loaded when it is first opened.
 
     def _custom(self) -> None:
-        from minesweeper_tui.tui.screens.custom import CustomModal
+        from minesweeper_tui.tui.play.custom import CustomModal
 
         self.open(CustomModal(self.base_app.game_store.last_level()), self._start)
 
     def _code(self) -> None:
-        from minesweeper_tui.tui.screens.code import CodeModal
+        from minesweeper_tui.tui.play.code import CodeModal
 
         self.open(CodeModal(), self.pass_on)
 

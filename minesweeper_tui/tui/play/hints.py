@@ -20,21 +20,21 @@ class HintController:
     def __init__(self, view: BoardView, changed: Callable[[], None]) -> None:
         self.odds_on = False
         self.risks: Risks | None = None
-        self._view, self._asked_at = view, view.cursor
+        self._view, self._cursor_when_asked = view, view.cursor
         self._changed = changed
         self._pages: list[Page] = []
-        self._presses = 0
+        self._times_asked = 0
 
     @property
     def hinting(self) -> bool:
-        return self._presses > 0
+        return self._times_asked > 0
 
     def page(self) -> Page | None:
         """The part of the hint that the player has got to."""
         if not self._pages:
             return Page("Thinking...") if self.hinting else None
         keymap = self._view.base_app.keymap
-        number = (self._presses - 1) % len(self._pages)
+        number = (self._times_asked - 1) % len(self._pages)
         pattern, more = self._pages[number].pattern, f"{keymap.key('hint')}: more"
         # The lesson is offered once, on the first page of each pattern.
         if pattern and not (number and self._pages[number - 1].pattern == pattern):
@@ -42,24 +42,24 @@ class HintController:
         return page_at(self._pages, number, more)
 
     def press_hint(self, game: Game) -> None:
-        self._presses += 1
-        near = self._asked_at = self._view.cursor
-        if self._presses == 1:
+        self._times_asked += 1
+        near = self._cursor_when_asked = self._view.cursor
+        if self._times_asked == 1:
             find = partial(self._find_hint, game.board, near, game.setup.dealing.no_guess)
             background.start(self._view, "hint", find)
         self._turn_to_page()
 
     def turn_back(self) -> None:
         if self._pages:
-            self._presses = max(1, (self._presses - 1) % len(self._pages))
-            self._asked_at = self._view.cursor
+            self._times_asked = max(1, (self._times_asked - 1) % len(self._pages))
+            self._cursor_when_asked = self._view.cursor
             self._turn_to_page()
 
     def _turn_to_page(self) -> None:
         self._changed()
         view, page = self._view, self.page()
         # A late answer must not take the cursor from a player who is already aiming elsewhere.
-        if page and view.takes_moves and view.cursor == self._asked_at:
+        if page and view.takes_moves and view.cursor == self._cursor_when_asked:
             view.reveal(page)
             if named := page.safe or page.guess:
                 view.go_to(named[0], follow=False)
@@ -73,7 +73,7 @@ class HintController:
     def drop_hint(self) -> None:
         if self.hinting:
             background.stop(self._view, "hint")
-            self._pages, self._presses = [], 0
+            self._pages, self._times_asked = [], 0
 
     def board_changed(self, before: Board, after: Board) -> None:
         """Answers about the old board are dropped."""

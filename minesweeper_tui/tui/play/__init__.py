@@ -1,0 +1,1 @@
+"""The game screen, and the menu and modals that belong to it."""
