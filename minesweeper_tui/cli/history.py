@@ -4,13 +4,15 @@ import csv
 import json
 import sys
 from argparse import Namespace
+from contextlib import suppress
 from unicodedata import normalize
 
 from minesweeper_tui.cli.games import open_game_store
 from minesweeper_tui.cli.tables import print_table
 from minesweeper_tui.engine.wording import counted
-from minesweeper_tui.history.figures import with_figures
 from minesweeper_tui.history.listing import NO_GAMES, TEXT_COLUMNS, history_row
+from minesweeper_tui.history.study import MOST_GAMES, catch_up
+from minesweeper_tui.storage.database import StoreError
 from minesweeper_tui.storage.rows import Entry
 
 _ROWS_IN_THE_TABLE = 200
@@ -37,11 +39,11 @@ _KEYS = (
 
 def run(args: Namespace) -> None:
     with open_game_store() as game_store:
-        total = game_store.store.count()
-        entries = game_store.store.history(
-            limit=-1 if args.json or args.csv else _ROWS_IN_THE_TABLE
-        )
-        entries = with_figures(game_store.store, entries)
+        store, limit = game_store.store, -1 if args.json or args.csv else _ROWS_IN_THE_TABLE
+        total, entries = store.count(), store.history(limit=limit)
+        with suppress(StoreError):  # A file that can't be written can still be listed.
+            if catch_up(store, [entry.id for entry in entries if entry.lacks_figures][:MOST_GAMES]):
+                entries = store.history(limit=limit)
     if args.json:
         for entry in entries:
             print(json.dumps(dict(zip(_KEYS, _values(entry), strict=True))))

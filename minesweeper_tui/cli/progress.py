@@ -14,7 +14,13 @@ from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.level import Level
 from minesweeper_tui.engine.wording import counted, listed, quoted
 from minesweeper_tui.history.chart import KEY, chart
-from minesweeper_tui.history.progress import MEASURES, PatternTotal, Progress, progress, work_out
+from minesweeper_tui.history.progress import (
+    MEASURES,
+    PatternTotal,
+    ProgressReport,
+    progress,
+    work_out,
+)
 from minesweeper_tui.history.stats import LevelStats, imported_stats, latest_of, level_stats
 from minesweeper_tui.storage.database import StoreError
 
@@ -73,7 +79,7 @@ def _of_level(choices: list[LevelStats], name: str | None) -> list[LevelStats]:
     return [stats for stats in choices if stats.subject.level.name == wanted]
 
 
-def _print(name: str, found: Progress) -> None:
+def _print(name: str, found: ProgressReport) -> None:
     say(f"{name}. {found.trend()}")
     width = max(40, min(_CHART_WIDTH, terminal.width() or _CHART_WIDTH))
     for measure in MEASURES:

@@ -3,18 +3,18 @@
 import json
 import sys
 from argparse import Namespace
+from contextlib import suppress
 
 from minesweeper_tui.cli.games import open_game_store
 from minesweeper_tui.cli.tables import print_table
 from minesweeper_tui.console.terminal import say
 from minesweeper_tui.game.clock import Clock
 from minesweeper_tui.history import listing
-from minesweeper_tui.history.figures import with_figures
 from minesweeper_tui.history.stats import LevelStats, daily_streak, level_stats
+from minesweeper_tui.history.study import MOST_GAMES, catch_up
+from minesweeper_tui.storage.database import StoreError
 from minesweeper_tui.storage.store import Store
 from minesweeper_tui.storage.trends import Trends
-
-_MOST_GAMES_WORKED_OUT = 5000
 
 
 def run(args: Namespace) -> None:
@@ -37,7 +37,8 @@ def run(args: Namespace) -> None:
 
 def _work_out_speeds(store: Store) -> None:
     trends = Trends(store.database)
-    with_figures(store, trends.best_times_without_figures(_MOST_GAMES_WORKED_OUT))
+    with suppress(StoreError):  # A file that can't be written can still be read.
+        catch_up(store, trends.best_times_without_figures(MOST_GAMES))
     if trends.best_times_without_figures(1):
         print("Some older wins have no 3BV/s yet. Each run works out some more.", file=sys.stderr)
 

@@ -12,7 +12,6 @@ from minesweeper_tui.storage.store import Store
 _QUIET_SECONDS = 0.5
 _LONGEST_RUN_SECONDS = 0.0002
 _STUDIES_IN_A_BATCH = 10
-_FIGURES_IN_A_BATCH = 200
 
 
 class BackgroundStudy:
@@ -47,20 +46,18 @@ class BackgroundStudy:
 
     def _keep_up(self, store: Store) -> None:
         # Imported here, so that a launch doesn't load the solver.
-        from minesweeper_tui.history.figures import fill_in_figures
         from minesweeper_tui.history.study import catch_up
 
         while True:
             mark = store.database.change_mark()
             done = catch_up(store, limit=_STUDIES_IN_A_BATCH, check=self._give_way)
-            done += fill_in_figures(store, _FIGURES_IN_A_BATCH, self._give_way)
             while not done and mark == store.database.change_mark():
                 self._sleep()
                 self._give_way()
 
     def _give_way(self) -> None:
         if time.monotonic() - self._rested > _LONGEST_RUN_SECONDS:
-            time.sleep(0)  # Or a key would wait 5 ms for the interpreter, at each of its steps.
+            time.sleep(0)  # Hand over the interpreter's lock, which a key would wait 5 ms for.
             self._rested = time.monotonic()
         while time.monotonic() < self._held_until or self._clock_is_running():
             self._sleep()

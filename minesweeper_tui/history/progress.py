@@ -11,7 +11,6 @@ from typing import NamedTuple
 from minesweeper_tui.coach.review.pace_words import seconds
 from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.wording import counted
-from minesweeper_tui.history.figures import with_figures
 from minesweeper_tui.history.study import catch_up, count_unstudied
 from minesweeper_tui.solver.proof.patterns import Pattern
 from minesweeper_tui.storage.rows import Entry
@@ -19,7 +18,7 @@ from minesweeper_tui.storage.store import Store
 from minesweeper_tui.storage.trends import Subject, Trends
 
 RECENT = 10
-"""Wins: in the rolling mean, and in what is compared with the wins before."""
+"""How many wins make the rolling mean, and how many are compared with those before them."""
 _LONGER = 100
 _WINS_CHARTED = 500
 _GAMES_FOR_PATTERNS = 50
@@ -64,7 +63,7 @@ class PatternTotal:
 
 
 @dataclass(frozen=True)
-class Progress:
+class ProgressReport:
     wins: Sequence[Entry]
     """Oldest first."""
     patterns: Sequence[PatternTotal]
@@ -108,7 +107,7 @@ class Progress:
         return f"What cost most in the last {games}"
 
 
-def progress(store: Store, subject: Subject) -> Progress:
+def progress(store: Store, subject: Subject) -> ProgressReport:
     """From what is stored now. `work_out` fills in what is missing."""
     trends = Trends(store.database)
     wins = trends.wins(subject, _WINS_CHARTED)
@@ -125,14 +124,14 @@ def progress(store: Store, subject: Subject) -> Progress:
             PatternTotal(pattern, len(waits), median(waits) if waits else None, lost, mistakes)
         )
     totals.sort(key=lambda total: -total.lost_ms - _MS_FOR_A_MISTAKE * total.mistakes)
-    unstudied = count_unstudied(store, len(recent), recent) if recent else 0
+    unstudied = count_unstudied(store, len(recent), recent)
     pending = max(unstudied, sum(win.lacks_figures for win in wins))
-    return Progress(wins, totals, len(recent) - unstudied, pending)
+    return ProgressReport(wins, totals, len(recent) - unstudied, pending)
 
 
 def work_out(store: Store, subject: Subject, check: CancelCheck | None = None) -> None:
-    """A few seconds' worth, at most."""
+    """Study the games that `progress` reads, for a few seconds at most."""
     trends = Trends(store.database)
-    if recent := [game.id for game in trends.finished(subject, _GAMES_FOR_PATTERNS)]:
-        catch_up(store, recent, check=check)
-    with_figures(store, reversed(trends.wins(subject, _WINS_CHARTED)), check=check)
+    games = trends.finished(subject, _GAMES_FOR_PATTERNS)
+    games += [win for win in trends.wins(subject, _WINS_CHARTED) if win.lacks_figures]
+    catch_up(store, [game.id for game in games], check=check)

@@ -29,7 +29,7 @@ class HistoryView:
     @property
     def where(self) -> str:
         """Numbers and our own names only, so nothing here needs quoting."""
-        # With +, SQLite keeps to the index of dates, and doesn't sort a whole level for a page.
+        # The + stops SQLite from using the index of levels, and then sorting them all by date.
         terms = []
         if level := self.level:
             terms.append(f"(+rows, +cols, +mines) = ({level.rows}, {level.cols}, {level.mines})")
@@ -39,7 +39,7 @@ class HistoryView:
 
     @property
     def order_by(self) -> str:
-        # A game lost at its second dig is quick, but it is nobody's fastest.
+        # Wins come first, or the fastest game would be one that was lost at its second dig.
         scored = self.order not in (Order.DATE, Order.BBBV)
         wins = "coalesce(counts_as, result) != 'won', " * scored
         if self.ascending:

@@ -12,10 +12,9 @@ from minesweeper_tui.storage.database import Database
 
 # The 3BV of a game that is still being played is one of its secrets.
 _ENDED = f"(result != '{Result.UNFINISHED}' OR origin = '{Origin.IMPORTED}')"
-_UNCHANGED = "id = :game AND events = :events"
 
 
-class PatternCost(NamedTuple):
+class StoredCost(NamedTuple):
     """What one pattern cost in one game."""
 
     pattern: str
@@ -39,76 +38,67 @@ class DrillCandidate(NamedTuple):
     wait_ms: int
 
 
+class Study(NamedTuple):
+    events: int
+    """The length of the log that was studied."""
+    score: Score
+    costs: Sequence[StoredCost] = ()
+    drills: Sequence[DrillCandidate] = ()
+
+
 class Studies:
-    """A result is dropped if its game was played on while it was being worked out."""
-
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, version: int) -> None:
+        """A game that an earlier `version` studied counts as unstudied."""
         self._database = database
+        self._version = version
 
-    def without_figures(self, limit: int) -> list[int]:
-        """The newest games that lack them."""
-        return self._newest(f"bbbv IS NULL AND studied = 0 AND {_ENDED}", limit)
-
-    def unstudied(
-        self, version: int, limit: int, among: Collection[int] | None = None
-    ) -> list[int]:
-        """The newest games that this version of the study has yet to see."""
+    def unstudied(self, limit: int, among: Collection[int] | None = None) -> list[int]:
+        """Newest first."""
         chosen = "" if among is None else f" AND id IN ({', '.join(map(str, among))})"
-        return self._newest(f"studied < {version} AND {_ENDED}{chosen}", limit)
+        query = (
+            f"SELECT id FROM games WHERE (studied < ? OR figures_for IS NOT events) AND {_ENDED}"
+            f"{chosen} ORDER BY started DESC, id DESC LIMIT ?"
+        )
+        with self._database.reading() as db:
+            return [game for (game,) in db.execute(query, (self._version, limit))]
 
     def load(self, game: int) -> Record | None:
-        """None if it is gone or makes no sense: one damaged game mustn't stop the rest."""
+        """None if it is gone or damaged: one bad game mustn't stop the rest."""
         with self._database.reading() as db:
             try:
                 return rows.load_record(db, game)
             except (ValueError, TypeError, KeyError, AttributeError):
                 return None
 
-    def save_figures(self, game: int, events: int, score: Score) -> None:
+    def save(self, game: int, study: Study) -> None:
+        """Replace the game's last study, unless the game went on while this one was made."""
+        values = {"game": game, "events": study.events, "version": self._version}
         with self._database.writing() as db:
-            db.execute(
-                "UPDATE games SET bbbv = :bbbv, bbbv_solved = :bbbv_done, clicks = :clicks"
-                f" WHERE {_UNCHANGED}",
-                {"game": game, "events": events} | score._asdict(),
-            )
-
-    def save(
-        self,
-        game: int,
-        events: int,
-        version: int,
-        costs: Sequence[PatternCost],
-        drills: Sequence[DrillCandidate],
-    ) -> None:
-        """Replace whatever an earlier study of this game found."""
-        values = {"game": game, "events": events, "version": version}
-        with self._database.writing() as db:
-            mark = f"UPDATE games SET studied = :version WHERE {_UNCHANGED}"
-            if not db.execute(mark, values).rowcount:
+            if not db.execute(
+                "UPDATE games SET studied = :version, figures_for = events, bbbv = :bbbv,"
+                " bbbv_solved = :bbbv_done, clicks = :clicks WHERE id = :game AND events = :events",
+                values | study.score._asdict(),
+            ).rowcount:
                 return
             db.execute("DELETE FROM pattern_costs WHERE game = :game", values)
             db.execute("DELETE FROM drills WHERE game = :game", values)
             db.executemany(
                 "INSERT INTO pattern_costs VALUES (?, ?, ?, ?, ?)",
-                [(game, c.pattern, json.dumps(c.waits), c.lost_ms, c.mistakes) for c in costs],
+                [(game, name, json.dumps(waits), *rest) for name, waits, *rest in study.costs],
             )
             db.executemany(
                 "INSERT INTO drills (game, place, key, cause, wait_ms) VALUES (?, ?, ?, ?, ?)",
-                [(game, d.place, d.key, d.cause, d.wait_ms) for d in drills],
+                [(game, *drill) for drill in study.drills],
             )
-            # The first release knew a solved drill only by its place.
+            # Version 1.0 stored a solved drill by its game and place, not by its key.
             db.execute(
                 "INSERT OR IGNORE INTO drill_results (key)"
                 " SELECT key FROM drills JOIN solved_drills USING (game, place) WHERE game = :game",
                 values,
             )
 
-    def skip(self, game: int, version: int) -> None:
-        """For a game that can't be read or played."""
+    def skip(self, game: int) -> None:
+        """Give up on a damaged game, so that it isn't tried again."""
+        statement = "UPDATE games SET studied = ?, figures_for = events WHERE id = ?"
         with self._database.writing() as db:
-            db.execute("UPDATE games SET studied = ? WHERE id = ?", (version, game))
-
-    def _newest(self, where: str, limit: int) -> list[int]:
-        query = f"SELECT id FROM games WHERE {where} ORDER BY started DESC, id DESC LIMIT ?"
-        with self._database.reading() as db:
-            return [game for (game,) in db.execute(query, (limit,))]
+            db.execute(statement, (self._version, game))

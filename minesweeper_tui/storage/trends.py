@@ -9,7 +9,7 @@ from minesweeper_tui.engine.wording import printable
 from minesweeper_tui.storage import rows
 from minesweeper_tui.storage.database import Database
 from minesweeper_tui.storage.rows import ENTRY_COLUMNS, Entry
-from minesweeper_tui.storage.studies import PatternCost
+from minesweeper_tui.storage.studies import StoredCost
 
 _KEY = "rows, cols, mines, no_guess"
 _PRACTICE = "origin IN ('retry', 'practice')"
@@ -65,21 +65,21 @@ class Trends:
         return self._latest(subject, f"{counted} AND NOT assisted", limit)[::-1]
 
     def finished(self, subject: Subject, limit: int) -> list[Entry]:
-        """The latest that were unaided, newest first. Reading a hint is no pause for thought."""
+        """The latest that were unaided, newest first. Time spent on a hint isn't a pause."""
         return self._latest(subject, "result != 'unfinished' AND NOT assisted", limit)
 
-    def best_times_without_figures(self, limit: int) -> list[Entry]:
-        query = f"SELECT {ENTRY_COLUMNS} FROM games WHERE ranked AND bbbv IS NULL LIMIT ?"
+    def best_times_without_figures(self, limit: int) -> list[int]:
+        query = "SELECT id FROM games WHERE ranked AND bbbv IS NULL LIMIT ?"
         with self._database.reading() as db:
-            return list(map(rows.read_entry, db.execute(query, (limit,))))
+            return [game for (game,) in db.execute(query, (limit,))]
 
-    def costs(self, games: Iterable[int]) -> list[PatternCost]:
+    def costs(self, games: Iterable[int]) -> list[StoredCost]:
         """One for each pattern in each of these games."""
         ids = ", ".join(str(int(game)) for game in games)
         query = f"SELECT pattern, waits, lost_ms, mistakes FROM pattern_costs WHERE game IN ({ids})"
         with self._database.reading() as db:
             return [
-                PatternCost(str(name), tuple(map(int, json.loads(waits))), int(lost), int(mistakes))
+                StoredCost(str(name), tuple(map(int, json.loads(waits))), int(lost), int(mistakes))
                 for name, waits, lost, mistakes in db.execute(query)
             ]
 

@@ -3,7 +3,6 @@ import shutil
 import sqlite3
 import threading
 from contextlib import closing
-from datetime import timedelta
 from pathlib import Path
 from time import monotonic, sleep
 from types import SimpleNamespace
@@ -16,10 +15,8 @@ from minesweeper_tui.engine.record import EventKind
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.history import background, study
 from minesweeper_tui.history.background import BackgroundStudy
-from minesweeper_tui.history.figures import fill_in_figures, with_figures
 from minesweeper_tui.history.study import catch_up, count_unstudied
-from minesweeper_tui.storage.drills import DrillStore
-from minesweeper_tui.storage.studies import PatternCost
+from minesweeper_tui.storage.studies import StoredCost
 from tests.games import WIN, play, small_game
 
 
@@ -37,11 +34,11 @@ def old_file(home):
 
 
 @pytest.fixture
-def waiting(store, time):
+def waiting(store):
     def drills():
         catch_up(store)
-        found = DrillStore(store.database).waiting(time.clock.now(), 9)
-        return [(drill.game, drill.place, drill.cause) for drill in found]
+        with store.database.reading() as db:
+            return db.execute("SELECT game, place, cause FROM drills").fetchall()
 
     return drills
 
@@ -50,7 +47,7 @@ def costs(store, game):
     query = "SELECT pattern, waits, lost_ms, mistakes FROM pattern_costs WHERE game = ?"
     with store.database.reading() as db:
         found = db.execute(query, (game.id,)).fetchall()
-    return [PatternCost(pattern, json.loads(waits), *rest) for pattern, waits, *rest in found]
+    return [StoredCost(pattern, json.loads(waits), *rest) for pattern, waits, *rest in found]
 
 
 def change(store, statement):
@@ -66,15 +63,22 @@ def test_a_game_is_studied_once_and_its_costs_are_those_of_its_review(game_store
     assert costs(store, game) == sorted(expected) != []
 
 
-def test_a_new_version_studies_again_and_keeps_what_was_solved(
-    game_store, store, time, waiting, monkeypatch
-):
+def test_a_new_version_studies_again(game_store, store, time, monkeypatch):
     small_game(game_store, time, "C5", "E1")
-    assert waiting() == [(1, 1, "mistake")]
-    drills = DrillStore(store.database)
-    drills.solve(drills.waiting(time.clock.now(), 1)[0].key)
+    catch_up(store)
     monkeypatch.setattr(study, "VERSION", study.VERSION + 1)
-    assert (catch_up(store), waiting()) == (1, [])
+    assert (catch_up(store), catch_up(store)) == (1, 0)
+
+
+def test_a_game_that_an_older_release_plays_on_is_studied_again(game_store, store, time):
+    small_game(game_store, time, "C5", "E1")
+    catch_up(store)
+    # Version 1.0 knows nothing of figures or studies, and leaves them as they were.
+    change(store, "INSERT INTO events VALUES (1, 2, 3000, 'undo', NULL, NULL)")
+    change(store, "INSERT INTO events VALUES (1, 3, 4000, 'dig', 1, 4)")
+    change(store, "UPDATE games SET events = 4")
+    assert catch_up(store) == 1
+    assert store.entry(1).score.clicks == 3
 
 
 def test_a_game_that_is_played_on_is_studied_again(game_store, store, time, waiting):
@@ -98,14 +102,13 @@ def test_a_study_of_a_game_that_has_moved_on_is_dropped(game_store, store, time)
     assert (costs(store, game), store.entry(game.id).score) == ([], None)
 
 
-def test_a_position_is_one_drill_however_often_it_came_up(game_store, store, time, waiting):
+def test_a_position_has_one_key_however_often_it_came_up(game_store, store, time, waiting):
     for _ in range(2):
         game = small_game(game_store, time, "C5", "E1")
     play(Game.retry(game.record, 1, game_store, time.clock), time, "F3", "E1")
-    assert waiting() == [(2, 1, "mistake")]
-    drills = DrillStore(store.database)
-    drills.solve(drills.waiting(time.clock.now(), 1)[0].key)
-    assert waiting() == []
+    assert waiting() == [(1, 1, "mistake"), (2, 1, "mistake")]
+    with store.database.reading() as db:
+        assert db.execute("SELECT count(DISTINCT key) FROM drills").fetchone() == (1,)
 
 
 def test_a_long_pause_is_a_drill(game_store, time, waiting):
@@ -113,24 +116,6 @@ def test_a_long_pause_is_a_drill(game_store, time, waiting):
     time.wait(20)
     play(game, time, "F3", "F2", "F1")
     assert waiting() == [(1, 1, "pause")]
-
-
-def test_a_failed_drill_comes_back_first_when_it_is_due(game_store, store, time, waiting):
-    small_game(game_store, time, "C5", "E1")
-    waiting()
-    drills, now = DrillStore(store.database), time.clock.now()
-    drills.fail(drills.waiting(now, 1)[0].key, now + timedelta(hours=1))
-    small_game(game_store, time, "C5", "F3", "E1")
-    assert (waiting(), drills.count_later(now)) == ([(2, 2, "mistake")], 1)
-    time.wait(days=1)
-    assert waiting() == [(1, 1, "mistake"), (2, 2, "mistake")]
-    assert [drill.game for drill in drills.waiting(time.clock.now(), 1)] == [1]
-
-
-def test_a_drill_solved_in_the_first_release_stays_solved(game_store, store, time, waiting):
-    small_game(game_store, time, "C5", "E1")
-    change(store, "INSERT INTO solved_drills VALUES (1, 1)")
-    assert waiting() == []
 
 
 def test_catching_up_is_bounded_and_goes_newest_first(game_store, store, time, monkeypatch):
@@ -144,7 +129,8 @@ def test_catching_up_is_bounded_and_goes_newest_first(game_store, store, time, m
 @pytest.mark.parametrize("harm", ["kind = 'jump'", "row = 99"])
 def test_a_damaged_game_does_not_stop_the_rest(harm, old_file, store):
     change(store, f"UPDATE events SET {harm} WHERE game = 3")
-    assert (fill_in_figures(store, 9, lambda: None), catch_up(store), catch_up(store)) == (3, 4, 0)
+    assert (catch_up(store), catch_up(store)) == (4, 0)
+    assert [entry.id for entry in store.history() if entry.score] == [4, 2, 1]
 
 
 def test_old_games_get_their_figures_when_they_are_listed(old_file, store, capsys):
@@ -153,11 +139,6 @@ def test_old_games_get_their_figures_when_they_are_listed(old_file, store, capsy
     assert [(game["logic"], game["player"]) for game in games if game["daily"]] == [("normal", "")]
     assert {game["id"]: game["bbbv"] for game in games if game["id"] in (1, 5)} == {1: 4, 5: None}
     assert not any(entry.lacks_figures for entry in store.history())
-
-
-def test_filling_in_figures_is_bounded(old_file, store):
-    filled = with_figures(store, store.history(), most_moves=1)
-    assert [entry.id for entry in filled if entry.score] == [4]
 
 
 def eventually(condition):

@@ -4,7 +4,7 @@ from rich.segment import Segment
 from textual.strip import Strip
 
 from minesweeper_tui.history.chart import KEY, Part, chart
-from minesweeper_tui.history.progress import MEASURES, Measure, Progress
+from minesweeper_tui.history.progress import MEASURES, Measure, ProgressReport
 from minesweeper_tui.tui.look import cached_style
 from minesweeper_tui.tui.widgets.painted import Painted
 
@@ -16,7 +16,7 @@ _GAP = 2
 class Charts(Painted):
     def __init__(self) -> None:
         super().__init__()
-        self.progress: Progress | None = None
+        self.progress: ProgressReport | None = None
         self.measure = 0
         self._lines: list[list[Segment]] | None = None
 
@@ -24,7 +24,7 @@ class Charts(Painted):
     def shows_all(self) -> bool:
         return self.app.size.width >= len(MEASURES) * _WIDTH_FOR_ONE
 
-    def show(self, progress: Progress) -> None:
+    def show(self, progress: ProgressReport) -> None:
         self.progress = progress
         self.on_resize()
 
@@ -60,7 +60,7 @@ class Charts(Painted):
         return [*lines, [Segment(KEY.center(width), quiet)]]
 
     def _panel(
-        self, progress: Progress, measure: Measure, width: int, height: int
+        self, progress: ProgressReport, measure: Measure, width: int, height: int
     ) -> list[list[Segment]]:
         palette, points = self.look.palette, progress.points(measure)
         styles = {
