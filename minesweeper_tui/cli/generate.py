@@ -2,14 +2,12 @@
 
 import json
 import os
-import sys
 from argparse import Namespace
 from datetime import date
-from functools import partial
 
 from minesweeper_tui.cli.board import asked_dealing, named_board
 from minesweeper_tui.cli.games import named_game, open_game_store
-from minesweeper_tui.console.dealing import DealingNotice
+from minesweeper_tui.cli.waiting import Waiting
 from minesweeper_tui.dealer.deal import deal
 from minesweeper_tui.dealer.rating import rate
 from minesweeper_tui.engine.board import Board
@@ -52,10 +50,9 @@ def _mark_the_attempt(day: date) -> None:
 
 def _dealt(setup: Setup, first: Square, number: int) -> Board:
     seed = None if setup.seed is None else setup.seed + number
-    notice = DealingNotice(partial(print, file=sys.stderr)) if sys.stderr.isatty() else None
-    return Board.laid(
-        deal(setup.level, first, seed, logic=setup.dealing, progress=notice).mines, first
-    )
+    with Waiting("Dealing") as waiting:
+        dealt = deal(setup.level, first, seed, logic=setup.dealing, progress=waiting)
+    return Board.laid(dealt.mines, first)
 
 
 def _described(board: Board) -> dict[str, object]:

@@ -5,11 +5,14 @@ import os
 import shutil
 import sys
 import textwrap
+import time
 from functools import cache
 
 from minesweeper_tui.engine.wording import printable
 
 _LONGEST_LINE = 20_000  # room for the share code of the largest board
+_QUIET_SECONDS = 0.7
+_SECONDS_BETWEEN_NOTICES = 2
 _WINDOWS_OBEYS_CODES = 0x5  # ENABLE_PROCESSED_OUTPUT and ENABLE_VIRTUAL_TERMINAL_PROCESSING
 _COLOURS = {
     "1": "bright_blue",
@@ -30,6 +33,19 @@ _COLOURS = {
 
 class Quit(Exception):
     """The player has asked to stop, or the input has ended."""
+
+
+class Notice:
+    """Progress of slow work, in appended lines. Call it with the share that is done."""
+
+    def __init__(self, doing: str) -> None:
+        self._doing = doing
+        self._due = time.monotonic() + _QUIET_SECONDS
+
+    def __call__(self, share: float) -> None:
+        if time.monotonic() >= self._due:
+            self._due = time.monotonic() + _SECONDS_BETWEEN_NOTICES
+            say(f"{self._doing}: {share:.0%}. Ctrl+C cancels.")
 
 
 def width() -> int | None:

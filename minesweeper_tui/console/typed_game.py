@@ -1,19 +1,17 @@
 """One game of the typed front end: a command in, and what changed out."""
 
-import re
 from collections.abc import Callable
 
 from minesweeper_tui.coach.hints.odds import Risks
 from minesweeper_tui.coach.page import Page, page_at
 from minesweeper_tui.console import terminal, words
-from minesweeper_tui.console.dealing import DealingNotice
+from minesweeper_tui.console.looking import bounds, look, show_board, square_on
 from minesweeper_tui.console.notation import Notation
 from minesweeper_tui.console.odds import odds_map
-from minesweeper_tui.console.terminal import say, show
+from minesweeper_tui.console.terminal import Notice, say, show
 from minesweeper_tui.engine.board import Board, Status
 from minesweeper_tui.engine.errors import MinesweeperError
 from minesweeper_tui.engine.move import IllegalMove, Move, Reason
-from minesweeper_tui.engine.picture import picture
 from minesweeper_tui.engine.record import ASSISTS, EventKind
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.wording import clock_face, exact_time
@@ -74,21 +72,23 @@ class TypedGame:
 
     def obey(self, line: str) -> None:
         word, _, rest = line.lower().partition(" ")
+        board, notation = self.game.board, self._notation
         if word not in ASSISTS:
             self.game.forget_request()
         if word in ("look", "board", "numbers"):
             self.game.resume()
         try:
             if word == "look":
-                self._look(rest)
+                self._near = look(board, rest, notation) or self._near
             elif word == "odds":
-                self._odds(self._square(rest) if rest else None)
+                self._odds(square_on(board, rest, notation) if rest else None)
             elif command := self._commands.get(line.lower()):
                 command()
             elif line:
-                self._move(Move.parse(line, self._notation.read))
+                self._move(Move.parse(line, notation.read))
         except IllegalMove as refusal:
-            say(refusal.describe(self._notation.name) + self._bounds(refusal))
+            off = refusal.reason is Reason.OFF_BOARD
+            say(refusal.describe(notation.name) + f" {bounds(board, notation)}" * off)
         except MinesweeperError as error:
             say(str(error))
 
@@ -96,7 +96,7 @@ class TypedGame:
         game, before, dealt = self.game, self.game.board, None
         if before.needs_deal(move):
             try:
-                dealt = game.deal(move.square, DealingNotice(say))
+                dealt = game.deal(move.square, Notice("Dealing a no-guess board"))
             except KeyboardInterrupt:
                 show("\nCancelled.")
                 return
@@ -131,35 +131,7 @@ class TypedGame:
         show(f"For a chat: {captions.share_message(self.game.record)}")
 
     def _show_board(self) -> None:
-        board = self.game.board
-        show(
-            picture(
-                board.faces(uncover=True),
-                board.level.mines,
-                len(board.flags),
-                numbered=self._notation.numbered,
-                width=terminal.width(),
-                colour=terminal.coloured if terminal.in_colour() else str,
-            )
-        )
-
-    def _look(self, where: str) -> None:
-        board, notation = self.game.board, self._notation
-        if row := re.fullmatch(r"row ?([0-9]{1,9})", where):
-            index = int(row[1]) - (not notation.numbered)
-            on_board = 0 <= index < board.level.rows
-            say(words.row(board, index, notation) if on_board else f"There is no row {row[1]}.")
-        elif where:
-            self._near = self._square(where)
-            say(words.look(board, self._near, notation))
-        else:
-            say(f"Look where? Type look {notation.example}, or look row 3.")
-
-    def _square(self, text: str) -> Square:
-        square = self._notation.read(text)
-        if square not in self.game.board.level.shape:
-            raise IllegalMove(Reason.OFF_BOARD, square)
-        return square
+        show_board(self.game.board, self._notation)
 
     def _hint(self) -> None:
         from minesweeper_tui.coach.hints.hint import hint_pages
@@ -205,13 +177,6 @@ class TypedGame:
         if refusal := request(self.game, kind, f"Type {kind}", self._notation.name):
             say(refusal)
         return not refusal
-
-    def _bounds(self, refusal: IllegalMove) -> str:
-        if refusal.reason is not Reason.OFF_BOARD:
-            return ""
-        level, name = self.game.board.level, self._notation.name
-        last = Square(level.rows - 1, level.cols - 1)
-        return f" It runs from {name(Square(0, 0))} to {name(last)}."
 
 
 def _show_help(notation: Notation) -> None:
