@@ -11,7 +11,7 @@ from minesweeper_tui.engine.move import Action, Move
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.engine.wording import counted, listed
-from minesweeper_tui.learn.puzzle import Attempt, Outcome, Puzzle
+from minesweeper_tui.learn.puzzle import Attempt, AttemptState, Puzzle
 from minesweeper_tui.solver.analysis import Analysis
 from minesweeper_tui.solver.certain import Certain, settle
 
@@ -49,17 +49,17 @@ class ClicksPuzzle(Puzzle):
             by_action.get(Action.FLAG, ()),
             tuple(self._left(attempt.board)),
         )
-        return attempt.then(Outcome.SHOWN, None, page)
+        return attempt.then(AttemptState.SHOWN, None, page)
 
     def _accept(self, attempt: Attempt, move: Move, analysis: Analysis) -> Attempt:
         moved = Attempt(attempt.board.apply(move), clicks=attempt.clicks + 1)
         left, spare = self._left(moved.board), len(self.plan) - moved.clicks
         if not left:
             done = f"{len(self.certain.safe)} squares in {counted(moved.clicks, 'click')}"
-            return moved.then(Outcome.SOLVED, Page(f"Right! That was {done}."))
+            return moved.then(AttemptState.SOLVED, Page(f"Right! That was {done}."))
         if not spare:
             reply = Page("No clicks are left, so here is the board again.")
-            return Attempt(self.board, Outcome.WRONG, reply)
+            return Attempt(self.board, AttemptState.WRONG, reply)
         reply = Page(f"{counted(spare, 'click')} left.")
         return replace(moved, reply=reply)
 

@@ -40,11 +40,11 @@ def plain_mines(board: Board) -> SquareSet:
 def _stalls(level: Level, random: Random) -> Iterator[Board]:
     """A new game, each time that single numbers run out."""
     first = Square(random.randrange(level.rows), random.randrange(level.cols))
-    board = _opening(deal(level, first, random.getrandbits(64)), level.shape.only(first))
+    board = _with_open(deal(level, first, random.getrandbits(64)), level.shape.only(first))
     while not board.over:
         if not (safe := settle(board.position).safe):
             yield board
-        board = _opening(board, safe or _lucky(board, random))
+        board = _with_open(board, safe or _lucky_dig(board, random))
 
 
 def _cuts(game: Board, random: Random) -> Iterator[Board]:
@@ -57,7 +57,7 @@ def _cuts(game: Board, random: Random) -> Iterator[Board]:
         corner, stride = level.shape.index(Square(top, left)), level.shape.stride
         if len(shown := _window(opened, corner, stride)) >= _LEAST_OPEN:
             # A number whose mines were all outside is a blank now, so it opens its neighbours.
-            yield _opening(Board.laid(_window(mines, corner, stride)), shown)
+            yield _with_open(Board.laid(_window(mines, corner, stride)), shown)
 
 
 def _played(board: Board, random: Random) -> Iterator[Board]:
@@ -66,16 +66,16 @@ def _played(board: Board, random: Random) -> Iterator[Board]:
         if len(board.hidden - board.flags) < _LEAST_UNKNOWN:
             return
         yield board
-        board = _opening(board, settle(board.position).safe or _lucky(board, random))
+        board = _with_open(board, settle(board.position).safe or _lucky_dig(board, random))
 
 
-def _lucky(board: Board, random: Random) -> SquareSet:
+def _lucky_dig(board: Board, random: Random) -> SquareSet:
     """One safe square, beside what is open if there is one."""
     safe = board.hidden - board.mines
     return safe.shape.at([random.choice(list((safe & board.opened.spread() or safe).indices()))])
 
 
-def _opening(board: Board, safe: SquareSet) -> Board:
+def _with_open(board: Board, safe: SquareSet) -> Board:
     """With these squares open too, and all that their blanks open."""
     assert board.layout
     return replace(board, opened=board.opened | board.layout.flood(safe, board.opened))

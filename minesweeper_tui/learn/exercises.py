@@ -30,8 +30,7 @@ from minesweeper_tui.solver.proof.reasoning import ways_forward
 from minesweeper_tui.solver.proof.shapes import pair_pattern
 
 _SPARSE, _EXPERT, _DENSE = PRESETS["intermediate"], PRESETS["expert"], Level(16, 30, 125)
-_ROWS = (Pattern.ONE_TWO_ONE, Pattern.ONE_TWO_TWO_ONE)
-"""Each is a 1-2 from both ends."""
+_MADE_OF_ONE_TWOS = (Pattern.ONE_TWO_ONE, Pattern.ONE_TWO_TWO_ONE)
 _MOST_POSITIONS = 200_000
 _MOST_PAIR_STEPS = 100_000
 _MOST_PROOF_STEPS = 8
@@ -60,7 +59,7 @@ class Exercise:
 def of_pattern(pattern: Pattern, *, reduced: bool | None = None) -> Exercise:
     """`reduced` says whether its numbers must, or must not, touch a known mine."""
     if pattern is Pattern.ONE_NUMBER:
-        return Exercise(lambda board: _one_number(board) and Puzzle(_bare(board)), _SPARSE)
+        return Exercise(lambda board: _one_number(board) and Puzzle(_unflagged(board)), _SPARSE)
     level = _DENSE if pattern is Pattern.SUPPOSING else _EXPERT
     return Exercise(partial(_pattern, pattern, reduced), level)
 
@@ -92,7 +91,9 @@ def _pattern(pattern: Pattern, reduced: bool | None, board: Board) -> Puzzle | N
     pairs = list(overlaps(clues, SolverBudget(_MOST_PAIR_STEPS)))
     shapes = {pair_pattern(pair.light, pair.heavy, board.level.shape.stride) for pair in pairs}
     by_pairs = pattern.rank <= Pattern.TWO_NUMBERS.rank
-    if shapes != ({Pattern.ONE_TWO if pattern in _ROWS else pattern} if by_pairs else set()):
+    if shapes != (
+        {Pattern.ONE_TWO if pattern in _MADE_OF_ONE_TWOS else pattern} if by_pairs else set()
+    ):
         return None
     if reduced is not None and any(_is_reduced(pair, board) != reduced for pair in pairs):
         return None
@@ -123,7 +124,7 @@ def _one_number(board: Board) -> Puzzle | None:
     return Puzzle(board) if only else None
 
 
-def _bare(board: Board) -> Board:
+def _unflagged(board: Board) -> Board:
     return replace(board, flags=board.flags.shape.none)
 
 
@@ -132,7 +133,7 @@ def _flags(board: Board) -> Puzzle | None:
         0 < len(board.flags) <= _MOST_MINES_FOR_A_BEGINNER
         and Analysis(board.position).mines == board.flags
     ):
-        return FlagPuzzle(_bare(board))
+        return FlagPuzzle(_unflagged(board))
     return None
 
 
@@ -144,7 +145,7 @@ def _chord(board: Board) -> Puzzle | None:
 def _clicks(board: Board, *, chord: bool) -> Puzzle | None:
     """With `chord`, one flag and its chords beat digging. Without, no flag pays for itself."""
     assert board.layout
-    puzzle = ClicksPuzzle(_bare(board))
+    puzzle = ClicksPuzzle(_unflagged(board))
     safe = puzzle.certain.safe
     # A blank would open other squares for nothing, which the player can't foresee.
     if not 1 < len(safe) <= _MOST_TO_OPEN or safe & board.layout.blanks or not _one_number(board):

@@ -7,7 +7,7 @@ from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.move import Move
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.wording import counted, listed, percent
-from minesweeper_tui.learn.puzzle import Attempt, Outcome, Puzzle
+from minesweeper_tui.learn.puzzle import Attempt, AttemptState, Puzzle
 from minesweeper_tui.solver.analysis import Analysis
 from minesweeper_tui.solver.counting.clues import Clue, distinct, read_clues
 
@@ -27,7 +27,7 @@ class GuessPuzzle(Puzzle):
     def _fault(self, square: Square, analysis: Analysis) -> str:
         return f"{square} has a {_risk(analysis, square)} risk, and another square has less"
 
-    def _way(self, board: Board, analysis: Analysis) -> list[Page]:
+    def _way_to_answer(self, board: Board, analysis: Analysis) -> list[Page]:
         shape, pages = board.level.shape, []
         rest, left = board.hidden - analysis.mines, board.level.mines - len(analysis.mines)
         for clue in separate_groups(board):
@@ -51,7 +51,7 @@ class GuessPuzzle(Puzzle):
         if square in self._best(analysis):
             return None
         reply = Page(f"No: {self._fault(square, analysis)}. Try again.", played=square)
-        return attempt.then(Outcome.WRONG, reply)
+        return attempt.then(AttemptState.WRONG, reply)
 
     def _accept(self, attempt: Attempt, move: Move, analysis: Analysis) -> Attempt:
         if not move.digs:
@@ -59,8 +59,8 @@ class GuessPuzzle(Puzzle):
         after, risk = attempt.board.apply(move), _risk(analysis, move.square)
         luck = "It was a mine, but that is only bad luck." if after.exploded else "It was safe."
         reply = Page(f"Right! That was the best choice, at a risk of {risk}. {luck}")
-        why = self._way(attempt.board, analysis)[:-1]
-        return replace(attempt, board=after).then(Outcome.SOLVED, reply, *why)
+        why = self._way_to_answer(attempt.board, analysis)[:-1]
+        return replace(attempt, board=after).then(AttemptState.SOLVED, reply, *why)
 
 
 class FiftyFiftyPuzzle(GuessPuzzle):
@@ -76,7 +76,7 @@ class FiftyFiftyPuzzle(GuessPuzzle):
     def _fault(self, square: Square, analysis: Analysis) -> str:
         return f"{square} is not one of the two"
 
-    def _way(self, board: Board, analysis: Analysis) -> list[Page]:
+    def _way_to_answer(self, board: Board, analysis: Analysis) -> list[Page]:
         pair = tuple(self._best(analysis))
         text = f"{listed(pair)} hold one mine. Every square beside them is a mine or touches both."
         return [

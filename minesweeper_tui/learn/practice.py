@@ -12,7 +12,7 @@ from minesweeper_tui.solver.proof.patterns import Pattern
 BOARDS_IN_A_ROUND = 10
 
 
-class Score(NamedTuple):
+class RoundResult(NamedTuple):
     right: int
     """Boards solved with no wrong move and no help."""
     boards: int
@@ -24,7 +24,7 @@ class Score(NamedTuple):
         speed = f", {seconds(self.ms)} a board" if self.right else ""
         return f"{self.right} of {self.boards} right{speed}"
 
-    def against(self, last: Score) -> str:
+    def against(self, last: RoundResult) -> str:
         """`0.4 s faster than your last round, and 2 more right.`"""
         more, tenths = self.right - last.right, _tenths(last.ms) - _tenths(self.ms)
         right = f"{abs(more)} {'more' if more > 0 else 'fewer'} right" if more else "as many right"
@@ -47,8 +47,8 @@ class Round:
         return self.boards >= BOARDS_IN_A_ROUND
 
     @property
-    def score(self) -> Score:
-        return Score(len(self.times), self.boards, int(median(self.times or [0])))
+    def result(self) -> RoundResult:
+        return RoundResult(len(self.times), self.boards, int(median(self.times or [0])))
 
     def add(self, ms: int, *, right: bool, helped: bool = False) -> None:
         self.boards += 1
@@ -56,21 +56,21 @@ class Round:
         if right:
             self.times.append(ms)
 
-    def summary(self, last: Score | None) -> str:
-        this = f"This round: {self.score.brief}"
+    def summary(self, last: RoundResult | None) -> str:
+        this = f"This round: {self.result.brief}"
         if self.helped:
             this += f", and {self.helped} solved with help"
         if last is None:
             return f"{this}\n\nYour next round will be compared with it."
-        return f"{this}\nLast round: {last.brief}\n\n{self.score.against(last)}"
+        return f"{this}\nLast round: {last.brief}\n\n{self.result.against(last)}"
 
     def save(self, game_store: GameStore) -> None:
-        game_store.remember(f"practice {self.pattern}", " ".join(map(str, self.score)))
+        game_store.remember(f"practice {self.pattern}", " ".join(map(str, self.result)))
 
 
-def last_score(game_store: GameStore, pattern: Pattern) -> Score | None:
+def last_result(game_store: GameStore, pattern: Pattern) -> RoundResult | None:
     try:
-        return Score(*map(int, game_store.recall(f"practice {pattern}").split()))
+        return RoundResult(*map(int, game_store.recall(f"practice {pattern}").split()))
     except (TypeError, ValueError):
         return None
 

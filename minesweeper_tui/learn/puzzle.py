@@ -13,8 +13,8 @@ from minesweeper_tui.engine.wording import counted, percent
 from minesweeper_tui.solver.analysis import Analysis
 
 
-class Outcome(Enum):
-    OPEN = auto()
+class AttemptState(Enum):
+    UNSOLVED = auto()
     """Nothing is wrong, and there is more to do."""
     WRONG = auto()
     SHOWN = auto()
@@ -27,15 +27,15 @@ class Attempt:
     """How far the player has got. A wrong move leaves the board as it was, to be tried again."""
 
     board: Board
-    outcome: Outcome = Outcome.OPEN
+    state: AttemptState = AttemptState.UNSOLVED
     reply: Page | None = None
     """A line about the last move."""
     why: tuple[Page, ...] = ()
     """The proof behind the reply, or the way to the answer."""
     clicks: int = 0
 
-    def then(self, outcome: Outcome, reply: Page | None, *why: Page) -> "Attempt":
-        return replace(self, outcome=outcome, reply=reply, why=why)
+    def then(self, state: AttemptState, reply: Page | None, *why: Page) -> "Attempt":
+        return replace(self, state=state, reply=reply, why=why)
 
 
 @dataclass(frozen=True)
@@ -57,9 +57,9 @@ class Puzzle:
         board, square = attempt.board, move.square
         after = board.apply(move)
         if not move.digs and self.flags_are_given and square in self.board.flags:
-            return attempt.then(Outcome.OPEN, Page("That flag is right, so it stays."))
+            return attempt.then(AttemptState.UNSOLVED, Page("That flag is right, so it stays."))
         if not move.digs and (move.action is Action.QUESTION or square in board.flags):
-            return replace(attempt, board=after).then(Outcome.OPEN, None)
+            return replace(attempt, board=after).then(AttemptState.UNSOLVED, None)
         analysis = Analysis(board.position, check)
         if refusal := self._refusal(attempt, move, analysis):
             return refusal
@@ -67,10 +67,10 @@ class Puzzle:
 
     def show_me(self, attempt: Attempt, check: CancelCheck | None = None) -> Attempt:
         """For a player who is stuck: the pages of a hint. The move is still theirs to make."""
-        pages = self._way(attempt.board, Analysis(attempt.board.position, check))
-        return attempt.then(Outcome.SHOWN, None, *pages)
+        pages = self._way_to_answer(attempt.board, Analysis(attempt.board.position, check))
+        return attempt.then(AttemptState.SHOWN, None, *pages)
 
-    def _way(self, board: Board, analysis: Analysis) -> list[Page]:
+    def _way_to_answer(self, board: Board, analysis: Analysis) -> list[Page]:
         return hint_pages(analysis, board.flags, self.focus, no_guess=True)
 
     def _refusal(self, attempt: Attempt, move: Move, analysis: Analysis) -> Attempt | None:
@@ -81,7 +81,9 @@ class Puzzle:
                 return None
             fault = "is safe" if square in analysis.safe else "might be safe, so don't flag it"
             reply = Page(f"No: {square} {fault}.", played=square)
-            return attempt.then(Outcome.WRONG, reply, *proof_pages(analysis, square, board.flags))
+            return attempt.then(
+                AttemptState.WRONG, reply, *proof_pages(analysis, square, board.flags)
+            )
         unproved = board.targets(move) - analysis.safe
         if not unproved:
             return None
@@ -91,18 +93,18 @@ class Puzzle:
         fault = "is a mine" if chance == 1 else f"might be a mine{risk}. Try again"
         subject = worst if worst == square else f"that chord digs {worst}, which"
         reply = Page(f"No: {subject} {fault}.", played=square)
-        return attempt.then(Outcome.WRONG, reply, *proof_pages(analysis, worst, board.flags))
+        return attempt.then(AttemptState.WRONG, reply, *proof_pages(analysis, worst, board.flags))
 
     def _accept(self, attempt: Attempt, move: Move, analysis: Analysis) -> Attempt:
         """The reply to a flag on a provable mine, or to a dig of provably safe squares."""
         board = attempt.board
         moved = replace(attempt, board=board.apply(move))
         if not move.digs:
-            return moved.then(Outcome.OPEN, Page(f"Yes, {move.square} is a mine."))
+            return moved.then(AttemptState.UNSOLVED, Page(f"Yes, {move.square} is a mine."))
         square = board.targets(move).first()
         why = proof_pages(analysis, square, board.flags)
         reply = Page(f"Right! {square} had to be safe.", played=square, pattern=why[0].pattern)
-        return moved.then(Outcome.SOLVED, reply, *why)
+        return moved.then(AttemptState.SOLVED, reply, *why)
 
 
 class FlagPuzzle(Puzzle):
@@ -112,21 +114,23 @@ class FlagPuzzle(Puzzle):
     def question(self) -> Page:
         return Page("Flag each square that must be a mine.")
 
-    def _way(self, board: Board, analysis: Analysis) -> list[Page]:
+    def _way_to_answer(self, board: Board, analysis: Analysis) -> list[Page]:
         mine = (analysis.mines - board.flags).first()
         *steps, last = proof_pages(analysis, mine, board.flags)
         return [*steps, last.saying(f"{last.text} Flag {mine}.")]
 
     def _accept(self, attempt: Attempt, move: Move, analysis: Analysis) -> Attempt:
         if move.digs:
-            return attempt.then(Outcome.OPEN, Page("That is safe, but this task is to flag."))
+            return attempt.then(
+                AttemptState.UNSOLVED, Page("That is safe, but this task is to flag.")
+            )
         flagged = super()._accept(attempt, move, analysis)
         if left := len(analysis.mines - flagged.board.flags):
             text = f"Yes, {move.square} is a mine. You can prove {counted(left, 'more mine')}."
-            return flagged.then(Outcome.OPEN, Page(text))
+            return flagged.then(AttemptState.UNSOLVED, Page(text))
         reply = Page(f"Right! {move.square} had to be a mine.")
         return flagged.then(
-            Outcome.SOLVED, reply, *proof_pages(analysis, move.square, attempt.board.flags)
+            AttemptState.SOLVED, reply, *proof_pages(analysis, move.square, attempt.board.flags)
         )
 
 
@@ -137,7 +141,7 @@ class ChordPuzzle(Puzzle):
     def question(self) -> Page:
         return Page("Find a number that has all its flags, and dig the number.")
 
-    def _way(self, board: Board, analysis: Analysis) -> list[Page]:
+    def _way_to_answer(self, board: Board, analysis: Analysis) -> list[Page]:
         number = min(ready_to_chord(board), key=self.focus.distance)
         text = f"The {board.number(number)} at {number} has all its flags. Dig {number} itself."
         return [Page(text, (number,), group=tuple(board.targets(Move.chord(number))))]
@@ -147,10 +151,12 @@ class ChordPuzzle(Puzzle):
         if not move.digs:
             return super()._accept(attempt, move, analysis)
         if move.square not in board.opened:
-            return attempt.then(Outcome.OPEN, Page("That is safe, but dig the number instead."))
+            return attempt.then(
+                AttemptState.UNSOLVED, Page("That is safe, but dig the number instead.")
+            )
         after = board.apply(move)
         opened = counted(len(after.opened - board.opened), "square")
-        return Attempt(after, Outcome.SOLVED, Page(f"Right! One click opened {opened}."))
+        return Attempt(after, AttemptState.SOLVED, Page(f"Right! One click opened {opened}."))
 
 
 def ready_to_chord(board: Board) -> list[Square]:

@@ -3,7 +3,13 @@
 from minesweeper_tui import Move, mine_chances
 from minesweeper_tui.learn.clicks import ClicksPuzzle
 from minesweeper_tui.learn.guessing import FiftyFiftyPuzzle, forced_pairs
-from minesweeper_tui.learn.puzzle import Attempt, ChordPuzzle, FlagPuzzle, Outcome, ready_to_chord
+from minesweeper_tui.learn.puzzle import (
+    Attempt,
+    AttemptState,
+    ChordPuzzle,
+    FlagPuzzle,
+    ready_to_chord,
+)
 from minesweeper_tui.solver.analysis import Analysis
 
 
@@ -35,4 +41,4 @@ def tried(puzzle, *moves):
 
 def solving_digs(puzzle):
     hidden = puzzle.board.hidden - puzzle.board.flags
-    return {at for at in hidden if tried(puzzle, at).outcome is Outcome.SOLVED}
+    return {at for at in hidden if tried(puzzle, at).state is AttemptState.SOLVED}

@@ -9,7 +9,7 @@ from minesweeper_tui.learn import exercises
 from minesweeper_tui.learn.cutting import positions
 from minesweeper_tui.learn.exercises import Exercise, of_pattern
 from minesweeper_tui.learn.lessons import LESSONS
-from minesweeper_tui.learn.puzzle import Attempt, Outcome
+from minesweeper_tui.learn.puzzle import Attempt, AttemptState
 from minesweeper_tui.solver.proof.patterns import Pattern
 from minesweeper_tui.solver.proof.reasoning import easiest
 from tests.learn.answers import at_chance, right_moves, solving_digs, tried
@@ -56,7 +56,7 @@ def test_the_other_lessons_fresh_boards_can_be_solved_and_shown(lesson):
     for seed, exercise in enumerate(lesson.exercises):
         puzzle = exercise.find(seed)
         assert type(puzzle) is type(lesson.puzzle)
-        assert tried(puzzle, *right_moves(puzzle)).outcome is Outcome.SOLVED
+        assert tried(puzzle, *right_moves(puzzle)).state is AttemptState.SOLVED
         assert puzzle.show_me(Attempt(puzzle.board)).why
 
 

@@ -9,7 +9,7 @@ import pytest
 from minesweeper_tui import Square, hint, mine_chances
 from minesweeper_tui.learn.exercises import is_only_way
 from minesweeper_tui.learn.lessons import BY_PATTERN, LESSONS
-from minesweeper_tui.learn.puzzle import Attempt, Outcome
+from minesweeper_tui.learn.puzzle import Attempt, AttemptState
 from minesweeper_tui.solver.analysis import Analysis
 from minesweeper_tui.solver.proof.patterns import Pattern
 from tests.boards import squares
@@ -150,7 +150,7 @@ def test_just_these_digs_solve_it(title):
 
 @EACH
 def test_a_lesson_can_be_solved(lesson):
-    assert tried(lesson.puzzle, *right_moves(lesson.puzzle)).outcome is Outcome.SOLVED
+    assert tried(lesson.puzzle, *right_moves(lesson.puzzle)).state is AttemptState.SOLVED
 
 
 @pytest.mark.parametrize("title", DIGS)
@@ -175,30 +175,28 @@ def test_show_me_names_the_move_that_the_task_asks_for(title, words):
 
 
 @pytest.mark.parametrize(
-    ("title", "move", "words", "outcome"),
+    ("title", "move", "words", "state"),
     [
-        ("Chording", "f C1", "it stays", Outcome.OPEN),
-        ("Chording", "C2", "dig the number instead", Outcome.OPEN),
-        ("The 1-1 pattern", "B3", "B3 might be a mine (50%)", Outcome.WRONG),
-        ("The 1-1 pattern", "f C3", "C3 is safe", Outcome.WRONG),
-        ("The 1-2 pattern", "E3", "E3 is a mine", Outcome.WRONG),
-        ("The 1-2 pattern", "f C3", "might be safe", Outcome.WRONG),
-        ("Choosing a guess", "B1", "B1 has a 33.3% risk", Outcome.WRONG),
-        ("A true 50/50", "E3", "not one of the two", Outcome.WRONG),
+        ("Chording", "f C1", "it stays", AttemptState.UNSOLVED),
+        ("Chording", "C2", "dig the number instead", AttemptState.UNSOLVED),
+        ("The 1-1 pattern", "B3", "B3 might be a mine (50%)", AttemptState.WRONG),
+        ("The 1-1 pattern", "f C3", "C3 is safe", AttemptState.WRONG),
+        ("The 1-2 pattern", "E3", "E3 is a mine", AttemptState.WRONG),
+        ("The 1-2 pattern", "f C3", "might be safe", AttemptState.WRONG),
+        ("Choosing a guess", "B1", "B1 has a 33.3% risk", AttemptState.WRONG),
+        ("A true 50/50", "E3", "not one of the two", AttemptState.WRONG),
     ],
 )
-def test_a_move_that_is_not_the_answer_is_explained_and_changes_nothing(
-    title, move, words, outcome
-):
+def test_a_move_that_is_not_the_answer_is_explained_and_changes_nothing(title, move, words, state):
     puzzle = BY_TITLE[title].puzzle
     attempt = tried(puzzle, move)
-    assert (attempt.outcome, attempt.board) == (outcome, puzzle.board)
+    assert (attempt.state, attempt.board) == (state, puzzle.board)
     assert words in attempt.reply.text
 
 
 def test_the_right_guess_is_right_even_on_a_mine():
     attempt = tried(BY_TITLE["Choosing a guess"].puzzle, "B3")
-    assert (attempt.outcome, attempt.board.status) == (Outcome.SOLVED, "lost")
+    assert (attempt.state, attempt.board.status) == (AttemptState.SOLVED, "lost")
     assert "bad luck" in attempt.reply.text
 
 
@@ -208,7 +206,7 @@ def test_the_right_guess_is_right_even_on_a_mine():
 def test_running_out_of_clicks_starts_the_board_again(title, moves):
     puzzle = BY_TITLE[title].puzzle
     attempt = tried(puzzle, *moves)
-    assert (attempt.outcome, attempt.board, attempt.clicks) == (Outcome.WRONG, puzzle.board, 0)
+    assert (attempt.state, attempt.board, attempt.clicks) == (AttemptState.WRONG, puzzle.board, 0)
 
 
 def test_show_me_starts_again_once_too_few_clicks_are_left():

@@ -36,11 +36,11 @@ class DrillScreen(PuzzleScreen):
         self._waiting = 0
 
     def on_mount(self) -> None:
-        self.tell(_LOOKING)
+        self.show_notice(_LOOKING)
         self.go_on()
 
     def titles(self) -> list[str]:
-        if not (self.posed and self._current):
+        if not (self.has_puzzle and self._current):
             return ["Drills"]
         waiting = how_many(self._waiting)
         return [f"Drills: {waiting}. From game {self._current.game}", f"Drills: {waiting}"]
@@ -49,7 +49,7 @@ class DrillScreen(PuzzleScreen):
         actions = super().actions()
         if self.view.takes_moves:
             actions["new"] = self._skip
-        if self.posed and (pattern := self.page.pattern):
+        if self.has_puzzle and (pattern := self.page.pattern):
             actions["lesson"] = lambda: self.open(LessonScreen.of_pattern(pattern))
         return actions
 
@@ -90,16 +90,16 @@ class DrillScreen(PuzzleScreen):
             ):
                 first = False
                 count = f"{left:,} or more" if left == _MOST_COUNTED else f"{left:,}"
-                self.tell(f"{_LOOKING}\n\nGames still to look at: {count}")
+                self.show_notice(f"{_LOOKING}\n\nGames still to look at: {count}")
                 await in_thread(partial(_study, store.path))
             if waiting := self._drills.waiting():
                 drill = await in_thread(partial(_load, store.path, waiting[0]))
                 self._current, self._waiting = waiting[0], len(waiting)
                 self.pose(drill.puzzle, drill.question)
             else:
-                self.tell(self._why_none())
+                self.show_notice(self._why_none())
         except MinesweeperError as error:
-            self.tell(str(error))
+            self.show_notice(str(error))
 
     def _why_none(self) -> str:
         lines = ["That was the last drill." if self._current else "No drills are waiting."]

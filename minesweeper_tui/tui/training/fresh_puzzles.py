@@ -50,6 +50,6 @@ class FreshPuzzles:
 def _search(exercise: Exercise, check: CancelCheck) -> Puzzle:
     def give_way() -> None:
         check()
-        time.sleep(0)  # Or each key would wait its turn for the interpreter, on the clock.
+        time.sleep(0)  # Let go of the interpreter, so that keys are answered meanwhile.
 
     return exercise.find(random.getrandbits(64), give_way)

@@ -8,7 +8,7 @@ from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.learn.drills import Drills, how_many
 from minesweeper_tui.learn.lesson import Chapter, Lesson
 from minesweeper_tui.learn.lessons import CHAPTERS, LESSONS, still_to_do
-from minesweeper_tui.learn.practice import last_score
+from minesweeper_tui.learn.practice import last_result
 from minesweeper_tui.solver.proof.patterns import Pattern
 from minesweeper_tui.tui.screens.menu import Item, Menu
 from minesweeper_tui.tui.training.drill import DrillScreen
@@ -122,8 +122,8 @@ class PracticeModal(Menu[None]):
 
     def _item(self, pattern: Pattern) -> Item:
         item = Item(pattern, "", pattern.label, lambda: self.open(PracticeScreen(pattern)))
-        if score := last_score(self.base_app.game_store, pattern):
-            return item._replace(note=score.brief, brief=f"{score.right} of {score.boards}")
+        if result := last_result(self.base_app.game_store, pattern):
+            return item._replace(note=result.brief, brief=f"{result.right} of {result.boards}")
         return item
 
 

@@ -28,7 +28,7 @@ class LessonScreen(PuzzleScreen):
         self._board = 0
         """0 is the lesson's own, and the fresh ones count from 1."""
         self._at_the_end = False
-        self._fresh = FreshPuzzles(self, self._pose_fresh, self.tell)
+        self._fresh = FreshPuzzles(self, self._pose_fresh, self.show_notice)
 
     @classmethod
     def of_pattern(cls, pattern: str) -> LessonScreen:
@@ -99,9 +99,9 @@ class LessonScreen(PuzzleScreen):
             text = (
                 f"That was the last lesson. You have {counted(len(to_do), 'lesson')} still to do."
             )
-            self.tell(f'{text}\n\nThe first is "{to_do[0].title}".', "go to it")
+            self.show_notice(f'{text}\n\nThe first is "{to_do[0].title}".', "go to it")
         else:
-            self.tell(
+            self.show_notice(
                 f"You have finished the course: all {len(LESSONS)} lessons.\n\n"
                 "To get faster, the Learn menu has timed practice of each pattern, and drills "
                 "from your own games.",

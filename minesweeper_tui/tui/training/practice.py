@@ -5,8 +5,8 @@ from dataclasses import replace
 from minesweeper_tui.engine.wording import clock_face
 from minesweeper_tui.game.clock import Stopwatch
 from minesweeper_tui.learn.exercises import of_pattern
-from minesweeper_tui.learn.practice import BOARDS_IN_A_ROUND, Round, last_score, seconds
-from minesweeper_tui.learn.puzzle import Outcome, Puzzle
+from minesweeper_tui.learn.practice import BOARDS_IN_A_ROUND, Round, last_result, seconds
+from minesweeper_tui.learn.puzzle import AttemptState, Puzzle
 from minesweeper_tui.solver.proof.patterns import Pattern
 from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.training.fresh_puzzles import FreshPuzzles
@@ -23,16 +23,16 @@ class PracticeScreen(PuzzleScreen):
         super().__init__(_TEXT_ROWS)
         self._round = Round(Pattern(pattern))
         self._exercise = of_pattern(self._round.pattern)
-        self._fresh = FreshPuzzles(self, self._pose, self.tell)
+        self._fresh = FreshPuzzles(self, self._pose, self.show_notice)
         self._watch = Stopwatch(self.base_app.clock)
         self._summary = ""
         self._helped = False
 
     def on_mount(self) -> None:
         self._fresh.prepare(self._exercise)
-        last = last_score(self.base_app.game_store, self._round.pattern)
+        last = last_result(self.base_app.game_store, self._round.pattern)
         before = f"\n\nLast round: {last.brief}." if last else ""
-        self.tell(
+        self.show_notice(
             f"{BOARDS_IN_A_ROUND} boards, each with one way forward: {self._round.pattern.label}."
             f"\n\nDig one safe square on each, as fast as you can be sure.{before}",
             "start",
@@ -48,13 +48,13 @@ class PracticeScreen(PuzzleScreen):
 
     def titles(self) -> list[str]:
         label = self._round.pattern.label
-        if not self.posed:
+        if not self.has_puzzle:
             return [f"Practice: {label}"]
         count = f"{self._round.boards + (not self.solved)} of {BOARDS_IN_A_ROUND}"
         return [f"{label}: board {count}", f"{label}: {count}", count]
 
     def clock_text(self) -> str:
-        return clock_face(self._watch.ms) if self.posed else ""
+        return clock_face(self._watch.ms) if self.has_puzzle else ""
 
     def actions(self) -> Actions:
         return super().actions() | {"lesson": self._open_lesson}
@@ -63,7 +63,7 @@ class PracticeScreen(PuzzleScreen):
         return [self.shortcut("lesson", rank=3)]
 
     def judged(self, *, first_miss: bool) -> None:
-        self._helped |= self.attempt.outcome is Outcome.SHOWN
+        self._helped |= self.attempt.state is AttemptState.SHOWN
         if not (self.solved and (reply := self.attempt.reply)):
             return
         self._watch.stop()
@@ -76,14 +76,14 @@ class PracticeScreen(PuzzleScreen):
         self.attempt = replace(self.attempt, reply=reply.saying(text))
         if self._round.over:
             self._summary = self._round.summary(
-                last_score(self.base_app.game_store, self._round.pattern)
+                last_result(self.base_app.game_store, self._round.pattern)
             )
             self._round.save(self.base_app.game_store)
 
     def go_on(self) -> None:
         if self._round.over:
             self._round = Round(self._round.pattern)
-            self.tell(self._summary, "another round")
+            self.show_notice(self._summary, "another round")
         else:
             self._fresh.pose_next()
 

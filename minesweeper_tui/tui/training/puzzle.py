@@ -14,7 +14,7 @@ from minesweeper_tui.engine.errors import CancelCheck, Cancelled, MinesweeperErr
 from minesweeper_tui.engine.level import PRESETS
 from minesweeper_tui.engine.move import Move
 from minesweeper_tui.game.setup import Setup
-from minesweeper_tui.learn.puzzle import Attempt, Outcome, Puzzle
+from minesweeper_tui.learn.puzzle import Attempt, AttemptState, Puzzle
 from minesweeper_tui.tui.board.view import BoardView
 from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.input.pointer import LEFT
@@ -74,12 +74,12 @@ class PuzzleScreen(BaseScreen[Setup]):
     # What it shows
 
     @property
-    def posed(self) -> bool:
+    def has_puzzle(self) -> bool:
         return self.puzzle is not _NO_PUZZLE
 
     @property
     def solved(self) -> bool:
-        return self.attempt.outcome is Outcome.SOLVED
+        return self.attempt.state is AttemptState.SOLVED
 
     @property
     def scene(self) -> object:
@@ -92,7 +92,7 @@ class PuzzleScreen(BaseScreen[Setup]):
         if self._why is None:
             return self._over_the_step(attempt.reply)
         page = page_at(attempt.why, self._why, f"{key}: more")
-        if self._why == 0 and attempt.outcome is Outcome.WRONG and attempt.reply:
+        if self._why == 0 and attempt.state is AttemptState.WRONG and attempt.reply:
             played = attempt.reply.played
             # A proof of one page ends by saying what the reply says.
             repeats = len(attempt.why) == 1 and played in (*page.mines, *page.safe)
@@ -101,7 +101,7 @@ class PuzzleScreen(BaseScreen[Setup]):
         return page
 
     def _over_the_step(self, reply: Page | None) -> Page:
-        """The step's marks stay under a reply, until the puzzle is solved."""
+        """A reply's words with the step's marks, which stay until the puzzle is solved."""
         if reply and self.solved:
             return reply
         step, hidden = self._steps[self._step], self.attempt.board.hidden
@@ -126,20 +126,20 @@ class PuzzleScreen(BaseScreen[Setup]):
         self.show()
         self.view.go_to(puzzle.focus)  # After the words, which may cover some rows.
 
-    def tell(self, text: str, onward: str = "") -> None:
+    def show_notice(self, text: str, onward: str = "") -> None:
         """A notice in place of the board. `onward` is what Enter does, if anything."""
         self.puzzle, self.attempt = _NO_PUZZLE, Attempt(_NO_PUZZLE.board)
         self._notice_text, self._onward = text, onward
         self.show()
 
     def show(self, *, reveal: bool = False) -> None:
-        self.view.display, self.notice.display = self.posed, not self.posed
-        self.view.takes_moves = self.posed and not self.solved
-        if self.posed:
+        self.view.display, self.notice.display = self.has_puzzle, not self.has_puzzle
+        self.view.takes_moves = self.has_puzzle and not self.solved
+        if self.has_puzzle:
             page = self.page
             self.view.show_board(self.attempt.board)
             self.view.show_page(page.saying(self._text(page)))
-            if reveal and self.attempt.outcome is Outcome.SHOWN and len(page.safe) == 1:
+            if reveal and self.attempt.state is AttemptState.SHOWN and len(page.safe) == 1:
                 self.view.go_to(page.safe[0], follow=False)
             if reveal:
                 self.view.reveal(page)
@@ -149,11 +149,11 @@ class PuzzleScreen(BaseScreen[Setup]):
         self.footer.show(self._shortcuts())
 
     def show_heading(self) -> None:
-        counters = [("Mines left", self.attempt.board.mines_left)] if self.posed else []
+        counters = [("Mines left", self.attempt.board.mines_left)] if self.has_puzzle else []
         self.header.show(Heading(self.titles(), counters, self.clock_text()))
 
     def _text(self, newest: Page) -> str:
-        """The steps so far, and any reply under them. The oldest words give way if they must."""
+        """The steps so far, and any reply under them. The oldest are dropped until it fits."""
         paragraphs = [step.text for step in self._steps[: self._step + 1]]
         if replying := self.attempt.reply or self._why is not None:
             paragraphs.append(newest.text)
@@ -178,7 +178,7 @@ class PuzzleScreen(BaseScreen[Setup]):
     def _shortcuts(self) -> list[Shortcut]:
         item, offered, shown = self.shortcut, self.actions(), []
         if "choose" in offered:
-            shown.append(item("choose", "next" if self.posed else self._onward))
+            shown.append(item("choose", "next" if self.has_puzzle else self._onward))
         if self.view.takes_moves:
             shown += [
                 item("dig", rank=2)._replace(action=""),
@@ -201,7 +201,7 @@ class PuzzleScreen(BaseScreen[Setup]):
 
     @property
     def _can_go_on(self) -> bool:
-        if not self.posed:
+        if not self.has_puzzle:
             return bool(self._onward)
         return self.solved or self._step + 1 < len(self._steps)
 
@@ -213,10 +213,10 @@ class PuzzleScreen(BaseScreen[Setup]):
 
     def actions(self) -> Actions:
         actions = super().actions()
-        if self.posed:
+        if self.has_puzzle:
             actions |= self.view.actions() | {"switch": self._switch_clicks}
             actions["previous_page"] = self._turn_back
-        if self.posed and (self.attempt.why or not self.solved):
+        if self.has_puzzle and (self.attempt.why or not self.solved):
             actions["hint"] = self._explain
         if self.view.takes_moves and self._text_is_cut:
             actions["undo"] = partial(self._read, 0)
@@ -228,7 +228,7 @@ class PuzzleScreen(BaseScreen[Setup]):
 
     async def handle_input(self, event: events.Event) -> bool:
         if await super().handle_input(event) or not (
-            self.posed and isinstance(event, events.MouseEvent)
+            self.has_puzzle and isinstance(event, events.MouseEvent)
         ):
             return True
         if self._asks_for_next(event):
@@ -248,13 +248,17 @@ class PuzzleScreen(BaseScreen[Setup]):
         await self._judge(partial(self.puzzle.answer, self.attempt, move))
 
     def _next(self) -> None:
-        if self.posed and not self.solved:
+        if self.has_puzzle and not self.solved:
             self._read(self._step + 1)
         else:
             self.go_on()
 
     def _read(self, step: int) -> None:
-        self._step, self._why, self.attempt = step, None, self.attempt.then(Outcome.OPEN, None)
+        self._step, self._why, self.attempt = (
+            step,
+            None,
+            self.attempt.then(AttemptState.UNSOLVED, None),
+        )
         self.show(reveal=True)
 
     async def _explain(self) -> None:
@@ -288,8 +292,8 @@ class PuzzleScreen(BaseScreen[Setup]):
             self.show()
             return
         except MinesweeperError as refusal:
-            self.attempt = self.attempt.then(Outcome.OPEN, Page(str(refusal)))
-        miss = self.attempt.outcome in (Outcome.WRONG, Outcome.SHOWN)
+            self.attempt = self.attempt.then(AttemptState.UNSOLVED, Page(str(refusal)))
+        miss = self.attempt.state in (AttemptState.WRONG, AttemptState.SHOWN)
         first_miss, self.missed = miss and not self.missed, miss or self.missed
         self._why = 0 if miss and self.attempt.why else None
         beside_the_task = f"{self._steps[self._step].text}\n{self.page.text}"
