@@ -6,7 +6,7 @@ from functools import partial
 from benchmarks.chances import milliseconds, peer_chances, peer_view
 from benchmarks.table import compare, heading
 from minesweeper_tui import LEVELS, Level, Move, Square, deal
-from minesweeper_tui.coach.review.grading import Grader
+from minesweeper_tui.coach.review.grader import Grader, catch_up
 from minesweeper_tui.coach.review.summary import Summary
 from minesweeper_tui.dealer.stream import Stream
 from minesweeper_tui.engine.record import Event, Record
@@ -27,7 +27,7 @@ def won_game(level, seed, *, careless):
     board, squares = deal(level, FIRST, seed).apply(Move.dig(FIRST)), [FIRST]
     known = Knowledge(board.position)
     while not board.over:
-        known.see(board.position)
+        catch_up(known, board)
         # Solving a large board before every move would take this player an hour.
         if level == EXPERT or not known.certain.safe:
             analysis = Analysis(board.position, None, known.certain)

@@ -7,9 +7,9 @@ from argparse import Namespace
 from minesweeper_tui.cli import complain
 from minesweeper_tui.cli.games import named_game, open_game_store
 from minesweeper_tui.coach.review.pace import TimedMove
-from minesweeper_tui.coach.review.pages import MoveStory
+from minesweeper_tui.coach.review.story import MoveStory
 from minesweeper_tui.coach.review.summary import Summary
-from minesweeper_tui.coach.review.words import NARROWEST, Room, summary_lines, tally
+from minesweeper_tui.coach.review.summary_lines import NARROWEST, Room, summary_lines, tally
 from minesweeper_tui.console import terminal
 from minesweeper_tui.console.terminal import say, show
 from minesweeper_tui.engine.errors import BadInput, MinesweeperError

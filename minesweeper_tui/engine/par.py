@@ -39,30 +39,29 @@ def par_moves(
 
 
 class _Map:
-    """What touches what."""
+    """The safe squares and the mines beside each square, and the board's openings."""
 
     def __init__(self, layout: Layout, check: CancelCheck) -> None:
         self.shape = shape = layout.mines.shape
         self.check = check
         self.lone = set((layout.safe - layout.blanks.spread()).indices())
         self.numbers = list((layout.safe - layout.blanks).indices())
-        row = shape.stride
-        steps = shape.steps
+        steps, padding = shape.steps, bytes(shape.stride + 1)
         # A step off the bottom lands in the padding, and so does a negative index off the top.
-        is_safe, is_mine = (kind.table() + bytes(row + 1) for kind in (layout.safe, layout.mines))
+        is_safe, is_mine = (kind.table() + padding for kind in (layout.safe, layout.mines))
         self.safe_by: dict[int, list[int]] = {}
         self.mines_by: dict[int, list[int]] = {}
-        for at in self.patiently(list(shape.all.indices())):
+        for at in self.cancellable(list(shape.all.indices())):
             self.safe_by[at] = [at + step for step in steps if is_safe[at + step]]
             self.mines_by[at] = [at + step for step in steps if is_mine[at + step]]
         self.openings: dict[int, list[int]] = {}
         """The squares of each opening, with the numbers round it, by its first blank square."""
         self.opening_at: dict[int, int] = {}
-        for at in self.patiently(list(layout.blanks.indices())):
+        for at in self.cancellable(list(layout.blanks.indices())):
             if at not in self.opening_at:
                 self._add_opening(at)
 
-    def patiently(self, squares: list[int]) -> Iterator[int]:
+    def cancellable(self, squares: list[int]) -> Iterator[int]:
         for done in range(0, len(squares), _SQUARES_BETWEEN_CHECKS):
             self.check()
             yield from squares[done : done + _SQUARES_BETWEEN_CHECKS]
@@ -102,7 +101,7 @@ class _Plan:
             if at in rank and (saving := self._saving(at)) >= 0:
                 heappush(queue, (-saving, len(board.mines_by[at]), rank[at], at))
 
-        for at in board.patiently(order):
+        for at in board.cancellable(order):
             offer(at)
         while queue:
             cost, *_, at = heappop(queue)
@@ -161,7 +160,7 @@ def _moves(board: _Map, first: list[int], chords: set[int]) -> Iterator[Move]:
                 is_open.update(squares)
         return opened
 
-    for dig in board.patiently([*first, *board.openings, *sorted(chords), *sorted(board.lone)]):
+    for dig in board.cancellable([*first, *board.openings, *sorted(chords), *sorted(board.lone)]):
         if opened := opens([dig]):
             yield Move.dig(square(dig))
         for at in opened:

@@ -5,7 +5,7 @@ the numbers that it changes.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from itertools import permutations
 
@@ -24,33 +24,34 @@ class Knowledge:
 
     def __init__(self, position: Position, known: Certain | None = None) -> None:
         shape = self._shape = position.level.shape
-        row = shape.stride
-        self._steps = shape.steps
-        self._opened, self._total = position.opened, position.level.mines
+        self.opened, self._total = position.opened, position.level.mines
         self._components = Components()
         self._certain = safe, mines = settle(position, known)
         unknown = position.hidden - safe - mines
         # A step off the bottom lands in the padding, and so does a negative index off the top.
-        self._is_unknown = bytearray(unknown.table() + bytes(row + 1))
-        self._is_mine = bytearray(mines.table() + bytes(row + 1))
+        padding = bytes(shape.stride + 1)
+        self._is_unknown = bytearray(unknown.table() + padding)
+        self._is_mine = bytearray(mines.table() + padding)
         self._new_safe: list[int] = []
         self._new_mines: list[int] = []
         self._squares_by: dict[int, set[int]] = {}
+        """The unknown squares that each number touches."""
         self._needs: dict[int, int] = {}
+        """How many of those are mines."""
         self._numbers_by: dict[int, list[int]] = defaultdict(list)
         self._read((position.opened & unknown.spread()).indices(), position.table)
 
     @property
     def certain(self) -> Certain:
         safe, mines = self._certain
-        safe = (safe | self._shape.at(self._new_safe)) - self._opened
+        safe = (safe | self._shape.at(self._new_safe)) - self.opened
         self._certain = Certain(safe, mines | self._shape.at(self._new_mines))
         self._new_safe, self._new_mines = [], []
         return self._certain
 
     @property
-    def numbers(self) -> int:
-        """How many still touch an unknown square."""
+    def unsettled_numbers(self) -> int:
+        """How many numbers still touch an unknown square."""
         return len(self._needs)
 
     def all_proved_safe(self, squares: Iterable[int]) -> bool:
@@ -59,19 +60,21 @@ class Knowledge:
                 return False
         return True
 
-    def see(self, position: Position) -> None:
-        """Catch up with a later position."""
-        fresh = list((position.opened - self._opened).indices())
-        self._opened = position.opened
+    def see(self, opened: SquareSet, fresh: Mapping[int, int]) -> None:
+        """Catch up with a later position, given the numbers that have been opened since.
+
+        A whole `Position` would take time in proportion to the board, at every move.
+        """
+        self.opened = opened
         self._settle([(square, False) for square in fresh if self._is_unknown[square]])
-        self._read(fresh, position.table)
+        self._read(fresh, fresh)
 
     def learn(self, safe: SquareSet, mines: SquareSet) -> None:
         known = self.certain
         self._settle([(square, False) for square in (safe - known.safe).indices()])
         self._settle([(square, True) for square in (mines - known.mines).indices()])
 
-    def pair_up(self, squares: Sequence[int]) -> bool:
+    def prove_by_pairs(self, squares: Sequence[int]) -> bool:
         """Whether pairs of numbers near these squares clear them all."""
         while self._settle_a_pair(self._linked(squares, _NUMBERS_PAIRED)):
             if self.all_proved_safe(squares):
@@ -83,7 +86,7 @@ class Knowledge:
         if not self._is_unknown[square]:
             return Fraction(self._is_mine[square])
         safe, mines = self.certain
-        unknown = len(self._shape.all) - len(self._opened) - len(safe) - len(mines)
+        unknown = len(self._shape.all) - len(self.opened) - len(safe) - len(mines)
         fresh = self._components.recount(set(map(self._clue, self._needs)), budget)
         self._settle([pair for count in fresh for pair in count.certainties()])
         return self._components.chance(square, unknown, self._total - len(mines), budget)
@@ -103,8 +106,8 @@ class Knowledge:
                 return True
         return False
 
-    def _read(self, numbers: Iterable[int], shown: bytes) -> None:
-        is_unknown, is_mine, steps = self._is_unknown, self._is_mine, self._steps
+    def _read(self, numbers: Iterable[int], shown: bytes | Mapping[int, int]) -> None:
+        is_unknown, is_mine, steps = self._is_unknown, self._is_mine, self._shape.steps
         for at in numbers:
             squares, needs = set(), shown[at]
             for step in steps:

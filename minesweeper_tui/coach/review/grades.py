@@ -9,8 +9,8 @@ from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.solver.analysis import Analysis
 from minesweeper_tui.solver.counting.odds import nearest
 
-FAIR_EXTRA_RISK = Fraction(5, 100)
-"""A guess is poor at more than this above the lowest risk, bar a forced pair or the hint's own."""
+SOUND_EXTRA_RISK = Fraction(5, 100)
+"""A guess is poor if it is this much riskier than the safest, unless `_is_worth_it`."""
 
 
 class Grade(StrEnum):
@@ -62,8 +62,8 @@ def judge(analysis: Analysis, dug: SquareSet) -> Judgement:
     if chance == 1 or odds is None:
         grade = Grade.KNOWN_MINE
     else:
-        fair = not odds.safe and chance - odds.lowest <= FAIR_EXTRA_RISK
-        if fair or (not together and _is_worth_it(analysis, riskiest)):
+        sound = not odds.safe and chance - odds.lowest <= SOUND_EXTRA_RISK
+        if sound or (not together and _is_worth_it(analysis, riskiest)):
             return Judgement(Grade.SOUND_GUESS, riskiest, chance, together=together)
         grade = Grade.NEEDLESS_GUESS if odds.safe else Grade.POOR_GUESS
     better = _better(analysis, dug, riskiest)
@@ -80,7 +80,7 @@ def _is_worth_it(analysis: Analysis, square: Square) -> bool:
 
 
 def _better(analysis: Analysis, dug: SquareSet, near: Square) -> Square | None:
-    """The safe square with the simplest reason, or else the safest. If it can be, one not dug."""
+    """The safe square with the simplest reason, or else the safest. One not dug is preferred."""
     if argument := analysis.simplest_safe(near, analysis.safe - dug or analysis.safe):
         return argument.square
     if analysis.odds is None:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from minesweeper_tui.coach.hints.hint import proof_pages
 from minesweeper_tui.coach.hints.reasons import capitalised
 from minesweeper_tui.coach.page import Page
-from minesweeper_tui.coach.review.grades import FAIR_EXTRA_RISK, Grade, Judgement, judge
+from minesweeper_tui.coach.review.grades import SOUND_EXTRA_RISK, Grade, Judgement, judge
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.move import Move
@@ -57,7 +57,7 @@ class MoveReview:
         return [replace(page, played=played) for page in pages]
 
     def _explanation(self, name: Namer) -> list[Page]:
-        """The flag that a chord trusted; why each square named was certain, or a guess fair."""
+        """The flag that a chord trusted; why each square named was certain, or a guess sound."""
         if self.judgement.grade is Grade.SAFE:
             return self._why_safe(name)
         pages, certain = [], [self.judgement.better, self.judgement.riskiest]
@@ -79,7 +79,7 @@ class MoveReview:
                 first = first.saying(f"Why was {name(square)} {state}? {first.text}")
             pages += [first, *rest]
         if self.judgement.grade is Grade.SOUND_GUESS:
-            pages.append(Page(self._why_forced(name)))
+            pages.append(Page(self._why_sound(name)))
         return pages
 
     def _why_safe(self, name: Namer) -> list[Page]:
@@ -109,7 +109,7 @@ class MoveReview:
             text = f"{trusted}, which couldn't {'all' if flags[2:] else 'both'} be right."
         return [Page(text, (number,), group=flags)]
 
-    def _why_forced(self, name: Namer) -> str:
+    def _why_sound(self, name: Namer) -> str:
         square = self.judgement.riskiest
         if self.analysis.is_forced_pair(square):
             return (
@@ -117,7 +117,7 @@ class MoveReview:
                 "so waiting wouldn't have helped."
             )
         odds, chance = self.analysis.odds, self.judgement.chance
-        if odds and chance and chance - odds.lowest > FAIR_EXTRA_RISK:
+        if odds and chance and chance - odds.lowest > SOUND_EXTRA_RISK:
             return (
                 f"No square was provably safe. Some were safer than {name(square)}, "
                 "but it is the one that a hint would choose, for what it could show."

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from statistics import median
 
+from minesweeper_tui.coach.review.grader import DIGS, Grader
 from minesweeper_tui.coach.review.grades import Grade, Judgement
-from minesweeper_tui.coach.review.grading import DIGS, Grader
-from minesweeper_tui.coach.review.pace_patterns import PatternFinder
+from minesweeper_tui.coach.review.pattern_finder import PatternFinder
 from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.record import Event, EventKind, Record
 from minesweeper_tui.engine.square import Square
@@ -71,10 +71,6 @@ class PatternCost:
     @property
     def met(self) -> int:
         return len(self.waits)
-
-    @property
-    def median_ms(self) -> int | None:
-        return round(median(self.waits)) if self.waits else None
 
 
 @dataclass(frozen=True)

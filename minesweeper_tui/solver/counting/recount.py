@@ -14,6 +14,8 @@ from minesweeper_tui.solver.limits import SolverBudget
 
 
 class Components:
+    """The counts of a changing board's components, kept from one move to the next."""
+
     def __init__(self) -> None:
         self._clues: set[Clue] = set()
         self._counts: list[Count] = []
@@ -33,7 +35,7 @@ class Components:
         return fresh
 
     def chance(self, square: int, unknown: int, mines: int, budget: SolverBudget) -> Fraction:
-        """Given how many squares are unknown, and how many mines they hold."""
+        """Of a mine in `square`, when the `unknown` squares hold `mines` in all."""
         own = [count for count in self._counts if square in count.squares]
         others = [count for count in self._counts if square not in count.squares]
         loose = unknown - sum(len(count.squares) for count in self._counts)

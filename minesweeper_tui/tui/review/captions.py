@@ -1,28 +1,27 @@
 """The review's header and footer, and its words when no move is being explained."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from minesweeper_tui.coach.page import Page
+from minesweeper_tui.coach.review.pace import TimedMove
 from minesweeper_tui.coach.review.pace_words import seconds
-from minesweeper_tui.coach.review.words import MINES_COULD_MOVE, ending, tally
+from minesweeper_tui.coach.review.summary import Summary
+from minesweeper_tui.coach.review.summary_lines import MINES_COULD_MOVE, ending, tally
+from minesweeper_tui.engine.record import Record
 from minesweeper_tui.engine.wording import clock_face, printable
 from minesweeper_tui.game.captions import title
+from minesweeper_tui.tui.review.playhead import Playhead
 from minesweeper_tui.tui.widgets.bars import Heading, Shortcut
-
-if TYPE_CHECKING:
-    from minesweeper_tui.tui.review.screen import ReviewScreen
 
 NOT_READY = "Still going through the moves..."
 
 
-def heading(screen: ReviewScreen) -> Heading:
-    record, head, move = screen.record, screen.playhead, screen.move
+def heading(record: Record, head: Playhead | None, move: TimedMove | None) -> Heading:
+    """The summary has no playhead."""
     name = title(record.level, record.dealing, record.origin, record.daily)
     player = f" by {printable(record.player)}" if record.player else ""
     titles = [f"Review: {name}{player}", f"Review: {name}", "Review"]
-    if screen.on_summary:
+    if head is None:
         return Heading(titles)
     # In playback the count is of moves made; otherwise it is the move about to be made.
     number = min(head.move + (not head.in_playback), head.moves)
@@ -36,23 +35,22 @@ def heading(screen: ReviewScreen) -> Heading:
     return Heading(titles, counters, clock_face(head.ms))
 
 
-def between_moves(screen: ReviewScreen) -> Page:
-    head, summary = screen.playhead, screen.summary
-    caution = MINES_COULD_MOVE if screen.record.mines_could_move else ""
+def between_moves(record: Record, head: Playhead, summary: Summary | None, play_key: str) -> Page:
+    caution = MINES_COULD_MOVE if record.mines_could_move else ""
     if head.playing:
         return Page(caution)
     if head.in_playback:
-        key = screen.base_app.keymap.key("play")
-        return Page(f"Paused at {seconds(head.ms)}. Press {key} to carry on.")
+        return Page(f"Paused at {seconds(head.ms)}. Press {play_key} to carry on.")
     if summary is None:
         return Page(NOT_READY)
     parts = ("The end.", *ending(summary), f"{tally(summary.pace.moves)}.", caution)
     return Page(" ".join(parts).strip())
 
 
-def shortcuts(screen: ReviewScreen) -> list[Shortcut]:
+def shortcuts(
+    item: Callable[..., Shortcut], head: Playhead | None, summary: Summary | None
+) -> list[Shortcut]:
     """They stay the same from move to move, so that none slips out from under the pointer."""
-    item, head, summary = screen.shortcut, screen.playhead, screen.summary
     has_mistakes = bool(summary and summary.pace.mistakes)
     has_pauses = bool(summary and summary.pace.pauses)
 
@@ -60,7 +58,7 @@ def shortcuts(screen: ReviewScreen) -> list[Shortcut]:
         back = item(f"previous_{name}", rank=back_rank)._replace(label="")
         return [back, item(f"next_{name}", label, rank)]
 
-    if screen.on_summary:
+    if head is None:
         return [
             item("choose", "moves"),
             *[item("next_mistake", "mistakes", 2)] * has_mistakes,

@@ -8,7 +8,7 @@ from textual.widget import Widget
 from minesweeper_tui.coach.hints.odds import Risks
 from minesweeper_tui.coach.page import Page, page_at
 from minesweeper_tui.coach.review.pace import Pace, TimedMove
-from minesweeper_tui.coach.review.pages import MoveStory
+from minesweeper_tui.coach.review.story import MoveStory
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.tui import background
@@ -41,21 +41,16 @@ class Explainer:
         background.stop(self._owner, "explanation")
 
     def start(self, before: Board, move: TimedMove, pace: Pace) -> None:
-        work = partial(self._work, before, move, pace)
-        background.start(self._owner, "explanation", partial(self._wait_for, work))
+        background.start(self._owner, "explanation", partial(self._explain, before, move, pace))
 
-    async def _wait_for(
-        self, work: Callable[[CancelCheck], tuple[list[Page], Risks | None]]
-    ) -> None:
+    async def _explain(self, before: Board, move: TimedMove, pace: Pace) -> None:
+        def work(check: CancelCheck) -> tuple[list[Page], Risks | None]:
+            story = MoveStory(before, move, pace, check)
+            pages = story.pages(pause_first=self.pause_first or not move.went_wrong)
+            wanted = self.odds_on and not before.awaits_start
+            return pages, Risks.from_analysis(story.review.analysis) if wanted else None
+
         self._pages, risks = await background.in_thread(work)
         self._page %= len(self._pages)
         self.risks = risks if self.odds_on else None
         self._changed()
-
-    def _work(
-        self, before: Board, move: TimedMove, pace: Pace, check: CancelCheck
-    ) -> tuple[list[Page], Risks | None]:
-        story = MoveStory(before, move, pace, check)
-        pages = story.pages(pause_first=self.pause_first or not move.went_wrong)
-        wanted = self.odds_on and not before.awaits_start
-        return pages, Risks.from_analysis(story.review.analysis) if wanted else None

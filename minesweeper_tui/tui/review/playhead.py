@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 
-from minesweeper_tui.coach.review.grading import DIGS
+from minesweeper_tui.coach.review.grader import DIGS
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.playback import Playback
 from minesweeper_tui.engine.record import Record

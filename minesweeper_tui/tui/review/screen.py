@@ -127,8 +127,9 @@ class ReviewScreen(BaseScreen[Retry]):
         head, pace = self.playhead, self.summary.pace if self.summary else None
         self.summary_page.display, self.view.display = self.on_summary, not self.on_summary
         self.summary_page.show(self.summary)
-        self.header.show(captions.heading(self))
-        self.footer.show(captions.shortcuts(self))
+        shown = None if self.on_summary else head
+        self.header.show(captions.heading(self.record, shown, self.move))
+        self.footer.show(captions.shortcuts(self.shortcut, shown, self.summary))
         if not self.on_summary:
             self.view.show_board(head.board)
             self.view.grid.show_cursor(head.last_clicked if head.in_playback else None)
@@ -143,7 +144,8 @@ class ReviewScreen(BaseScreen[Retry]):
     def _current_page(self) -> Page:
         move = self.move
         if move is None:
-            return captions.between_moves(self)
+            key = self.base_app.keymap.key("play")
+            return captions.between_moves(self.record, self.playhead, self.summary, key)
         if risks := self._explainer.risks:
             return replace(self.view.odds_page(risks), played=move.square)
         more = f"{self.base_app.keymap.key('hint')}: more"

@@ -8,7 +8,14 @@ from textual.strip import Strip
 
 from minesweeper_tui.coach.review.pace import TimedMove
 from minesweeper_tui.coach.review.summary import Summary
-from minesweeper_tui.coach.review.words import NARROWEST, Line, Room, Span, Tone, summary_lines
+from minesweeper_tui.coach.review.summary_lines import (
+    NARROWEST,
+    Line,
+    Room,
+    Span,
+    Tone,
+    summary_lines,
+)
 from minesweeper_tui.solver.proof.patterns import Pattern
 from minesweeper_tui.tui.look import cached_style
 from minesweeper_tui.tui.review.timeline import Timeline

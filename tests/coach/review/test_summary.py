@@ -4,9 +4,9 @@ import pytest
 
 from minesweeper_tui import Square
 from minesweeper_tui.coach.review.pace_words import how_far, seconds
-from minesweeper_tui.coach.review.pages import MoveStory
+from minesweeper_tui.coach.review.story import MoveStory
 from minesweeper_tui.coach.review.summary import Summary
-from minesweeper_tui.coach.review.words import Room, summary_lines
+from minesweeper_tui.coach.review.summary_lines import Room, summary_lines
 from minesweeper_tui.engine.playback import Playback
 from minesweeper_tui.engine.record import Event, EventKind
 from minesweeper_tui.engine.score import Score

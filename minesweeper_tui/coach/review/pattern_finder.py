@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from minesweeper_tui.coach.review.grader import catch_up, squares_dug
 from minesweeper_tui.coach.review.grades import Grade, Judgement
-from minesweeper_tui.coach.review.grading import squares_dug
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.move import Move
@@ -16,6 +16,8 @@ from minesweeper_tui.solver.proof.reasoning import Reasoning, easiest
 
 
 class _Charge(NamedTuple):
+    """What one piece of reasoning settled."""
+
     opened: int
     """How many squares were open. An undo to fewer takes the reasoning back."""
     safe: list[int]
@@ -23,7 +25,7 @@ class _Charge(NamedTuple):
 
 
 class PatternFinder:
-    """It knows what single numbers prove and what has been charged, and nothing more."""
+    """It knows only what the player has shown they know: single numbers, and what was charged."""
 
     def __init__(self, check: CancelCheck | None = None) -> None:
         self._check = check
@@ -35,11 +37,11 @@ class PatternFinder:
         """The pattern of a safe move, and whether an earlier move has been charged for it."""
         known, squares = self._knowledge(before), squares_dug(before, square)
         if not known.all_proved_safe(squares):
-            known.see(before.position)
+            catch_up(known, before)
         paid = known.all_proved_safe(squares)
         if paid and self._cleared.isdisjoint(squares):
             return Pattern.ONE_NUMBER, False
-        known.see(before.position)
+        catch_up(known, before)
         found = self._easiest(before, before.targets(Move.dig(square)))
         if found is None:
             return None, False
@@ -55,7 +57,7 @@ class PatternFinder:
         square = mistake.riskiest if mistake.grade is Grade.KNOWN_MINE else mistake.better
         if square is None or mistake.grade is Grade.POOR_GUESS:
             return None
-        self._knowledge(before).see(before.position)
+        catch_up(self._knowledge(before), before)
         found = self._easiest(before, before.level.shape.only(square))
         return found.pattern if found else None
 

@@ -29,14 +29,14 @@ class Grader:
         self._known: Knowledge | None = None
 
     def judge(self, before: Board, square: Square) -> Judgement:
-        """Of the dig or the chord on this square."""
+        """Judge the dig or the chord on this square."""
         if self._check:
             self._check()
         known = self._known = self._known or Knowledge(before.position)
         dug = squares_dug(before, square)
         if not known.all_proved_safe(dug):
-            known.see(before.position)
-            if not (known.all_proved_safe(dug) or before.awaits_start or known.pair_up(dug)):
+            catch_up(known, before)
+            if not (known.all_proved_safe(dug) or before.awaits_start or known.prove_by_pairs(dug)):
                 found = self._by_its_chance(known, before, square)
                 return found or self._by_solving(known, before, square)
         return _safe(before.opened.shape, dug[0])
@@ -44,8 +44,9 @@ class Grader:
     def _by_its_chance(self, known: Knowledge, before: Board, square: Square) -> Judgement | None:
         """What `judge` would say of a dig that was safe or a needless guess. None for any other."""
         shape = before.opened.shape
-        # With nothing safe in sight a solve is likely to follow, and a small one may as well lead.
-        if square in before.opened or not (known.certain.safe or known.numbers > _FEW_NUMBERS):
+        # If no safe square is known a full solve will probably be needed, so do a small one now.
+        solve_instead = not known.certain.safe and known.unsettled_numbers <= _FEW_NUMBERS
+        if square in before.opened or solve_instead:
             return None
         with suppress(OverBudget):
             chance = known.chance(shape.index(square), SolverBudget(MOST_STEPS, self._check))
@@ -70,6 +71,13 @@ class Grader:
         self._known = None
 
 
+def catch_up(known: Knowledge, board: Board) -> None:
+    """Show the solver the numbers that it hasn't seen, and nothing that is hidden."""
+    assert board.layout
+    numbers, fresh = board.layout.numbers, board.opened - known.opened
+    known.see(board.opened, {at: numbers[at] for at in fresh.indices()})
+
+
 def squares_dug(before: Board, square: Square) -> list[int]:
     """A legal move's `targets`, as indices. A plain dig needs no sets, which are slow to list."""
     if square in before.opened:
@@ -79,5 +87,5 @@ def squares_dug(before: Board, square: Square) -> list[int]:
 
 @lru_cache(maxsize=1024)
 def _safe(shape: Shape, dug: int) -> Judgement:
-    """Nearly every move is safe, and making each its own would take a tenth of a review."""
+    """Cached: nearly every move is safe, and building these would take a tenth of a review."""
     return Judgement(Grade.SAFE, shape.square(dug), Fraction(0))

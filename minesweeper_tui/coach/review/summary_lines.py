@@ -56,12 +56,12 @@ class Room(NamedTuple):
 
 
 def summary_lines(summary: Summary, room: Room) -> list[Line]:
-    words = _Words(summary, room)
-    parts = [list(words.outcome())]
+    writer = _Writer(summary, room)
+    parts = [list(writer.outcome())]
     if len(summary.pace.moves) > 1:
-        parts += [list(words.time()), list(words.turning_points()), list(words.advice())]
+        parts += [list(writer.time()), list(writer.turning_points()), list(writer.advice())]
         if room.spaced:
-            parts.append(list(words.key()))
+            parts.append(list(writer.key()))
     gap: list[Line] = [[]] if room.spaced else []
     return [line for part in parts if part for line in (*gap, *part)][len(gap) :]
 
@@ -89,7 +89,7 @@ def kind_of(move: TimedMove) -> str:
     return "First dig" if first else move.judgement.grade.in_words.capitalize()
 
 
-class _Words:
+class _Writer:
     def __init__(self, summary: Summary, room: Room) -> None:
         self._summary, self._pace, self._room = summary, summary.pace, room
 

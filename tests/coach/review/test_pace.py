@@ -74,7 +74,7 @@ def test_undoing_a_flag_undoes_no_dig():
 
 def test_a_mistake_counts_against_the_pattern_that_it_missed():
     (cost,) = pace(recorded(ONE_ONE, "A1", "B3")).costs
-    assert (cost.pattern, cost.met, cost.mistakes, cost.median_ms) == ("1-1", 0, 1, None)
+    assert (cost.pattern, cost.met, cost.mistakes) == ("1-1", 0, 1)
 
 
 @pytest.fixture(scope="module")
