@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+_LONGEST_IN_SECONDS_MS = 1_000_000
+
 
 def counted(count: int, noun: str) -> str:
     """`1 mine`, `2 mines`."""
@@ -42,3 +44,11 @@ def clock_face(ms: int) -> str:
 
 def exact_time(ms: int) -> str:
     return f"{ms / 1000:.2f} s"
+
+
+def seconds(ms: int) -> str:
+    """`0.31 s`, `4.2 s`, `142 s`, `21:40`."""
+    if ms >= _LONGEST_IN_SECONDS_MS:
+        return clock_face(ms)
+    places = 2 if ms < 995 else 1 if ms < 99_950 else 0
+    return f"{ms / 1000:.{places}f} s"

@@ -8,9 +8,8 @@ from math import sqrt
 from statistics import fmean, median, variance
 from typing import NamedTuple
 
-from minesweeper_tui.coach.review.pace_words import seconds
 from minesweeper_tui.engine.errors import CancelCheck
-from minesweeper_tui.engine.wording import counted
+from minesweeper_tui.engine.wording import counted, seconds
 from minesweeper_tui.history.study import catch_up, count_unstudied
 from minesweeper_tui.solver.proof.patterns import Pattern
 from minesweeper_tui.storage.rows import Entry

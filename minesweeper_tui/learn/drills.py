@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from minesweeper_tui.coach.page import Page
-from minesweeper_tui.coach.review.pace_words import seconds
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.move import Move
 from minesweeper_tui.engine.playback import Playback
 from minesweeper_tui.engine.record import Record
 from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.wording import seconds
 from minesweeper_tui.game.clock import Clock
 from minesweeper_tui.learn.puzzle import Puzzle
 from minesweeper_tui.solver.analysis import Analysis
