@@ -11,7 +11,8 @@ from itertools import count, islice
 from benchmarks.table import heading, row, verdict
 from benchmarks.winrate import dig_all, opened_board
 from minesweeper_tui import Position, Square, Status
-from minesweeper_tui.coach.hints.hint import Hint, hint, hint_pages, pages_of, proofs_to_read
+from minesweeper_tui.coach.hints.hint import Hint, hint, proofs_to_read
+from minesweeper_tui.coach.hints.pages import hint_pages, pages_of
 from minesweeper_tui.engine.square import column_name
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.solver.analysis import Analysis

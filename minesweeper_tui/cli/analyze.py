@@ -5,15 +5,9 @@ import sys
 from argparse import Namespace
 
 from minesweeper_tui.cli import complain
-from minesweeper_tui.coach.hints.hint import (
-    Hint,
-    HintKind,
-    best_hint,
-    hint_json,
-    pages_of,
-    proofs_to_read,
-)
+from minesweeper_tui.coach.hints.hint import Hint, HintKind, best_hint, hint_json, proofs_to_read
 from minesweeper_tui.coach.hints.odds import Risks
+from minesweeper_tui.coach.hints.pages import pages_of
 from minesweeper_tui.console import terminal
 from minesweeper_tui.console.odds import odds_map
 from minesweeper_tui.engine.errors import BadInput

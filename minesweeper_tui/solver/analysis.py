@@ -16,15 +16,15 @@ from minesweeper_tui.solver.guessing.guess import (
     choose_guess,
     first_square,
     is_considered,
-    is_forced_pair,
     rough_guess,
 )
+from minesweeper_tui.solver.guessing.twins import is_forced_pair
 from minesweeper_tui.solver.limits import OverBudget, SolverBudget, TooTangled
 from minesweeper_tui.solver.proof.proofs import Argument, Prover
 
 
 class Analysis:
-    """Exact, or past the bound on work partial: then it has no `odds`, only certainties."""
+    """If the position is too tangled to count, `odds` is None and only certainties are known."""
 
     def __init__(
         self, position: Position, check: CancelCheck | None = None, known: Certain | None = None
@@ -62,23 +62,23 @@ class Analysis:
         return flags & self.safe
 
     def is_forced_pair(self, square: Square) -> bool:
-        return self.odds is not None and is_forced_pair(self.position, square, self.odds)
+        return self.odds is not None and is_forced_pair(self.odds, square)
 
     def simplest_safe(
         self, near: Square | None = None, among: SquareSet | None = None
     ) -> Argument | None:
         """For the safe square with the simplest reason, and among those the nearest."""
         safe = self.safe if among is None else self.safe & among
-        return self._argue(safe, near, mine=False) if safe else None
+        return self._argument(safe, near, mine=False) if safe else None
 
     def prove(self, square: Square) -> Argument | None:
         """The simplest reason why a square is safe or is a mine, if it is certain."""
         if square not in self.safe | self.mines:
             return None
-        return self._argue(self.safe.shape.only(square), None, mine=square in self.mines)
+        return self._argument(self.safe.shape.only(square), None, mine=square in self.mines)
 
     def is_best_guess(self, square: Square) -> bool:
-        """It spares the search where it can, so a forced pair has to be asked about apart."""
+        """Whether the hint would guess it. It may say no to half of a forced pair."""
         if self.safe or (self.odds and not is_considered(self.odds, square)):
             return False
         return square == self.guess()
@@ -89,14 +89,14 @@ class Analysis:
 
     @cached_property
     def chosen_guess(self) -> Guess:
-        """The same square, with what it buys if another is safer."""
+        """The square to guess, and why it beats any that is safer."""
         if self.odds is None:
             return Guess(rough_guess(self.position, self.mines))
         if not self.position.opened:
             return Guess(first_square(self.position.level))
         return choose_guess(self.position, self.odds, self._check)
 
-    def _argue(self, goals: SquareSet, near: Square | None, *, mine: bool) -> Argument:
+    def _argument(self, goals: SquareSet, near: Square | None, *, mine: bool) -> Argument:
         prover, shape = Prover(self.position, check=self._check), goals.shape
 
         def nearest_first(squares: SquareSet) -> list[int]:
@@ -107,7 +107,7 @@ class Analysis:
         except OverBudget:
             local = goals & self.without_total()
             claim = prover.by_trimming(nearest_first(local)[0], mine=mine) if local else None
-        return prover.argue(claim or prover.by_count(nearest_first(goals), mine=mine))
+        return prover.with_supports(claim or prover.by_count(nearest_first(goals), mine=mine))
 
     def without_total(self) -> SquareSet:
         """The squares that the numbers alone settle."""

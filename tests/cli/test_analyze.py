@@ -3,8 +3,8 @@ import re
 import pytest
 
 from minesweeper_tui import hint, parse_position
-from minesweeper_tui.coach.hints.hint import pages_of
 from minesweeper_tui.coach.hints.odds import Risks
+from minesweeper_tui.coach.hints.pages import pages_of
 from minesweeper_tui.console import terminal
 from minesweeper_tui.console.odds import odds_map
 from minesweeper_tui.solver.analysis import Analysis

@@ -62,4 +62,4 @@ def test_carrying_knowledge_through_a_game_stays_true_and_changes_no_odds():
             odds = solve(board.position, known)
             assert odds.chances() == solve(board.position).chances()
             known = Certain(odds.safe, odds.mines)
-            board = dug(board, list(odds.safe)[:4] or [odds.safest(None)])
+            board = dug(board, list(odds.safe)[:4] or [odds.safest()])

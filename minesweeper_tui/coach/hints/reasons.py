@@ -14,14 +14,14 @@ from minesweeper_tui.engine.wording import counted, listed
 from minesweeper_tui.solver.phrases import the_number
 from minesweeper_tui.solver.proof.patterns import Pattern
 from minesweeper_tui.solver.proof.proofs import Proof
-from minesweeper_tui.solver.proof.steps import Remainder, Rule, Step
+from minesweeper_tui.solver.proof.steps import Remainder, Step, StepKind
 
 _COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _MOST_MINES_NAMED = 3
 _MOST_TERMS = 10
 _SUPPOSED = {"has": "would have", "needs": "would need", "can": "could", "hold": "would hold"}
 
-_CALLED = {
+_PHRASES = {
     Pattern.ONE_NUMBER: "one number",
     Pattern.HOLE: "a hole",
     Pattern.TWO_NUMBERS: "two numbers that share squares",
@@ -32,10 +32,10 @@ _CALLED = {
 }
 
 
-def called(pattern: Pattern, mines: Sequence[Square], name: Namer) -> str:
-    """`a 1-2-1, once the mine at D4 is taken off`. Only a name with digits needs the excuse."""
-    if pattern in _CALLED:
-        return _CALLED[pattern]
+def pattern_phrase(pattern: Pattern, mines: Sequence[Square], name: Namer) -> str:
+    """`a 1-2-1, once the mine at D4 is taken off`. Only a name with digits mentions mines."""
+    if pattern in _PHRASES:
+        return _PHRASES[pattern]
     if not mines:
         return f"a {pattern.label}"
     if len(mines) == 1:
@@ -64,19 +64,19 @@ class Narrator:
         return text
 
     def _sentences(self, step: Step) -> str:
-        if step.rule is Rule.SUPPOSE:
+        if step.kind is StepKind.SUPPOSE:
             return f"suppose that {self._supposition(step)}."
-        if step.rule is Rule.EXCLUDE:
+        if step.kind is StepKind.EXCLUDE:
             case = step.given[-1]
             return f"{self._not_both(case)}, so {self._settled(step)}."
-        if step.rule is Rule.CONCLUDE:
+        if step.kind is StepKind.CONCLUDE:
             return self._conclusion(step)
         if step.clue is None:
             return self._too_long(step)
         if step.uses_total:
             return self._count_up(step, Remainder(step.clue, step.given))
         rest = Remainder(step.clue, self._narrowed(step))
-        if step.rule is Rule.CONTRADICTION:
+        if step.kind is StepKind.CONTRADICTION:
             return self._too_many(rest) if rest.too_many else self._too_few(rest)
         if step.all_safe:
             return self._complete(step, rest)
@@ -100,7 +100,7 @@ class Narrator:
                 parts.append(group)
             else:
                 parts.append(replace(group, squares=left, most=min(group.most, len(left))))
-                parts.append(Step.settling(Rule.SUPPOSE, group.squares & safe, mine=False))
+                parts.append(Step.settling(StepKind.SUPPOSE, group.squares & safe, mine=False))
         return parts
 
     def _complete(self, step: Step, rest: Remainder) -> str:
@@ -205,7 +205,7 @@ class Narrator:
             return f"{count}, with no square to spare, so {self._settled(step)}."
         groups, settled = self._sum(step), self._settled(step)
         if _counts_mines(step):
-            if step.rule is Rule.CONTRADICTION:
+            if step.kind is StepKind.CONTRADICTION:
                 return f"but {count}. {groups}. That is too many."
             return f"{count}. {groups}. That leaves none for any other square, so {settled}."
         spare, can = len(rest.squares), _verb(step, "can")
@@ -215,7 +215,7 @@ class Narrator:
             room = f"{groups}, and only {_several(spare, 'other square')} {can} hold any"
         else:
             room = f"{groups}, and no other square could hold any"
-        if step.rule is Rule.CONTRADICTION:
+        if step.kind is StepKind.CONTRADICTION:
             return f"but {count}. {room}. That is too few."
         return f"{count}. {room}, so {settled}."
 
@@ -316,7 +316,7 @@ def _safe_in(rest: Remainder) -> list[int]:
 def _counts_mines(count: Step) -> bool:
     """Whether a count adds up the mines that its groups must hold, or else the most they can."""
     assert count.clue
-    if count.rule is Rule.CONTRADICTION:
+    if count.kind is StepKind.CONTRADICTION:
         return Remainder(count.clue, count.given).too_many
     return count.all_safe
 

@@ -6,14 +6,21 @@ from fractions import Fraction
 from minesweeper_tui.engine.errors import CancelCheck, check_argument
 from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.wording import counted
 from minesweeper_tui.solver.certain import Certain, Numbers, settle
-from minesweeper_tui.solver.counting.clues import Clue, overlaps, read_clues
-from minesweeper_tui.solver.counting.components import components
-from minesweeper_tui.solver.counting.count import Contradiction, Count, count
-from minesweeper_tui.solver.counting.impossible import numbers_disagree, total_does_not_fit
+from minesweeper_tui.solver.counting.clues import Clue, Neighbours, by_square, overlaps, read_clues
+from minesweeper_tui.solver.counting.count import (
+    Contradiction,
+    Count,
+    components,
+    contradict,
+    count,
+)
 from minesweeper_tui.solver.counting.odds import Odds
 from minesweeper_tui.solver.counting.weights import Weights
-from minesweeper_tui.solver.limits import OverBudget, SolverBudget, TooTangled
+from minesweeper_tui.solver.limits import ImpossiblePosition, OverBudget, SolverBudget, TooTangled
+from minesweeper_tui.solver.phrases import the_number, the_numbers
+from minesweeper_tui.solver.proof.evidence import linked, trimmed
 
 MOST_STEPS = 1_000_000
 """The bound on the work of one solve."""
@@ -21,6 +28,8 @@ MOST_STEPS = 1_000_000
 # With fewer clues than this, sweeping them is quicker than first trying them in pairs.
 _MANY_CLUES = 120
 _MOST_PAIR_ROUNDS = 4
+_MOST_BLAMING_STEPS = 500_000
+_MOST_NAMED = 8
 
 
 def mine_chances(position: Position, *, check: CancelCheck | None = None) -> dict[Square, Fraction]:
@@ -48,20 +57,18 @@ def solve(
             settled = settle(position, more)
             clues = _clues_left(position, settled, check)
         # Smallest first, so that one tangle doesn't hide what is certain elsewhere.
-        for component in sorted(
-            components(clues, budget), key=lambda component: component.most_ways
-        ):
+        for component in sorted(components(clues, budget), key=lambda part: part.most_ways):
             counts.append(count(component, budget))
         return _odds(position, settled, counts, budget)
     except Contradiction as found:
-        raise numbers_disagree(position, found.clue.at, check) from None
+        raise _numbers_disagree(position, found.clue.at, check) from None
     except OverBudget:
         pass
     # Raised out here, so that the error doesn't keep the abandoned sweep in memory.
     certain = without_total(settled, counts)
     unknown = position.hidden - certain.safe - certain.mines
     if not 0 <= position.level.mines - len(certain.mines) <= len(unknown):
-        raise total_does_not_fit(position, len(certain.mines), len(certain.mines | unknown))
+        raise _total_does_not_fit(position, len(certain.mines), len(certain.mines | unknown))
     raise TooTangled(*certain)
 
 
@@ -80,7 +87,7 @@ def _clues_left(position: Position, settled: Certain, check: CancelCheck | None)
     unknown = position.hidden - settled.safe - settled.mines
     finished = position.opened - unknown.spread()
     if wrong := finished - Numbers(position).met_by(settled.mines):
-        raise numbers_disagree(position, next(wrong.indices()), check)
+        raise _numbers_disagree(position, next(wrong.indices()), check)
     clues = read_clues(position, unknown, settled.mines)
     for clue in clues:
         if not 0 <= clue.mines <= len(clue.squares):
@@ -98,15 +105,44 @@ def _with_pairs(settled: Certain, clues: list[Clue], budget: SolverBudget) -> Ce
 
 def _odds(position: Position, settled: Certain, counts: list[Count], budget: SolverBudget) -> Odds:
     hidden, found = position.hidden, len(settled.mines)
-    loose = (
-        len(hidden)
-        - len(settled.safe)
-        - found
-        - sum(len(component.squares) for component in counts)
-    )
+    loose = len(hidden) - len(settled.safe) - found - sum(len(part.squares) for part in counts)
     weights = Weights(counts, loose, position.level.mines - found, budget)
     if not weights.possible:
         fewest = found + sum(component.fewest for component in counts)
         most = fewest + loose + sum(len(component.ways) - 1 for component in counts)
-        raise total_does_not_fit(position, fewest, most)
+        raise _total_does_not_fit(position, fewest, most)
     return Odds(hidden, settled, weights, budget)
+
+
+def _numbers_disagree(position: Position, at: int, check: CancelCheck | None) -> ImpossiblePosition:
+    """Name a few numbers that can't all be right, given one where the trouble showed."""
+    shape, hidden = position.level.shape, position.hidden
+    room = hidden.neighbour_counts()
+    for index in position.opened.indices():
+        if position.table[index] > room[index]:
+            number = the_number(position, shape.square(index))
+            touched = counted(room[index], "hidden square")
+            return _impossible(f"{number} touches {touched}, which is too few")
+
+    budget = SolverBudget(_MOST_BLAMING_STEPS, check)
+    clues = read_clues(position, hidden, shape.none)
+    suspects = linked(Neighbours(hidden).of(at), by_square(clues))
+    fewest = trimmed(suspects, lambda some: contradict(some, budget))
+    culprits = [shape.square(clue.at) for clue in fewest]
+    named = the_numbers(position, culprits, _MOST_NAMED)
+    return _impossible(f"{named} can't {'both' if len(culprits) == 2 else 'all'} be right")
+
+
+def _total_does_not_fit(position: Position, fewest: int, most: int) -> ImpossiblePosition:
+    total = position.level.mines
+    if total < fewest:
+        trouble = f"the numbers need at least {fewest:,}"
+    elif total > most:
+        trouble = f"there is room for at most {most:,}"
+    else:
+        trouble = "no way to meet the numbers uses exactly that many"
+    return _impossible(f"the total is {counted(total, 'mine')}, but {trouble}")
+
+
+def _impossible(trouble: str) -> ImpossiblePosition:
+    return ImpossiblePosition(f"This position is impossible: {trouble}.")

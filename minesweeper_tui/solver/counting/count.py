@@ -1,4 +1,4 @@
-"""Counts the ways to lay one component's mines, without listing them.
+"""Splits clues into components, and counts the ways to lay each one's mines without listing them.
 
 The sweep lays mines a group at a time. Ways that leave every clue needing the same have the same
 future, so they are counted together. Two kinds of packed integer keep the inner loops short.
@@ -18,12 +18,12 @@ Adding two `Ways` pools them, shifting by a digit lays one more mine, and multip
 start with every finish.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from math import comb
 from typing import NamedTuple
 
 from minesweeper_tui.solver.counting.clues import Clue
-from minesweeper_tui.solver.counting.components import Component, components
 from minesweeper_tui.solver.limits import SolverBudget
 
 Needs = int
@@ -36,6 +36,16 @@ _CHOICES = [[comb(size, mines) for mines in range(size + 1)] for size in range(_
 # Arithmetic on long integers counts as more steps, which bounds memory as well as time.
 _BITS_PER_STEP = 600
 _SQUARED_BITS_PER_STEP = 1_000_000
+
+
+class Component(NamedTuple):
+    """Clues that are linked by the squares that they share."""
+
+    clues: dict[int, Clue]
+    groups: list[tuple[list[int], tuple[int, ...]]]
+    """Squares that touch exactly the same clues, and so are interchangeable, with their keys."""
+    most_ways: int
+    """There are no more ways than this to lay its mines."""
 
 
 class Count(NamedTuple):
@@ -81,6 +91,51 @@ def contradict(clues: Sequence[Clue], budget: SolverBudget) -> bool:
     except Contradiction:
         return True
     return False
+
+
+def components(clues: Sequence[Clue], budget: SolverBudget) -> Iterator[Component]:
+    """Split the clues, each of which must have a square, and order each part for its sweep.
+
+    A sweep costs more the more clues are half done, so the order always goes on with the clue
+    that is nearest to being finished.
+    """
+    squares_of = _groups(clues, budget)
+    groups_of: list[list[tuple[int, ...]]] = [[] for _ in clues]
+    for keys in squares_of:
+        for key in keys:
+            groups_of[key].append(keys)
+    unswept = [len(clue.squares) for clue in clues]
+    for start in range(len(clues)):
+        if not unswept[start]:
+            continue
+        members, groups, most_ways = {}, [], 1
+        begun = {start}
+        while begun:
+            budget.spend(6 + len(begun) // 8)
+            current = min(begun, key=unswept.__getitem__)
+            members[current] = clues[current]
+            most_ways *= comb(unswept[current], unswept[current] // 2)
+            for keys in groups_of[current]:
+                if squares := squares_of.pop(keys, None):
+                    groups.append((squares, keys))
+                    begun.update(keys)
+                    for key in keys:
+                        unswept[key] -= len(squares)
+            begun.remove(current)
+        yield Component(members, groups, most_ways)
+
+
+def _groups(clues: Sequence[Clue], budget: SolverBudget) -> dict[tuple[int, ...], list[int]]:
+    """The squares that touch each combination of clues. A clue's key is its place in the list."""
+    budget.spend(4 * len(clues))
+    keys_of: dict[int, tuple[int, ...]] = defaultdict(tuple)
+    for key, clue in enumerate(clues):
+        for square in clue.squares:
+            keys_of[square] += (key,)
+    squares_of = defaultdict(list)
+    for square, keys in keys_of.items():
+        squares_of[keys].append(square)
+    return squares_of
 
 
 def count(component: Component, budget: SolverBudget) -> Count:

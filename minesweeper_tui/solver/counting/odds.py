@@ -5,7 +5,6 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import compress
 
-from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import Shape, SquareSet
 from minesweeper_tui.solver.certain import Certain
@@ -25,7 +24,7 @@ class Odds:
         self.hidden = hidden
         self.weights = weights
         self.settled = settled
-        """What was certain before the census, which covers all the other hidden squares."""
+        """What was certain before the counting, which covers all the other hidden squares."""
         self._shape = hidden.shape
         self._shares = list(weights.shares(budget))
 
@@ -71,13 +70,9 @@ class Odds:
         """The chance as a float, which is 0 or 1 only for a certainty."""
         return as_risk(*self._ratio(square))
 
-    def safest(self, near: Square | None = None) -> Square:
-        """The nearest of the squares with the lowest chance."""
-        if not self.hidden:
-            raise BadInput("Every square is open already.")
-        if self.lowest == _ALWAYS:
-            return nearest(self.hidden, near)
-        return nearest(self.safe or self.at_chance(self.lowest), near)
+    def safest(self) -> Square:
+        """The first of the squares with the lowest chance. Some square must not be a mine."""
+        return (self.safe or self.at_chance(self.lowest)).first()
 
     def chances(self) -> dict[Square, Fraction]:
         """Every hidden square's chance, in reading order."""
@@ -98,8 +93,6 @@ class Odds:
         return {square: share for share in self._shares for square in share[0]}
 
     def _ratio(self, square: Square) -> tuple[int, int]:
-        if square not in self._shape:
-            raise BadInput(f"{square} is off the board.")
         if share := self._share_of.get(self._shape.index(square)):
             return share[1:]
         if square in self.loose:

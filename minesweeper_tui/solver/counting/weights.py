@@ -63,7 +63,7 @@ class Weights:
                 yield squares, sum(map(mul, mined, weights)), total
 
     def given(self, clues: list[Clue], budget: SolverBudget) -> Weights | None:
-        """The census of the layouts that also fit these clues, or None if none does.
+        """The weights of the layouts that also fit these clues, or None if none does.
 
         Only the components that the clues touch are swept again.
         """

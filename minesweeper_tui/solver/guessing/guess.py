@@ -12,17 +12,16 @@ from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.solver.certain import Certain
-from minesweeper_tui.solver.counting.chances import MOST_STEPS, solve
+from minesweeper_tui.solver.counting.chances import solve
 from minesweeper_tui.solver.counting.clues import by_square, read_clues
 from minesweeper_tui.solver.counting.odds import Odds
 from minesweeper_tui.solver.guessing.endgame import Endgame
 from minesweeper_tui.solver.guessing.lookahead import Lookahead
 from minesweeper_tui.solver.guessing.twins import (
+    EVEN,
     Twins,
     fifty_fifty_chance,
     likely_twins,
-    share,
-    witnesses,
 )
 from minesweeper_tui.solver.limits import OverBudget, SolverBudget, TooTangled
 
@@ -33,7 +32,6 @@ _MOST_LOOKAHEAD_STEPS = 300_000
 _MOST_TWIN_STEPS = 100_000
 _MOST_FIGURE_STEPS = 300_000
 _LEAST_GAIN = Fraction(1, 100)  # so that the two figures differ when rounded
-_EVEN = Fraction(1, 2)
 
 
 class GainKind(StrEnum):
@@ -93,7 +91,7 @@ def choose_guess(position: Position, odds: Odds, check: CancelCheck | None = Non
 
 
 def is_considered(odds: Odds, square: Square) -> bool:
-    """False if `choose_guess` would pass this square by for its risk, bar a forced pair."""
+    """False if `choose_guess` would find this square too risky, unless it is in a forced pair."""
     searched = odds.weights.layouts <= _MOST_ENDGAME_LAYOUTS
     return searched or odds.risk(square) < float(odds.lowest) + _MOST_EXTRA_RISK
 
@@ -110,29 +108,6 @@ def rough_guess(position: Position, mines: SquareSet) -> Square:
     return unknown.shape.square(min(unknown.indices(), key=crowding))
 
 
-def is_forced_pair(position: Position, square: Square, odds: Odds | None = None) -> bool:
-    """Whether the square is half of a two-square 50/50 that nothing could ever settle.
-
-    Past the bound on work that can't be shown, so the answer is no.
-    """
-    with suppress(TooTangled, OverBudget):
-        odds = odds or solve(position)
-        if odds.chance(square) != _EVEN:
-            return False
-        # Its partner has to be, or to touch, every neighbour that isn't a mine.
-        around = position.level.neighbours(square) - odds.mines
-        partners = (around.spread() if around else odds.hidden) & odds.hidden
-        budget, index = SolverBudget(MOST_STEPS), position.level.shape.index
-        for other in partners - odds.mines - odds.safe - {square}:
-            budget.spend(100)
-            if (
-                not witnesses(odds, square, other)
-                and share(odds, [index(square)], [index(other)], budget) == _EVEN
-            ):
-                return True
-    return False
-
-
 def _unavoidable(odds: Odds, twins: list[Twins], limit: float) -> Guess | None:
     """Half of a pair, if it is a mine only where the pair would be a 50/50 in the end anyway.
 
@@ -141,12 +116,12 @@ def _unavoidable(odds: Odds, twins: list[Twins], limit: float) -> Guess | None:
     for one in twins:
         if len(one.squares) > 2:
             continue
-        forced = one.share == _EVEN and not one.witnesses
+        forced = one.lost == EVEN and not one.witnesses
         for square in map(odds.hidden.shape.square, one.squares):
-            if (forced or odds.risk(square) < limit) and odds.chance(square) == one.share:
-                if one.share == odds.lowest:
+            if (forced or odds.risk(square) < limit) and odds.chance(square) == one.lost:
+                if one.lost == odds.lowest:
                     return Guess(square)
-                gain = Gain(GainKind.UNAVOIDABLE, 1 - one.share, odds.safest(), 1 - odds.lowest)
+                gain = Gain(GainKind.UNAVOIDABLE, 1 - one.lost, odds.safest(), 1 - odds.lowest)
                 return Guess(square, gain)
     return None
 
@@ -187,13 +162,13 @@ def _by_lookahead(
 
 def _figures(odds: Odds, square: int, budget: SolverBudget) -> Iterator[tuple[GainKind, Fraction]]:
     """What a guess can be good for, the plainest first."""
-    progress = Lookahead(odds, budget).progress(square)
-    yield GainKind.SAFE_SQUARE, progress.chance
+    proved = Lookahead(odds, budget).safe_squares_proved(square)
+    yield GainKind.SAFE_SQUARE, proved.chance
     yield GainKind.FIFTY_FIFTY, fifty_fifty_chance(odds, square, budget)
-    yield GainKind.SAFE_SQUARES, progress.average
+    yield GainKind.SAFE_SQUARES, proved.average
 
 
 def _best_and_safest(odds: Odds, leaders: list[int]) -> tuple[int, int]:
-    """Leaders come safest first, and each is better than the one before."""
+    """The best square, and the best of the safest. Each leader beats all that come before it."""
     lowest = odds.risks[leaders[0]]
     return leaders[-1], [square for square in leaders if odds.risks[square] == lowest][-1]

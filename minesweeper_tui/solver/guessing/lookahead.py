@@ -29,7 +29,7 @@ _MOST_LOOSE_TRIED = 10
 _NEGLIGIBLE = 1e-4
 
 
-class Outcome(NamedTuple):
+class AfterDig(NamedTuple):
     """What is known once a guess has survived and shown one number."""
 
     shown: Clue
@@ -44,7 +44,7 @@ class Outcome(NamedTuple):
         return sum(not risk for risk in self.risks.values()) + self.loose * (not self.loose_risk)
 
 
-class Progress(NamedTuple):
+class SafeSquaresProved(NamedTuple):
     """The safe squares that a guess proves. Hitting a mine counts as proving none."""
 
     chance: Fraction
@@ -65,7 +65,7 @@ class Lookahead:
         """Loose squares are much alike, so only a few of them are kept."""
         if not any(self._loose[square] for square in choices):
             return list(choices)
-        kept = set(islice(self._telling_loose(), _MOST_LOOSE_TRIED))
+        kept = set(islice(self._loose_of_each_kind(), _MOST_LOOSE_TRIED))
         return [square for square in choices if square in kept or not self._loose[square]]
 
     def leaders(self, choices: Sequence[int], twins: Sequence[Twins]) -> Iterator[int]:
@@ -73,19 +73,19 @@ class Lookahead:
         best, lost_anyway = 0.0, _lost_anyway(twins)
         for square in choices:
             extra = _TWIN_REFUND * lost_anyway[square] - _LOOSE_COST * self._loose[square]
-            if (prospects := self._prospects(square, best - extra)) is not None:
-                best = prospects + extra
+            if (score := self._score(square, best - extra)) is not None:
+                best = score + extra
                 yield square
 
-    def progress(self, square: int) -> Progress:
+    def safe_squares_proved(self, square: int) -> SafeSquaresProved:
         found = [(after.layouts, after.safe_squares) for after in self._outcomes(square)]
         every = self._odds.weights.layouts
-        return Progress(
+        return SafeSquaresProved(
             Fraction(sum(layouts for layouts, safe in found if safe), every),
             Fraction(sum(layouts * safe for layouts, safe in found), every),
         )
 
-    def _telling_loose(self) -> Iterator[int]:
+    def _loose_of_each_kind(self) -> Iterator[int]:
         """One loose square of each kind. The fewer loose neighbours, the more it would say."""
         loose = self._odds.loose
         loose_neighbours, kinds = loose.neighbour_counts(), set()
@@ -95,7 +95,7 @@ class Lookahead:
                 kinds.add(kind)
                 yield square
 
-    def _outcomes(self, square: int) -> Iterator[Outcome]:
+    def _outcomes(self, square: int) -> Iterator[AfterDig]:
         """The likeliest numbers go first, since they rule out a poor square soonest."""
         odds, neighbours = self._odds, self._around(square)
         expected = sum(odds.risks[other] for other in neighbours)
@@ -110,9 +110,9 @@ class Lookahead:
                         risks[other] = risk
                 del risks[square]
                 loose_risk = as_risk(*after.loose_share) if after.loose else 1
-                yield Outcome(shown, after.layouts, risks, after.loose, loose_risk)
+                yield AfterDig(shown, after.layouts, risks, after.loose, loose_risk)
 
-    def _prospects(self, square: int, to_beat: float) -> float | None:
+    def _score(self, square: int, to_beat: float) -> float | None:
         """The worth of each outcome, by its chance. None as soon as it can't beat `to_beat`."""
         odds = self._odds
         hoped = untried = safety = 1 - odds.risks[square]
@@ -130,7 +130,7 @@ class Lookahead:
                 break
         return hoped
 
-    def _cost(self, after: Outcome) -> float:
+    def _cost(self, after: AfterDig) -> float:
         """The chance of soon being stuck again, times what the guess then would cost."""
         if after.loose and not after.loose_risk:
             return 0
@@ -152,7 +152,7 @@ class Lookahead:
         best, runner_up = guesses[0], guesses[:2][-1]
         return stuck * (best + _RUNNER_UP_SHARE * (runner_up - best))
 
-    def _clear_chance(self, square: int, after: Outcome) -> float | None:
+    def _clear_chance(self, square: int, after: AfterDig) -> float | None:
         """About the chance that digging it shows no mines but those that clues already count.
 
         None if it touches no other square in doubt, so that its number would say nothing new.
@@ -187,8 +187,8 @@ def _lost_anyway(twins: Sequence[Twins]) -> dict[int, float]:
     lost: dict[int, float] = defaultdict(float)
     for one in twins:
         for square in one.squares:
-            lost[square] = max(lost[square], float(one.share))
+            lost[square] = max(lost[square], float(one.lost))
     for one in twins:
         for square in one.witnesses:
-            lost[square] += float(one.share)
+            lost[square] += float(one.lost)
     return lost

@@ -17,10 +17,12 @@ from math import prod
 from typing import NamedTuple
 
 from minesweeper_tui.engine.square import Square
-from minesweeper_tui.engine.squareset import SquareSet
+from minesweeper_tui.solver.counting.chances import MOST_STEPS
 from minesweeper_tui.solver.counting.clues import Clue
 from minesweeper_tui.solver.counting.odds import Odds
 from minesweeper_tui.solver.limits import OverBudget, SolverBudget
+
+EVEN = Fraction(1, 2)
 
 # A 50/50 that looks less likely than this isn't worth counting exactly.
 _UNLIKELY = 0.01
@@ -30,12 +32,12 @@ class Twins(NamedTuple):
     squares: list[int]
     witnesses: list[int]
     """Those that aren't mines for certain."""
-    share: Fraction
+    lost: Fraction
     """The share of all layouts that is lost to this 50/50, however well one plays."""
 
 
 def likely_twins(odds: Odds, budget: SolverBudget) -> list[Twins]:
-    """The pairs and boxes that could easily be a 50/50: all that work allows.
+    """The pairs and boxes that could easily be a 50/50, as many as the budget allows.
 
     Here and in `fifty_fifty_chance`, no square may be safe and every certain mine must be settled.
     """
@@ -55,7 +57,7 @@ def fifty_fifty_chance(odds: Odds, square: int, budget: SolverBudget) -> Fractio
     row = odds.hidden.shape.stride
     firsts = {square, square - 1, square - row, square - row - 1} & odds.risks.keys()
     found = _twins_from(odds, firsts, 0, budget)
-    return 2 * max((one.share for one in found if square in one.squares), default=Fraction(0))
+    return 2 * max((one.lost for one in found if square in one.squares), default=Fraction(0))
 
 
 def _twins_from(
@@ -79,20 +81,36 @@ def _twins_from(
             if not opened.isdisjoint(around):
                 continue
             squares = [first + step for step in mined + clear]
-            watchers = [square for square in around if square in risks]
+            witnesses = [square for square in around if square in risks]
             either_way = min([min(risk := risks.get(one, 0), 1 - risk) for one in squares])
-            if either_way * prod(map(risks.__getitem__, watchers)) > least:
-                mines, safe = squares[: len(mined)] + watchers, squares[len(mined) :]
-                yield Twins(squares, watchers, share(odds, mines, safe, budget))
+            if either_way * prod(map(risks.__getitem__, witnesses)) > least:
+                mines, safe = squares[: len(mined)] + witnesses, squares[len(mined) :]
+                yield Twins(squares, witnesses, _chance(odds, mines, safe, budget))
 
 
-def witnesses(odds: Odds, one: Square, other: Square) -> SquareSet:
-    """The squares that touch just one of any two, and are not certain to be mines."""
-    shape = odds.hidden.shape
-    return (shape.neighbours(one) ^ shape.neighbours(other)) - shape.of((one, other)) - odds.mines
+def is_forced_pair(odds: Odds, square: Square) -> bool:
+    """Whether the square is half of a two-square 50/50 that nothing could ever settle.
+
+    Past the bound on work that can't be shown, so the answer is no.
+    """
+    if odds.chance(square) != EVEN:
+        return False
+    shape, budget = odds.hidden.shape, SolverBudget(MOST_STEPS)
+    # Its partner has to be, or to touch, every neighbour that isn't a mine.
+    around = shape.neighbours(square) - odds.mines
+    partners = (around.spread() if around else odds.hidden) & odds.hidden
+    with suppress(OverBudget):
+        for other in partners - odds.mines - odds.safe - {square}:
+            budget.spend(100)
+            witnesses = (shape.neighbours(square) ^ shape.neighbours(other)) - {square, other}
+            if witnesses <= odds.mines and (
+                _chance(odds, [shape.index(square)], [shape.index(other)], budget) == EVEN
+            ):
+                return True
+    return False
 
 
-def share(odds: Odds, mines: list[int], safe: list[int], budget: SolverBudget) -> Fraction:
-    """The share of layouts in which these unsettled squares are mines, and these are safe."""
+def _chance(odds: Odds, mines: list[int], safe: list[int], budget: SolverBudget) -> Fraction:
+    """That these unsettled squares are mines, and these are safe."""
     weights = odds.weights.given([*map(Clue.mine, mines), *map(Clue.safe, safe)], budget)
     return Fraction(weights.layouts if weights else 0, odds.weights.layouts)

@@ -7,7 +7,7 @@ from itertools import count
 
 from minesweeper_tui.solver.counting.clues import Clue, by_square
 from minesweeper_tui.solver.limits import SolverBudget
-from minesweeper_tui.solver.proof.steps import Remainder, Rule, Step
+from minesweeper_tui.solver.proof.steps import Remainder, Step, StepKind
 
 
 class Bounds:
@@ -28,7 +28,7 @@ class Bounds:
         self._known: dict[frozenset[int], tuple[int, int]] = {}
         self._waiting: list[tuple[int, int, Step]] = []
         self._order = count()
-        self._supposed = [step for step in assumed if step.rule is Rule.SUPPOSE]
+        self._supposed = [step for step in assumed if step.kind is StepKind.SUPPOSE]
         for step in assumed:
             self._offer(step)
         for clue in clues:
@@ -38,7 +38,7 @@ class Bounds:
     def __iter__(self) -> Iterator[Step]:
         while self._waiting:
             step = heappop(self._waiting)[-1]
-            if step.rule is Rule.CONTRADICTION:
+            if step.kind is StepKind.CONTRADICTION:
                 yield step
                 return
             if self._is_news(step):
@@ -58,7 +58,7 @@ class Bounds:
 
     def _offer(self, step: Step) -> None:
         self._budget.spend(6)
-        if step.rule is Rule.CONTRADICTION or self._is_news(step):
+        if step.kind is StepKind.CONTRADICTION or self._is_news(step):
             heappush(self._waiting, (step.effort, next(self._order), step))
 
     def _pass_on(self, step: Step) -> None:

@@ -1,13 +1,47 @@
-"""Cuts a list of clues down to those that an argument needs."""
+"""Finds the few clues that a proof needs, by growing small sets or by trimming a large one."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence, Set
 from contextlib import suppress
 
-from minesweeper_tui.solver.counting.clues import Clue
-from minesweeper_tui.solver.limits import OverBudget
+from minesweeper_tui.solver.counting.clues import Clue, by_square, distinct
+from minesweeper_tui.solver.counting.count import count_all
+from minesweeper_tui.solver.limits import OverBudget, SolverBudget
+
+ClueSet = tuple[Clue, ...]
 
 
-def needed(clues: list[Clue], enough: Callable[[list[Clue]], bool]) -> list[Clue]:
+def smallest_clue_sets(
+    clues: Sequence[Clue], wanted: Set[int], budget: SolverBudget
+) -> list[tuple[ClueSet, int, bool]]:
+    """The sets of fewest clues that settle a wanted square, each with it and whether it is a mine.
+
+    The wanted squares must be ones that the clues do settle, and that no two clues do.
+    """
+    touching = by_square(distinct(clues))
+
+    def grown(clue_sets: set[ClueSet]) -> set[ClueSet]:
+        """Each set with one more clue. One that shares no square with it could add nothing."""
+        larger: set[ClueSet] = set()
+        for chosen in clue_sets:
+            others = {other for clue in chosen for at in clue.squares for other in touching[at]}
+            budget.spend(4 * len(others))
+            larger.update(tuple(sorted((*chosen, other))) for other in others.difference(chosen))
+        return larger
+
+    clue_sets = grown({(clue,) for square in wanted for clue in touching[square]})
+    while clue_sets := grown(clue_sets):
+        if found := [
+            (chosen, square, mine)
+            for chosen in sorted(clue_sets)
+            for count in count_all(chosen, budget)
+            for square, mine in count.certainties()
+            if square in wanted
+        ]:
+            return found
+    return []
+
+
+def trimmed(clues: list[Clue], enough: Callable[[list[Clue]], bool]) -> list[Clue]:
     """A part of `clues` that is `enough`, and from which no clue can be dropped.
 
     The whole list must be enough, and early clues are preferred. If the work runs out the answer

@@ -1,4 +1,4 @@
-"""The names of the kinds of reasoning, and the exact shape that each means.
+"""The names of the kinds of reasoning, the shape that each means, and how to recognise it.
 
 Every shape is read after *reduction*: a number *needs* what it shows less the known mines that it
 touches, and only its other hidden squares count. Each holds in any rotation or reflection.
@@ -9,7 +9,13 @@ proved safe, and `.` is anything settled already: open, a known mine or off the 
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
+from itertools import combinations
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from minesweeper_tui.solver.counting.clues import Clue
 
 
 class Pattern(StrEnum):
@@ -95,7 +101,9 @@ class Pattern(StrEnum):
     @property
     def label(self) -> str:
         """The title for people. (`title` is taken: every string has one.)"""
-        return _LABELS[self]
+        if self[0].isdigit():
+            return self.replace("-corner", " at a corner")
+        return self.replace("-", " ").capitalize()
 
     @property
     def rank(self) -> int:
@@ -104,18 +112,63 @@ class Pattern(StrEnum):
 
 
 _RANKS = {pattern: rank for rank, pattern in enumerate(Pattern)}
-_LABELS = {
-    Pattern.ONE_NUMBER: "One number",
-    Pattern.ONE_ONE: "1-1",
-    Pattern.ONE_TWO: "1-2",
-    Pattern.ONE_TWO_ONE: "1-2-1",
-    Pattern.ONE_TWO_TWO_ONE: "1-2-2-1",
-    Pattern.ONE_ONE_CORNER: "1-1 at a corner",
-    Pattern.ONE_TWO_CORNER: "1-2 at a corner",
-    Pattern.HOLE: "Hole",
-    Pattern.TWO_NUMBERS: "Two numbers",
-    Pattern.TRIANGLE: "Triangle",
-    Pattern.CHAIN: "Chain",
-    Pattern.SUPPOSING: "Supposing",
-    Pattern.MINE_COUNT: "Mine count",
-}
+_ALONG_A_WALL = {(1, 1): Pattern.ONE_ONE, (1, 2): Pattern.ONE_TWO}
+_AT_A_CORNER = {(1, 1): Pattern.ONE_ONE_CORNER, (1, 2): Pattern.ONE_TWO_CORNER}
+_LONG_ROWS = {(1, 2, 1): Pattern.ONE_TWO_ONE, (1, 2, 2, 1): Pattern.ONE_TWO_TWO_ONE}
+
+
+def pair_pattern(light: Clue, heavy: Clue, stride: int) -> Pattern:
+    """For two clues that settle a square, of which `light` needs no more mines than `heavy`.
+
+    `stride` is the step from one row to the next.
+    """
+    along = heavy.at - light.at
+    if abs(along) not in (1, stride):
+        return Pattern.TWO_NUMBERS
+    across = _across(along, stride)
+    needs = (light.mines, heavy.mines)
+    either, shared = {*light.squares, *heavy.squares}, {*light.squares} & {*heavy.squares}
+    if _along_a_wall((light, heavy), stride):
+        return _ALONG_A_WALL.get(needs, Pattern.TWO_NUMBERS)
+    if shared in ({light.at + side, heavy.at + side} for side in (across, -across)):
+        if either & {light.at - along, heavy.at + along}:
+            return _AT_A_CORNER.get(needs, Pattern.TWO_NUMBERS)
+        return Pattern.TWO_NUMBERS
+    in_a_gap = shared in ({clue.at - across, clue.at + across} for clue in (light, heavy))
+    if in_a_gap and any(clue.mines == 1 and len(clue.squares) == 2 for clue in (light, heavy)):
+        return Pattern.HOLE
+    return Pattern.TWO_NUMBERS
+
+
+def long_row(
+    one: Clue, two: Clue, clues: Mapping[int, Clue], stride: int
+) -> tuple[Pattern, tuple[Clue, ...]] | None:
+    """The 1-2-1 or 1-2-2-1 that starts with this 1-2, if there is one. `clues` is by `at`."""
+    row: tuple[Clue, ...] = (one, two)
+    while len(row) < 4 and (further := clues.get(row[-1].at + two.at - one.at)):
+        row += (further,)
+        pattern = _LONG_ROWS.get(tuple(clue.mines for clue in row))
+        if pattern and _along_a_wall(row, stride):
+            return pattern, tuple(sorted(row))
+    return None
+
+
+def is_triangle(clues: Sequence[Clue], stride: int) -> bool:
+    touching = (1, stride - 1, stride, stride + 1)
+    return len(clues) == 3 and all(abs(a.at - b.at) in touching for a, b in combinations(clues, 2))
+
+
+def _along_a_wall(row: Sequence[Clue], stride: int) -> bool:
+    """Whether all the squares of these side-by-side clues are in one line beside them."""
+    along = row[1].at - row[0].at
+    across = _across(along, stride)
+    return any(
+        all(
+            square - side - clue.at in (-along, 0, along) for clue in row for square in clue.squares
+        )
+        for side in (across, -across)
+    )
+
+
+def _across(along: int, stride: int) -> int:
+    return stride if abs(along) == 1 else 1

@@ -13,17 +13,20 @@ from minesweeper_tui.solver.counting.clues import Clue, overlaps, read_clues
 from minesweeper_tui.solver.counting.count import contradict, count_all
 from minesweeper_tui.solver.counting.weights import Weights
 from minesweeper_tui.solver.limits import OverBudget, SolverBudget
-from minesweeper_tui.solver.proof.clue_sets import smallest_teams
-from minesweeper_tui.solver.proof.evidence import needed
+from minesweeper_tui.solver.proof.evidence import ClueSet, smallest_clue_sets, trimmed
 from minesweeper_tui.solver.proof.frontier import Frontier
-from minesweeper_tui.solver.proof.patterns import Pattern
-from minesweeper_tui.solver.proof.shapes import is_triangle, long_row, pair_pattern
-from minesweeper_tui.solver.proof.step_writer import StepWriter, along_a_row, by_one_or_two, unlike
-from minesweeper_tui.solver.proof.steps import TOTAL, Rule, Step
+from minesweeper_tui.solver.proof.patterns import Pattern, is_triangle, long_row, pair_pattern
+from minesweeper_tui.solver.proof.step_writer import (
+    StepWriter,
+    along_a_row,
+    by_one_or_two,
+    one_of_each_kind,
+)
+from minesweeper_tui.solver.proof.steps import TOTAL, Step, StepKind
 
 _MOST_SEARCH_STEPS = 500_000
 _MOST_TRIMMING_STEPS = 250_000
-_MOST_ARGUING_STEPS = 500_000
+_MOST_WRITING_STEPS = 500_000
 _MOST_SQUARES_COMPARED = 8
 
 
@@ -33,7 +36,7 @@ class Proof(NamedTuple):
     square: int
     mine: bool
     pattern: Pattern
-    clues: tuple[Clue, ...]
+    clues: ClueSet
     """What the numbers say once the mines in `relies_on` are taken off."""
     relies_on: tuple[int, ...] = ()
     last_step: Step | None = None
@@ -52,9 +55,9 @@ class Proof(NamedTuple):
 
     def cited_by(self, step: Step) -> list[int]:
         """The places of the clues that a step rests on. A conclusion cites all that led to it."""
-        if step.rule is Rule.TOO_LONG:
+        if step.kind is StepKind.TOO_LONG:
             return sorted([clue.at for clue in self.clues] + [TOTAL] * self.uses_total)
-        steps = step.earlier if step.rule is Rule.CONCLUDE else [step]
+        steps = step.earlier if step.kind is StepKind.CONCLUDE else [step]
         return sorted({step.clue.at for step in steps if step.clue})
 
 
@@ -85,7 +88,7 @@ class Prover:
         self._known = known or self._shape.none
         self._frontier = Frontier(position, self._known)
         self._budget = SolverBudget(_MOST_SEARCH_STEPS, check)
-        self.found: dict[int, Proof] = {}
+        self.hard_mines: dict[int, Proof] = {}
         """The mines that took more than one number, in the order found."""
 
     def by_numbers(self, goals: Sequence[int]) -> Proof | None:
@@ -96,14 +99,14 @@ class Prover:
         for square in goals:
             if self._frontier.is_mine(square):
                 return self.proof_of_mine(square)
-            if not self.found and (proofs := self.by_one_number([square])):
-                return self._plainest(proofs)[square]
+            if not self.hard_mines and (proofs := self.by_one_number([square])):
+                return self._simplest(proofs)[square]
         wanted = set(goals)
         while proofs := self.by_one_number(goals) or self.by_several(goals, wanted):
-            plainest = self._plainest(proofs)
-            if reached := [plainest[square] for square in goals if square in plainest]:
-                return min(reached, key=self._burden)
-            self._learn(plainest)
+            simplest = self._simplest(proofs)
+            if reached := [simplest[square] for square in goals if square in simplest]:
+                return min(reached, key=self._reading_cost)
+            self._learn(simplest)
         return None
 
     def by_one_number(self, squares: Iterable[int]) -> list[Proof]:
@@ -132,8 +135,8 @@ class Prover:
         # A mine is worth finding on the way to a goal, or ready for a count against the total.
         wanted = {square for square, mine in certain if mine or square in goals}
         return [
-            self._argued(team, square, mine)
-            for square, mine, team in smallest_teams(clues, wanted, self._budget)
+            self._written(cited, square, mine)
+            for cited, square, mine in smallest_clue_sets(clues, wanted, self._budget)
         ]
 
     def by_count(self, goals: Sequence[int], *, mine: bool) -> Proof:
@@ -141,13 +144,13 @@ class Prover:
         frontier = self._position.opened.spread() & self._position.hidden
         with suppress(OverBudget):
             while proofs := self.by_several(frontier.indices(), set()):
-                self._learn(self._plainest(proofs))
+                self._learn(self._simplest(proofs))
         mines, clues, total = self._whole_board()
-        squares = unlike(clues, goals)[:_MOST_SQUARES_COMPARED]
-        last = StepWriter(clues, total, self._arguing_budget()).argue(squares, mine=mine)
-        if last.rule is Rule.TOO_LONG:
+        squares = one_of_each_kind(clues, goals)[:_MOST_SQUARES_COMPARED]
+        last = self._writer(clues, total).write(squares, mine=mine)
+        if last.kind is StepKind.TOO_LONG:
             clues = self._needed_for_count(clues, total, goals[0], mine)
-            last = StepWriter(clues, total, self._arguing_budget()).argue(goals[:1], mine=mine)
+            last = self._writer(clues, total).write(goals[:1], mine=mine)
         square = next(square for square in squares if square in last.squares)
         return Proof(square, mine, Pattern.MINE_COUNT, _used(clues, last), mines, last)
 
@@ -155,10 +158,10 @@ class Prover:
         """For a square that the numbers do settle, when the search for the fewest gave up."""
         budget = SolverBudget(_MOST_TRIMMING_STEPS, self._check)
         linked, opposite = self._frontier.linked([square]), _opposite(square, mine)
-        cited = needed(linked, lambda some: contradict([opposite, *some], budget))
-        return self._argued(tuple(cited), square, mine)
+        cited = trimmed(linked, lambda some: contradict([opposite, *some], budget))
+        return self._written(tuple(cited), square, mine)
 
-    def argue(self, claim: Proof) -> Argument:
+    def with_supports(self, claim: Proof) -> Argument:
         supports = []
         queue, seen = list(claim.relies_on), set(claim.relies_on)
         for square in queue:
@@ -171,20 +174,20 @@ class Prover:
 
     def proof_of_mine(self, square: int) -> Proof:
         """A mine that was taken on trust has a proof with no clues."""
-        if square in self.found:
-            return self.found[square]
+        if square in self.hard_mines:
+            return self.hard_mines[square]
         full = map(self._frontier.unreduced, self._frontier.full_numbers_by(square))
         smallest = sorted(full, key=lambda clue: clue.mines)[:1]
         return Proof(square, True, Pattern.ONE_NUMBER, tuple(smallest))
 
     def lineage(self, proof: Proof) -> list[Proof]:
-        """This proof, and those of the mines in `found` that it rests on."""
+        """This proof, and those of the mines in `hard_mines` that it rests on."""
         proofs = {proof.square: proof}
         queue = list(proof.relies_on)
         for square in queue:
-            if square in self.found and square not in proofs:
-                proofs[square] = self.found[square]
-                queue += self.found[square].relies_on
+            if square in self.hard_mines and square not in proofs:
+                proofs[square] = self.hard_mines[square]
+                queue += self.hard_mines[square].relies_on
         return list(proofs.values())
 
     def _by_pairs(self, clues: list[Clue], goals: Set[int]) -> Iterator[Proof]:
@@ -192,59 +195,59 @@ class Prover:
         stride, by_place = self._shape.stride, {clue.at: clue for clue in clues}
         for light, heavy, safe, mines in overlaps(clues, self._budget):
             pattern = pair_pattern(light, heavy, stride)
-            team: tuple[Clue, ...] = (light, heavy)
+            cited: ClueSet = (light, heavy)
             if pattern is Pattern.ONE_TWO and (row := long_row(light, heavy, by_place, stride)):
-                pattern, team = row
+                pattern, cited = row
                 # The mine past the 2 is the one that the 1 at the far end needs.
-                far = team[-1] if team[0] is light else team[0]
+                far = cited[-1] if cited[0] is light else cited[0]
                 safe = [square for square in far.squares if square not in mines]
             for square in (*filter(goals.__contains__, safe), *mines):
-                yield self._proof(square, square in mines, pattern, team)
+                yield self._proof(square, square in mines, pattern, cited)
 
-    def _argued(self, team: tuple[Clue, ...], square: int, mine: bool) -> Proof:
-        last = StepWriter(team, None, self._arguing_budget()).argue([square], mine=mine)
-        team = _used(team, last)
-        if last.rule is not Rule.BOUND:
+    def _written(self, cited: ClueSet, square: int, mine: bool) -> Proof:
+        last = self._writer(cited, None).write([square], mine=mine)
+        cited = _used(cited, last)
+        if last.kind is not StepKind.BOUND:
             pattern = Pattern.SUPPOSING
-        elif len(team) == 1:
+        elif len(cited) == 1:
             pattern = Pattern.ONE_NUMBER
-        elif len(team) == 2:
-            light, heavy = sorted(team, key=lambda clue: clue.mines)
+        elif len(cited) == 2:
+            light, heavy = sorted(cited, key=lambda clue: clue.mines)
             pattern = pair_pattern(light, heavy, self._shape.stride)
         else:
-            pattern = Pattern.TRIANGLE if is_triangle(team, self._shape.stride) else Pattern.CHAIN
-        return self._proof(square, mine, pattern, team)._replace(last_step=last)
+            pattern = Pattern.TRIANGLE if is_triangle(cited, self._shape.stride) else Pattern.CHAIN
+        return self._proof(square, mine, pattern, cited)._replace(last_step=last)
 
-    def _proof(self, square: int, mine: bool, pattern: Pattern, clues: tuple[Clue, ...]) -> Proof:
+    def _proof(self, square: int, mine: bool, pattern: Pattern, clues: ClueSet) -> Proof:
         mines = self._frontier.mines_by(clue.at for clue in clues)
         return Proof(square, mine, pattern, clues, mines)
 
-    def _plainest(self, proofs: list[Proof]) -> dict[int, Proof]:
+    def _simplest(self, proofs: list[Proof]) -> dict[int, Proof]:
         """The best proof of each square."""
 
         def difficulty(proof: Proof) -> tuple[int, ...]:
             hardest = max(earlier.pattern.rank for earlier in self.lineage(proof))
             effort = proof.last_step.effort if proof.last_step else 0
             looked_at = sum(len(clue.squares) for clue in proof.clues)
-            return *self._burden(proof), hardest, effort, len(proof.relies_on), looked_at
+            return *self._reading_cost(proof), hardest, effort, len(proof.relies_on), looked_at
 
         ranked = sorted(proofs, key=difficulty) if len(proofs) > 1 else proofs
         return {proof.square: proof for proof in reversed(ranked)}
 
-    def _burden(self, proof: Proof) -> tuple[int, int]:
+    def _reading_cost(self, proof: Proof) -> tuple[int, int]:
         """What makes a farther square the better hint: less supposing, and fewer proofs to read."""
         lineage = self.lineage(proof)
         return sum(earlier.pattern is Pattern.SUPPOSING for earlier in lineage), len(lineage)
 
     def _learn(self, mines: dict[int, Proof]) -> None:
-        self.found |= mines
+        self.hard_mines |= mines
         self._frontier.add_mines(mines)
 
     def _whole_board(self) -> tuple[tuple[int, ...], list[Clue], Clue]:
         """Every mine known so far, every clue, and the total as one more clue."""
         position, hidden = self._position, self._position.hidden
         plain = Numbers(position).met_by(hidden).spread()
-        mines = (plain | self._known | self._shape.at(self.found)) & hidden
+        mines = (plain | self._known | self._shape.at(self.hard_mines)) & hidden
         total = Clue(TOTAL, tuple((hidden - mines).indices()), position.level.mines - len(mines))
         return tuple(mines.indices()), read_clues(position, hidden - mines, mines), total
 
@@ -259,15 +262,15 @@ class Prover:
             return not anywhere.given([opposite, *some], budget)
 
         distance = square_at(square).distance
-        return needed(sorted(clues, key=lambda clue: distance(square_at(clue.at))), enough)
+        return trimmed(sorted(clues, key=lambda clue: distance(square_at(clue.at))), enough)
 
-    def _arguing_budget(self) -> SolverBudget:
-        return SolverBudget(_MOST_ARGUING_STEPS, self._check)
+    def _writer(self, clues: Sequence[Clue], total: Clue | None) -> StepWriter:
+        return StepWriter(clues, total, SolverBudget(_MOST_WRITING_STEPS, self._check))
 
 
-def _used(clues: Sequence[Clue], last: Step) -> tuple[Clue, ...]:
+def _used(clues: Sequence[Clue], last: Step) -> ClueSet:
     cited = {step.clue for step in last.in_order()}
-    return tuple(clue for clue in clues if clue in cited or last.rule is Rule.TOO_LONG)
+    return tuple(clue for clue in clues if clue in cited or last.kind is StepKind.TOO_LONG)
 
 
 def _opposite(square: int, mine: bool) -> Clue:

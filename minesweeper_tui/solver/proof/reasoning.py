@@ -21,7 +21,7 @@ class Reasoning(NamedTuple):
     """The hardest that it takes, beyond the mines that were known."""
     mines: SquareSet
     safe: SquareSet
-    """With `mines`, all that its proofs of more than one number settle, asked for or not."""
+    """With `mines`, every square that its proofs settle, bar the proofs by one number."""
     relies_on: SquareSet
     """The known mines that it takes off a number. A mine count relies on them all."""
 

@@ -1,16 +1,19 @@
 """Turns clues that are known to settle a square into steps that a person can follow."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from minesweeper_tui.solver.counting.clues import Clue, by_square, distinct
 from minesweeper_tui.solver.limits import OverBudget, SolverBudget
 from minesweeper_tui.solver.proof.bounds import Bounds
-from minesweeper_tui.solver.proof.steps import Remainder, Rule, Step
-from minesweeper_tui.solver.proof.tally import most_mines, most_safe
+from minesweeper_tui.solver.proof.steps import Remainder, Step, StepKind
 
 MOST_SHOWN = 24
-"""Nobody follows an argument of more steps than this."""
+"""Nobody follows a proof of more steps than this."""
+
+_Choice = tuple[int, int, tuple[Step, ...]]
+"""What some groups add up to, their effort as a negative number, and the groups."""
 
 
 class StepWriter:
@@ -20,8 +23,8 @@ class StepWriter:
         self._clues, self._total, self._budget = distinct(clues), total, budget
         self._facts: list[Step] = []
 
-    def argue(self, squares: Sequence[int], *, mine: bool) -> Step:
-        """The last step of the shortest argument for any of these squares; the first, if tied."""
+    def write(self, squares: Sequence[int], *, mine: bool) -> Step:
+        """The last step of the shortest proof for any of these squares; the first, if tied."""
         for method in (self._by_groups, self._by_supposing, self._by_cases):
             found = []
             with suppress(OverBudget):
@@ -31,7 +34,7 @@ class StepWriter:
                         found.append(step)
             if found:
                 return min(found, key=lambda step: len(step.earlier))
-        return Step.settling(Rule.TOO_LONG, squares[:1], mine=mine)
+        return Step.settling(StepKind.TOO_LONG, squares[:1], mine=mine)
 
     def _by_groups(self, squares: Sequence[int], mine: bool) -> Iterator[Step]:
         for step in Bounds(self._clues, [], self._budget):
@@ -43,7 +46,7 @@ class StepWriter:
             return
         for square in squares:
             elsewhere = [step for step in self._facts if square not in step.squares]
-            groups = (most_safe if mine else most_mines)(elsewhere, self._budget)
+            groups = (_most_safe if mine else _most_mines)(elsewhere, self._budget)
             rest = Remainder(self._total, groups)
             step = (rest.at_least if mine else rest.at_most)(frozenset([square]))
             if step.settled:
@@ -60,7 +63,9 @@ class StepWriter:
         That splits the supposition into two cases without nesting one inside another. If one
         second square isn't enough, those found so far are used together.
         """
-        others = unlike(self._clues, [other for clue in self._clues for other in clue.squares])
+        others = one_of_each_kind(
+            self._clues, [other for clue in self._clues for other in clue.squares]
+        )
         for together in (False, True):
             for square in squares:
                 cases: list[Step] = []
@@ -75,25 +80,28 @@ class StepWriter:
 
     def _refute(self, squares: list[int], mine: bool, cases: list[Step]) -> Step | None:
         """Suppose that these squares are all mines, or all safe, and conclude that they aren't."""
-        supposed = Step.settling(Rule.SUPPOSE, squares, mine=mine)
+        supposed = Step.settling(StepKind.SUPPOSE, squares, mine=mine)
         excluded = [
-            Step.settling(Rule.EXCLUDE, case.squares - {*squares}, supposed, case, mine=not mine)
+            Step.settling(
+                StepKind.EXCLUDE, case.squares - {*squares}, supposed, case, mine=not mine
+            )
             for case in cases
         ]
-        broken = self._break([supposed, *excluded])
+        broken = self._contradiction([supposed, *excluded])
         if broken is None:
             return None
         least, most = (0, len(squares) - 1) if mine else (1, len(squares))
-        return Step(Rule.CONCLUDE, supposed.squares, least, most, None, (supposed, broken))
+        return Step(StepKind.CONCLUDE, supposed.squares, least, most, None, (supposed, broken))
 
-    def _break(self, assumed: list[Step]) -> Step | None:
+    def _contradiction(self, assumed: list[Step]) -> Step | None:
         """The easiest contradiction that follows from these steps."""
         steps = list(Bounds(self._clues, [*assumed, *self._facts], self._budget))
-        if steps[-1].rule is Rule.CONTRADICTION:
+        if steps[-1].kind is StepKind.CONTRADICTION:
             return steps[-1]
         if not self._total:
             return None
-        sums = [Remainder(self._total, add(steps, self._budget)) for add in (most_mines, most_safe)]
+        choices = (_most_mines(steps, self._budget), _most_safe(steps, self._budget))
+        sums = [Remainder(self._total, groups) for groups in choices]
         broken = [rest.contradiction() for rest in sums if rest.too_many or rest.too_few]
         return min(broken, key=lambda step: step.effort, default=None)
 
@@ -126,10 +134,58 @@ def along_a_row(row: Sequence[Clue], square: int) -> Step:
     return rest.at_most(rest.squares)
 
 
-def unlike(clues: Sequence[Clue], squares: Sequence[int]) -> list[int]:
-    """The first of these squares to touch each set of clues. The rest have the same argument."""
+def one_of_each_kind(clues: Sequence[Clue], squares: Sequence[int]) -> list[int]:
+    """The first of these squares to touch each set of clues. The rest have the same proof."""
     touching = by_square(clues)
     firsts: dict[tuple[Clue, ...], int] = {}
     for square in squares:
         firsts.setdefault(tuple(touching[square]), square)
     return list(firsts.values())
+
+
+def _most_mines(steps: Iterable[Step], budget: SolverBudget) -> list[Step]:
+    """The groups, no two sharing a square, that account for the most mines."""
+    return _heaviest({step: step.least for step in steps}, budget)
+
+
+def _most_safe(steps: Iterable[Step], budget: SolverBudget) -> list[Step]:
+    """The groups, no two sharing a square, that account for the most safe squares."""
+    return _heaviest({step: len(step.squares) - step.most for step in steps}, budget)
+
+
+def _heaviest(weights: dict[Step, int], budget: SolverBudget) -> list[Step]:
+    """Sweep the squares, keeping the best choice for each set of squares taken further on."""
+    useful = [step for step, weight in weights.items() if weight]
+    best: dict[frozenset[int], _Choice] = {frozenset(): (0, 0, ())}
+    for square, starting in _sweep(useful):
+        budget.spend(2 * len(best) * (1 + len(starting)))
+        choices = list(best.items())
+        choices += [
+            (taken | step.squares, (total + weights[step], ease - step.effort, (*chosen, step)))
+            for step in starting
+            for taken, (total, ease, chosen) in best.items()
+            if taken.isdisjoint(step.squares)
+        ]
+        best = {}
+        for taken, choice in choices:
+            ahead = taken - {square}
+            if ahead not in best or choice[:2] > best[ahead][:2]:
+                best[ahead] = choice
+    return list(best[frozenset()][2])
+
+
+def _sweep(steps: list[Step]) -> Iterator[tuple[int, list[Step]]]:
+    """Each square, with the groups that are first met there. Linked squares come together."""
+    holding = defaultdict(list)
+    for step in steps:
+        for square in step.squares:
+            holding[square].append(step)
+    met: set[Step] = set()
+    for start in sorted(holding):
+        queue = [start]
+        for square in queue:
+            if square in holding:
+                starting = [step for step in holding.pop(square) if step not in met]
+                met.update(starting)
+                queue += [other for step in starting for other in sorted(step.squares)]
+                yield square, starting

@@ -13,7 +13,7 @@ TOTAL = -1
 """The `at` of the clue that says how many mines are left on the whole board."""
 
 
-class Rule(Enum):
+class StepKind(Enum):
     BOUND = auto()
     """Take the `given` groups off one clue, and see what is left for these squares."""
     SUPPOSE = auto()
@@ -24,17 +24,17 @@ class Rule(Enum):
     EXCLUDE = auto()
     """`given` is a supposition about one square, and a conclusion about it and this one."""
     TOO_LONG = auto()
-    """True, but the argument is too long to show."""
+    """True, but the proof is too long to show."""
 
 
 @dataclass(frozen=True, eq=False)
 class Step:
     """`squares` hold at least `least` mines and at most `most`.
 
-    A bound that the step doesn't argue for is left at none, or at all of the squares.
+    A bound that the step doesn't prove is left at none, or at all of the squares.
     """
 
-    rule: Rule
+    kind: StepKind
     squares: frozenset[int]
     least: int
     most: int
@@ -43,9 +43,9 @@ class Step:
     """Earlier steps. Under a clue, no two of them share any of its squares."""
 
     @classmethod
-    def settling(cls, rule: Rule, squares: Collection[int], *given: Step, mine: bool) -> Step:
+    def settling(cls, kind: StepKind, squares: Collection[int], *given: Step, mine: bool) -> Step:
         mines = len(squares) if mine else 0
-        return cls(rule, frozenset(squares), mines, mines, None, given)
+        return cls(kind, frozenset(squares), mines, mines, None, given)
 
     @property
     def all_safe(self) -> bool:
@@ -75,7 +75,7 @@ class Step:
     @cached_property
     def settled_before(self) -> tuple[Step, ...]:
         """The earlier steps that settle their squares, bar those of a finished supposition."""
-        if self.rule is Rule.CONCLUDE:
+        if self.kind is StepKind.CONCLUDE:
             return ()
         steps = (seen for step in self.given for seen in (*step.settled_before, step))
         return tuple(dict.fromkeys(step for step in steps if step.settled))
@@ -83,13 +83,13 @@ class Step:
     @cached_property
     def hypothetical(self) -> bool:
         """Whether it is a supposition, or holds only under one."""
-        if self.rule in (Rule.SUPPOSE, Rule.CONCLUDE):
-            return self.rule is Rule.SUPPOSE
+        if self.kind in (StepKind.SUPPOSE, StepKind.CONCLUDE):
+            return self.kind is StepKind.SUPPOSE
         return any(step.hypothetical for step in self.given)
 
     @cached_property
     def effort(self) -> int:
-        """How hard the whole argument is to follow: mostly, how many steps it takes."""
+        """How hard the whole proof is to follow: mostly, how many steps it takes."""
         return sum(
             10 + (not step.exact) + max(0, len(step.given) - 1) for step in (self, *self.earlier)
         )
@@ -100,16 +100,16 @@ class Step:
         if len(inside) == len(self.squares):
             return self
         mines = len(inside) if self.all_mines else 0
-        return Step(self.rule, inside, mines, mines, self.clue, self.given)
+        return Step(self.kind, inside, mines, mines, self.clue, self.given)
 
     def in_order(self) -> list[Step]:
-        """The whole argument, each step after those that it uses and soon before its own use."""
+        """The whole proof, each step after those that it uses and soon before its own use."""
         return list(self._depth_first(set()))
 
     def _depth_first(self, seen: set[Step]) -> Iterator[Step]:
         seen.add(self)
         given = list(self.given)
-        if self.rule is Rule.CONCLUDE:
+        if self.kind is StepKind.CONCLUDE:
             # Tell what holds anyway, and only then suppose.
             given[:0] = given[-1]._facts_behind()
         for step in given:
@@ -151,9 +151,9 @@ class Remainder:
     def contradiction(self) -> Step:
         clue = self.clue
         squares = frozenset(clue.squares)
-        return Step(Rule.CONTRADICTION, squares, clue.mines, clue.mines, clue, self.given)
+        return Step(StepKind.CONTRADICTION, squares, clue.mines, clue.mines, clue, self.given)
 
     def _bound(self, squares: frozenset[int], least: int, most: int) -> Step:
         if self.least == self.most and len(squares) == len(self.squares):
             least = most = self.least
-        return Step(Rule.BOUND, squares, least, most, self.clue, self.given)
+        return Step(StepKind.BOUND, squares, least, most, self.clue, self.given)

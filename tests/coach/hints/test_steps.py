@@ -6,7 +6,8 @@ import pytest
 
 from benchmarks.proofs import checked, stalls
 from minesweeper_tui import Square, hint
-from minesweeper_tui.coach.hints.hint import hint_json, hint_pages, pages_of, proof_pages
+from minesweeper_tui.coach.hints.hint import hint_json
+from minesweeper_tui.coach.hints.pages import hint_pages, pages_of, proof_pages
 from minesweeper_tui.coach.page import Page, page_at
 from minesweeper_tui.learn.lessons import BY_PATTERN
 from minesweeper_tui.solver.analysis import Analysis
@@ -120,7 +121,7 @@ def test_two_groups_that_one_step_uses_are_shaded_differently():
 
 
 @pytest.mark.parametrize(
-    ("module", "bound"), [(step_writer, "MOST_SHOWN"), (proofs, "_MOST_ARGUING_STEPS")]
+    ("module", "bound"), [(step_writer, "MOST_SHOWN"), (proofs, "_MOST_WRITING_STEPS")]
 )
 @pytest.mark.parametrize("drawing", [SUPPOSING, TWO_CASES])
 def test_past_a_bound_a_proof_says_that_it_is_too_long(monkeypatch, module, bound, drawing):

@@ -5,7 +5,7 @@ from fractions import Fraction
 import ms_toollib
 import pytest
 
-from minesweeper_tui import LEVELS, BadInput, Level, Position, Square
+from minesweeper_tui import LEVELS, Level, Position, Square
 from minesweeper_tui.engine.errors import Cancelled
 from minesweeper_tui.solver.certain import settle
 from minesweeper_tui.solver.counting import chances as chances_module
@@ -60,8 +60,7 @@ def test_odds_answer_every_question_as_the_chances_do():
         assert odds.lowest == min(right.values())
         for square, chance in right.items():
             assert (odds.chance(square), odds.risk(square)) == (chance, float(chance))
-            best = min(right, key=lambda other: (right[other], square.distance(other)))
-            assert odds.safest(square) == best
+        assert odds.safest() == min(right, key=right.get)
 
 
 def test_the_total_weighs_the_ways():
@@ -81,8 +80,6 @@ def test_the_largest_board_is_solved():
 
 def test_a_cleared_board_has_no_chances():
     assert mine_chances(showing("..", 0)) == {}
-    with pytest.raises(BadInput, match="open already"):
-        solve(showing("..", 0)).safest(None)
 
 
 @pytest.mark.parametrize(

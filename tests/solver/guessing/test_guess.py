@@ -11,8 +11,8 @@ from minesweeper_tui.solver.analysis import Analysis
 from minesweeper_tui.solver.counting.chances import solve
 from minesweeper_tui.solver.guessing import guess
 from minesweeper_tui.solver.guessing.endgame import Endgame
-from minesweeper_tui.solver.guessing.guess import GainKind, choose_guess, is_forced_pair
-from minesweeper_tui.solver.guessing.twins import fifty_fifty_chance, likely_twins
+from minesweeper_tui.solver.guessing.guess import GainKind, choose_guess
+from minesweeper_tui.solver.guessing.twins import fifty_fifty_chance, is_forced_pair, likely_twins
 from minesweeper_tui.solver.limits import SolverBudget
 from tests.boards import squares
 from tests.solver.by_brute_force import (
@@ -177,7 +177,7 @@ def test_a_forced_pair_is_exactly_two_squares_whose_mine_can_always_swap_unseen(
                 all(swaps_unseen(position, {square, other}, mines) for mines in fitting)
                 for other in position.hidden - {square}
             )
-            assert is_forced_pair(position, square, odds) == forced
+            assert is_forced_pair(odds, square) == forced
             found += forced
     assert found > 50
 
@@ -185,7 +185,7 @@ def test_a_forced_pair_is_exactly_two_squares_whose_mine_can_always_swap_unseen(
 def test_an_even_chance_that_a_later_number_could_settle_is_not_forced():
     position = showing("1## 1## ###", 2)
     assert solve(position).chance(Square.parse("B1")) == Fraction(1, 2)
-    assert not is_forced_pair(position, Square.parse("B1"))
+    assert not is_forced_pair(solve(position), Square.parse("B1"))
 
 
 def test_of_endgame_digs_that_win_equally_often_the_first_is_chosen():

@@ -4,7 +4,8 @@ import pytest
 
 from minesweeper_tui import Level, Square
 from minesweeper_tui.coach.hints.guesses import why_guess
-from minesweeper_tui.coach.hints.hint import best_hint, hint_pages
+from minesweeper_tui.coach.hints.hint import best_hint
+from minesweeper_tui.coach.hints.pages import hint_pages
 from minesweeper_tui.solver.analysis import Analysis
 from minesweeper_tui.solver.guessing.guess import Gain, GainKind, Guess
 from tests.solver.by_brute_force import played_positions, showing

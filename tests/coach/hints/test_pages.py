@@ -1,6 +1,6 @@
 from minesweeper_tui import Move, Square
-from minesweeper_tui.coach.hints.hint import hint_pages
 from minesweeper_tui.coach.hints.odds import Risks, two_digits
+from minesweeper_tui.coach.hints.pages import hint_pages
 from minesweeper_tui.coach.page import Page
 from minesweeper_tui.solver.analysis import Analysis
 from tests.boards import drawn, squares

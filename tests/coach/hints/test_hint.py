@@ -108,16 +108,18 @@ def test_no_safe_square_has_a_proof_whose_hardest_step_is_easier():
         hardest = max(len(step.numbers) for step in (claim, *claim.because))
         hardest_seen.add("total" if claim.uses_total else hardest)
         easier = len(position.opened) if claim.uses_total else hardest - 1
-        teams = list(combinations(position.opened, easier))
+        clue_sets = list(combinations(position.opened, easier))
         mines = set()
         while more := {
             square
             for square in set(odds.mines) - mines
-            if any(proves(position, square, True, team, mines) for team in teams)
+            if any(proves(position, square, True, cited, mines) for cited in clue_sets)
         }:
             mines |= more
         assert not any(
-            proves(position, square, False, team, mines) for square in odds.safe for team in teams
+            proves(position, square, False, cited, mines)
+            for square in odds.safe
+            for cited in clue_sets
         )
     assert hardest_seen >= {1, 2, 3, 4, "total"}
 

@@ -43,8 +43,8 @@ def score(position, odds, fitting, twins, index):
     if len(parts) < 2:
         return 0
     worth = sum(len(part) * (1 - cost(position, square, part)) for part in parts) / len(fitting)
-    lost = max((one.share for one in twins if index in one.squares), default=0)
-    lost += sum(one.share for one in twins if index in one.witnesses)
+    lost = max((one.lost for one in twins if index in one.squares), default=0)
+    lost += sum(one.lost for one in twins if index in one.witnesses)
     return worth + 0.67 * lost - 0.01 * (square in odds.loose)
 
 
