@@ -134,7 +134,7 @@ class TypedGame:
         show_board(self.game.board, self._notation)
 
     def _hint(self) -> None:
-        from minesweeper_tui.coach.hints.hint import hint_pages
+        from minesweeper_tui.coach.hints.pages import hint_pages
         from minesweeper_tui.solver.analysis import Analysis
 
         board = self.game.board

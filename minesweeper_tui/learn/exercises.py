@@ -25,9 +25,8 @@ from minesweeper_tui.solver.analysis import Analysis
 from minesweeper_tui.solver.certain import settle
 from minesweeper_tui.solver.counting.clues import Overlap, overlaps, read_clues
 from minesweeper_tui.solver.limits import SolverBudget
-from minesweeper_tui.solver.proof.patterns import Pattern
+from minesweeper_tui.solver.proof.patterns import Pattern, pair_pattern
 from minesweeper_tui.solver.proof.reasoning import ways_forward
-from minesweeper_tui.solver.proof.shapes import pair_pattern
 
 _SPARSE, _EXPERT, _DENSE = PRESETS["intermediate"], PRESETS["expert"], Level(16, 30, 125)
 _MADE_OF_ONE_TWOS = (Pattern.ONE_TWO_ONE, Pattern.ONE_TWO_TWO_ONE)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from minesweeper_tui.coach.hints.hint import hint_pages, proof_pages
+from minesweeper_tui.coach.hints.pages import hint_pages, proof_pages
 from minesweeper_tui.coach.page import Page
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import CancelCheck

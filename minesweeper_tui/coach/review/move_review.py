@@ -3,7 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from minesweeper_tui.coach.hints.hint import proof_pages
+from minesweeper_tui.coach.hints.pages import proof_pages
 from minesweeper_tui.coach.hints.reasons import capitalised
 from minesweeper_tui.coach.page import Page
 from minesweeper_tui.coach.review.grades import SOUND_EXTRA_RISK, Grade, Judgement, judge

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from minesweeper_tui.coach.hints.hint import proof_pages
+from minesweeper_tui.coach.hints.pages import proof_pages
 from minesweeper_tui.coach.page import Page
 from minesweeper_tui.coach.review.move_review import MoveReview
 from minesweeper_tui.coach.review.pace import Pace, TimedMove

@@ -83,7 +83,7 @@ class HintController:
 
     async def _find_hint(self, board: Board, near: Square, no_guess: bool) -> None:
         def work(check: CancelCheck) -> list[Page]:
-            from minesweeper_tui.coach.hints.hint import hint_pages
+            from minesweeper_tui.coach.hints.pages import hint_pages
             from minesweeper_tui.solver.analysis import Analysis
 
             return hint_pages(Analysis(board.position, check), board.flags, near, no_guess=no_guess)

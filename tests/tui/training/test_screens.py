@@ -1,7 +1,7 @@
 import pytest
 
 from minesweeper_tui import Move, hint
-from minesweeper_tui.coach.hints.hint import hint_pages
+from minesweeper_tui.coach.hints.pages import hint_pages
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.starting import Launch
