@@ -73,7 +73,7 @@ class Contradiction(Exception):
         self.clue = clue
 
 
-class _Stage(NamedTuple):
+class Stage(NamedTuple):
     """The sweep as it reaches a group."""
 
     squares: list[int]
@@ -141,9 +141,7 @@ def _groups(clues: Sequence[Clue], budget: SolverBudget) -> dict[tuple[int, ...]
 def count(component: Component, budget: SolverBudget) -> Count:
     """Each clue must lack from none to all of its squares."""
     clues = list(component.clues.values())
-    # A digit has to hold the mines in a group, added up over every way.
-    digit = (component.most_ways * _LARGEST_GROUP).bit_length()
-    stages, ways = _forward(component, digit, budget)
+    stages, ways, digit = sweep(component, budget)
     if not ways:
         raise Contradiction(clues[0])
     fewest = ((ways & -ways).bit_length() - 1) // digit
@@ -158,8 +156,10 @@ def count(component: Component, budget: SolverBudget) -> Count:
     return Count(clues, covered, fewest, [ways >> place & full for place in places], groups)
 
 
-def _forward(component: Component, digit: int, budget: SolverBudget) -> tuple[list[_Stage], Ways]:
-    """The ways to reach each group, and the ways to finish with every clue met."""
+def sweep(component: Component, budget: SolverBudget) -> tuple[list[Stage], Ways, int]:
+    """The ways to reach each group, the ways to meet every clue, and the bits in their digits."""
+    # A digit has to hold the mines in a group, added up over every way.
+    digit = (component.most_ways * _LARGEST_GROUP).bit_length()
     needs_bits = _NEED_BITS * len(component.clues)
     budget.spend(len(component.groups) * (4 + needs_bits // 100))
     field = dict(zip(component.clues, range(0, needs_bits, _NEED_BITS), strict=True))
@@ -176,7 +176,7 @@ def _forward(component: Component, digit: int, budget: SolverBudget) -> tuple[li
         for key in keys:
             one_mine |= 1 << field[key]
         room -= len(squares) * one_mine
-        stages.append(_Stage(squares, one_mine, reached))
+        stages.append(Stage(squares, one_mine, reached))
         choices = _CHOICES[len(squares)]
         bits = needs_bits + next(iter(reached.values())).bit_length()
         budget.spend(len(reached) * len(choices) * (1 + bits // _BITS_PER_STEP))
@@ -189,12 +189,12 @@ def _forward(component: Component, digit: int, budget: SolverBudget) -> tuple[li
                 needs -= one_mine
                 ways <<= digit
         if not reached:
-            return [], 0
-    return stages, reached[0]
+            return [], 0, digit
+    return stages, reached[0], digit
 
 
 def _backward(
-    stages: list[_Stage], digit: int, ways_bits: int, budget: SolverBudget
+    stages: list[Stage], digit: int, ways_bits: int, budget: SolverBudget
 ) -> Iterator[tuple[list[int], Ways]]:
     """Each group's squares, and the complete ways in which any one of them is a mine."""
     product_steps = 1 + ways_bits * ways_bits // _SQUARED_BITS_PER_STEP

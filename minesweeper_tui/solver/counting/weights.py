@@ -33,12 +33,12 @@ class Weights:
         # The loose squares hold `spare` mines when every component has its fewest.
         self._spare = spare = mines - sum([count.fewest for count in counts])
         span = sum([len(count.ways) - 1 for count in self._varying])
-        self._weights = _loose_weights(loose, spare, span, budget)
-        [self._total] = _absorb(self._weights, self._varying, budget)
+        self._weights = loose_weights(loose, spare, span, budget)
+        [self._total] = absorb(self._weights, self._varying, budget)
         self.possible = self._total > 0
         """Whether any layout fits. Nothing below has a meaning if none does."""
         loose_mines = [weight * (spare - used) for used, weight in enumerate(self._weights)]
-        self.loose_share = _absorb(loose_mines, self._varying, budget)[0], self._total * loose
+        self.loose_share = absorb(loose_mines, self._varying, budget)[0], self._total * loose
         """The numerator and denominator of a loose square's chance."""
 
     @cached_property
@@ -86,7 +86,7 @@ class Weights:
         return weights if weights.possible else None
 
 
-def _loose_weights(loose: int, spare: int, span: int, budget: SolverBudget) -> list[int]:
+def loose_weights(loose: int, spare: int, span: int, budget: SolverBudget) -> list[int]:
     """In proportion to the ways to lay `spare`, `spare - 1` ... `spare - span` loose mines.
 
     The binomials themselves run to thousands of digits on a large board, and only ratios matter.
@@ -102,7 +102,7 @@ def _loose_weights(loose: int, spare: int, span: int, budget: SolverBudget) -> l
     return weights
 
 
-def _absorb(weights: list[int], counts: list[Count], budget: SolverBudget) -> list[int]:
+def absorb(weights: list[int], counts: list[Count], budget: SolverBudget) -> list[int]:
     """Sum these components out, leaving a weight for each number of mines that the rest can use."""
     for count in counts:
         ways, size = count.ways, len(count.ways)
@@ -123,5 +123,5 @@ def _weigh(
         yield counts[0], weights
     elif counts:
         left, right = counts[: len(counts) // 2], counts[len(counts) // 2 :]
-        yield from _weigh(left, _absorb(weights, right, budget), budget)
-        yield from _weigh(right, _absorb(weights, left, budget), budget)
+        yield from _weigh(left, absorb(weights, right, budget), budget)
+        yield from _weigh(right, absorb(weights, left, budget), budget)
