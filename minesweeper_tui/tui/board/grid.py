@@ -1,4 +1,4 @@
-"""The board on screen: one widget that paints a `CellButton` for each square in view."""
+"""The board on screen: one widget that paints a tile for each square in view."""
 
 from collections.abc import Collection, Iterable, Sequence
 
@@ -9,31 +9,43 @@ from textual.strip import Strip
 from minesweeper_tui.engine.level import Level
 from minesweeper_tui.engine.picture import Face
 from minesweeper_tui.engine.square import Square, column_name
-from minesweeper_tui.tui.board.cell_button import SCALES, CellButton, Mark, Scale, State, draw
-from minesweeper_tui.tui.board.overlay import Overlay
-from minesweeper_tui.tui.board.viewport import Viewport, label_rows, label_width
+from minesweeper_tui.tui.board.painters import paint
+from minesweeper_tui.tui.board.scene import Overlay, Scene, Tile
+from minesweeper_tui.tui.board.viewport import SCALES, Scale, Viewport, label_rows, label_width
 from minesweeper_tui.tui.look import Look, cached_style
 from minesweeper_tui.tui.widgets.painted import Painted
 
 
 class Grid(Painted):
-    """It holds only what it is told to show, and repaints only what that changes."""
+    """It keeps the tile last drawn for each square, and repaints only those that come to differ."""
 
     def __init__(self, level: Level) -> None:
         super().__init__()
         self.view = Viewport.fit(level, SCALES["small"], 0, 0)
-        self.faces = [Face.HIDDEN * level.cols] * level.rows
-        self.overlay = Overlay()
-        self.cover: Sequence[str] = ()
-        self.cursor: Square | None = None
-        self.hover: Square | None = None
-        self.pressed: Collection[Square] = ()
+        self.scene = Scene(_all_hidden(level))
+        self._words: Sequence[str] = ()
+        self._drawn: dict[int, list[Tile]] = {}
+        """By row, for the columns in view. A row that is missing is about to be drawn."""
+
+    @property
+    def overlay(self) -> Overlay:
+        return self.scene.overlay
+
+    @property
+    def cursor(self) -> Square | None:
+        return self.scene.cursor
+
+    @cursor.setter
+    def cursor(self, square: Square | None) -> None:
+        if square != (before := self.cursor):
+            self._show(self.scene._replace(cursor=square), [before, square])
+            self._repaint_labels(before, square)
 
     def arrange_for(
         self, level: Level, scale: Scale, width: int, height: int, top: int = 0
     ) -> None:
         if level != self.view.level:
-            self.faces = [Face.HIDDEN * level.cols] * level.rows
+            self.scene = self.scene._replace(faces=_all_hidden(level))
         view = Viewport.fit(level, scale, width, height, top)
         view = view.from_corner(self.view.rows.start, self.view.cols.start)
         self.styles.height = height
@@ -45,42 +57,11 @@ class Grid(Painted):
         self.styles.height = height
         self.look_through(self.view.ending_at(height))
 
-    def show_cover(self, lines: Sequence[str]) -> None:
-        """Words in place of the squares; the first line is a heading. No lines take it off."""
-        if lines != self.cover:
-            self.cover = lines
+    def look_through(self, view: Viewport) -> None:
+        if view != self.view:
+            self.view = view
+            self._drawn.clear()
             self.refresh()
-
-    def show_faces(self, faces: list[str]) -> None:
-        before, self.faces = self.faces, faces
-        for row in self.view.rows:
-            if before[row] != faces[row]:
-                changed = [col for col in self.view.cols if before[row][col] != faces[row][col]]
-                if changed:
-                    ends = (self.view.region(Square(row, changed[end])) for end in (0, -1))
-                    self.refresh(Region.from_union(list(ends)))
-
-    def show_overlay(self, overlay: Overlay) -> None:
-        # Odds for the largest board are too many to compare on every key.
-        same_risks = overlay.risks is self.overlay.risks or not (
-            overlay.risks or self.overlay.risks
-        )
-        if not same_risks or overlay._replace(risks={}) != self.overlay._replace(risks={}):
-            self.overlay = overlay
-            self.refresh()
-
-    def show_pointer(self, hover: Square | None, pressed: Collection[Square] = ()) -> None:
-        if (hover, pressed) != (self.hover, self.pressed):
-            self._repaint([self.hover, hover, *self.pressed, *pressed])
-            self.hover, self.pressed = hover, pressed
-
-    def show_cursor(self, square: Square | None, *, follow: bool = True) -> None:
-        before, self.cursor = self.cursor, square
-        if square and follow:
-            self.bring_into_view(square)
-        if before != square:
-            self._repaint([before, square])
-            self._repaint_labels(before, square)
 
     def bring_into_view(self, square: Square) -> None:
         self.look_through(self.view.showing(square))
@@ -88,33 +69,53 @@ class Grid(Painted):
     def pan(self, rows: int, cols: int) -> None:
         self.look_through(self.view.scrolled(rows, cols))
 
-    def button(self, square: Square) -> CellButton:
-        state = State.RESTING
-        if square in self.pressed:
-            state = State.PRESSED
-        elif square == self.cursor:
-            state = State.CURSOR
-        elif square == self.hover:
-            state = State.HOVERED
-        (row, col), overlay = square, self.overlay
-        face, mark, risk = (
-            self.faces[row][col],
-            overlay.marks.get(square),
-            overlay.risks.get(square),
-        )
-        if risk == 0:
-            mark = Mark.SAFE
-        if face == Face.FLAG and (mark is Mark.SAFE or square in overlay.wrong_flags):
-            face, mark = Face.WRONG_FLAG, None
-        if mark or face not in (Face.HIDDEN, Face.QUESTION):
-            risk = None
-        return CellButton(face, state, mark, risk, (row + col) % 2 == 1, square == overlay.played)
+    def show_cover(self, lines: Sequence[str]) -> None:
+        """Words in place of the squares; the first line is a heading. No lines take it off."""
+        if lines != self._words:
+            self._words = lines
+            self.refresh()
+
+    def show_faces(self, faces: Sequence[str]) -> None:
+        before, view = self.scene.faces, self.view
+        rows = (row for row in view.rows if before[row] != faces[row])
+        changed = (Square(r, c) for r in rows for c in view.cols if before[r][c] != faces[r][c])
+        self._show(self.scene._replace(faces=faces), changed)
+
+    def show_overlay(self, overlay: Overlay) -> None:
+        before = self.overlay
+        # Odds for the largest board are too many to compare on every key.
+        same_risks = overlay.risks is before.risks or not (overlay.risks or before.risks)
+        if not same_risks or overlay._replace(risks={}) != before._replace(risks={}):
+            in_view = (Square(row, col) for row in self.view.rows for col in self.view.cols)
+            self._show(self.scene._replace(overlay=overlay), in_view)
+
+    def show_pointer(self, hover: Square | None, pressed: Collection[Square] = ()) -> None:
+        touched = [self.scene.hover, hover, *self.scene.pressed, *pressed]
+        self._show(self.scene._replace(hover=hover, pressed=pressed), touched)
+
+    def show_cursor(self, square: Square | None) -> None:
+        """Scrolling to it if need be."""
+        if square:
+            self.bring_into_view(square)
+        self.cursor = square
+
+    def _show(self, scene: Scene, suspects: Iterable[Square | None]) -> None:
+        """Only `suspects` can look different in the new scene."""
+        self.scene, view, stale = scene, self.view, []
+        for square in suspects:
+            if square and square.row in self._drawn and square.col in view.cols:
+                drawn, place = self._drawn[square.row], square.col - view.cols.start
+                if drawn[place] != (tile := scene.tile(square)):
+                    drawn[place] = tile
+                    stale.append(view.region(square))
+        if stale:
+            self.refresh(*stale)
 
     def render_line(self, y: int) -> Strip:
         view, look = self.view, self.look
         offset, line = divmod(y - view.y, view.scale.height)
         segments: list[Segment] = []
-        if self.cover:
+        if self._words:
             segments = self._cover_line(y, look)
         elif -label_rows(view.level, view.scale) <= y - view.y < 0:
             segments = self._column_labels(view.y - y, look)
@@ -126,9 +127,9 @@ class Grid(Painted):
         area, palette = self.view.area, look.palette
         if not area.y <= y < area.bottom:
             return []
-        width = min(self.size.width, max(area.width, *(len(line) + 4 for line in self.cover)))
-        number = y - area.y - max(0, area.height - len(self.cover)) // 2
-        text = self.cover[number] if 0 <= number < len(self.cover) else ""
+        width = min(self.size.width, max(area.width, *(len(line) + 4 for line in self._words)))
+        number = y - area.y - max(0, area.height - len(self._words)) // 2
+        text = self._words[number] if 0 <= number < len(self._words) else ""
         style = cached_style(
             palette.text if number else palette.accent, palette.panel, bold=not number
         )
@@ -140,8 +141,10 @@ class Grid(Painted):
         labelled = line == (view.scale.height - 1) // 2
         current = labelled and self.cursor is not None and self.cursor.row == row
         segments = [_label(f"{row + 1 if labelled else ''} ".rjust(view.x), current, look)]
-        for col in view.cols:
-            segments += draw(self.button(Square(row, col)), view.scale, look)[line]
+        if row not in self._drawn:
+            self._drawn[row] = [self.scene.tile(Square(row, col)) for col in view.cols]
+        for tile in self._drawn[row]:
+            segments += paint(tile, view.scale, look)[line]
         more_above = row == view.rows.start > 0
         if labelled and (more_above or row + 1 == view.rows.stop < view.level.rows):
             segments.append(_label("▴" if more_above else "▾", True, look))
@@ -162,15 +165,6 @@ class Grid(Painted):
             segments.append(_label("▸", True, look))
         return segments
 
-    def look_through(self, view: Viewport) -> None:
-        if view != self.view:
-            self.view = view
-            self.refresh()
-
-    def _repaint(self, squares: Iterable[Square | None]) -> None:
-        if regions := [self.view.region(at) for at in squares if at and self.view.shows(at)]:
-            self.refresh(*regions)
-
     def _repaint_labels(self, before: Square | None, after: Square | None) -> None:
         view, margin = self.view, label_width(self.view.level)
         for square in filter(None, (before, after)):
@@ -179,6 +173,10 @@ class Grid(Painted):
                 self.refresh(Region(x, view.y - 1, width, 1))
             if square.row in view.rows and not (before and after and before.row == after.row):
                 self.refresh(Region(view.x - margin, y + (height - 1) // 2, margin, 1))
+
+
+def _all_hidden(level: Level) -> list[str]:
+    return [Face.HIDDEN * level.cols] * level.rows
 
 
 def _label(text: str, current: bool, look: Look) -> Segment:

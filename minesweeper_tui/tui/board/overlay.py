@@ -1,22 +1,13 @@
-"""What an explanation or the odds put on the board, and the key that goes with the odds."""
-
-from collections.abc import Collection, Mapping
-from typing import NamedTuple
+"""From an explanation or the odds to marks on the board, and the key that goes with the odds."""
 
 from minesweeper_tui.coach.hints.odds import Risks
 from minesweeper_tui.coach.page import Page
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.wording import percent
-from minesweeper_tui.tui.board.cell_button import GAUGE, Mark
+from minesweeper_tui.tui.board.painters import GAUGE
+from minesweeper_tui.tui.board.scene import Mark, Overlay
 
 _WIDTH_FOR_A_KEY = 76
-
-
-class Overlay(NamedTuple):
-    marks: Mapping[Square, Mark] = {}
-    risks: Mapping[Square, float] = {}
-    played: Square | None = None
-    wrong_flags: Collection[Square] = ()
 
 
 def overlay_of(page: Page, risks: Risks | None, start: Square | None) -> Overlay:

@@ -7,7 +7,7 @@ from typing import cast
 
 from textual import events
 from textual.app import ComposeResult
-from textual.geometry import Offset
+from textual.geometry import Offset, Region
 from textual.widget import Widget
 
 from minesweeper_tui.coach.hints.odds import Risks
@@ -16,10 +16,9 @@ from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.move import Move
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.tui.base_app import BaseApp
-from minesweeper_tui.tui.board.cell_button import Scale
 from minesweeper_tui.tui.board.grid import Grid
 from minesweeper_tui.tui.board.overlay import odds_text, overlay_of
-from minesweeper_tui.tui.board.viewport import choose_scale, whole_height, whole_width
+from minesweeper_tui.tui.board.viewport import Scale, choose_scale, whole_height, whole_width
 from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.input.pointer import LEFT, Gesture, Pointer
 from minesweeper_tui.tui.widgets.bars import Shortcut, StatusLine, wrapped
@@ -145,20 +144,15 @@ class BoardView(Widget):
         named = (*page.safe, *page.guess, *page.wrong_flags)
         supposed = (*page.supposed_mines, *page.supposed_safe)
         played = (page.played,) if page.played else ()
-        if squares := (
-            *named,
-            *page.group,
-            *page.numbers,
-            *supposed,
-            *played,
-            *page.earlier,
-            *page.mines,
-        ):
+        evidence = (*page.group, *page.numbers, *supposed, *played, *page.earlier, *page.mines)
+        if squares := named + evidence:
             self.grid.look_through(self.grid.view.showing_all(squares))
 
     def go_to(self, square: Square, *, follow: bool = True) -> None:
         self.cursor, self.pointed_at, self._brought_back = square, None, -math.inf
-        self.grid.show_cursor(square, follow=follow)
+        if follow:
+            self.grid.bring_into_view(square)
+        self.grid.cursor = square
 
     def switch_shortcut(self) -> Shortcut:
         return Shortcut("switch", "Click", "flags" if self.clicks_flag else "digs ")
@@ -225,6 +219,10 @@ class BoardView(Widget):
             self._side.styles.offset = (0, self._top)
             self._side.styles.height = room - 2 * self._top
         return scale
+
+    def region_of(self, square: Square) -> Region:
+        """Where a square is on the screen, or would be if it were in view."""
+        return self.grid.view.region(square).translate((self._left, _HEADER_ROWS))
 
     def square_under(self, event: events.MouseEvent) -> Square | None:
         return self.grid.view.square_at(*self._on_grid(event))

@@ -9,7 +9,16 @@ from textual.geometry import Region
 
 from minesweeper_tui.engine.level import Level
 from minesweeper_tui.engine.square import Square
-from minesweeper_tui.tui.board.cell_button import SCALES, Scale
+
+
+class Scale(NamedTuple):
+    """A square's size in characters, each about twice as tall as it is wide."""
+
+    width: int
+    height: int
+
+
+SCALES = {"large": Scale(6, 3), "medium": Scale(4, 2), "small": Scale(2, 1)}
 
 _ONE_LETTER_COLUMNS = 26
 _RIGHT_MARGIN = 1  # for the arrows that say there is more

@@ -13,7 +13,9 @@ from minesweeper_tui.engine.picture import Face
 from minesweeper_tui.engine.wording import printable
 from minesweeper_tui.game.assists import ASSISTED_MEANS
 from minesweeper_tui.game.captions import FIGURES_EXPLAINED, RULES
-from minesweeper_tui.tui.board.cell_button import SCALES, CellButton, Mark, State, draw
+from minesweeper_tui.tui.board.painters import paint
+from minesweeper_tui.tui.board.scene import Mark, State, Tile
+from minesweeper_tui.tui.board.viewport import SCALES
 from minesweeper_tui.tui.input.keymap import ACTIONS, Actions, Where
 from minesweeper_tui.tui.screens.base import BaseScreen
 from minesweeper_tui.tui.widgets.bars import Header
@@ -29,26 +31,26 @@ _MOUSE = (
     "and so do the arrows at a large board's edges. Click the clock to pause."
 )
 _LEGEND = (
-    (CellButton(Face.HIDDEN), "hidden"),
-    (CellButton(Face.HIDDEN, State.CURSOR), "the cursor"),
-    (CellButton("2"), "two mines around it"),
-    (CellButton(Face.FLAG), "a flag"),
-    (CellButton(Face.QUESTION), "a question mark"),
-    (CellButton(Face.WRONG_FLAG), "a wrong flag: no mine here"),
-    (CellButton(Face.MINE), "a mine, after a loss"),
-    (CellButton(Face.FATAL), "the mine that went off"),
-    (CellButton(Face.HIDDEN, mark=Mark.START), "start here"),
-    (CellButton(Face.HIDDEN, mark=Mark.SAFE), "provably safe"),
-    (CellButton(Face.HIDDEN, mark=Mark.MINE), "provably a mine"),
-    (CellButton(Face.HIDDEN, mark=Mark.GUESS), "the best guess"),
-    (CellButton("1", mark=Mark.EVIDENCE), "a number that a step uses"),
-    (CellButton(Face.HIDDEN, mark=Mark.GROUP), "the squares that it is about"),
-    (CellButton(Face.HIDDEN, mark=Mark.EARLIER), "squares from an earlier step"),
-    (CellButton(Face.HIDDEN, mark=Mark.IF_MINE), "a mine, if we suppose so"),
-    (CellButton(Face.HIDDEN, mark=Mark.IF_SAFE), "safe, if we suppose so"),
-    (CellButton(Face.HIDDEN, played=True), "the move that was played"),
-    (CellButton(Face.HIDDEN, risk=0.2), "odds: a small risk"),
-    (CellButton(Face.HIDDEN, risk=0.8), "odds: a large risk"),
+    (Tile(Face.HIDDEN), "hidden"),
+    (Tile(Face.HIDDEN, State.CURSOR), "the cursor"),
+    (Tile("2"), "two mines around it"),
+    (Tile(Face.FLAG), "a flag"),
+    (Tile(Face.QUESTION), "a question mark"),
+    (Tile(Face.WRONG_FLAG), "a wrong flag: no mine here"),
+    (Tile(Face.MINE), "a mine, after a loss"),
+    (Tile(Face.FATAL), "the mine that went off"),
+    (Tile(Face.HIDDEN, mark=Mark.START), "start here"),
+    (Tile(Face.HIDDEN, mark=Mark.SAFE), "provably safe"),
+    (Tile(Face.HIDDEN, mark=Mark.MINE), "provably a mine"),
+    (Tile(Face.HIDDEN, mark=Mark.GUESS), "the best guess"),
+    (Tile("1", mark=Mark.EVIDENCE), "a number that a step uses"),
+    (Tile(Face.HIDDEN, mark=Mark.GROUP), "the squares that it is about"),
+    (Tile(Face.HIDDEN, mark=Mark.EARLIER), "squares from an earlier step"),
+    (Tile(Face.HIDDEN, mark=Mark.IF_MINE), "a mine, if we suppose so"),
+    (Tile(Face.HIDDEN, mark=Mark.IF_SAFE), "safe, if we suppose so"),
+    (Tile(Face.HIDDEN, played=True), "the move that was played"),
+    (Tile(Face.HIDDEN, risk=0.2), "odds: a small risk"),
+    (Tile(Face.HIDDEN, risk=0.8), "odds: a large risk"),
 )
 _IN_LISTS = (("up down", "Move through the choices"), ("enter", "Choose"), ("esc", "Go back"))
 # Twelve rows of these would push the other keys out of sight.
@@ -107,8 +109,8 @@ class HelpScreen(BaseScreen[None]):
             yield body
 
     def _legend(self) -> Table:
-        def entry(button: CellButton, meaning: str) -> Text:
-            (segments,) = draw(button, SCALES["small"], self.base_app.look)
+        def entry(button: Tile, meaning: str) -> Text:
+            (segments,) = paint(button, SCALES["small"], self.base_app.look)
             return Text.assemble(
                 *((text, style or "") for text, style, _ in segments), f" {meaning}"
             )

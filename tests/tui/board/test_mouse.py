@@ -1,14 +1,14 @@
 import pytest
 
 from minesweeper_tui import Level, Square
-from minesweeper_tui.tui.board.cell_button import State
+from minesweeper_tui.tui.board.scene import State
 from tests.boards import squares
 
 LEFT, MIDDLE, RIGHT = 1, 2, 3
 
 
 def state(player, name):
-    return player.app.screen.view.grid.button(Square.parse(name)).state
+    return player.app.screen.view.grid.scene.tile(Square.parse(name)).state
 
 
 async def test_left_digs_on_release_and_squares_show_hover_and_press(playing):

@@ -5,7 +5,7 @@ import pytest
 from minesweeper_tui import Level, Square
 from minesweeper_tui.coach.page import Page
 from minesweeper_tui.game.setup import Setup
-from minesweeper_tui.tui.board.cell_button import Mark
+from minesweeper_tui.tui.board.scene import Mark
 from tests.boards import drawn, squares
 
 LARGE = Setup(Level(40, 60, 400), seed=3)

@@ -5,7 +5,9 @@ import pytest
 from rich.color import Color, ColorSystem
 
 from minesweeper_tui.engine.picture import Face
-from minesweeper_tui.tui.board.cell_button import SCALES, CellButton, Mark, State, draw
+from minesweeper_tui.tui.board.painters import paint
+from minesweeper_tui.tui.board.scene import Mark, State, Tile
+from minesweeper_tui.tui.board.viewport import SCALES
 from minesweeper_tui.tui.look import Look
 from minesweeper_tui.tui.terminal.capabilities import in_ascii
 from minesweeper_tui.tui.themes import PALETTES
@@ -13,18 +15,14 @@ from minesweeper_tui.tui.themes import PALETTES
 FIXED = [name for name, palette in PALETTES.items() if palette.fixed]
 LOOKS = [Look("dark", False, "auto"), Look("terminal", False, "auto"), Look("dark", True, "auto")]
 KINDS = [
-    *(CellButton(face) for face in [*Face, *"12345678"]),
-    *(
-        CellButton(Face.HIDDEN, mark=mark)
-        for mark in Mark
-        if mark not in (Mark.EVIDENCE, Mark.MINE)
-    ),
-    CellButton(Face.HIDDEN, played=True),
-    CellButton("1", played=True),
-    CellButton("1", mark=Mark.EVIDENCE),
-    *(CellButton(Face.HIDDEN, risk=risk) for risk in (0.03, 0.2, 0.4, 0.8)),
+    *(Tile(face) for face in [*Face, *"12345678"]),
+    *(Tile(Face.HIDDEN, mark=mark) for mark in Mark if mark not in (Mark.EVIDENCE, Mark.MINE)),
+    Tile(Face.HIDDEN, played=True),
+    Tile("1", played=True),
+    Tile("1", mark=Mark.EVIDENCE),
+    *(Tile(Face.HIDDEN, risk=risk) for risk in (0.03, 0.2, 0.4, 0.8)),
 ]
-PROVED_MINES = [CellButton(Face.HIDDEN, mark=Mark.MINE), CellButton(Face.HIDDEN, risk=1)]
+PROVED_MINES = [Tile(Face.HIDDEN, mark=Mark.MINE), Tile(Face.HIDDEN, risk=1)]
 BUTTONS = [
     kind._replace(state=state, shaded=shaded)
     for kind, state, shaded in product(KINDS + PROVED_MINES, State, (False, True))
@@ -44,7 +42,7 @@ def contrast(one, other, system=ColorSystem.TRUECOLOR):
 
 
 def segments(button, scale, look):
-    return [segment for line in draw(button, scale, look) for segment in line]
+    return [segment for line in paint(button, scale, look) for segment in line]
 
 
 def test_the_contrast_formula():
@@ -84,14 +82,14 @@ def test_nothing_is_told_by_colour_alone(theme):
     def alike(one, other, scale, look):
         drawn = [segments(button, scale, look) for button in (one, other)]
         texts = ["".join(segment.text for segment in square) for square in drawn]
-        styles = [draw(b, scale, look)[(scale.height - 1) // 2][0].style for b in (one, other)]
+        styles = [paint(b, scale, look)[(scale.height - 1) // 2][0].style for b in (one, other)]
         if look.ascii:
             texts = list(map(in_ascii, texts))
         if texts[0] != texts[1] or len({(s.reverse or 0, s.underline or 0) for s in styles}) > 1:
             return False
         return not look.palette.fixed or contrast(*(style.bgcolor for style in styles)) < 1.5
 
-    cursors = [CellButton(face, State.CURSOR) for face in (Face.HIDDEN, Face.EMPTY, "1", Face.FLAG)]
+    cursors = [Tile(face, State.CURSOR) for face in (Face.HIDDEN, Face.EMPTY, "1", Face.FLAG)]
     for scale, ascii_only in product(SCALES.values(), (False, True)):
         look = Look(theme, ascii_only, "auto")
         assert [
@@ -102,7 +100,7 @@ def test_nothing_is_told_by_colour_alone(theme):
 @pytest.mark.parametrize("look", LOOKS)
 def test_every_button_fills_its_square_with_glyphs_of_one_column(look):
     for button, scale in product(BUTTONS, SCALES.values()):
-        lines = ["".join(segment.text for segment in line) for line in draw(button, scale, look)]
+        lines = ["".join(segment.text for segment in line) for line in paint(button, scale, look)]
         assert [len(line) for line in lines] == [scale.width] * scale.height
         for glyph in "".join(lines):
             assert east_asian_width(glyph) in ("N", "Na") or "─" <= glyph <= "▟"
@@ -141,4 +139,4 @@ def test_in_256_colours_like_squares_look_alike(theme):
     look = Look(theme, False, "auto", true_colour=False)
     for button in KINDS + PROVED_MINES:
         shaded = button._replace(shaded=True)
-        assert draw(shaded, SCALES["small"], look) == draw(button, SCALES["small"], look)
+        assert paint(shaded, SCALES["small"], look) == paint(button, SCALES["small"], look)
