@@ -13,7 +13,7 @@ _HARD_BASE_BOUND = 50_000_000_000
 _BOUND_PER_SQUARE = 650_000
 _SWEEPS_PER_STALL = 60_000
 _BETWEEN_REPORTS = 15_000_000
-_PER_SQUARE_HANDLED = 4_000
+_PER_SINGLE_SQUARE = 4_000
 _PER_SOLVER_CHECK = 4_000_000
 
 _WANTED_AND_ADVICE = {
@@ -63,20 +63,20 @@ class DealBudget:
             self._shown = max(self._shown, 1 - (1 - self._best) * (1 - self._spent / self._bound))
             self._progress(self._shown)
 
-    def handle(self, squares: int) -> None:
+    def spend_on_squares(self, squares: int) -> None:
         """Pay for work that takes squares one by one."""
-        self.spend(5 + squares * _PER_SQUARE_HANDLED // self._sweep)
+        self.spend(5 + squares * _PER_SINGLE_SQUARE // self._sweep)
 
-    def solving(self) -> None:
-        """The solver's `check`, which pays for its long work."""
+    def spend_on_solver(self) -> None:
+        """Passed to the solver as its `check`, so that its work counts too."""
         self.spend(_PER_SOLVER_CHECK // self._sweep)
 
-    def stuck(self, unsettled: int) -> None:
-        """Note that some layout can be cleared but for this many squares."""
+    def note_stuck(self, unsettled: int) -> None:
+        """For the progress shown: some layout can be cleared but for this many squares."""
         # The last few squares take as long as all the rest, so each halving counts the same.
         self._best = max(self._best, 1 - log(unsettled, self._level.area))
 
-    def built(self, stalls: int, wanted: int) -> None:
-        """Note that some layout has this many stalls. Each earns the search more work."""
+    def note_stalls(self, stalls: int, wanted: int) -> None:
+        """Some layout has this many stalls. Each raises the bound, and the progress shown."""
         self._best = max(self._best, stalls / (wanted + 1))
         self._bound = max(self._bound, self._base_bound + stalls * _SWEEPS_PER_STALL)

@@ -5,7 +5,7 @@ making it. Of the squares not yet settled as safe or as mines:
 
 - one number settles its own if they are all safe or all mines;
 - two numbers settle those they don't share if one's are all mines and the other's all safe,
-  for just then do their needs differ by as many squares as the first has to itself;
+  which is exactly when the first needs more mines by as many squares as it has to itself;
 - the mine total settles them all if they are all safe or all mines.
 
 A step that works still works once more is settled, so the order of steps changes nothing.
@@ -21,7 +21,7 @@ _PARTNERS = [(down, right) for down in _REACH for right in _REACH if down or rig
 _SWEEPS_FOR_PAIRS = 12
 
 
-class Steps(Enum):
+class StepKinds(Enum):
     """The kinds of step that a clearing may take."""
 
     ONE_NUMBER = auto()
@@ -71,13 +71,20 @@ class Clearing:
     """
 
     def __init__(
-        self, mines: SquareSet, settled: SquareSet, budget: DealBudget, steps: Steps = Steps.ALL
+        self,
+        mines: SquareSet,
+        settled: SquareSet,
+        budget: DealBudget,
+        steps: StepKinds = StepKinds.ALL,
     ) -> None:
         self._shape = shape = mines.shape
         self._budget = budget
         self._mines = mines.bits
         self._unsettled = (shape.all - settled).bits
-        self._uses_pairs, self._uses_total = steps is Steps.ALL, steps is not Steps.ONE_NUMBER
+        self._uses_pairs, self._uses_total = (
+            steps is StepKinds.ALL,
+            steps is not StepKinds.ONE_NUMBER,
+        )
         self._rows, self._cols = _Axis(shape.stride, 1), _Axis(1, shape.stride)
 
     @property

@@ -33,9 +33,9 @@ _NEAR = 5  # rows and columns from the last stall
 _CORNER = 3
 _WIDEST_STRIP, _SHORTEST_STRIP = 12, 30
 _LONGEST_RUN = 80  # squares settled between two stalls that are near each other
-_PERCENT, _STRIP_PERCENT = 32, 24  # a patch borrows mines until it is this dense
+_PATCH_PERCENT, _STRIP_PERCENT = 32, 24  # a patch borrows mines until it is this dense
 _PROOF_REACH = 2
-_WAY_OUT = 2  # loose squares next to those that a stall proves safe
+_LOOSE_NEIGHBOURS = 2  # at least, next to the squares that a stall proves safe
 _LONG_CHAIN, _ROOM = 8, 50  # with that many stalls to go, this many loose squares must be near
 _FAILURES_PER_STEP_BACK = 4
 _FRUITLESS_REPAIRS = 6
@@ -96,21 +96,21 @@ class _Search:
     def __init__(self, level: Level, first: Square, stream: Stream, budget: DealBudget) -> None:
         self._level, self._stream, self._budget = level, stream, budget
         self._dug = level.shape.only(first)
-        self._gate = _gate(level, first)
+        self._strip_stall = _strip_stall(level, first)
         self._layouts = (
             no_guess_layouts(level, first, stream, budget, Dealing.NORMAL)
-            if self._gate
+            if self._strip_stall
             else random_layouts(level, first, stream)
         )
         self._wanted = stalls_wanted(level)
         self._room = min(_ROOM, _NEAR * min(level.rows, level.cols) // 2)
 
     def layout(self) -> SquareSet:
-        while not (mines := self._grown_from(next(self._layouts))):
+        while not (mines := self._built_on(next(self._layouts))):
             pass
         return mines
 
-    def _grown_from(self, mines: SquareSet) -> SquareSet | None:
+    def _built_on(self, mines: SquareSet) -> SquareSet | None:
         shape = mines.shape
         chain = [_Stall(mines, shape.none, self._dug, shape.all - self._dug.spread())]
         longest = failures = 0
@@ -121,11 +121,11 @@ class _Search:
             if to_go and (stall := self._next_stall(chain[-1], to_go)):
                 if len(chain) > longest:
                     longest, failures = len(chain), 0
-                    self._budget.built(longest, self._wanted)
+                    self._budget.note_stalls(longest, self._wanted)
                 chain.append(stall)
                 continue
-            # The chain may have walled itself in long ago, so now and then go far back: twice as
-            # far, half as often.
+            # An early stall may be what blocks the way, so now and then drop several: two at every
+            # 8th failure, four at every 16th, and so on.
             failures += 1
             del chain[-max(1, (failures & -failures) // _FAILURES_PER_STEP_BACK) :]
         return None
@@ -136,7 +136,11 @@ class _Search:
             for mines in islice(self._dealt_again(last, plan), plan.tries):
                 clearing = Clearing(mines, last.settled | last.proved, self._budget)
                 stuck = not clearing.run(leaving=plan.unsettled.start)
-                if stuck and len(clearing.unsettled) in plan.unsettled and _is_new(clearing, last):
+                if (
+                    stuck
+                    and len(clearing.unsettled) in plan.unsettled
+                    and _first_try(clearing, last)
+                ):
                     stale = 0
                     with suppress(OverBudget, TooTangled):
                         if stall := self._stall_at(clearing, last, to_go):
@@ -148,9 +152,9 @@ class _Search:
     def _plans(self, last: _Stall, to_go: int) -> Iterator[_Plan]:
         shape, stream = self._level.shape, self._stream
         left = self._level.area - len(last.settled | last.proved)
-        percent = _STRIP_PERCENT if self._gate else _PERCENT
-        if self._gate and not last.settled:
-            patch = _around(self._gate, _NEAR) & last.loose
+        percent = _STRIP_PERCENT if self._strip_stall else _PATCH_PERCENT
+        if self._strip_stall and not last.settled:
+            patch = _around(self._strip_stall, _NEAR) & last.loose
             yield _Plan(patch, percent, range(left // 4, left), 50, 50)
         if self._level.area <= _SMALL_AREA and self._wanted <= 3:
             # Spread the stalls over the game. Left to chance, the last would nearly always be a
@@ -161,7 +165,7 @@ class _Search:
         near = _around(last.proved - last.mines, _NEAR) & last.loose
         yield _Plan(near, percent, range(max(0, left - _LONGEST_RUN), left), 150, 12)
         if to_go == 1:
-            # Too few mines to hem in the first dig can still hem in a corner.
+            # Too few mines to cause a stall round the first dig may still cause one in a corner.
             corner = Square(stream.below(2) * (shape.rows - 1), stream.below(2) * (shape.cols - 1))
             patch = _around(shape.only(corner), _CORNER) & last.loose
             yield _Plan(patch, percent, range(left), 12, 12)
@@ -175,7 +179,7 @@ class _Search:
             others, count = others - shape.at(lent), count + len(lent)
         pool = list(plan.patch.indices())
         while True:
-            self._budget.handle(count)
+            self._budget.spend_on_squares(count)
             yield others | shape.at(stream.sample(pool, count))
 
     def _stall_at(self, stuck: Clearing, last: _Stall, to_go: int) -> _Stall | None:
@@ -186,23 +190,23 @@ class _Search:
             # Counting only the numbers close by is far quicker, and rules out most positions.
             close = _around(stuck.opened - last.settled, _PROOF_REACH)
             safe = provable_by(close, stuck, self._budget) - mines
-            if len(safe.spread() & loose) < _WAY_OUT:
+            if len(safe.spread() & loose) < _LOOSE_NEIGHBOURS:
                 return None
             if to_go > _LONG_CHAIN and not self._has_room(safe, loose):
                 return None
         proved = provable(stuck, last.settled, self._budget)
-        if not proved - mines or not self._gives_way(stuck, proved):
+        if not proved - mines or not self._looks_clearable(stuck, proved):
             return None
         return _Stall(mines, stuck.settled, proved, loose - proved)
 
     def _has_room(self, safe: SquareSet, loose: SquareSet) -> bool:
-        """Whether these squares look out on open ground, and not into a pocket."""
+        """Whether these squares lead to most of the loose area, and not into a small pocket."""
         if len(_around(safe, _NEAR) & loose) < self._room:
             return False
         ground = loose - (loose.shape.all - loose).spread()
-        return 2 * len(self._entered(ground, safe)) >= len(ground)
+        return 2 * len(self._areas_near(ground, safe)) >= len(ground)
 
-    def _entered(self, areas: SquareSet, opened: SquareSet) -> SquareSet:
+    def _areas_near(self, areas: SquareSet, opened: SquareSet) -> SquareSet:
         """Those of these areas that come within two squares of `opened`."""
         reached = _around(opened, 2) & areas
         while (wider := reached.spread() & areas) != reached:
@@ -210,7 +214,7 @@ class _Search:
             self._budget.spend(1)
         return reached
 
-    def _gives_way(self, stuck: Clearing, proved: SquareSet) -> bool:
+    def _looks_clearable(self, stuck: Clearing, proved: SquareSet) -> bool:
         """Whether the squares that can no longer move look likely to be cleared in the end.
 
         This supposes that repair will clear each open area that the steps get into.
@@ -218,7 +222,7 @@ class _Search:
         mines, settled = stuck.mines, stuck.settled | proved
         areas = stuck.unsettled - _around(stuck.opened, 2)
         while True:
-            reached = self._entered(areas, settled - stuck.settled - mines)
+            reached = self._areas_near(areas, settled - stuck.settled - mines)
             clearing = Clearing(mines, settled | reached, self._budget)
             if clearing.run():
                 return True
@@ -239,7 +243,7 @@ class _Search:
         return attempt.mines
 
 
-def _gate(level: Level, first: Square) -> SquareSet:
+def _strip_stall(level: Level, first: Square) -> SquareSet:
     """On a long strip, where to stall first: a little way towards the far end. Elsewhere, nowhere.
 
     Stalls on both sides of the first dig would cut a strip in two, so the near end has none.
@@ -253,8 +257,8 @@ def _gate(level: Level, first: Square) -> SquareSet:
     return level.shape.only(Square(width // 2, along) if lying else Square(along, width // 2))
 
 
-def _is_new(stuck: Clearing, last: _Stall) -> bool:
-    """Whether this position follows `last` for the first time. From now on it doesn't."""
+def _first_try(stuck: Clearing, last: _Stall) -> bool:
+    """Whether this position has not yet been tried after `last`. It is noted as tried."""
     fresh, mines = stuck.settled - last.settled, stuck.mines & stuck.unsettled
     numbers = fresh & stuck.opened & stuck.unsettled.spread()
     needs = [len(mines & mines.shape.neighbours(number)) for number in numbers]

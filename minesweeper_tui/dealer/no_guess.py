@@ -10,15 +10,15 @@ from fractions import Fraction
 from itertools import islice
 
 from minesweeper_tui.dealer.budget import DealBudget
-from minesweeper_tui.dealer.clearing import Clearing, Steps
+from minesweeper_tui.dealer.clearing import Clearing, StepKinds
 from minesweeper_tui.dealer.stream import Stream, random_layouts
 from minesweeper_tui.engine.level import PRESETS, Dealing, Level
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
 
 _EXPERT = PRESETS["expert"]
-# Up to these, one layout in a few hundred can be cleared.
-_HARDEST_TO_WAIT_FOR = {Steps.ALL: 100, Steps.ONE_NUMBER: 50}
+# Up to this `_difficulty`, at least one random layout in a few hundred can be cleared.
+_HARDEST_TO_WAIT_FOR = {StepKinds.ALL: 100, StepKinds.ONE_NUMBER: 50}
 _MOST_SQUARES_REJECTED = 500_000  # over 1,000 Expert layouts, of which one in ten can be cleared
 
 _FRUITLESS_ROUNDS = 12  # in a row, before it counts as a dead end
@@ -36,7 +36,7 @@ def no_guess_layouts(
 
     Rejecting the others leaves them all equally likely, so that comes first where it has a chance.
     """
-    steps = Steps.ONE_NUMBER if logic is Dealing.EASY else Steps.ALL
+    steps = StepKinds.ONE_NUMBER if logic is Dealing.EASY else StepKinds.ALL
     layouts, dug = random_layouts(level, first, stream), level.shape.only(first)
     if _difficulty(level) <= _HARDEST_TO_WAIT_FOR[steps]:
         for mines in islice(layouts, _MOST_SQUARES_REJECTED // level.area):
@@ -63,7 +63,7 @@ def repairs(
     movable: SquareSet,
     stream: Stream,
     budget: DealBudget,
-    steps: Steps = Steps.ALL,
+    steps: StepKinds = StepKinds.ALL,
 ) -> Iterator[Clearing]:
     """Endless attempts to clear the board from `settled`, by swapping only `movable` squares.
 
@@ -71,7 +71,7 @@ def repairs(
     """
     while True:
         clearing = Clearing(mines, settled, budget, steps)
-        _push_on(clearing, movable, stream, budget)
+        _clear_by_swapping(clearing, movable, stream, budget)
         yield clearing
         mines, unsettled = clearing.mines, clearing.unsettled
         # What is left is walled in by mines, or is a 50/50. Mending it takes settled squares too,
@@ -81,12 +81,14 @@ def repairs(
         budget.spend(_SWEEPS_PER_ROUND)
 
 
-def _push_on(clearing: Clearing, movable: SquareSet, stream: Stream, budget: DealBudget) -> None:
-    """Clear the board or reach a dead end, stirring the unsettled squares wherever it sticks."""
+def _clear_by_swapping(
+    clearing: Clearing, movable: SquareSet, stream: Stream, budget: DealBudget
+) -> None:
+    """Clear the board or reach a dead end, swapping unsettled squares wherever it sticks."""
     fruitless, before = 0, clearing.unsettled
     while not clearing.run():
         unsettled = clearing.unsettled
-        budget.stuck(len(unsettled))
+        budget.note_stuck(len(unsettled))
         fruitless = fruitless + 1 if unsettled == before else 0
         allowed = unsettled & movable
         frontier = allowed & clearing.opened.spread()

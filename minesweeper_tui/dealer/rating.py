@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from minesweeper_tui.dealer.budget import DealBudget, NoBoardFound
-from minesweeper_tui.dealer.clearing import Clearing, Steps
+from minesweeper_tui.dealer.clearing import Clearing, StepKinds
 from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.layout import Layout
 from minesweeper_tui.engine.position import Position
@@ -73,7 +73,7 @@ def rate(mines: SquareSet, first: Square | None, check: CancelCheck | None = Non
 
 
 def rate_within(budget: DealBudget, mines: SquareSet, first: Square) -> Rating:
-    clearing = Clearing(mines, mines.shape.only(first), budget, Steps.ONE_NUMBER_OR_TOTAL)
+    clearing = Clearing(mines, mines.shape.only(first), budget, StepKinds.ONE_NUMBER_OR_TOTAL)
     if clearing.run():
         return Rating(Needs.ONE_NUMBER, 0)
     stalls, settled, solved = 0, clearing.settled, mines.shape.none
@@ -111,21 +111,21 @@ def provable_by(squares: SquareSet, stuck: Clearing, budget: DealBudget) -> Squa
     """What the numbers on these squares prove between them. Raises `OverBudget`."""
     numbers = squares & stuck.opened & stuck.unsettled.spread()
     budget.spend(_SWEEPS_PER_SOLVE)
-    budget.handle(_SQUARES_PER_NUMBER * len(numbers))
+    budget.spend_on_squares(_SQUARES_PER_NUMBER * len(numbers))
     around, is_mine = Neighbours(stuck.unsettled).of, stuck.mines.table()
     clues = []
     for at in numbers.indices():
         touched = around(at)
         clues.append(Clue(at, touched, sum([is_mine[square] for square in touched])))
-    counts = count_all(clues, SolverBudget(MOST_STEPS, budget.solving))
+    counts = count_all(clues, SolverBudget(MOST_STEPS, budget.spend_on_solver))
     return numbers.shape.at(square for count in counts for square, _ in count.certainties())
 
 
 def _provable_with_total(stuck: Clearing, budget: DealBudget) -> SquareSet:
     layout, opened, unsettled = Layout(stuck.mines), stuck.opened, stuck.unsettled
     budget.spend(3 * _SWEEPS_PER_SOLVE)
-    budget.handle(_SQUARES_PER_NUMBER * len(opened & unsettled.spread()))
+    budget.spend_on_squares(_SQUARES_PER_NUMBER * len(opened & unsettled.spread()))
     numbers = opened.paint(bytes(opened.shape.size), layout.numbers)
     known = Certain(opened.shape.none, layout.mines - unsettled)
-    odds = solve(Position(layout.level, opened, numbers), known, check=budget.solving)
+    odds = solve(Position(layout.level, opened, numbers), known, check=budget.spend_on_solver)
     return (odds.safe | odds.mines) & unsettled
