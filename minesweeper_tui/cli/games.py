@@ -8,8 +8,6 @@ from contextlib import closing, contextmanager
 from minesweeper_tui.engine.errors import BadInput, MinesweeperError
 from minesweeper_tui.engine.record import Record
 from minesweeper_tui.game.assists import PEEK_WARNING
-from minesweeper_tui.game.clock import Clock
-from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.game_store import GameStore
 from minesweeper_tui.storage.paths import games_file
 from minesweeper_tui.storage.store import Store
@@ -34,10 +32,12 @@ def named_game(name: str, game_store: GameStore, *, shows_mines: bool = True) ->
         from minesweeper_tui.formats.files import read_game
 
         return read_game(name)
-    game = Game.resumed(game_id, game_store, Clock())
-    if shows_mines and game.peek_would_assist:
+    entry = game_store.store.entry(game_id)
+    if shows_mines and entry and entry.can_resume and not entry.assisted:
         _warn_and_ask()
-    return game_store.revealed(game_id) if shows_mines else game.record
+    record = game_store.revealed(game_id) if shows_mines else game_store.load(game_id)
+    game_store.store.replay(record)  # Raises if the log is damaged.
+    return record
 
 
 def _warn_and_ask() -> None:

@@ -38,7 +38,7 @@ class Move(_MoveFields):
     __slots__ = ()
 
     def __new__(cls, action: Action | str, square: Square) -> Move:
-        # Replays make moves by the thousand, so right arguments take the short way.
+        # Replays make moves by the thousand, so arguments of the exact type skip the checks.
         if type(action) is not Action:
             if action not in tuple(Action):
                 raise WrongArgument.of("action", action, '"dig", "flag", "chord" or "question"')

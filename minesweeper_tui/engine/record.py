@@ -14,7 +14,9 @@ from minesweeper_tui.engine.level import Dealing, Level
 from minesweeper_tui.engine.move import Action, IllegalMove, Move, Reason
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
-from minesweeper_tui.engine.undo_stack import UndoStack
+
+# Keeping every board of a 255x255 game would take hundreds of megabytes.
+_MOVES_PER_CHECKPOINT = 32
 
 
 class Origin(StrEnum):
@@ -47,7 +49,7 @@ class EventKind(StrEnum):
     FLAG = "flag"
     QUESTION = "question"
     WASTED = "wasted"  # a click on the board that the rules refused
-    SWEPT = "swept"  # a wrong flag that another program's flood took off: a move, but no click
+    SWEPT = "swept"  # another program took a wrong flag off as it opened an area: no click
     UNDO = "undo"
     HINT = "hint"
     ODDS = "odds"
@@ -74,6 +76,41 @@ class Event(NamedTuple):
     def move(self) -> Move | None:
         action = _ACTIONS.get(self.kind)
         return Move(action, self.square) if action and self.square else None
+
+
+class UndoStack(NamedTuple):
+    """A board, an earlier one, and the moves between them. An undo replays all but the last."""
+
+    board: Board
+    moves: int
+    """How many digs and chords led here."""
+    checkpoint: Board
+    recent: tuple[Move, ...]
+    earlier: UndoStack | None
+
+    @classmethod
+    def starting(cls, board: Board) -> UndoStack:
+        return cls(board, 0, board, (), None)
+
+    @property
+    def last_move(self) -> Move | None:
+        return self.recent[-1] if self.recent else None
+
+    def then(self, move: Move) -> UndoStack:
+        board, moves = self.board.apply(move), self.moves + move.digs
+        if len(self.recent) == _MOVES_PER_CHECKPOINT:
+            return UndoStack(board, moves, self.board, (move,), self)
+        return UndoStack(board, moves, self.checkpoint, (*self.recent, move), self.earlier)
+
+    def back(self) -> UndoStack:
+        """Without the last move. At the start, there is none to take back."""
+        if not self.recent:
+            return self
+        kept, undone = self.recent[:-1], self.recent[-1]
+        if self.earlier and not kept:
+            return self.earlier
+        board = reduce(Board.apply, kept, self.checkpoint)
+        return UndoStack(board, self.moves - undone.digs, self.checkpoint, kept, self.earlier)
 
 
 class GameState(NamedTuple):
@@ -162,7 +199,7 @@ class Record:
         """Every event in the order it happened, undone moves too."""
         state = self.beginning()
         board = state.board
-        # Most logs need no way back, and keeping one is a third of the work.
+        # Most logs have no undo, and keeping an `UndoStack` is a third of the work.
         undoes = any(event.kind is EventKind.UNDO for event in self.events)
         for event in self.events:
             before = board
@@ -173,13 +210,16 @@ class Record:
                 board = board.apply(move)
             yield Transition(before, event, board)
 
-    def kept_events(self) -> list[Event]:
-        """The moves that weren't undone, and the wasted clicks among them."""
-        kept: list[Event] = []
-        for event in self.events:
+    def kept_places(self) -> list[int]:
+        """Where in the log are the moves that weren't undone, and the wasted clicks among them."""
+        kept: list[int] = []
+        for place, event in enumerate(self.events):
             if event.kind is EventKind.UNDO:
-                while kept and kept.pop().move is None:
+                while kept and self.events[kept.pop()].move is None:
                     pass
             elif event.kind not in ASSISTS:
-                kept.append(event)
+                kept.append(place)
         return kept
+
+    def kept_events(self) -> list[Event]:
+        return [self.events[place] for place in self.kept_places()]

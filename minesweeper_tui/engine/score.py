@@ -16,11 +16,9 @@ class Score(NamedTuple):
         board = state.board
         if board.layout is None:
             return cls(ms, state.clicks, 0, 0)
-        bbbv = board.layout.bbbv
-        cleared = board.opened == board.layout.safe
-        return cls(
-            ms, state.clicks, bbbv, bbbv if cleared else board.layout.bbbv_done(board.opened)
-        )
+        layout = board.layout
+        done = layout.bbbv if board.opened == layout.safe else layout.bbbv_done(board.opened)
+        return cls(ms, state.clicks, layout.bbbv, done)
 
     @property
     def per_second(self) -> float | None:

@@ -134,7 +134,7 @@ class SquareSet(Set[Square]):
         return frozenset(squares)
 
     def indices(self) -> Iterator[int]:
-        # Without its low zeros, a small set is cheap anywhere on a large board.
+        # Dropping the low zeros first keeps a small set quick, wherever it is on a large board.
         low = max(0, (self.bits & -self.bits).bit_length() - 1)
         digits = bin(self.bits >> low)[:1:-1]
         index = digits.find("1")
@@ -165,12 +165,12 @@ class SquareSet(Set[Square]):
         counts = wide + (wide << row) + (wide >> row) - own
         return counts.to_bytes(size + self.shape.stride + 1, "little")[:size]
 
-    def paint(self, table: bytes, colour: bytes) -> bytes:
-        """`table` with these squares overwritten: by one byte, or from another table."""
+    def paint(self, table: bytes, source: bytes) -> bytes:
+        """`table` with these squares overwritten from `source`: one byte, or another table."""
         if not self:
             return table
         size = self.shape.size
         stencil = int.from_bytes(self.table(), "little") * 0xFF
         under = int.from_bytes(table, "little")
-        over = int.from_bytes(colour * size if len(colour) == 1 else colour, "little")
+        over = int.from_bytes(source * size if len(source) == 1 else source, "little")
         return (under ^ (under ^ over) & stencil).to_bytes(size, "little")

@@ -1,4 +1,4 @@
-"""Time, as a game is handed it."""
+"""The clock that a game is given, so that tests can move it, and the game's stopwatch."""
 
 import time
 from collections.abc import Callable

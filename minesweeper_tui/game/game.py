@@ -10,11 +10,10 @@ from functools import reduce
 from minesweeper_tui.dealer.deal import deal
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.move import IllegalMove, Move, Reason
-from minesweeper_tui.engine.record import Event, EventKind, GameState, Origin, Record
+from minesweeper_tui.engine.record import Event, EventKind, GameState, Origin, Record, UndoStack
 from minesweeper_tui.engine.score import Score
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
-from minesweeper_tui.engine.undo_stack import UndoStack
 from minesweeper_tui.game.clock import Clock, Stopwatch
 from minesweeper_tui.game.game_store import GameStore
 from minesweeper_tui.game.saving import Saver, summarise
@@ -44,7 +43,7 @@ class Game:
         """A stored game, paused."""
         record, state = game_store.replayed(game_id)
         game = cls._continuing(record, state, game_store, clock)
-        game._saver.take_over(game_id, len(record.events))
+        game._saver.continue_stored(game_id, len(record.events))
         game.paused, game._resumed_at = not game.board.over, record.ms
         return game
 
@@ -114,7 +113,6 @@ class Game:
 
     @property
     def peek_would_assist(self) -> bool:
-        """Whether a look at the mines would have to make this game assisted."""
         return not (self.board.over or self.assisted or self.origin is Origin.IMPORTED)
 
     @property
@@ -186,7 +184,7 @@ class Game:
             self._saver.save_clock(self.ms)
 
     def resume(self) -> None:
-        """Every move starts here. The clock never goes back, and another window's may be ahead."""
+        """Start the clock, from another window's time if that is later. Every move does this."""
         if not self.board.over:
             self._stopwatch.catch_up(self._saver.stored_clock())
         if self.paused:
@@ -207,7 +205,7 @@ class Game:
     def close(self) -> None:
         """The program is ending: keep the game, and its clock."""
         self.pause()
-        self._game_store.save_when_possible(self._catch_up)
+        self._game_store.save_when_possible(self._save_if_behind)
 
     def leave(self) -> None:
         """Another game takes this one's place."""
@@ -215,8 +213,8 @@ class Game:
             event.kind for event in reversed(self._events) if event.kind is not EventKind.WASTED
         )
         barely_begun = self.moves == 1 and next(kinds) is EventKind.DIG and not self.assisted
-        # A look at its opening would be free if the daily went, or a game that another window
-        # may still hold, after its clock has run here.
+        # Keep the daily, or a player could see its opening and start again. Keep a resumed game
+        # whose clock has run here, or another window that holds it would get that time for free.
         kept = self.board.over or self.setup.daily or self._resumed_at not in (None, self.ms)
         if barely_begun and not kept:
             self._stopwatch.stop()
@@ -224,7 +222,7 @@ class Game:
         else:
             self.close()
 
-    def _catch_up(self) -> bool:
+    def _save_if_behind(self) -> bool:
         if self._saver.behind:
             self._save()
         return not self._saver.behind
@@ -243,7 +241,7 @@ class Game:
             self._save_move()
 
     def _save_move(self) -> None:
-        self._game_store.save_games_left()
+        self._game_store.save_left_games()
         self._saver.note_move()
         self._save()
 
@@ -262,12 +260,12 @@ class Game:
         summary = summarise(self._state, self.origin, self.ms, forked=forked)
         level, dealing = self.setup.level, self.setup.dealing
         self.new_best = summary.ranked and self.ms < self._game_store.best_time(level, dealing)
-        if clash := self._saver.save(self._events, summary, lambda: self.record):
-            self._take_in(*clash)
+        if merge := self._saver.save(self._events, summary, lambda: self.record):
+            self._merge(*merge)
             self._save()
 
-    def _take_in(self, place: int, theirs: Sequence[Event]) -> None:
-        """Events from another window, which leave the board as it is."""
+    def _merge(self, place: int, theirs: Sequence[Event]) -> None:
+        """Put another window's events into the log. They are ones that don't change the board."""
         if theirs:
             # Time never goes back in a log, and that window's clock may be ahead.
             ms = theirs[-1].ms

@@ -10,9 +10,10 @@ from minesweeper_tui.dealer.deal import check_dealable
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.level import PRESETS, Dealing, Level
-from minesweeper_tui.engine.record import GameState, Origin, Record, Result
+from minesweeper_tui.engine.record import GameState, Origin, Record
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.storage.database import StoreError
+from minesweeper_tui.storage.rows import Entry
 from minesweeper_tui.storage.store import Store
 
 
@@ -22,7 +23,7 @@ class GameStore:
         self.trouble: StoreError | None = None
         self.moves_made = 0
         self.latest_move_saved = 0
-        """Of `moves_made`, in any game. A game saved late must not pass a later one."""
+        """Counted as `moves_made` is. A game whose last move came earlier isn't the latest."""
         self._left_unsaved: list[Callable[[], bool]] = []
         self._warnings: list[str] = []
 
@@ -37,11 +38,11 @@ class GameStore:
 
     def save_when_possible(self, save: Callable[[], bool]) -> None:
         """For a game that is being left. If this fails too, each later move tries it again."""
-        self.save_games_left()
+        self.save_left_games()
         if not save():
             self._left_unsaved.append(save)
 
-    def save_games_left(self) -> None:
+    def save_left_games(self) -> None:
         while self._left_unsaved and self._left_unsaved[0]():
             del self._left_unsaved[0]
 
@@ -53,7 +54,7 @@ class GameStore:
         return self._warnings.pop(0) if self._warnings else None
 
     def replayed(self, game_id: int) -> tuple[Record, GameState]:
-        record = self._load(game_id)
+        record = self.load(game_id)
         return record, self.store.replay(record)
 
     def revealed(self, game_id: int) -> Record:
@@ -61,14 +62,13 @@ class GameStore:
 
         Raises `StoreError` if that can't be stored, and then nothing may be shown.
         """
-        self.store.mark_as_seen(self._load(game_id))
-        return self._load(game_id)
+        self.save_left_games()
+        self.store.mark_stored_as_seen(game_id)
+        return self.load(game_id)
 
     def unfinished_latest(self) -> int | None:
         with self.tolerating_errors():
-            entry = self.store.latest()
-            if entry and entry.result is Result.UNFINISHED:
-                return entry.id
+            return _id_if_unfinished(self.store.latest())
         return None
 
     def is_empty(self) -> bool:
@@ -86,9 +86,7 @@ class GameStore:
 
     def unfinished_daily(self, day: date) -> int | None:
         with self.tolerating_errors():
-            entry = self.store.daily_attempt(day)
-            if entry and entry.result is Result.UNFINISHED:
-                return entry.id
+            return _id_if_unfinished(self.store.daily_attempt(day))
         return None
 
     def best_time(self, level: Level, dealing: Dealing) -> float:
@@ -140,12 +138,16 @@ class GameStore:
         with self.tolerating_errors():
             self.store.remember(name, value)
 
-    def _load(self, game_id: int) -> Record:
-        self.save_games_left()
+    def load(self, game_id: int) -> Record:
+        self.save_left_games()
         record = self.store.load(game_id)
         if record is None:
             raise BadInput(f"No game has the id {game_id}. `minesweeper history` lists them.")
         return record
+
+
+def _id_if_unfinished(entry: Entry | None) -> int | None:
+    return entry.id if entry and entry.can_resume else None
 
 
 def _race_on(board: Board) -> str:

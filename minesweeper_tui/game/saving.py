@@ -19,8 +19,8 @@ from minesweeper_tui.storage.rows import GameSummary
 _FORKED = "This game was played on in another window too, so here it goes on as a new one."
 
 
-class Clash(NamedTuple):
-    """Another window's events, if any, which a game takes in at `place` before it saves again."""
+class Merge(NamedTuple):
+    """A save must be tried again, once these events (another window's) are put in at `place`."""
 
     place: int
     events: Sequence[Event] = ()
@@ -36,12 +36,12 @@ class Saver:
         """How many of the game's events are in the store."""
         self.behind = False
         self._last_move = 0
-        self._taken_over = False
+        self._resumed = False
         self._game_store = game_store
         self._store = game_store.store
 
-    def take_over(self, game_id: int, stored: int) -> None:
-        entry, self._taken_over = self._store.entry(game_id), True
+    def continue_stored(self, game_id: int, stored: int) -> None:
+        entry, self._resumed = self._store.entry(game_id), True
         self.game_id, self.stored, self.forked_from = game_id, stored, entry and entry.forked_from
 
     def note_move(self) -> None:
@@ -50,24 +50,20 @@ class Saver:
 
     def save(
         self, events: Sequence[Event], summary: GameSummary, whole: Callable[[], Record]
-    ) -> Clash | None:
+    ) -> Merge | None:
         """Store the new events, unless another window got there first."""
         self.behind, game_store = True, self._game_store
-        overtaken = self._last_move < game_store.latest_move_saved
+        late = self._last_move < game_store.latest_move_saved
         with game_store.tolerating_errors():
             unsaved = events[self.stored :]
             if self.game_id is None:
-                if self.stored and (clash := self._prepare_fork(whole(), summary)):
-                    return clash
-                self.game_id = self._store.add(
-                    whole(), summary, self.forked_from, overtaken=overtaken
-                )
-            elif not self._store.extend(
-                self.game_id, self.stored, unsaved, summary, overtaken=overtaken
-            ):
+                if self.stored and (merge := self._prepare_fork(whole(), summary)):
+                    return merge
+                self.game_id = self._store.add(whole(), summary, self.forked_from, late=late)
+            elif not self._store.extend(self.game_id, self.stored, unsaved, summary, late=late):
                 return self._reconcile(self.game_id, unsaved, whole)
             self.stored, self.behind = len(events), False
-            if not overtaken:
+            if not late:
                 game_store.latest_move_saved = self._last_move
             if self.forked_from is not None:
                 self.save_clock(summary.ms)
@@ -92,21 +88,21 @@ class Saver:
 
     def _reconcile(
         self, game_id: int, unsaved: Sequence[Event], whole: Callable[[], Record]
-    ) -> Clash | None:
+    ) -> Merge | None:
         """A game forks only if both windows have changed its board."""
         place = self.stored
         theirs = self._store.events_after(game_id, place)
-        if not theirs:  # It was dropped there.
+        if not theirs:  # The other window dropped the game.
             self.game_id = None
-            if self._taken_over:  # Its clock went with it, and may have been ahead of ours.
+            if self._resumed:  # That window's clock may have been ahead, so no best time is fair.
                 self.forked_from = game_id
-            return Clash(place)
+            return Merge(place)
         if list(theirs) == list(unsaved[: len(theirs)]):  # A signal cut our own save short.
             self.stored += len(theirs)
-            return Clash(place)
+            return Merge(place)
         if not _change_the_board(theirs):
             self.stored += len(theirs)
-            return Clash(place, theirs)
+            return Merge(place, theirs)
         if not _change_the_board(unsaved):
             if any(event.kind in ASSISTS for event in unsaved):
                 self._store.mark_as_seen(whole())
@@ -114,17 +110,17 @@ class Saver:
             return None
         self._game_store.warn(_FORKED)
         self.game_id, self.forked_from = None, game_id
-        return Clash(place)
+        return Merge(place)
 
-    def _prepare_fork(self, record: Record, summary: GameSummary) -> Clash | None:
-        """Before a game is stored as a new one, it takes on what its other versions have shown."""
+    def _prepare_fork(self, record: Record, summary: GameSummary) -> Merge | None:
+        """A fork is assisted if another version of its game has ended or has taken help."""
         others = self._store.versions_of(record)
         if others and self.forked_from is None:
             self.forked_from = others[0].id
-            return Clash(self.stored)
+            return Merge(self.stored)
         shown = any(other.assisted or other.result is not Result.UNFINISHED for other in others)
         if shown and not summary.assisted:
-            return Clash(self.stored, [Event(record.events[self.stored - 1].ms, EventKind.PEEK)])
+            return Merge(self.stored, [Event(record.events[self.stored - 1].ms, EventKind.PEEK)])
         return None
 
 
@@ -144,7 +140,7 @@ def summarise(state: GameState, origin: Origin, ms: int, *, forked: bool) -> Gam
         counts_as = Result.LOST
     elif result is Result.WON and state.assisted:
         counts_as = None
-    # Any other board is one that the player could have seen before, and one dig is only luck.
+    # A board that wasn't dealt at random could have been seen before, and a one-dig win is luck.
     ranked = counts_as is Result.WON and origin is Origin.DEALT and not forked and moves > 1
     summary = GameSummary(ms, result, moves, state.assisted, counts_as, ranked)
     if result is Result.UNFINISHED and origin is not Origin.IMPORTED:

@@ -42,7 +42,7 @@ class Database:
         self.path = path
         self._log = path.with_name(f"{path.name}-wal")
         self._connection: sqlite3.Connection | None = None
-        self._off_limits: str | None = None
+        self._refusal: str | None = None
         self._wait_ms = _WAIT_FOR_LOCK_MS
         self._syncing: list[Thread] = []
 
@@ -57,8 +57,8 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        if self._off_limits:
-            raise StoreError(self._off_limits)
+        if self._refusal:
+            raise StoreError(self._refusal)
         with self._transaction("BEGIN IMMEDIATE") as db:
             yield db
 
@@ -85,8 +85,8 @@ class Database:
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
-        if self._off_limits and not self._connection:
-            raise StoreError(self._off_limits)
+        if self._refusal and not self._connection:
+            raise StoreError(self._refusal)
         try:
             db = self._connection = self._connection or self._open()
             db.execute(begin)
@@ -105,7 +105,7 @@ class Database:
 
     def _explained(self, error: Exception) -> StoreError:
         if _means_damage(error):
-            # Only a file that is refused as it opens is sure to be refused by every launch.
+            # Damage met later may be missed by the next launch, which would then write.
             untouched = "" if self._connection else ", and is left as it is"
             return self._give_up(f"is damaged{untouched}. Move it away to start a new one.")
         if _code(error) == sqlite3.SQLITE_BUSY:
@@ -126,7 +126,7 @@ class Database:
                 # A connection that may write would, as it closed, fold the log into a file that
                 # we had refused.
                 with closing(self._connect("mode=ro")) as db:
-                    self._vet(db)
+                    self._check(db)
             return self._open_to_write()
         except sqlite3.OperationalError as error:
             unwritable = _ADVICE.get(_code(error)) == _UNWRITABLE
@@ -136,7 +136,7 @@ class Database:
 
     def _open_to_write(self) -> sqlite3.Connection:
         with _closed_on_error(self._connect("mode=rwc")) as db:
-            current = self._vet(db)
+            current = self._check(db)
             # The write-ahead log needs shared memory, which two computers don't have.
             logged = self._set_journal(
                 db, "delete" if file_system.is_on_a_network(self.path) else "wal"
@@ -152,7 +152,7 @@ class Database:
     def _open_to_read(self) -> sqlite3.Connection:
         # Even reading makes side files, which a read-only folder forbids.
         with _closed_on_error(self._connect("immutable=1")) as db:
-            if self._vet(db):
+            if self._check(db):
                 return db
             # An older file can't be migrated where it is, so a temporary copy is.
             with closing(db), _closed_on_error(sqlite3.connect("", isolation_level=None)) as copy:
@@ -165,8 +165,8 @@ class Database:
         uri = f"{file_system.uri_of(self.path.absolute())}?{options}"
         return sqlite3.connect(uri, timeout=self._wait_ms / 1000, isolation_level=None, uri=True)
 
-    def _vet(self, db: sqlite3.Connection) -> bool:
-        """Whether the file needs no migration. Raises if we must keep our hands off it."""
+    def _check(self, db: sqlite3.Connection) -> bool:
+        """Whether the file needs no migration. Raises if it is newer, foreign or damaged."""
         current = schema.is_current(db)
         small = self.path.stat().st_size <= _CHECK_FILES_UP_TO
         if small and db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
@@ -186,8 +186,8 @@ class Database:
                 time.sleep(_WAIT_FOR_LOCK_AGAIN_MS / 1000)
 
     def _give_up(self, advice: str) -> StoreError:
-        self._off_limits = self._say(advice)
-        return StoreError(self._off_limits)
+        self._refusal = self._say(advice)
+        return StoreError(self._refusal)
 
     def _say(self, advice: str) -> str:
         return f"{printable(str(self.path))} {advice}"

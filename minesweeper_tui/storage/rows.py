@@ -65,11 +65,12 @@ class Entry(NamedTuple):
 
 ENTRY_COLUMNS = (
     "id, rows, cols, mines, no_guess, origin, daily, started, ms, result, moves, assisted,"
-    " forked_from, counts_as, player, clicks, bbbv, bbbv_solved"
+    " forked_from, counts_as, player,"
+    " CASE WHEN figures_for = events THEN clicks END, bbbv, bbbv_solved"
 )
 _GAME_COLUMNS = (
     *("rows", "cols", "mines", "no_guess", "origin", "daily", "started", "player"),
-    *("events", "turn", "decided", "forked_from", *GameSummary._fields),
+    *("events", "figures_for", "turn", "decided", "forked_from", *GameSummary._fields),
 )
 _INSERT_GAME = (
     f"INSERT INTO games ({', '.join(_GAME_COLUMNS)}) VALUES (:{', :'.join(_GAME_COLUMNS)})"
@@ -136,7 +137,7 @@ def load_record(db: Connection, game: int) -> Record | None:
     )
 
 
-def heading(record: Record) -> dict[str, object]:
+def fixed_columns(record: Record) -> dict[str, object]:
     """The columns of `games` and `layouts` that no move changes."""
     level = record.level
     return {
@@ -162,7 +163,8 @@ class NewGame(NamedTuple):
 
     @classmethod
     def of(cls, record: Record, summary: GameSummary) -> "NewGame":
-        columns = heading(record) | summary._asdict() | {"events": len(record.events)}
+        length = dict.fromkeys(("events", "figures_for"), len(record.events))
+        columns = fixed_columns(record) | summary._asdict() | length
         return cls(columns, event_rows(0, record.events))
 
     def insert(self, db: Connection, turn: int, forked_from: int | None = None) -> int:

@@ -26,10 +26,10 @@ _OF_LEVEL = "rows = ? AND cols = ? AND mines = ? AND no_guess = ?"
 _PLAYED_HERE = f"origin != '{Origin.IMPORTED}'"
 _UNFINISHED = f"result = '{Result.UNFINISHED}'"
 _SAME_MINES = "(SELECT bitmap FROM layouts WHERE game = id) = :bitmap"
-# Windows that go their own ways with one game keep its first dig's time, and its mines.
+# The forks of one game share its first dig's time, and its mines.
 _SAME_GAME = f"started = :started AND {_PLAYED_HERE} AND {_SAME_MINES}"
 # A daily board's mines are the same for everyone, so any game of them gives it away.
-_KEEPS_THE_SAME_SECRET = (
+_SPOILED_BY_A_LOOK = (
     f"SELECT id, events, ms FROM games WHERE {_UNFINISHED} AND NOT assisted"
     f" AND ({_SAME_GAME} OR daily > '' AND origin = '{Origin.DAILY}' AND {_SAME_MINES})"
 )
@@ -55,16 +55,16 @@ class Store:
         summary: GameSummary,
         forked_from: int | None = None,
         *,
-        overtaken: bool = False,
+        late: bool = False,
     ) -> int:
-        """Store a new game, and return its id. If `overtaken`, it doesn't become the latest."""
+        """Store a new game, and return its id. If `late`, another has been played since."""
         with self.database.writing() as db:
             (turn,) = db.execute(f"SELECT {_NEXT_TURN}").fetchone()
             game = NewGame.of(record, summary).insert(db, turn, forked_from)
-            if overtaken:
+            if late:
                 db.execute("UPDATE games SET turn = turn - 2 WHERE id = ?", (game,))
             if summary.assisted or summary.result is not Result.UNFINISHED:
-                _mark_as_seen(db, rows.heading(record))
+                _log_peeks(db, rows.fixed_columns(record))
         self._sync_if_finished(summary)
         return game
 
@@ -75,18 +75,18 @@ class Store:
         events: Sequence[Event],
         summary: GameSummary,
         *,
-        overtaken: bool = False,
+        late: bool = False,
     ) -> bool:
         """Append to a log of `stored` events. False if the stored log is not that long."""
         kinds = {event.kind for event in events}
         # Looking back at an old game doesn't make it the latest.
-        latest = bool(kinds - {EventKind.PEEK}) and not overtaken
+        latest = bool(kinds - {EventKind.PEEK}) and not late
         values = {"game": game, "stored": stored, "added": len(events), "latest": latest}
         with self.database.writing() as db:
             if not db.execute(
                 "UPDATE games SET ms = max(ms, :ms), result = :result, moves = :moves,"
-                " assisted = :assisted,"
-                " counts_as = :counts_as, ranked = :ranked, events = events + :added,"
+                " assisted = :assisted, counts_as = :counts_as, ranked = :ranked,"
+                " events = events + :added, figures_for = events + :added,"
                 " bbbv = :bbbv, bbbv_solved = :bbbv_solved, clicks = :clicks, studied = 0,"
                 f" turn = CASE WHEN :latest THEN {_NEXT_TURN} ELSE turn END,"
                 f" decided = CASE WHEN counts_as IS :counts_as THEN decided ELSE {_NEXT_TURN} END"
@@ -96,24 +96,25 @@ class Store:
                 return False
             rows.insert_events(db, game, rows.event_rows(stored, events))
             if kinds & ASSISTS or summary.result is not Result.UNFINISHED:
-                _mark_as_seen(db, _identity(db, game))
+                _log_peeks(db, _identity(db, game))
         self._sync_if_finished(summary)
         return True
 
     def mark_as_seen(self, record: Record) -> None:
-        """Its secrets are being shown: make every unfinished game that shares them assisted."""
-        heading = rows.heading(record)
-        with self.database.reading() as db:  # With none to mark, a read-only file will do.
-            if not db.execute(_KEEPS_THE_SAME_SECRET, heading).fetchall():
-                return
-        with self.database.writing() as db:
-            _mark_as_seen(db, heading)
+        """Its mines are being shown: make every unfinished game that this spoils assisted."""
+        self._mark_as_seen(rows.fixed_columns(record))
+
+    def mark_stored_as_seen(self, game: int) -> None:
+        if 0 < game <= _LARGEST_ID:
+            with self.database.reading() as db:
+                identity = _identity(db, game)
+            self._mark_as_seen(identity)
 
     def versions_of(self, record: Record) -> list[Entry]:
         """This game as each window has stored it, oldest first."""
         query = f"SELECT {ENTRY_COLUMNS} FROM games WHERE {_SAME_GAME} ORDER BY id"
         with self.database.reading() as db:
-            return list(map(rows.read_entry, db.execute(query, rows.heading(record))))
+            return list(map(rows.read_entry, db.execute(query, rows.fixed_columns(record))))
 
     def events_after(self, game: int, stored: int) -> tuple[Event, ...]:
         with self.database.reading() as db:
@@ -146,11 +147,11 @@ class Store:
             return record.state()
 
     def entry(self, game: int) -> Entry | None:
-        return next(iter(self._entries("WHERE id = ?", game)), None)
+        return self._first("WHERE id = ?", game) if 0 < game <= _LARGEST_ID else None
 
     def latest(self) -> Entry | None:
         """The game that was played last, here."""
-        return next(iter(self._entries(f"WHERE {_PLAYED_HERE} ORDER BY turn DESC LIMIT 1")), None)
+        return self._first(f"WHERE {_PLAYED_HERE} ORDER BY turn DESC")
 
     def count(self, view: HistoryView = EVERY_GAME) -> int:
         return self._ask(_number, f"SELECT count(*) FROM games {view.where}")[0]
@@ -175,7 +176,7 @@ class Store:
         query = (
             f"SELECT counts_as FROM games WHERE {_OF_LEVEL} AND counts_as NOT NULL ORDER BY decided"
         )
-        return self._ask(_outcome, query, *_level_values(level, dealing))
+        return self._ask(lambda row: _RESULTS[row[0]], query, *_level_values(level, dealing))
 
     def best_times(self, level: Level, dealing: Dealing, limit: int) -> list[int]:
         query = f"SELECT ms FROM games WHERE {_OF_LEVEL} AND ranked ORDER BY ms LIMIT ?"
@@ -183,8 +184,8 @@ class Store:
 
     def daily_attempt(self, day: date) -> Entry | None:
         """The attempt at a day's board that counts."""
-        where = "WHERE daily = ? AND origin = ? ORDER BY id LIMIT 1"
-        return next(iter(self._entries(where, day.isoformat(), Origin.DAILY)), None)
+        where = "WHERE daily = ? AND origin = ? ORDER BY id"
+        return self._first(where, day.isoformat(), Origin.DAILY)
 
     def has_played_daily(self, day: date) -> bool:
         query = "SELECT 1 FROM games WHERE daily = ? LIMIT 1"
@@ -208,9 +209,19 @@ class Store:
     def remember(self, name: str, value: str) -> None:
         self._change("INSERT OR REPLACE INTO memory VALUES (?, ?)", name, value)
 
+    def _mark_as_seen(self, identity: dict[str, object]) -> None:
+        with self.database.reading() as db:  # With none to mark, a read-only file will do.
+            if not db.execute(_SPOILED_BY_A_LOOK, identity).fetchall():
+                return
+        with self.database.writing() as db:
+            _log_peeks(db, identity)
+
     def _sync_if_finished(self, summary: GameSummary) -> None:
         if summary.result is not Result.UNFINISHED:
             self.database.sync()
+
+    def _first(self, clauses: str, *values: object) -> Entry | None:
+        return next(iter(self._entries(f"{clauses} LIMIT 1", *values)), None)
 
     def _entries(self, clauses: str, *values: object) -> list[Entry]:
         return self._ask(rows.read_entry, f"SELECT {ENTRY_COLUMNS} FROM games {clauses}", *values)
@@ -225,15 +236,15 @@ class Store:
 
 
 def _identity(db: Connection, game: int) -> dict[str, object]:
-    """What its versions share. For a game that was dropped, it matches none."""
+    """The values for `_SAME_GAME`. For a game that was dropped, they match none."""
     query = "SELECT started, bitmap FROM games JOIN layouts ON game = id WHERE id = ?"
     started, bitmap = db.execute(query, (game,)).fetchone() or (None, None)
     return {"started": started, "bitmap": bitmap}
 
 
-def _mark_as_seen(db: Connection, heading: dict[str, object]) -> None:
-    """The longer log is how a window that is playing one of them finds out."""
-    for game, place, ms in db.execute(_KEEPS_THE_SAME_SECRET, heading).fetchall():
+def _log_peeks(db: Connection, identity: dict[str, object]) -> None:
+    """A window that is playing one of these games finds the longer log at its next save."""
+    for game, place, ms in db.execute(_SPOILED_BY_A_LOOK, identity).fetchall():
         db.execute("UPDATE games SET assisted = 1, events = events + 1 WHERE id = ?", (game,))
         rows.insert_events(db, game, [(place, ms, EventKind.PEEK, None, None)])
 
@@ -244,7 +255,3 @@ def _level_values(level: Level, dealing: Dealing) -> Row:
 
 def _number(row: Row) -> int:
     return int(row[0])
-
-
-def _outcome(row: Row) -> str:
-    return _RESULTS[row[0]]

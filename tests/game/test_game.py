@@ -3,11 +3,13 @@ from contextlib import suppress
 import pytest
 
 from minesweeper_tui import LEVELS, IllegalMove, Level, Move, Square, deal
+from minesweeper_tui.cli.games import named_game
 from minesweeper_tui.engine.level import Dealing
 from minesweeper_tui.engine.record import EventKind
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.starting import Launch
+from minesweeper_tui.storage import rows
 from tests.boards import drawn, squares
 from tests.games import WIN, finish, play, small_game
 
@@ -218,4 +220,18 @@ def test_a_game_has_figures_in_the_store_only_while_it_is_over(game_store, time)
     game = small_game(game_store, time, "C5", "F3", "E1")
     assert game_store.store.entry(game.id).score == game.score == (2000, 3, 4, 2)
     game.accept_assist(EventKind.UNDO)
+    assert game_store.store.entry(game.id).score is None
+
+
+def test_a_command_loads_a_stored_game_once(game_store, time, monkeypatch):
+    game, load, loads = small_game(game_store, time, "C5"), rows.load_record, []
+    monkeypatch.setattr(rows, "load_record", lambda *args: loads.append(args) or load(*args))
+    assert named_game(str(game.id), game_store).state().assisted
+    assert len(loads) == 1
+
+
+def test_figures_of_a_shorter_log_are_not_shown(game_store, time):
+    game = small_game(game_store, time, "C5", "E1")
+    with game_store.store.database.writing() as db:
+        db.execute("UPDATE games SET events = events + 1")
     assert game_store.store.entry(game.id).score is None
