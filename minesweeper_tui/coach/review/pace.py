@@ -13,7 +13,7 @@ from minesweeper_tui.coach.review.grader import DIGS, Grader
 from minesweeper_tui.coach.review.grades import Grade, Judgement
 from minesweeper_tui.coach.review.pattern_finder import PatternFinder
 from minesweeper_tui.engine.errors import CancelCheck
-from minesweeper_tui.engine.record import Event, EventKind, Record
+from minesweeper_tui.engine.record import EventKind, Record
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.solver.proof.patterns import Pattern
 
@@ -130,7 +130,7 @@ def pace(record: Record, check: CancelCheck | None = None) -> Pace:
 
 
 def _timed_moves(record: Record, check: CancelCheck | None) -> Iterator[TimedMove]:
-    grader, patterns, undone = Grader(check), PatternFinder(check), _undone(record.events)
+    grader, patterns, kept = Grader(check), PatternFinder(check), set(record.kept_places())
     last: TimedMove | None = None
     flags = 0
     for place, (before, event, after) in enumerate(record.steps()):
@@ -151,7 +151,7 @@ def _timed_moves(record: Record, check: CancelCheck | None) -> Iterator[TimedMov
             fatal=bool(after.exploded),
             number=last.number + 1 if last else 1,
             chord=square in before.opened,
-            undone=place in undone,
+            undone=place not in kept,
             at_ms=event.ms,
             wait_ms=event.ms - last.at_ms if last else 0,
             flags=flags,
@@ -162,14 +162,3 @@ def _timed_moves(record: Record, check: CancelCheck | None) -> Iterator[TimedMov
         )
         yield last
         flags = 0
-
-
-def _undone(events: Sequence[Event]) -> set[int]:
-    """The places of the moves that were taken back."""
-    standing, undone = [], set()
-    for place, event in enumerate(events):
-        if event.move:
-            standing.append(place)
-        elif event.kind is EventKind.UNDO and standing:
-            undone.add(standing.pop())
-    return undone

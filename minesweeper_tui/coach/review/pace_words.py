@@ -1,18 +1,9 @@
 """Sentences about time. They say what was measured, never what the player was thinking."""
 
 from minesweeper_tui.engine.score import Score
-from minesweeper_tui.engine.wording import clock_face
+from minesweeper_tui.engine.wording import seconds
 
-_LONGEST_IN_SECONDS_MS = 1_000_000
 _LEAST_PERCENT_TO_PROJECT = 10
-
-
-def seconds(ms: int) -> str:
-    """`0.31 s`, `4.2 s`, `142 s`, `21:40`."""
-    if ms >= _LONGEST_IN_SECONDS_MS:
-        return clock_face(ms)
-    places = 2 if ms < 995 else 1 if ms < 99_950 else 0
-    return f"{ms / 1000:.{places}f} s"
 
 
 def how_far(score: Score) -> str:

@@ -8,10 +8,10 @@ from minesweeper_tui.coach.hints.pages import proof_pages
 from minesweeper_tui.coach.page import Page
 from minesweeper_tui.coach.review.move_review import MoveReview
 from minesweeper_tui.coach.review.pace import Pace, TimedMove
-from minesweeper_tui.coach.review.pace_words import seconds
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.move import Move
+from minesweeper_tui.engine.wording import seconds
 from minesweeper_tui.solver.proof.patterns import Pattern
 
 _NEAR = 4  # squares each way from the last move

@@ -11,10 +11,10 @@ from typing import NamedTuple
 from minesweeper_tui.coach.review.grades import Grade
 from minesweeper_tui.coach.review.move_review import verdict
 from minesweeper_tui.coach.review.pace import TimedMove
-from minesweeper_tui.coach.review.pace_words import how_far, seconds
+from minesweeper_tui.coach.review.pace_words import how_far
 from minesweeper_tui.coach.review.summary import LEAST_WORTH_PRACTISING_MS, Summary
 from minesweeper_tui.engine.record import Result
-from minesweeper_tui.engine.wording import counted, exact_time
+from minesweeper_tui.engine.wording import counted, exact_time, seconds
 from minesweeper_tui.solver.proof.patterns import Pattern
 
 MINES_COULD_MOVE = "This mode can move mines during play, so the grades assume the final layout."

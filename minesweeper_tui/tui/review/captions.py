@@ -4,11 +4,10 @@ from collections.abc import Callable
 
 from minesweeper_tui.coach.page import Page
 from minesweeper_tui.coach.review.pace import TimedMove
-from minesweeper_tui.coach.review.pace_words import seconds
 from minesweeper_tui.coach.review.summary import Summary
 from minesweeper_tui.coach.review.summary_lines import MINES_COULD_MOVE, ending, tally
 from minesweeper_tui.engine.record import Record
-from minesweeper_tui.engine.wording import clock_face, printable
+from minesweeper_tui.engine.wording import clock_face, printable, seconds
 from minesweeper_tui.game.captions import title
 from minesweeper_tui.tui.review.playhead import Playhead
 from minesweeper_tui.tui.widgets.bars import Heading, Shortcut

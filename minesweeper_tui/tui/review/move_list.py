@@ -5,8 +5,8 @@ from textual.geometry import Offset
 from textual.strip import Strip
 
 from minesweeper_tui.coach.review.pace import Pace, TimedMove
-from minesweeper_tui.coach.review.pace_words import seconds
 from minesweeper_tui.coach.review.summary_lines import kind_of
+from minesweeper_tui.engine.wording import seconds
 from minesweeper_tui.solver.proof.patterns import Pattern
 from minesweeper_tui.tui.look import cached_style
 from minesweeper_tui.tui.widgets.painted import Painted

@@ -3,13 +3,14 @@ from dataclasses import replace
 import pytest
 
 from minesweeper_tui import Square
-from minesweeper_tui.coach.review.pace_words import how_far, seconds
+from minesweeper_tui.coach.review.pace_words import how_far
 from minesweeper_tui.coach.review.story import MoveStory
 from minesweeper_tui.coach.review.summary import Summary
 from minesweeper_tui.coach.review.summary_lines import Room, summary_lines
 from minesweeper_tui.engine.playback import Playback
 from minesweeper_tui.engine.record import Event, EventKind
 from minesweeper_tui.engine.score import Score
+from minesweeper_tui.engine.wording import seconds
 from tests.boards import SMALL, recorded
 from tests.coach.paced_games import ONE_ONE, logical_game, mistake_after_a_pause, slow_win, timed
 
