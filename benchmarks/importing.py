@@ -20,7 +20,7 @@ from tests.terminal import COMMAND
 
 FILES, FEW = 1000, 100
 ROUNDS = 3
-TARGET = 0.8
+TARGET, EVF_TARGET = 0.8, 1.2
 READ = """import sys
 from minesweeper_tui.formats.files import read_game
 for file in sys.argv[1:]: read_game(file)"""
@@ -66,14 +66,14 @@ def read(files):
     return run(sys.executable, "-c", READ, *files)[0]
 
 
-def race(work, files):
+def race(work, files, target):
     ours, theirs, shared = [], [], []
     for _ in range(ROUNDS):
         ours.append(imported(files)[0])
         theirs.append(read(files))
         with ThreadPoolExecutor() as pool:
             shared.append(max(pool.map(read, (files[::2], files[1::2]))))
-    compare_pairs(f"Import {FILES:,} {work}", ours, "reading them", theirs, TARGET)
+    compare_pairs(f"Import {FILES:,} {work}", ours, "reading them", theirs, target)
     # Far above 0.5, this says that the two cores weren't free.
     compare_pairs("The floor: only reading, in two processes", shared, "in one", theirs, None)
 
@@ -88,12 +88,12 @@ def main():
     compile_as_an_install_does()
     with TemporaryDirectory() as folder:
         files = copies(replays, Path(folder, "all"))
-        race(f"Expert replays, copies of {len(replays)}", files)
+        race(f"Expert replays, copies of {len(replays)}", files, TARGET)
         most, least = imported(files)[1], imported(files[:FEW])[1]
         compare(f"Import {FILES:,}: peak memory", most, f"importing {FEW}", least, 1.2, "MB")
         # The quickest to read, which leaves the least to share among cores.
         if evf := [replay for replay in replays if replay[0].suffix == ".evf"]:
-            race(f"EVF replays, copies of {len(evf)}", copies(evf, Path(folder, "evf")))
+            race(f"EVF replays, copies of {len(evf)}", copies(evf, Path(folder, "evf")), EVF_TARGET)
 
 
 if __name__ == "__main__":

@@ -109,7 +109,7 @@ def main():
         race("EVF, generated", paths, TARGET)
     samples = os.environ.get("MINESWEEPER_SAMPLES")
     for suffix, row in BY_SUFFIX.items():
-        found = Path(samples).rglob(f"*{suffix}") if samples and row.holds == "game" else ()
+        found = Path(samples).rglob(f"*{suffix}") if samples and row.read_game else ()
         paths = [path for path in sorted(found) if suffix != ".json" and is_expert(path)]
         if paths:
             race(f"{suffix[1:].upper()}, real", paths, TARGET if suffix == ".evf" else None)

@@ -46,7 +46,7 @@ def _given_board(args: Namespace, today: date) -> Setup:
     if dealing:
         flag = "--logic" if args.logic else "--no-guess"
         raise BadInput(f"{flag} can't be used with --board: a given layout is never changed.")
-    from minesweeper_tui.formats.files import read_given
+    from minesweeper_tui.formats.given import read_given
 
     given = read_given(args.board)
     if given.note:

@@ -13,14 +13,13 @@ from minesweeper_tui.cli import complain
 from minesweeper_tui.cli.games import open_game_store
 from minesweeper_tui.engine.errors import BadInput, MinesweeperError
 from minesweeper_tui.engine.wording import counted, printable
-from minesweeper_tui.formats.folders import games_in
-from minesweeper_tui.formats.table import GAME_SUFFIXES
-from minesweeper_tui.history.importing import Outcome, Report, import_games
+from minesweeper_tui.formats.suffixes import GAME_SUFFIXES, games_in
+from minesweeper_tui.history.importing import ImportReport, ImportStatus, import_games
 
 
 def run(args: Namespace) -> int:
     files, refused = _files(args.paths)
-    tally: Counter[Outcome] = Counter()
+    tally: Counter[ImportStatus] = Counter()
     try:
         with (
             open_game_store() as game_store,
@@ -39,10 +38,10 @@ def run(args: Namespace) -> int:
         raise MinesweeperError(message) from None
     if not args.json:
         print(_summary(tally))
-    return 2 if tally[Outcome.REFUSED] else 0
+    return 2 if tally[ImportStatus.REFUSED] else 0
 
 
-def _files(paths: Sequence[str]) -> tuple[list[str], list[Report]]:
+def _files(paths: Sequence[str]) -> tuple[list[str], list[ImportReport]]:
     """Those to read, and a refusal for each folder that gave none."""
     files, problems = [], []
     for path in paths:
@@ -52,15 +51,16 @@ def _files(paths: Sequence[str]) -> tuple[list[str], list[Report]]:
         if not (found or errors):
             problems.append((path, f"This folder has no {GAME_SUFFIXES} files."))
     return files, [
-        Report(path, Outcome.REFUSED, error=f"{printable(path)}: {why}") for path, why in problems
+        ImportReport(path, ImportStatus.REFUSED, error=f"{printable(path)}: {why}")
+        for path, why in problems
     ]
 
 
-def _summary(tally: Counter[Outcome]) -> str:
-    sentences = [f"Imported {counted(tally[Outcome.IMPORTED], 'game')}."]
-    if duplicates := tally[Outcome.DUPLICATE]:
+def _summary(tally: Counter[ImportStatus]) -> str:
+    sentences = [f"Imported {counted(tally[ImportStatus.IMPORTED], 'game')}."]
+    if duplicates := tally[ImportStatus.DUPLICATE]:
         sentences.append(f"Already here: {duplicates:,}.")
-    if refused := tally[Outcome.REFUSED]:
+    if refused := tally[ImportStatus.REFUSED]:
         sentences.append(f"Refused: {refused:,}.")
     return " ".join(sentences)
 

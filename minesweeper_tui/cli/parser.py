@@ -6,7 +6,7 @@ from typing import Any, NoReturn
 
 from minesweeper_tui import __version__
 from minesweeper_tui.engine.wording import printable
-from minesweeper_tui.formats.table import EXPORT_SUFFIXES, GAME_SUFFIXES
+from minesweeper_tui.formats.suffixes import EXPORT_SUFFIXES, GAME_SUFFIXES
 
 _EXAMPLES = """\
 examples:

@@ -15,8 +15,7 @@ from minesweeper_tui.console.terminal import say, show
 from minesweeper_tui.engine.errors import BadInput, MinesweeperError
 from minesweeper_tui.engine.playback import Playback
 from minesweeper_tui.engine.wording import printable
-from minesweeper_tui.formats.folders import games_in
-from minesweeper_tui.formats.table import GAME_SUFFIXES
+from minesweeper_tui.formats.suffixes import GAME_SUFFIXES, games_in
 from minesweeper_tui.game.captions import title
 
 _WIDEST = 79

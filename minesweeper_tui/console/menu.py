@@ -43,7 +43,7 @@ def choose(menu: LevelMenu, last: Level, today: date, *, may_go_back: bool) -> S
 
 
 def _pasted_board(text: str, advice: str) -> Setup | None:
-    from minesweeper_tui.formats.files import awaits_more, is_paste, read_paste
+    from minesweeper_tui.formats.given import awaits_more, is_paste, read_paste
 
     # A chat window may have broken the message into lines.
     while awaits_more(text) and not text.endswith("\n\n"):

@@ -8,7 +8,7 @@ from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import Shape, SquareSet
 
 
-class Cursor:
+class ByteStream:
     """A stream that raises at the end of its bytes, rather than give fewer than were asked for."""
 
     def __init__(self, data: bytes, format_name: str) -> None:
@@ -33,7 +33,7 @@ class Cursor:
         return self.read(end + 1 - self.at)[:-1]
 
     def ahead(self, record: Struct) -> Iterator[tuple[int, ...]]:
-        """The rest as records of one layout. It doesn't move the cursor."""
+        """The rest as records of one layout. It doesn't move the stream."""
         rest = memoryview(self.data)[self.at :]
         return record.iter_unpack(rest[: len(rest) - len(rest) % record.size])
 

@@ -1,48 +1,51 @@
-"""Reading a file without hanging, and writing one whole or not at all."""
+"""Reading a file, and writing one whole or not at all."""
 
-import errno
+import io
 import os
-import select
-import stat
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from minesweeper_tui.engine.errors import BadInput, MinesweeperError
 from minesweeper_tui.engine.wording import printable
-from minesweeper_tui.formats.limits import MOST_BYTES
+from minesweeper_tui.formats.limits import MOST_BYTES, BadLine
 
-_SECONDS_FOR_A_WRITER = 2
-_NO_WAITING = getattr(os, "O_NONBLOCK", 0)
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_LONGEST_NAME_SHOWN = 300
 
 
-def read_file(path: str) -> bytes:
-    if os.path.isdir(path):  # noqa: PTH112 (unlike Path's, it never raises)
+def decode_text(data: bytes) -> str:
+    """Every line end becomes `\\n`, and a byte that means nothing becomes U+FFFD."""
+    encoding = "utf-8"
+    # Loading chardet would add a quarter to a launch, and plain ASCII has nothing to detect.
+    if not data.isascii() or b"\0" in data:
+        import chardet
+
+        encoding = chardet.detect(data, include_encodings=_ENCODINGS)["encoding"] or encoding
+    return io.TextIOWrapper(io.BytesIO(data), encoding, "replace").read()
+
+
+def read_file(path: str | None) -> bytes:
+    """A path of None is standard input."""
+    # Unlike Path's, these two never raise.
+    if path is not None and not os.path.lexists(path):
+        raise BadInput("There is no such file.")
+    if path is not None and os.path.isdir(path):  # noqa: PTH112
         raise BadInput("It is a folder, not a file.")
     try:
-        # Opening a named pipe in the usual way waits for ever if nothing writes to it.
-        with open(path, "rb", opener=lambda name, how: os.open(name, how | _NO_WAITING)) as file:
-            if sys.platform != "win32":
-                if stat.S_ISFIFO(os.fstat(file.fileno()).st_mode):
-                    select.select([file], [], [], _SECONDS_FOR_A_WRITER)
-                os.set_blocking(file.fileno(), True)
-            data = file.read(MOST_BYTES + 1)
-    except (FileNotFoundError, ValueError):
-        raise BadInput("There is no such file.") from None
-    except OSError as error:
-        # Windows says this of a name that it can't hold, such as `*.avf`.
-        if error.errno == errno.EINVAL and not os.path.lexists(path):
-            raise BadInput("There is no such file.") from None
-        raise BadInput(f"It can't be read: {_cause(error)}.") from None
-    return _checked(data)
-
-
-def read_standard_input() -> bytes:
-    try:
-        data = sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b""
+        if path is None:
+            data = sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b""
+        else:
+            with Path(path).open("rb") as file:
+                data = file.read(MOST_BYTES + 1)
     except OSError as error:
         raise BadInput(f"It can't be read: {_cause(error)}.") from None
-    return _checked(data)
+    if not data:
+        raise BadInput("It is empty.")
+    if len(data) > MOST_BYTES:
+        raise BadInput(f"It is too large: the limit is {MOST_BYTES // 1_000_000} MB.")
+    return data
 
 
 def check_target(path: Path, *, force: bool) -> None:
@@ -52,13 +55,13 @@ def check_target(path: Path, *, force: bool) -> None:
         if path.exists() and not path.is_file():
             raise BadInput("It is a folder." if path.is_dir() else "It is not an ordinary file.")
     except OSError as error:
-        raise _unwritable(error) from None
+        raise MinesweeperError(f"It can't be written: {_cause(error)}.") from None
     if os.path.lexists(path) and not force:
-        raise _taken()
+        raise BadInput("It already exists. Add --force to replace it.")
 
 
-def write_file(path: Path, data: bytes, *, force: bool) -> None:
-    # Writing through a link keeps the link.
+def write_file(path: Path, data: bytes) -> None:
+    """A file that is replaced keeps its permissions, and a link stays a link."""
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".minesweeper-{os.urandom(8).hex()}.tmp")
     try:
@@ -66,43 +69,27 @@ def write_file(path: Path, data: bytes, *, force: bool) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        if force:
-            with suppress(OSError):
-                draft.chmod(stat.S_IMODE(target.stat().st_mode))
-            draft.replace(target)
-        else:
-            _publish_if_free(draft, target)
+        with suppress(OSError):
+            draft.chmod(target.stat().st_mode)
+        draft.replace(target)
     except OSError as error:
-        raise _unwritable(error) from None
+        raise MinesweeperError(f"It can't be written: {_cause(error)}.") from None
     finally:
         with suppress(OSError):
             draft.unlink()
 
 
-def _publish_if_free(draft: Path, target: Path) -> None:
-    """A hard link, unlike a rename, fails if the name was taken in the meantime."""
+@contextmanager
+def naming(file: str) -> Iterator[None]:
+    """Put the file's name before the message of any error."""
     try:
-        os.link(draft, target)
-    except OSError:
-        if os.path.lexists(target):
-            raise _taken() from None
-        draft.rename(target)  # Some file systems have no hard links.
-
-
-def _checked(data: bytes) -> bytes:
-    if not data:
-        raise BadInput("It is empty.")
-    if len(data) > MOST_BYTES:
-        raise BadInput(f"It is too large: the limit is {MOST_BYTES // 1_000_000} MB.")
-    return data
-
-
-def _taken() -> BadInput:
-    return BadInput("It already exists. Add --force to replace it.")
-
-
-def _unwritable(error: OSError) -> MinesweeperError:
-    return MinesweeperError(f"It can't be written: {_cause(error)}.")
+        yield
+    except MinesweeperError as error:
+        if len(file) > _LONGEST_NAME_SHOWN:
+            file = f"{file[:40]}...{file[-40:]}"
+        name = printable(file) or '""'
+        kind = BadInput if isinstance(error, BadInput) else MinesweeperError
+        raise kind(f"{name}{',' if isinstance(error, BadLine) else ':'} {error}") from None
 
 
 def _cause(error: OSError) -> str:

@@ -5,6 +5,7 @@ from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.level import LONGEST_SIDE
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import Shape, SquareSet, shape_of
+from minesweeper_tui.engine.wording import counted, quoted
 
 MOST_BYTES = 8_000_000
 MOST_LINES = 100_000
@@ -15,6 +16,10 @@ MOST_EVENTS = 200_000
 MOST_REPLAY_EVENTS = 500_000
 """Entries in another program's replay, most of which are movements of the mouse."""
 LONGEST_MS = 2**32 - 1
+
+
+class BadLine(BadInput):
+    """A fault at one place in a text. Its message starts with the line's number."""
 
 
 def check_count(count: int, most: int, things: str) -> None:
@@ -55,3 +60,14 @@ def checked_board(mines: SquareSet, start: Square | None = None) -> Board:
 def safe_start(board: Board) -> Square | None:
     """The start to write down: a game lost on its first dig has none that a reader would take."""
     return None if board.start in board.mines else board.start
+
+
+def check_digits(digits: str, allowed: str, needed: int, code_name: str) -> None:
+    """For the codes that spell out a layout, and have no checksum."""
+    if stray := digits.lstrip(allowed):
+        raise BadInput(f"This {code_name} is mistyped: no layout has {quoted(stray[0])} in it.")
+    if len(digits) != needed:
+        raise BadInput(
+            f"This {code_name} is mistyped or cut short: its layout has "
+            f"{counted(len(digits), 'digit')}, and needs {needed:,}."
+        )

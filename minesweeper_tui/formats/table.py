@@ -1,91 +1,105 @@
-"""The table of formats. `--help` reads it, so it names each reader and writer but loads none."""
+"""The table of formats, and telling which one a file is in."""
 
 import re
 from collections.abc import Callable
-from importlib import import_module
-from typing import Any, Literal, NamedTuple
+from pathlib import Path
+from typing import NamedTuple
 
-from minesweeper_tui.engine.wording import listed
-
-AVF_MINES = {3: 10, 4: 40, 5: 99}  # by the level in its header
-AVF_CUSTOM = 6
-MVF_SIGNATURE = b"\x11Minesweeper Clone"
-_OLD_MVF_HEADERS = (b"\x08\x08\0\x0a", b"\x10\x10\0\x28", b"\x1e\x10\0\x63")  # its three levels
+from minesweeper_tui.engine.board import Board
+from minesweeper_tui.engine.errors import BadInput
+from minesweeper_tui.engine.record import Record
+from minesweeper_tui.formats.boards.board_file import write_board
+from minesweeper_tui.formats.boards.mbf import is_mbf, parse_mbf, write_mbf
+from minesweeper_tui.formats.disk import decode_text
+from minesweeper_tui.formats.notation.lines import ARRAY_START
+from minesweeper_tui.formats.positions.mine_file import write_last_position
+from minesweeper_tui.formats.replays.avf import is_avf, parse_avf
+from minesweeper_tui.formats.replays.evf import is_evf, parse_evf, write_evf
+from minesweeper_tui.formats.replays.game_json import parse_game, write_game
+from minesweeper_tui.formats.replays.mvf import is_mvf, parse_mvf
+from minesweeper_tui.formats.replays.rawvf import is_rawvf, parse_rawvf
+from minesweeper_tui.formats.replays.replay import Replay
+from minesweeper_tui.formats.replays.rmv import is_rmv, parse_rmv
 
 
 class Format(NamedTuple):
     name: str
-    holds: Literal["board", "position", "game"]
-    suffixes: str
-    module: str
-    reader: str = ""
-    writer: str = ""
+    suffixes: tuple[str, ...]
+    """`export` writes the first."""
     matches: Callable[[bytes], bool] | None = None
     """Whether some bytes are in this format, if it is a binary one."""
-
-    def read(self, content: bytes | str) -> Any:
-        return self._function(self.reader)(content)
-
-    def write(self, value: object) -> bytes:
-        written: bytes | str = self._function(self.writer)(value)
-        return written.encode() if isinstance(written, str) else written
-
-    def _function(self, name: str) -> Any:
-        return getattr(import_module(f"minesweeper_tui.formats.{self.module}"), name)
+    read_game: Callable[[bytes], Record | Replay] | None = None
+    read_board: Callable[[bytes], Board] | None = None
+    write: Callable[[Record], bytes] | None = None
 
 
-def _is_rmv(data: bytes) -> bool:
-    return data.startswith(b"*rmv")
-
-
-def is_mbf(data: bytes) -> bool:
-    """It has no signature, but its length and every mine must fit its header."""
-    if len(data) < 6 or len(data) != 4 + 2 * int.from_bytes(data[2:4]):
-        return False
-    return max(data[4::2]) < data[0] and max(data[5::2]) < data[1]
-
-
-def _is_avf(data: bytes) -> bool:
-    """A level, that level's mines, and soon after them a summary in brackets."""
-    if len(data) < 10 or data[5] not in (*AVF_MINES, AVF_CUSTOM):
-        return False
-    end = 6 + 2 * AVF_MINES.get(data[5], 2 + int.from_bytes(data[8:10]))
-    return bool(re.search(rb"\[[0-9]\|[ -~]{8}", data[end : end + 64]))
-
-
-def _is_mvf(data: bytes) -> bool:
-    """An old one starts as an MBF board does, and goes on with an event at time 0."""
-    if not data.startswith(_OLD_MVF_HEADERS):
-        return data.startswith(MVF_SIGNATURE)
-    events = 6 + 2 * data[3]
-    return data[events : events + 1] == b"\0"
-
-
-def _is_evf(data: bytes) -> bool:
-    """It has no signature either, so each field of its header must be plausible."""
-    if len(data) < 16 or data[0] > 4:
-        return False
-    header = data[3:] if data[0] >= 3 else data[2:]
-    rows, cols, square_size = header[0], header[1], header[4]
-    mines, mode = int.from_bytes(header[2:4]), int.from_bytes(header[5:7])
-    return 0 < mines < rows * cols and square_size > 0 and (mode < 256 or mode == 0xFFFF)
-
-
+TEXT = Format("text", (".txt",), write=lambda game: write_board(game.shared_board).encode())
+MINE = Format("a position", (".mine",), write=lambda game: write_last_position(game).encode())
+RAWVF = Format("a RAWVF replay", (".rawvf",), read_game=parse_rawvf)
+JSON = Format(
+    "a saved game",
+    (".json",),
+    read_game=lambda data: parse_game(decode_text(data)),
+    write=lambda game: write_game(game).encode(),
+)
 # A file is in the first format that matches it, so those with the weakest signs come last.
 FORMATS = (
-    TEXT := Format("text", "board", ".txt", "boards.board_file", "parse_board", "write_board"),
-    Format("an RMV replay", "game", ".rmv", "replays.rmv", "parse_rmv", matches=_is_rmv),
-    Format("an MBF board", "board", ".mbf .abf", "boards.mbf", "parse_mbf", "write_mbf", is_mbf),
-    Format("a position", "position", ".mine", "positions.mine_file", writer="write_mine_file"),
-    Format("an AVF replay", "game", ".avf", "replays.avf", "parse_avf", matches=_is_avf),
-    Format("an MVF replay", "game", ".mvf", "replays.mvf", "parse_mvf", matches=_is_mvf),
-    Format("an EVF replay", "game", ".evf", "replays.evf", "parse_evf", "write_evf", _is_evf),
-    RAWVF := Format("a RAWVF replay", "game", ".rawvf", "replays.rawvf", "parse_rawvf"),
-    JSON := Format(
-        "a saved game", "game", ".json", "replays.game_json", "parse_game", "write_game"
+    TEXT,
+    Format("an RMV replay", (".rmv",), is_rmv, parse_rmv),
+    Format(
+        "an MBF board",
+        (".mbf", ".abf"),
+        is_mbf,
+        read_board=parse_mbf,
+        write=lambda game: write_mbf(game.shared_board),
     ),
+    MINE,
+    Format("an AVF replay", (".avf",), is_avf, parse_avf),
+    Format("an MVF replay", (".mvf",), is_mvf, parse_mvf),
+    Format("an EVF replay", (".evf",), is_evf, parse_evf, write=write_evf),
+    RAWVF,
+    JSON,
 )
-BY_SUFFIX = {suffix: row for row in FORMATS for suffix in row.suffixes.split()}
-EXPORTS = {row.suffixes.split()[0]: row for row in FORMATS if row.writer}
-EXPORT_SUFFIXES = listed(EXPORTS, "or")
-GAME_SUFFIXES = listed(sorted(row.suffixes for row in FORMATS if row.holds == "game"), "or")
+BY_SUFFIX = {suffix: row for row in FORMATS for suffix in row.suffixes}
+WRITERS = {row.suffixes[0]: row.write for row in FORMATS if row.write}
+
+# What people try and we don't read, by how it starts.
+_OTHER_FILES = {
+    b"PK\x03\x04": "It is a ZIP archive or an office document. Unpack it, or save it as text.",
+    b"\x1f\x8b\x08": "It is compressed with gzip. Unpack it first.",
+    b"\x89PNG": "It is a PNG picture, not a Minesweeper file.",
+    b"\xff\xd8\xff": "It is a JPEG picture, not a Minesweeper file.",
+}
+_OTHER_TEXTS = {
+    "savefile:41:simon tatham": "It is a saved game from Simon Tatham's Puzzles, which is not "
+    "supported. Open it in Mines, and copy the game ID from Game > Specific.",
+    "{\\rtf": "It is rich text (RTF). Save it as plain text.",
+}
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x06\x0e-\x19\x1c-\x1f]")
+_JSON_SIGNS = re.compile(r'^\{\s*(?:["}]|$)|"format":')
+
+
+def recognise(data: bytes, file: str) -> Format:
+    """The content decides. The suffix only says what a damaged file was meant to be."""
+    if found := next((row for row in FORMATS if row.matches and row.matches(data)), None):
+        return found
+    suffix, head = Path(file).suffix.lower(), decode_text(data[:4096])
+    named = BY_SUFFIX.get(suffix, TEXT)
+    # A few bytes of a cut binary file can pass for text.
+    if not _CONTROL_CHARACTER.search(head) and (len(data) > 5 or not named.matches):
+        head = head.lstrip().lower()
+        if beginning := next(filter(head.startswith, _OTHER_TEXTS), None):
+            raise BadInput(_OTHER_TEXTS[beginning])
+        if is_rawvf(data):
+            return RAWVF
+        damaged = named is JSON and head.startswith(("{", "[")) and not ARRAY_START.match(head)
+        return JSON if damaged or _JSON_SIGNS.search(head) else TEXT
+    if signature := next(filter(data.startswith, _OTHER_FILES), None):
+        raise BadInput(_OTHER_FILES[signature])
+    if suffix == ".evfs":
+        raise BadInput(
+            "It is an EVFS collection of replays, which is not supported. Save one as EVF."
+        )
+    if not named.matches:
+        raise BadInput("It is not a board, a position or a replay.")
+    return named

@@ -12,13 +12,14 @@ from typing import NamedTuple
 
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.level import LONGEST_SIDE
+from minesweeper_tui.engine.squareset import Shape
 from minesweeper_tui.engine.wording import counted, quoted
-from minesweeper_tui.formats.limits import MOST_BYTES, MOST_LINES, check_count
+from minesweeper_tui.formats.limits import MOST_BYTES, MOST_LINES, BadLine, check_count
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]{0,40}m")
 # Unicode's own normalising can take minutes, and gigabytes, on a file of the right characters.
 _PLAIN_FORMS: dict[int, str] = {
-    **dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"), ""),
+    **dict.fromkeys(map(ord, "\x1a\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"), ""),
     **{code + 0xFEE0: chr(code) for code in range(ord("!"), ord("~") + 1)},  # full width
     ord("\u00a0"): " ",
     ord("\u2026"): "...",
@@ -28,10 +29,6 @@ _ROW_LABEL = re.compile(r"\s*([0-9]{1,3})\s+(?=\S)")
 _WORD = re.compile(r"([^\W\d_])(?!\1)[^\W\d_]|> |[0-9]{2}[-/:][0-9]{2}")
 TWO_BOARDS = "It seems to hold two boards. Keep one to a file."
 _RULE = re.compile(r"([-=_~*`])\1++")
-
-
-class BadLine(BadInput):
-    """A fault at one place in a text."""
 
 
 class Line(NamedTuple):
@@ -64,7 +61,7 @@ class Line(NamedTuple):
         return BadLine(f"line {self.number}, column {column}: {cause}")
 
 
-class Symbols(NamedTuple):
+class Alphabet(NamedTuple):
     """What the rows of one format are made of."""
 
     allowed: str
@@ -90,9 +87,9 @@ def lines_of(text: str, most: int = MOST_LINES) -> list[Line]:
     return [line for line in all_lines(text, most) if line.text.strip()]
 
 
-def find_rows(lines: Sequence[Line], symbols: Symbols) -> Sequence[Line]:
+def find_rows(lines: Sequence[Line], alphabet: Alphabet) -> Sequence[Line]:
     """The run of lines that holds the grid. It is empty if there is none."""
-    looks = [_Look.of(line, symbols) for line in lines]
+    looks = [_Likeness.of(line, alphabet) for line in lines]
     votes: Counter[int] = Counter()
     for look in looks:
         if look.is_row:
@@ -118,7 +115,7 @@ def find_rows(lines: Sequence[Line], symbols: Symbols) -> Sequence[Line]:
 
 
 def check_alone(rows: Sequence[Line], lines: Sequence[Line], symbols: str) -> None:
-    """No other line may look like a row. A rule or an ellipsis alone is only decoration."""
+    """Refuse a second board above or below the rows. A lone `****` or `...` is decoration."""
     others = [line for line in lines if not rows[0].number <= line.number <= rows[-1].number]
     for above, line in pairwise([Line(0, ""), *others]):
         if line.squares.strip(symbols) or line.squares.isdigit():
@@ -132,7 +129,7 @@ def check_alone(rows: Sequence[Line], lines: Sequence[Line], symbols: str) -> No
             raise (rows[0] if line.number < rows[0].number else line).fault(TWO_BOARDS)
 
 
-def read_rows(rows: Sequence[Line], symbols: Symbols, width: int | None = None) -> list[str]:
+def read_rows(rows: Sequence[Line], alphabet: Alphabet, width: int | None = None) -> list[str]:
     """Each row's symbols. All must be `width` long, or else as long as most are."""
     check_count(len(rows), LONGEST_SIDE, "rows")
     grid = [row.squares for row in rows]
@@ -140,8 +137,8 @@ def read_rows(rows: Sequence[Line], symbols: Symbols, width: int | None = None) 
         [(width, _)] = Counter(map(len, grid)).most_common(1)
     check_count(width, LONGEST_SIDE, "columns")
     for row, squares in zip(rows, grid, strict=True):
-        if rest := squares.lstrip(symbols.allowed):
-            cause = f"{quoted(rest[0])} is not a square. Use {symbols.legend}."
+        if rest := squares.lstrip(alphabet.allowed):
+            cause = f"{quoted(rest[0])} is not a square. Use {alphabet.legend}."
             raise row.fault(cause, len(squares) - len(rest))
         if len(squares) != width:
             cause = f"This row has {counted(len(squares), 'square')}, but should have {width}."
@@ -149,7 +146,15 @@ def read_rows(rows: Sequence[Line], symbols: Symbols, width: int | None = None) 
     return grid
 
 
-class _Look(NamedTuple):
+def read_sized_rows(lines: Sequence[Line], alphabet: Alphabet, shape: Shape) -> list[str]:
+    """The rows that these lines start with, in a format that states its size."""
+    grid = read_rows(lines[: shape.rows], alphabet, shape.cols)
+    if len(grid) < shape.rows:
+        raise BadInput(f"It is cut short: it has {counted(len(grid), 'row')}, not {shape.rows}.")
+    return grid
+
+
+class _Likeness(NamedTuple):
     """How much a line looks like a row. A row's label counts as one square, however long."""
 
     width: int
@@ -159,14 +164,14 @@ class _Look(NamedTuple):
     wordy: bool
 
     @classmethod
-    def of(cls, line: Line, symbols: Symbols) -> "_Look":
+    def of(cls, line: Line, alphabet: Alphabet) -> "_Likeness":
         squares, label = line.without_label().squares, line.label is not None
-        if _RULE.fullmatch(line.text.strip()) and squares[0] not in symbols.allowed:
+        if _RULE.fullmatch(line.text.strip()) and squares[0] not in alphabet.allowed:
             return cls(0, 0, 0, wordy=True)
-        found = sum(map(squares.count, symbols.allowed + symbols.telltale))
-        leading = len(squares) - len(squares.lstrip(symbols.allowed))
+        found = sum(map(squares.count, alphabet.allowed + alphabet.telltale))
+        leading = len(squares) - len(squares.lstrip(alphabet.allowed))
         wordy = leading < len(squares) and bool(_WORD.search(line.text))
-        ending = squares[len(squares.rstrip(symbols.allowed)) :]
+        ending = squares[len(squares.rstrip(alphabet.allowed)) :]
         trailing = 0 if ending.isdigit() else len(ending)  # Many a title ends in a number.
         return cls(len(squares) + label, found, max(leading + label, trailing), wordy)
 

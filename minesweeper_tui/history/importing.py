@@ -17,7 +17,7 @@ from minesweeper_tui.engine.record import Event, EventKind, Origin, Record
 from minesweeper_tui.engine.wording import printable
 from minesweeper_tui.formats.files import read_game
 from minesweeper_tui.game.saving import summarise
-from minesweeper_tui.storage.imports import Arrival, add_imported
+from minesweeper_tui.storage.imports import IncomingGame, add_imported
 from minesweeper_tui.storage.store import Store
 
 _FILES_IN_A_BATCH = 8
@@ -26,37 +26,39 @@ _MOST_CORES = 61  # Windows' limit
 _LONGEST_NAME = 200
 _YEARS = range(1971, 3000)  # Outside these, not every system can give a local time.
 
-_Read = list[tuple[str, Arrival | str]]
+_Read = list[tuple[str, IncomingGame | str]]
 """Each file, with its game or with why it has none."""
 
 
-class Outcome(StrEnum):
+class ImportStatus(StrEnum):
     IMPORTED = "imported"
     DUPLICATE = "duplicate"
     REFUSED = "refused"
 
 
-class Report(NamedTuple):
+class ImportReport(NamedTuple):
     file: str
-    outcome: Outcome
+    outcome: ImportStatus
     id: int | None = None
     """For a duplicate, that of the game that was already there."""
     error: str | None = None
 
 
-def import_games(store: Store, files: Sequence[str]) -> Generator[Report, None, None]:
+def import_games(store: Store, files: Sequence[str]) -> Generator[ImportReport, None, None]:
     """A report for each file, in order, once its game is stored."""
     with closing(_read_in_batches(files)) as batches:
         for batch in batches:
-            arrivals = [found for _, found in batch if isinstance(found, Arrival)]
-            stored = iter(add_imported(store.database, arrivals) if arrivals else ())
+            incoming = [found for _, found in batch if isinstance(found, IncomingGame)]
+            stored = iter(add_imported(store.database, incoming) if incoming else ())
             for file, found in batch:
                 if isinstance(found, str):
-                    yield Report(file, Outcome.REFUSED, error=found)
+                    yield ImportReport(file, ImportStatus.REFUSED, error=found)
                 else:
                     game = next(stored)
-                    yield Report(
-                        file, Outcome.IMPORTED if game.is_new else Outcome.DUPLICATE, game.id
+                    yield ImportReport(
+                        file,
+                        ImportStatus.IMPORTED if game.is_new else ImportStatus.DUPLICATE,
+                        game.id,
                     )
     store.database.sync()
 
@@ -109,10 +111,10 @@ def _become_a_worker() -> None:
 
 
 def _read(files: Sequence[str]) -> _Read:
-    return [(file, _arrival(file)) for file in files]
+    return [(file, _read_one(file)) for file in files]
 
 
-def _arrival(file: str) -> Arrival | str:
+def _read_one(file: str) -> IncomingGame | str:
     try:
         record = _as_imported(read_game(file))
     except MinesweeperError as error:
@@ -120,7 +122,9 @@ def _arrival(file: str) -> Arrival | str:
     if record.first_dig is None:
         return f"{printable(file)}: Nothing was dug in this game."
     state = record.state()
-    return Arrival.of(record, state.board, summarise(state, record.origin, record.ms, forked=False))
+    return IncomingGame.of(
+        record, state.board, summarise(state, record.origin, record.ms, forked=False)
+    )
 
 
 def _as_imported(record: Record) -> Record:

@@ -20,7 +20,7 @@ _PLAYED_HERE = (
 _HAS_DIG = "SELECT 1 FROM events WHERE game = ? AND kind = 'dig' AND row = ? AND col = ?"
 
 
-class Arrival(NamedTuple):
+class IncomingGame(NamedTuple):
     """A game that is ready to store. A worker process can make it."""
 
     game: NewGame
@@ -28,7 +28,7 @@ class Arrival(NamedTuple):
     first_dig: Square | None
 
     @classmethod
-    def of(cls, record: Record, end: Board, summary: GameSummary) -> "Arrival":
+    def of(cls, record: Record, end: Board, summary: GameSummary) -> "IncomingGame":
         """The fingerprint has only what every format keeps, so a converted file has the same.
 
         Fingerprints are stored, so the way that they are made must never change.
@@ -53,21 +53,21 @@ class Stored(NamedTuple):
     is_new: bool
 
 
-def add_imported(database: Database, arrivals: Sequence[Arrival]) -> list[Stored]:
+def add_imported(database: Database, games: Sequence[IncomingGame]) -> list[Stored]:
     """In one transaction. A game that is there already, imported or played here, is left out."""
     with database.writing() as db:
-        return [_add(db, arrival) for arrival in arrivals]
+        return [_add(db, game) for game in games]
 
 
-def _add(db: Connection, arrival: Arrival) -> Stored:
-    imported = db.execute("SELECT game FROM imports WHERE fingerprint = ?", (arrival.fingerprint,))
+def _add(db: Connection, incoming: IncomingGame) -> Stored:
+    imported = db.execute("SELECT game FROM imports WHERE fingerprint = ?", (incoming.fingerprint,))
     for (game,) in imported.fetchall():
         return Stored(game, is_new=False)
     # Our own export names no player, and may be of any moment of its game.
-    if arrival.first_dig and not arrival.game.columns["player"]:
-        for (game,) in db.execute(_PLAYED_HERE, arrival.game.columns).fetchall():
-            if db.execute(_HAS_DIG, (game, *arrival.first_dig)).fetchall():
+    if incoming.first_dig and not incoming.game.columns["player"]:
+        for (game,) in db.execute(_PLAYED_HERE, incoming.game.columns).fetchall():
+            if db.execute(_HAS_DIG, (game, *incoming.first_dig)).fetchall():
                 return Stored(game, is_new=False)
-    game = arrival.game.insert(db, turn=0)
-    db.execute("INSERT INTO imports VALUES (?, ?)", (arrival.fingerprint, game))
+    game = incoming.game.insert(db, turn=0)
+    db.execute("INSERT INTO imports VALUES (?, ?)", (incoming.fingerprint, game))
     return Stored(game, is_new=True)

@@ -171,7 +171,7 @@ class SettingsFile:
             if len(data) > _LARGEST_FILE:
                 raise MinesweeperError(f"it would be over {_LARGEST_FILE:,} bytes. Shorten it.")
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            write_file(self.path, data, force=True)
+            write_file(self.path, data)
         except (OSError, MinesweeperError, TOMLKitError) as error:
             cause = error.strerror if isinstance(error, OSError) else error
             raise MinesweeperError(f"Not saved. {printable(str(self.path))}: {cause}") from error
@@ -190,7 +190,7 @@ class SettingsFile:
 
         import tomllib
 
-        from minesweeper_tui.formats.text import decode_text
+        from minesweeper_tui.formats.disk import decode_text
 
         # A no-break space comes along when a line is copied from a web page.
         text = decode_text(data).replace("\u00a0", " ")

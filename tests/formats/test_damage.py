@@ -10,12 +10,13 @@ from minesweeper_tui.formats.boards.board_file import write_board
 from minesweeper_tui.formats.boards.mbf import write_mbf
 from minesweeper_tui.formats.boards.share_code import write_code
 from minesweeper_tui.formats.boards.share_message import write_message
-from minesweeper_tui.formats.files import read_game, read_given, read_position
+from minesweeper_tui.formats.files import read_game, read_position
+from minesweeper_tui.formats.given import read_given
 from minesweeper_tui.formats.positions.mine_file import write_mine_file
 from minesweeper_tui.formats.replays.game_json import write_game
 from tests.boards import SMALL, drawn, recorded
+from tests.formats.notation.test_notations import HEX, copied
 from tests.formats.replay_files import avf, evf, mvf, rawvf, rmv
-from tests.formats.test_notations import HEX, copied
 
 BOARD = drawn(SMALL, "C5", "f A3", start="C5")
 FILES = {

@@ -9,8 +9,9 @@ from minesweeper_tui import IllegalMove, Level, Move
 from minesweeper_tui.engine.move import Action
 from minesweeper_tui.engine.record import ASSISTS, Event, EventKind, Origin, Record, Result
 from minesweeper_tui.formats import disk
-from minesweeper_tui.formats.files import export_game, read_game, read_given, read_position
-from minesweeper_tui.formats.table import EXPORTS
+from minesweeper_tui.formats.files import export_game, read_game, read_position
+from minesweeper_tui.formats.given import read_given
+from minesweeper_tui.formats.table import WRITERS
 from tests.formats.games import evf_ms, random_game
 
 
@@ -61,7 +62,7 @@ def exported(tmp_path, monkeypatch):
     return export
 
 
-@pytest.mark.parametrize("suffix", [s for s, row in EXPORTS.items() if row.holds != "position"])
+@pytest.mark.parametrize("suffix", [suffix for suffix in WRITERS if suffix != ".mine"])
 def test_every_export_that_shows_the_mines_gives_its_layout(exported, suffix):
     for record in GAMES:
         assert read_given(exported(record, suffix)).board.mines == record.mines

@@ -10,16 +10,12 @@ import pytest
 
 from minesweeper_tui import BadInput, Square
 from minesweeper_tui.engine.errors import MinesweeperError
-from minesweeper_tui.formats import disk
-from minesweeper_tui.formats.files import (
-    check_export,
-    export_game,
-    read_game,
-    read_given,
-    read_paste,
-    read_position,
-)
+from minesweeper_tui.engine.wording import listed
+from minesweeper_tui.formats.files import check_export, export_game, read_game, read_position
+from minesweeper_tui.formats.given import read_given, read_paste
 from minesweeper_tui.formats.replays.game_json import write_game
+from minesweeper_tui.formats.suffixes import EXPORT_SUFFIXES, GAME_SUFFIXES, games_in
+from minesweeper_tui.formats.table import BY_SUFFIX, WRITERS
 from tests.boards import SMALL, drawn, recorded
 from tests.formats.replay_files import avf, evf, mvf, rawvf, rmv
 
@@ -107,11 +103,15 @@ def test_a_pipe_is_read_to_its_end():
 
 
 @posix_only
-def test_a_named_pipe_that_nothing_writes_to_is_empty(tmp_path, monkeypatch):
-    monkeypatch.setattr(disk, "_SECONDS_FOR_A_WRITER", 0)
-    os.mkfifo(tmp_path / "pipe")
-    with pytest.raises(BadInput, match="empty"):
-        read_given(str(tmp_path / "pipe"))
+def test_a_named_pipe_in_a_folder_is_passed_over(tmp_path, saved):
+    os.mkfifo(tmp_path / "pipe.evf")
+    game = saved(evf(), "game.evf")
+    assert games_in(str(tmp_path)) == ([game], [])
+
+
+def test_the_suffixes_that_help_prints_are_the_tables():
+    games = sorted(suffix for suffix, row in BY_SUFFIX.items() if row.read_game)
+    assert (listed(games, "or"), listed(WRITERS, "or")) == (GAME_SUFFIXES, EXPORT_SUFFIXES)
 
 
 def test_a_dash_is_standard_input(monkeypatch):
@@ -124,13 +124,15 @@ def test_a_dash_is_standard_input(monkeypatch):
 
 def test_a_board_file_loads_no_other_reader(saved):
     script = (
-        "import sys; from minesweeper_tui.formats.files import read_given; "
+        "import sys; from minesweeper_tui.formats.given import read_given; "
         "read_given(sys.argv[1]); print(*(name.split('.')[-1] for name in sys.modules))"
     )
-    command = [sys.executable, "-c", script, saved(SMALL)]
+    command = [sys.executable, "-c", script, saved("\n".join(SMALL.split()))]
     loaded = subprocess.check_output(command, text=True, cwd=Path(__file__).parents[2]).split()
     assert "board_file" in loaded
-    assert not {"sweeping_view", "evf", "game_json", "mvf", "rawvf", "solver"} & set(loaded)
+    assert not {"chardet", "sweeping_view", "evf", "game_json", "mvf", "rawvf", "solver"} & set(
+        loaded
+    )
 
 
 @pytest.mark.parametrize("name", ["a.txt", "a.MBF", "a.evf", "a.Json"])
@@ -165,11 +167,13 @@ def test_only_force_overwrites(saved):
     assert read_game(str(path)) == GAME
 
 
-def test_a_file_that_appears_during_the_export_is_kept(saved, tmp_path):
-    path = Path(saved("precious"))
-    with pytest.raises(BadInput, match="--force"):
-        disk.write_file(path, b"new", force=False)
-    assert [found.read_text() for found in tmp_path.iterdir()] == ["precious"]
+@posix_only
+def test_a_replaced_file_keeps_its_permissions_and_its_link(saved, tmp_path):
+    path, link = Path(saved("old")), tmp_path / "link.json"
+    path.chmod(0o600)
+    link.symlink_to(path)
+    export_game(GAME, link, force=True)
+    assert (read_game(str(path)), path.stat().st_mode & 0o777) == (GAME, 0o600)
 
 
 @pytest.mark.parametrize(
@@ -195,10 +199,21 @@ def test_a_failed_write_leaves_the_old_file_and_nothing_else(saved, tmp_path, mo
     assert [found.read_text() for found in tmp_path.iterdir()] == ["precious"]
 
 
-def test_export_works_where_there_are_no_hard_links(tmp_path, monkeypatch):
-    monkeypatch.setattr(os, "link", fail)
-    export_game(GAME, tmp_path / "a.json", force=False)
-    assert read_game(str(tmp_path / "a.json")) == GAME
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+)
+def test_text_reads_the_same_however_it_was_saved(saved, encoding, line_end):
+    def save(text):
+        return saved(text.replace("\n", line_end).encode(encoding))
+
+    board, replay = drawn(SMALL, "C5"), rawvf(name="Jürgen".encode()).decode()
+    assert read_given(save(f"Café\n{SMALL}\x1a")).board == drawn(SMALL)
+    assert read_given(save(SMALL.replace("...", "\u2026"))).board == drawn(SMALL)
+    assert read_given(save(SMALL.replace(".", "\u00b7"))).board == drawn(SMALL)
+    assert read_position(save(f"Café\n{board}"))[0].position == board.position
+    assert read_game(save(replay)).player == "Jürgen"
+    assert read_game(save(write_game(GAME))) == GAME
 
 
 def test_the_manuals_examples_are_read(saved):

@@ -11,7 +11,8 @@ import pytest
 
 from minesweeper_tui import BadInput, mine_chances
 from minesweeper_tui.engine.record import Result
-from minesweeper_tui.formats.files import export_game, read_game, read_given, read_position
+from minesweeper_tui.formats.files import export_game, read_game, read_position
+from minesweeper_tui.formats.given import read_given
 from tests.boards import squares
 
 FOLDER = os.environ.get("MINESWEEPER_SAMPLES")

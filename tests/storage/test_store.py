@@ -19,7 +19,7 @@ from minesweeper_tui.history.stats import level_stats
 from minesweeper_tui.storage import paths, schema
 from minesweeper_tui.storage.database import StoreError
 from minesweeper_tui.storage.drills import DrillStore
-from minesweeper_tui.storage.imports import Arrival, add_imported
+from minesweeper_tui.storage.imports import IncomingGame, add_imported
 from minesweeper_tui.storage.store import Store
 from minesweeper_tui.storage.trends import Subject, Trends
 from tests.boards import SMALL, recorded
@@ -114,7 +114,9 @@ def test_a_file_of_version_2_opens_whole(home, game_store):
         True,
     )
     state = imported.state()
-    again = Arrival.of(imported, state.board, summarise(state, imported.origin, 0, forked=False))
+    again = IncomingGame.of(
+        imported, state.board, summarise(state, imported.origin, 0, forked=False)
+    )
     assert add_imported(store.database, [again]) == [(9, False)]
     drills = DrillStore(store.database).waiting(datetime(2026, 3, 2, tzinfo=UTC), 3)
     assert [drill.game for drill in drills] == [6, 7, 4]  # 6 was failed, and 5 solved

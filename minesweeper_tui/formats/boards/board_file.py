@@ -23,15 +23,15 @@ from minesweeper_tui.formats.notation.statements import (
     stated_total,
 )
 from minesweeper_tui.formats.text_rows import (
+    Alphabet,
     Line,
-    Symbols,
     check_alone,
     find_rows,
     lines_of,
     read_rows,
 )
 
-_SYMBOLS = Symbols("*.", "* for a mine and . for none")
+_ALPHABET = Alphabet("*.", "* for a mine and . for none")
 # Without a colon, only a square's name tells this line from a title such as "Start here".
 _START = re.compile(r"\s*start\s*(?:[:=](.*)|\s([a-z]{1,2}\s?[0-9]+)\s*)", re.IGNORECASE)
 
@@ -74,13 +74,13 @@ def parse_board(text: str) -> Given:
 def _our_notation(lines: Sequence[Line]) -> tuple[SquareSet, str] | None:
     """What fits ours is never read another way. If it doesn't, the search names the fault."""
     try:
-        rows = find_rows(lines, _SYMBOLS)
-        grid = read_rows(rows, _SYMBOLS) if rows else []
+        rows = find_rows(lines, _ALPHABET)
+        grid = read_rows(rows, _ALPHABET) if rows else []
     except BadInput:
         return None
-    if {*"".join(grid)} != {*_SYMBOLS.allowed}:
+    if {*"".join(grid)} != {*_ALPHABET.allowed}:
         return None
-    check_alone(rows, lines, _SYMBOLS.allowed)
+    check_alone(rows, lines, _ALPHABET.allowed)
     check_size(lines, rows, len(grid[0]))
     shape = checked_shape(len(grid), len(grid[0]))
     mines = shape.of(square for square in shape.all if grid[square.row][square.col] == "*")
@@ -104,4 +104,4 @@ def _totals(lines: Sequence[Line], rows: Sequence[Line], sides: set[int]) -> Ite
 
 
 def _any_notation(lines: Sequence[Line]) -> Reading[Board]:
-    return only_reading(lines, lambda grid: board_readings(grid, lines), "board", _SYMBOLS.legend)
+    return only_reading(lines, lambda grid: board_readings(grid, lines), "board", _ALPHABET.legend)

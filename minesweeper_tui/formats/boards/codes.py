@@ -60,15 +60,15 @@ def holds_code(text: str) -> bool:
 
 def is_message(text: str) -> bool:
     """Whether it has the beginning of a share message, or a sound share code among other words."""
-    return starts_message(text) or bool(_share_codes(plain(text)))
+    return starts_message(text) or bool(_sound_share_codes(plain(text)))
 
 
 def find_code(text: str) -> Given:
     """The one code in a text. It may be wrapped or quoted, and have other words around it."""
     text = _QUOTE_MARKS.sub(" ", plain(text))
-    if sound := _share_codes(text):
+    if sound := _sound_share_codes(text):
         board, start, end = sound[0]
-        others = [match for match in _first_codes(text) if not start <= match.start() < end]
+        others = [match for match in _code_starts(text) if not start <= match.start() < end]
         # Talk of "ms1xyz" is no second code, but a game ID is.
         if len(sound) > 1 or any(match[0][0].isdigit() for match in others):
             raise _several()
@@ -78,7 +78,7 @@ def find_code(text: str) -> Given:
         if _LINK.search(text, end):
             raise _several()
         return Given(board, note=_LINK_NOTE)
-    found = _first_codes(text)
+    found = _code_starts(text)
     if not found and starts_message(text):
         raise BadInput("This message is cut short: its code, which starts with ms1, is missing.")
     if not found or is_code(text):
@@ -89,7 +89,7 @@ def find_code(text: str) -> Given:
     return Given(board)
 
 
-def _first_codes(text: str) -> list[re.Match[str]]:
+def _code_starts(text: str) -> list[re.Match[str]]:
     return list(islice(_IN_TEXT.finditer(text), _MOST_PIECES))
 
 
@@ -97,8 +97,8 @@ def _several() -> BadInput:
     return BadInput("It has several codes. Keep only one.")
 
 
-def _share_codes(text: str) -> list[tuple[Board, int, int]]:
-    """Each sound one, with where it starts and ends. Its checksum makes it safe to search hard."""
+def _sound_share_codes(text: str) -> list[tuple[Board, int, int]]:
+    """Each with its start and end. The checksum rules out a false find, so any break is tried."""
     found = []
     for prefix in islice(_BROKEN_PREFIX.finditer(text), _MOST_TRIES):
         start, code = prefix.start(), ""
@@ -112,7 +112,7 @@ def _share_codes(text: str) -> list[tuple[Board, int, int]]:
 
 
 def _code_at(text: str, start: int, parse: Callable[[str], Board]) -> tuple[Board, int]:
-    """Every kind of code knows its own length, so at most one run of words can be right."""
+    """Join word after word until they parse. A code's size fixes its length, so only one can."""
     words = _WRAPPED_WORDS.match(text, start, start + 2 * _LONGEST_CODE)
     pieces = re.finditer(r"[^\s,]+", words[0] if words else "")
     for piece in islice(pieces, _MOST_PIECES):

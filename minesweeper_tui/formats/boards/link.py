@@ -4,9 +4,9 @@ import re
 
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import BadInput
-from minesweeper_tui.engine.wording import counted, quoted
+from minesweeper_tui.engine.wording import quoted
 from minesweeper_tui.formats.binary import parse_bitmap
-from minesweeper_tui.formats.limits import checked_board, checked_shape
+from minesweeper_tui.formats.limits import check_digits, checked_board, checked_shape
 
 _SIZES = {"1": (9, 9), "2": (16, 16), "3": (30, 16)}  # the width, then the height
 _DIGITS = "0123456789abcdefghijklmnopqrstuv"  # each is five squares
@@ -21,12 +21,7 @@ def parse_link(text: str) -> Board:
         raise BadInput(f"This link is mistyped or cut short: b={quoted(size)} is not a size.")
     cols, rows = _SIZES.get(size) or (int(size[: len(size) // 2]), int(size[len(size) // 2 :]))
     shape = checked_shape(rows, cols)
-    if stray := digits.lstrip(_DIGITS):
-        raise BadInput(f"This link is mistyped: no layout has {quoted(stray[0])} in it.")
-    if len(digits) != (needed := (rows * cols + 4) // 5):
-        raise BadInput(
-            f"This link is mistyped or cut short: its layout has "
-            f"{counted(len(digits), 'digit')}, and needs {needed:,}."
-        )
+    needed = (rows * cols + 4) // 5
+    check_digits(digits, _DIGITS, needed, "link")
     bits = int(digits, len(_DIGITS)) << -5 * needed % 8
     return checked_board(parse_bitmap(shape, bits.to_bytes((5 * needed + 7) // 8)))

@@ -18,6 +18,13 @@ def hex_bytes(text: str) -> bytes:
     return bytes.fromhex(re.sub(r"0[xX]|[\W]", "", text)) if _HEX.fullmatch(text) else b""
 
 
+def is_mbf(data: bytes) -> bool:
+    """It has no signature, but its length and every mine must fit its header."""
+    if len(data) < 6 or len(data) != 4 + 2 * int.from_bytes(data[2:4]):
+        return False
+    return max(data[4::2]) < data[0] and max(data[5::2]) < data[1]
+
+
 def write_mbf(board: Board) -> bytes:
     level = board.level
     places = bytes(number for row, col in board.mines for number in (col, row))

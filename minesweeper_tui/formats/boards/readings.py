@@ -6,8 +6,8 @@ from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.engine.wording import counted
 from minesweeper_tui.formats.notation.cuts import GAP
-from minesweeper_tui.formats.notation.grids import Grid, Misfit, Stage
-from minesweeper_tui.formats.notation.search import Reading, named
+from minesweeper_tui.formats.notation.grids import Misfit, Stage, TextGrid
+from minesweeper_tui.formats.notation.search import Reading, symbol_name
 from minesweeper_tui.formats.notation.statements import stated_meanings, stated_total
 from minesweeper_tui.formats.notation.symbols import (
     DIGITS,
@@ -24,7 +24,7 @@ A_POSITION = "It is a position, which doesn't say where the mines are. Try analy
 _COVERS = {"#", "x"}  # Some draw every safe square as covered.
 
 
-def board_readings(grid: Grid, lines: Sequence[Line]) -> Iterator[Reading[Board] | Misfit]:
+def board_readings(grid: TextGrid, lines: Sequence[Line]) -> Iterator[Reading[Board] | Misfit]:
     """A mine and one other symbol, or a mine among numbers that are all right."""
     symbols, tried = grid.symbols, False
     legend = stated_meanings(lines, grid.rows)
@@ -75,16 +75,17 @@ def _counted(reading: Reading[Board], lines: Sequence[Line]) -> Reading[Board] |
         stated += grid.heading[-1:]
     for count in stated:
         if count != len(mines):
-            mine = named(next(iter(reading.meanings)))
+            mine = symbol_name(next(iter(reading.meanings)))
             cause = f"It says {counted(count, 'mine')}, but {mine} marks {len(mines):,}."
             return grid.misfit(Stage.NUMBERS, cause)
     return reading
 
 
-def _wrong_number(grid: Grid, mine: str, wrong: SquareSet) -> Misfit:
+def _wrong_number(grid: TextGrid, mine: str, wrong: SquareSet) -> Misfit:
     square = wrong.first()
     around = grid.squares(mine) & wrong.shape.neighbours(square)
-    cause = f"{named(grid.cells[square.row][square.col])} touches {len(around)} of {named(mine)}"
+    number = symbol_name(grid.cells[square.row][square.col])
+    cause = f"{number} touches {len(around)} of {symbol_name(mine)}"
     if mine.lower() not in MINE and mine.lower() in HIDDEN | FLAG:
         return grid.misfit(Stage.NUMBERS, A_POSITION)
     if mine.lower() in HIDDEN and len(wrong) > 1:
@@ -94,7 +95,7 @@ def _wrong_number(grid: Grid, mine: str, wrong: SquareSet) -> Misfit:
     return grid.misfit(Stage.NUMBERS, grid.fault(square, cause))
 
 
-def _no_meaning(grid: Grid) -> Misfit:
+def _no_meaning(grid: TextGrid) -> Misfit:
     """Name the first symbol that the commonest ones leave no meaning for."""
     common = [symbol for symbol, _ in grid.symbols.most_common()]
     if len(common) == 1:
@@ -112,9 +113,11 @@ def _no_meaning(grid: Grid) -> Misfit:
     if not odd:
         return grid.misfit(Stage.SYMBOLS, "No symbol in it is a mine. Write * for a mine.")
     square = odd.first()
-    cause = f"{named(grid.cells[square.row][square.col])} is not a square"
+    cause = f"{symbol_name(grid.cells[square.row][square.col])} is not a square"
     if mines and safes:
-        cause += f" here, where {named(mines[0])} is a mine and {named(safes[0])} is none"
+        cause += (
+            f" here, where {symbol_name(mines[0])} is a mine and {symbol_name(safes[0])} is none"
+        )
     return grid.misfit(
         Stage.SYMBOLS, grid.fault(square, f"{cause}. Use * for a mine and . for none.")
     )

@@ -6,9 +6,8 @@ from hashlib import sha1
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.square import Square
-from minesweeper_tui.engine.wording import counted, quoted
 from minesweeper_tui.formats.binary import parse_bitmap
-from minesweeper_tui.formats.limits import checked_board, checked_shape
+from minesweeper_tui.formats.limits import check_digits, checked_board, checked_shape
 
 _GAME_ID = re.compile(
     r"(?P<cols>[0-9]{1,9})(?:x(?P<rows>[0-9]{1,9}))?(?:[an][a-z0-9]*)?"
@@ -29,14 +28,8 @@ def parse_game_id(text: str) -> Board:
     cols = int(match["cols"])
     shape = checked_shape(int(match["rows"] or cols), cols)
     area, digits = shape.rows * cols, match["digits"]
-    if stray := digits.lstrip("0123456789abcdef"):
-        raise BadInput(f"This game ID is mistyped: {quoted(stray[0])} is not a hexadecimal digit.")
-    if len(digits) != (needed := (area + 3) // 4):
-        raise BadInput(
-            f"This game ID is mistyped or cut short: its layout has "
-            f"{counted(len(digits), 'digit')}, and needs {needed:,}."
-        )
-    bitmap = bytes.fromhex(digits + "0" * (needed % 2))
+    check_digits(digits, "0123456789abcdef", (area + 3) // 4, "game ID")
+    bitmap = bytes.fromhex(digits + "0" * (len(digits) % 2))
     mines = parse_bitmap(shape, _unmasked(bitmap, area) if match["mask"] == "m" else bitmap)
     start = Square(int(match["y"]), int(match["x"])) if match["x"] else None
     return checked_board(mines, start)

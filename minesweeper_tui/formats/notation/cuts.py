@@ -42,13 +42,13 @@ def cuts(
             barred = texts if separator == "|" else []
             options += [(rows, cut) for cut in _unframed(cells, barred, labelled=labelled)]
         for lines, cut in options:
-            if cut not in seen and not is_spacing(cut, white=separator == "\t"):
+            if cut not in seen and not gaps_are_spacing(cut, white=separator == "\t"):
                 seen.add(cut)
                 yield lines, cut
 
 
 def _separators(texts: Sequence[str]) -> list[str]:
-    """The mark that most rows have. A line break, which none has, stands for no separator."""
+    """The separator that most rows have. `\\n` stands for none, since it splits no row."""
     common = (mark for mark in ",;|\t" if 2 * sum(mark in text for text in texts) > len(texts))
     mark = next(common, "\n")
     return [mark, "\n"] if mark == "\t" else [mark]  # Tabs may be only white space.
@@ -65,13 +65,13 @@ def _without_margins(
     left = min((cols[0] for cols in filled.values()), default=0)
     tight = tuple(tuple(cells[at][left : cols[-1] + 1]) for at, cols in filled.items())
     if len(tight) < len(cells) and (labelled or max(map(len, tight), default=0) < 2):
-        return  # A row with a label is no margin, and a lone column is no table.
+        return  # An empty row that has a label, or is in a lone column, is no margin.
     if not any(GAP in row for row in tight):
         yield [rows[at] for at in filled], tight
 
 
 def _unframed(cells: list[list[str]], texts: Sequence[str], *, labelled: bool) -> Iterator[Cells]:
-    """The table with its gaps as squares. If bars part them, `texts` may show a frame too."""
+    """The table with its gaps as squares. `texts` are its lines, if bars may frame them."""
     left = bool(texts) and all(text.lstrip().startswith("|") for text in texts)
     right = left and all(text.rstrip().endswith("|") for text in texts)
     if right:
@@ -80,8 +80,8 @@ def _unframed(cells: list[list[str]], texts: Sequence[str], *, labelled: bool) -
         yield tuple(tuple(row[left and labelled :]) for row in cells)
 
 
-def is_spacing(cells: Cells, *, white: bool) -> bool:
-    """Whether its gaps are no squares: they are in a lone column, or are doubled white space."""
+def gaps_are_spacing(cells: Cells, *, white: bool) -> bool:
+    """Whether its gaps can't be squares: it is one column, or every other column is white space."""
     width = max(map(len, cells))
     if width < 2:
         return not width or (GAP,) in cells

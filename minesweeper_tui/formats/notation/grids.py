@@ -17,7 +17,7 @@ from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet, shape_of
 from minesweeper_tui.engine.wording import counted, quoted
 from minesweeper_tui.formats.limits import check_count
-from minesweeper_tui.formats.notation.cuts import GAP, PUNCTUATION, Cells, cuts, is_spacing
+from minesweeper_tui.formats.notation.cuts import GAP, PUNCTUATION, Cells, cuts, gaps_are_spacing
 from minesweeper_tui.formats.notation.lines import counts_up, first_words_among, row_lines
 from minesweeper_tui.formats.notation.statements import bare_numbers, check_size
 from minesweeper_tui.formats.text_rows import TWO_BOARDS, Line
@@ -36,13 +36,17 @@ class Stage(IntEnum):
 
 
 class Misfit(NamedTuple):
+    """Why one way of reading the text fails."""
+
     stage: Stage
     error: BadInput
     choices: int = 0
     """How much of the text it had explained as labels, rules or a size."""
 
 
-class Grid(NamedTuple):
+class TextGrid(NamedTuple):
+    """One way to cut the text into squares."""
+
     rows: Sequence[Line]
     cells: Cells
     heading: tuple[int, ...]
@@ -91,7 +95,7 @@ class _Rows(NamedTuple):
         return self._replace(lines=lines, remarks=(*self.remarks, remark))
 
 
-def grids(lines: Sequence[Line]) -> Iterator[Grid | Misfit]:
+def grids(lines: Sequence[Line]) -> Iterator[TextGrid | Misfit]:
     choices: list[_Rows | Misfit] = [_Rows(row_lines(lines))]
     for choose in (_headings, _rules, _column_labels, _row_labels):
         sound = [rows for rows in choices if isinstance(rows, _Rows) and rows.lines]
@@ -104,7 +108,7 @@ def grids(lines: Sequence[Line]) -> Iterator[Grid | Misfit]:
                 yield _checked(rows, *cut, lines)
 
 
-def spaced_grids(lines: Sequence[Line]) -> Iterator[Grid]:
+def spaced_grids(lines: Sequence[Line]) -> Iterator[TextGrid]:
     """Those in which a space is a square. Editors add and drop spaces, so the edges must show."""
     plain = _Rows(row_lines(lines))
     for rows in (plain, *_headings(plain)):
@@ -120,10 +124,10 @@ def spaced_grids(lines: Sequence[Line]) -> Iterator[Grid]:
             whole
             and not padded
             and len(set(map(len, cells))) == 1
-            and not is_spacing(cells, white=True)
+            and not gaps_are_spacing(cells, white=True)
         ):
             grid = _checked(rows, block, cells, lines)
-            if isinstance(grid, Grid) and GAP in grid.symbols:
+            if isinstance(grid, TextGrid) and GAP in grid.symbols:
                 yield grid
 
 
@@ -197,12 +201,12 @@ def _without_label(label: re.Match[str]) -> str:
 
 def _checked(
     rows: _Rows, lines: Sequence[Line], cells: Cells, text: Sequence[Line]
-) -> Grid | Misfit:
+) -> TextGrid | Misfit:
     spelling: dict[str, str] = {}
     cells = tuple(tuple(spelling.setdefault(cell.lower(), cell) for cell in row) for row in cells)
     heading = bare_numbers(rows.heading) if rows.heading else ()
     sized = len(heading) > 1 or rows.labelled
-    grid = Grid(lines, cells, heading, rows.remarks, rows.column_labels, sized)
+    grid = TextGrid(lines, cells, heading, rows.remarks, rows.column_labels, sized)
     width = rows.columns or Counter(map(len, cells)).most_common(1)[0][0]
     try:
         _check_one_board(grid, width, text)
@@ -218,7 +222,7 @@ def _checked(
     return grid
 
 
-def _check_one_board(grid: Grid, width: int, text: Sequence[Line]) -> None:
+def _check_one_board(grid: TextGrid, width: int, text: Sequence[Line]) -> None:
     rows = grid.rows
     if words := first_words_among(rows, text):
         cause = f"{quoted(words.text.strip())} is not a row, but has rows above and below it."
@@ -234,7 +238,7 @@ def _check_one_board(grid: Grid, width: int, text: Sequence[Line]) -> None:
         raise rows[breaks[0]].fault(f"{TWO_BOARDS[:-1]}, or take out the blank lines.")
 
 
-def _check_rectangle(grid: Grid, width: int) -> None:
+def _check_rectangle(grid: TextGrid, width: int) -> None:
     check_count(len(grid.cells), LONGEST_SIDE, "rows")
     check_count(width, LONGEST_SIDE, "columns")
     for line, cells in zip(grid.rows, grid.cells, strict=True):

@@ -1,4 +1,4 @@
-"""Which lines of a text may be rows. Any that has no words may, so that none is ever skipped."""
+"""Which lines of a text may be rows. Every line with no words counts, so no row is skipped."""
 
 import json
 import re
@@ -12,6 +12,7 @@ from minesweeper_tui.formats.limits import MOST_CHARACTERS, check_count
 from minesweeper_tui.formats.notation.statements import COUNTERS
 from minesweeper_tui.formats.text_rows import TWO_BOARDS, Line, all_lines
 
+ARRAY_START = re.compile(r"[\s`]*+\[\s*+[\[\"]")
 _SYMBOL_LETTERS = frozenset("befhmoux")
 _LETTERS = [column_name(col) for col in range(LONGEST_SIDE)]
 _PROSE = re.compile(r"> |^\s*[$>]\s*$|[0-9]{2}[-/:][0-9]{2}[-/:][0-9]")  # a prompt, or a date
@@ -105,13 +106,13 @@ def _tidied(row: str) -> str:
 
 
 def _is_size_below(line: Line, above: Line) -> bool:
-    """`2x3` is a row only under one that it is like."""
+    """Whether a last line such as `2x3` is a size, not a row with x for a mine."""
     unlike = len(above.squares) > len(line.squares) + 2 and "x" not in above.text.lower()
     return unlike and bool(_SIZE.fullmatch(line.text))
 
 
 def _is_too_long(row: str) -> bool:
-    """Whatever its notation, and even with a label at each end."""
+    """Whether it is longer than a row in any notation, even with a label at each end."""
     return len(row) > _LONGEST_ROW or len(re.sub(r"[\s,;|\"'\[\]]", "", row)) > 3 * LONGEST_SIDE
 
 

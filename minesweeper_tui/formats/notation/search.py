@@ -9,7 +9,7 @@ from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.wording import listed, quoted
 from minesweeper_tui.formats.notation.cuts import GAP
 from minesweeper_tui.formats.notation.doubts import doubts, size_in_words
-from minesweeper_tui.formats.notation.grids import Grid, Misfit, grids, spaced_grids
+from minesweeper_tui.formats.notation.grids import Misfit, TextGrid, grids, spaced_grids
 from minesweeper_tui.formats.text_rows import Line
 
 _SPACES_AS_SQUARES = re.compile(r" *+[0-8F*!xm]{2,}+  [ 0-8F*!xm]*+")
@@ -23,7 +23,7 @@ class Ambiguous(BadInput):
 @dataclass(frozen=True)
 class Reading(Generic[_Value]):
     value: _Value
-    grid: Grid
+    grid: TextGrid
     meanings: Mapping[str, str]
     """For each symbol that isn't a number: `hidden`, `a mine` and so on."""
     remarks: tuple[str, ...] = ()
@@ -37,17 +37,17 @@ class Reading(Generic[_Value]):
         return " ".join([read, *self.doubts])
 
 
-def named(symbol: str) -> str:
+def symbol_name(symbol: str) -> str:
     return "a gap" if symbol == GAP else quoted(symbol)
 
 
 def described(meanings: Mapping[str, str]) -> list[str]:
-    return [f"{named(symbol)} as {meaning}" for symbol, meaning in meanings.items()]
+    return [f"{symbol_name(symbol)} as {meaning}" for symbol, meaning in meanings.items()]
 
 
 def only_reading(
     lines: Sequence[Line],
-    readings: Callable[[Grid], Iterable[Reading[_Value] | Misfit]],
+    readings: Callable[[TextGrid], Iterable[Reading[_Value] | Misfit]],
     thing: str,
     legend: str,
 ) -> Reading[_Value]:
@@ -55,7 +55,7 @@ def only_reading(
     fits: list[Reading[_Value]] = []
     misfits: list[Misfit] = []
     for grid in grids(lines):
-        for found in readings(grid) if isinstance(grid, Grid) else [grid]:
+        for found in readings(grid) if isinstance(grid, TextGrid) else [grid]:
             if isinstance(found, Misfit):
                 misfits.append(found)
             else:
@@ -83,7 +83,7 @@ def _doubt(one: Reading[_Value], other: Reading[_Value], legend: str) -> str:
     if one.grid.cells == other.grid.cells:
         for symbol, meaning in one.meanings.items():
             if (instead := other.meanings.get(symbol, "a number")) != meaning:
-                return f"{named(symbol)} may be {meaning} or {instead}. Write {legend}."
+                return f"{symbol_name(symbol)} may be {meaning} or {instead}. Write {legend}."
     if choices := sorted({*one.grid.remarks} ^ {*other.grid.remarks}):
         return (
             f"it fits both with and without {choices[0]}. "

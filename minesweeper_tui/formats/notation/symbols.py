@@ -5,7 +5,7 @@ from itertools import product
 
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.formats.notation.cuts import GAP
-from minesweeper_tui.formats.notation.grids import Grid
+from minesweeper_tui.formats.notation.grids import TextGrid
 
 _DOTS = {*".-_\u00b7\u2022", GAP}
 _TILES = {*"\u2b1c\u2b1b\u25fb\u25fc\u25fd\u25fe\u25aa\u25ab\u25a0\u25a1\u2588\u2591\u2592\u2593"}
@@ -40,7 +40,7 @@ def meanings_in_a_position(symbols: Collection[str]) -> Iterator[dict[str, str]]
             yield {sign: meaning for sign, meaning in way.items() if sign != "0"}
 
 
-def wrong_numbers(grid: Grid, mines: Collection[str], zeros: Collection[str]) -> SquareSet:
+def wrong_numbers(grid: TextGrid, mines: Collection[str], zeros: Collection[str]) -> SquareSet:
     """The squares whose number isn't right, if these symbols are all the mines."""
     squares = grid.squares(*mines)
     shape, counts = squares.shape, squares.neighbour_counts()

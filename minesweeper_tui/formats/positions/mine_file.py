@@ -4,17 +4,23 @@ import re
 from collections.abc import Sequence
 
 from minesweeper_tui.engine.board import Board
-from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.picture import Face
+from minesweeper_tui.engine.record import Record
 from minesweeper_tui.engine.wording import counted
 from minesweeper_tui.formats.limits import checked_shape
 from minesweeper_tui.formats.notation.statements import Total
-from minesweeper_tui.formats.positions.readings import Seen, seen
-from minesweeper_tui.formats.text_rows import TWO_BOARDS, Line, Symbols, read_rows
+from minesweeper_tui.formats.positions.readings import PlayerView, view_of
+from minesweeper_tui.formats.text_rows import TWO_BOARDS, Alphabet, Line, read_sized_rows
 
 _HEADER = re.compile(r"([0-9]{1,9})[xX\u00d7]([0-9]{1,9})[xX\u00d7]([0-9]{1,9})")
 _FLAGS = "FfMOo"
-_SYMBOLS = Symbols(f"012345678HhmIi?{_FLAGS}", "H for hidden, F for a flag, and 0 to 8 for open")
+_ALPHABET = Alphabet(f"012345678HhmIi?{_FLAGS}", "H for hidden, F for a flag, and 0 to 8 for open")
+
+
+def write_last_position(record: Record) -> str:
+    """A finished game shows its mines, so this takes the position before its last move."""
+    moves = record.state().undo_stack
+    return write_mine_file((moves.back() if moves.board.over else moves).board)
 
 
 def write_mine_file(board: Board) -> str:
@@ -35,26 +41,23 @@ def is_mine_file(lines: Sequence[Line]) -> bool:
     return False
 
 
-def parse_mine_file(lines: Sequence[Line], mines: int | None) -> Seen:
+def parse_mine_file(lines: Sequence[Line], mines: int | None) -> PlayerView:
     at, header = next(
         (at, match) for at, line in enumerate(lines) if (match := _HEADER.fullmatch(line.squares))
     )
     cols, rows, total = map(int, header.groups())
-    checked_shape(rows, cols)
-    grid = read_rows(lines[at + 1 : at + 1 + rows], _SYMBOLS, cols)
-    if len(grid) < rows:
-        raise BadInput(f"It is cut short: it has {counted(len(grid), 'row')}, not {rows}.")
+    grid = read_sized_rows(lines[at + 1 :], _ALPHABET, checked_shape(rows, cols))
     for line in lines[at + 1 + rows : at + 2 + rows]:
         if _HEADER.fullmatch(line.squares):
             raise line.fault(TWO_BOARDS)
-        if len(line.squares) == cols and not line.squares.strip(_SYMBOLS.allowed):
+        if len(line.squares) == cols and not line.squares.strip(_ALPHABET.allowed):
             raise line.fault(f"This is row {rows + 1}, but the size says {counted(rows, 'row')}.")
     return position_of(grid, Total(total if mines is None else mines), _FLAGS)
 
 
-def position_of(grid: Sequence[str], total: Total, flags: str) -> Seen:
+def position_of(grid: Sequence[str], total: Total, flags: str) -> PlayerView:
     """The position and its flags, from rows in which all but numbers and `.` are hidden."""
     shape, table = checked_shape(len(grid), len(grid[0])), "0".join(grid)
     hidden = shape.at(at for at, symbol in enumerate(table) if symbol not in ".012345678")
     flagged = shape.at(at for at, symbol in enumerate(table) if symbol in flags)
-    return seen(grid, hidden, flagged, total)
+    return view_of(grid, hidden, flagged, total)

@@ -12,6 +12,7 @@ from minesweeper_tui.engine.picture import Face
 from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.square import column_name
 from minesweeper_tui.engine.wording import counted, quoted
+from minesweeper_tui.formats.limits import BadLine
 from minesweeper_tui.formats.notation import metasweeper
 from minesweeper_tui.formats.notation.doubts import doubts, note_of
 from minesweeper_tui.formats.notation.lines import tidy_lines
@@ -30,7 +31,7 @@ from minesweeper_tui.formats.positions.readings import (
     A_BOARD,
     LEGEND,
     NO_TOTAL,
-    Seen,
+    PlayerView,
     against_legend,
     check_possible,
     has_room,
@@ -38,9 +39,8 @@ from minesweeper_tui.formats.positions.readings import (
     total_remarks,
 )
 from minesweeper_tui.formats.text_rows import (
-    BadLine,
+    Alphabet,
     Line,
-    Symbols,
     check_alone,
     find_rows,
     lines_of,
@@ -49,7 +49,7 @@ from minesweeper_tui.formats.text_rows import (
 
 _FLAGS = Face.FLAG + Face.FLAG.lower()
 _FINISHED = Face.MINE + Face.FATAL + Face.WRONG_FLAG
-_SYMBOLS = Symbols(
+_ALPHABET = Alphabet(
     f"{Face.HIDDEN}{_FLAGS}{Face.QUESTION}{Face.EMPTY}012345678",
     LEGEND,
     telltale=_FINISHED + "9",
@@ -76,10 +76,10 @@ def parse_position(text: str, mines: int | None = None) -> Position:
     """Read a position in any notation. `mines` supplies the total, or overrides the text's."""
     check_argument("text", text, str, "the text of a position")
     check_argument("mines", mines, int | None, "a whole number, or None")
-    return parse_seen(text, mines)[0].position
+    return parse_view(text, mines)[0].position
 
 
-def parse_seen(text: str, mines: int | None = None) -> tuple[Seen, str]:
+def parse_view(text: str, mines: int | None = None) -> tuple[PlayerView, str]:
     """The position with its flags, and how it was read if the notation isn't ours."""
     if metasweeper.is_copied_board(text):
         if not (view := metasweeper.part(text, "view")):
@@ -101,11 +101,11 @@ def parse_seen(text: str, mines: int | None = None) -> tuple[Seen, str]:
     except BadInput as error:
         if ours is None:
             raise fault or error from None
-        return ours  # Whoever solves it will say which numbers disagree.
+        return ours  # The solver will say which numbers disagree.
     return reading.value, reading.note
 
 
-def _any_notation(lines: Sequence[Line], mines: int | None) -> Reading[Seen]:
+def _any_notation(lines: Sequence[Line], mines: int | None) -> Reading[PlayerView]:
     return only_reading(
         lines, lambda grid: position_readings(grid, lines, mines), "position", LEGEND
     )
@@ -123,7 +123,7 @@ def _is_sound(position: Position, text: str) -> bool:
     return True
 
 
-def _our_notation(lines: Sequence[Line], mines: int | None) -> tuple[Seen, str]:
+def _our_notation(lines: Sequence[Line], mines: int | None) -> tuple[PlayerView, str]:
     if is_mine_file(lines):
         return parse_mine_file(lines, mines), ""
     pictures = _pictures(lines)
@@ -143,7 +143,7 @@ def _our_notation(lines: Sequence[Line], mines: int | None) -> tuple[Seen, str]:
     around = [line for line in lines if alone and (not last or line != last.labels)]
     try:
         if not pictures:
-            check_alone(rows, lines, _SYMBOLS.allowed)
+            check_alone(rows, lines, _ALPHABET.allowed)
         check_size(around, rows, len(grid[0]))
         remarks = doubts(rows, grid, around, whole=labelled)
     except BadLine as error:
@@ -171,7 +171,7 @@ def _pictures(lines: Sequence[Line]) -> list[_Picture]:
 def _columns_labelled(line: Line) -> int:
     """How many columns a line of labels names, or 0 for any other line.
 
-    No row of open numbers can count up to its end, so `0 1 2 3` is never a row.
+    `0 1 2 3` is never a row: no layout gives numbers that rise to the board's edge.
     """
     # Where what was typed isn't echoed, the board follows the prompt on its line.
     text = line.text.rpartition(">")[2]
@@ -183,17 +183,17 @@ def _columns_labelled(line: Line) -> int:
 
 def _grid(lines: Sequence[Line], width: int | None) -> tuple[Sequence[Line], list[str]]:
     bare = (Line(line.number, COUNTERS.sub("", line.text)) for line in lines)
-    rows = find_rows([line for line in bare if line.text.strip()], _SYMBOLS)
+    rows = find_rows([line for line in bare if line.text.strip()], _ALPHABET)
     if not rows:
-        raise BadInput(f"It holds no position. Write a line for each row, with {_SYMBOLS.legend}.")
+        raise BadInput(f"It holds no position. Write a line for each row, with {_ALPHABET.legend}.")
     if _are_labelled(rows, width):
         rows = _without_labels(rows)
     _check_in_play(rows)
-    return rows, read_rows(rows, _SYMBOLS, width)
+    return rows, read_rows(rows, _ALPHABET, width)
 
 
 def _are_labelled(rows: Sequence[Line], width: int | None) -> bool:
-    """No column of open numbers can rise into its corner, so one that does holds labels."""
+    """A first column that ends like 1, 2, 3 holds labels: no layout gives such numbers."""
     if width and rows[0].label is not None and len(rows[0].squares) > width:
         return True
     labels = [row.label for row in rows[-3:] if row.label is not None]

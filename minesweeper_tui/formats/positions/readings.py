@@ -9,8 +9,8 @@ from minesweeper_tui.engine.level import Level
 from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.engine.wording import counted, listed
-from minesweeper_tui.formats.notation.grids import Grid, Misfit, Stage
-from minesweeper_tui.formats.notation.search import Ambiguous, Reading, described, named
+from minesweeper_tui.formats.notation.grids import Misfit, Stage, TextGrid
+from minesweeper_tui.formats.notation.search import Ambiguous, Reading, described, symbol_name
 from minesweeper_tui.formats.notation.statements import Total, stated_meanings, stated_total
 from minesweeper_tui.formats.notation.symbols import (
     BOMB,
@@ -32,21 +32,25 @@ A_BOARD = "It is a board file or a finished game, which shows the mines, not a p
 _SHOWN_MINES = {"*", "m", "x", "9", "-1", BOMB}
 
 
-class Seen(NamedTuple):
+class PlayerView(NamedTuple):
     """What a player sees."""
 
     position: Position
     flags: SquareSet
 
 
-def seen(cells: Sequence[Sequence[str]], hidden: SquareSet, flags: SquareSet, total: Total) -> Seen:
+def view_of(
+    cells: Sequence[Sequence[str]], hidden: SquareSet, flags: SquareSet, total: Total
+) -> PlayerView:
     """`hidden` includes the flags. Any other cell that isn't a digit is empty."""
     shape, mines = hidden.shape, total.mines + len(flags) * total.after_flags
     if not 0 <= mines <= len(hidden):
         room = counted(len(hidden), "hidden square")
         raise BadInput(f"{counted(mines, 'mine')} can't lie in {room}.")
     numbers = bytes(int(cell) if cell in DIGITS else 0 for row in cells for cell in (*row, ""))
-    return Seen(Position(Level(shape.rows, shape.cols, mines), shape.all - hidden, numbers), flags)
+    return PlayerView(
+        Position(Level(shape.rows, shape.cols, mines), shape.all - hidden, numbers), flags
+    )
 
 
 def has_room(position: Position) -> bool:
@@ -80,8 +84,8 @@ def against_legend(meanings: Mapping[str, str], legend: Mapping[str, str]) -> li
 
 
 def position_readings(
-    grid: Grid, lines: Sequence[Line], mines: int | None
-) -> Iterator[Reading[Seen] | Misfit]:
+    grid: TextGrid, lines: Sequence[Line], mines: int | None
+) -> Iterator[Reading[PlayerView] | Misfit]:
     stated = stated_total(lines, grid.rows) if mines is None else Total(mines)
     bare = grid.heading[-1] if len(grid.heading) in (1, 3) else None
     total = stated or (None if bare is None else Total(bare))
@@ -101,14 +105,14 @@ def position_readings(
     legend = stated_meanings(lines, grid.rows)
     for meanings in ways:
         if wrong := against_legend(meanings, legend):
-            said = f"{named(wrong[0])} as {legend[wrong[0].lower()]}"
+            said = f"{symbol_name(wrong[0])} as {legend[wrong[0].lower()]}"
             cause = f"It can't be read with {said}, as its legend asks. Use {LEGEND}."
             yield grid.misfit(Stage.SYMBOLS, cause)
         else:
             yield _reading(grid, meanings, total)
 
 
-def _may_head(grid: Grid, total: Total | None, *, overridden: bool) -> bool:
+def _may_head(grid: TextGrid, total: Total | None, *, overridden: bool) -> bool:
     """Whether a lone number above the rows can be the total or the size, and not a row."""
     [number], rows, cols = grid.heading, len(grid.cells), len(grid.cells[0])
     if number == rows == cols or (total and (total.after_flags or total.mines == number)):
@@ -117,17 +121,17 @@ def _may_head(grid: Grid, total: Total | None, *, overridden: bool) -> bool:
 
 
 def _reading(
-    grid: Grid, meanings: Mapping[str, str], total: Total | None
-) -> Reading[Seen] | Misfit:
+    grid: TextGrid, meanings: Mapping[str, str], total: Total | None
+) -> Reading[PlayerView] | Misfit:
     hidden = grid.squares(*(symbol for symbol in meanings if meanings[symbol] != "empty"))
     flags = grid.squares(*(symbol for symbol in meanings if meanings[symbol] == "a flag"))
     if not hidden:
         return grid.misfit(Stage.SYMBOLS, f"It has no hidden square. Write {LEGEND}.")
     if total is None:
-        plausible = has_room(seen(grid.cells, hidden, flags, Total(0)).position)
+        plausible = has_room(view_of(grid.cells, hidden, flags, Total(0)).position)
         return grid.misfit(Stage.STATEMENTS if plausible else Stage.SYMBOLS, NO_TOTAL)
     try:
-        found = seen(grid.cells, hidden, flags, total)
+        found = view_of(grid.cells, hidden, flags, total)
         check_possible(found.position)
     except BadInput as error:
         return grid.misfit(
@@ -136,13 +140,13 @@ def _reading(
     return Reading(found, grid, meanings, total_remarks(total, flags))
 
 
-def _shown_mines(grid: Grid, total: Total | None, lines: Sequence[Line]) -> BadInput | None:
+def _shown_mines(grid: TextGrid, total: Total | None, lines: Sequence[Line]) -> BadInput | None:
     """Why this is a board or a finished game, if it is."""
     symbols = {symbol.lower(): symbol for symbol in grid.symbols}
     covered = symbols.keys() & (HIDDEN - EMPTY - _SHOWN_MINES)
     fatal = symbols.keys() & {EXPLOSION, "@", *(["x"] if covered - {"?"} else [])}
     for symbol in map(symbols.__getitem__, sorted(fatal)):
-        cause = f"{named(symbol)} belongs to a finished game, whose mines are shown."
+        cause = f"{symbol_name(symbol)} belongs to a finished game, whose mines are shown."
         return grid.fault(grid.squares(symbol).first(), f"{cause} If it is a flag, write F.")
     mines = [symbols[symbol] for symbol in symbols.keys() & _SHOWN_MINES]
     zeros = [symbols[symbol] for symbol in symbols.keys() & EMPTY]
@@ -160,14 +164,14 @@ def _shown_mines(grid: Grid, total: Total | None, lines: Sequence[Line]) -> BadI
     return BadInput(f"{A_BOARD} If some squares are hidden, write them as #.")
 
 
-def _no_meaning(grid: Grid) -> Misfit:
+def _no_meaning(grid: TextGrid) -> Misfit:
     """Name the first symbol that the commoner ones leave no meaning for."""
     kept: list[str] = []
     for symbol, _ in grid.symbols.most_common():
         if not list(meanings_in_a_position([*kept, symbol])):
             break
         kept.append(symbol)
-    cause = f"{named(symbol)} is not a square"
+    cause = f"{symbol_name(symbol)} is not a square"
     if symbol.lower() in HIDDEN | FLAG | EMPTY:
         cause += (
             f" here, with {listed(described(next(meanings_in_a_position(kept))) or ['0 as empty'])}"

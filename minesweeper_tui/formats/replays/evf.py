@@ -10,7 +10,7 @@ from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.layout import Layout
 from minesweeper_tui.engine.record import Event, EventKind, GameState, Origin, Record, Result
 from minesweeper_tui.engine.square import Square
-from minesweeper_tui.formats.binary import Cursor, bitmap_length, parse_bitmap, write_bitmap
+from minesweeper_tui.formats.binary import ByteStream, bitmap_length, parse_bitmap, write_bitmap
 from minesweeper_tui.formats.limits import (
     LONGEST_MS,
     MOST_REPLAY_EVENTS,
@@ -23,14 +23,14 @@ from minesweeper_tui.formats.replays.replay import EPOCH, Mode, Replay, Rules, m
 _NEWEST_VERSION = 4
 
 
-class Summary(IntFlag):
+class SummaryBit(IntFlag):
     WON = 0x80
     FAIR = 0x20  # won, and with no help
     NO_FLAGS = 0x10  # no mine was flagged: other right clicks achieve nothing
     CONVERTED = 0x08
 
 
-class Code(IntEnum):
+class EventType(IntEnum):
     """The types of event that aren't buttons."""
 
     END = 0
@@ -58,12 +58,12 @@ _LAST_BUTTON = max(_BUTTONS)
 _SKIPPED: dict[int, int] = {
     **dict.fromkeys((81, 82, 83, 99), 0),
     **dict.fromkeys(range(100, 122), 2),
-    Code.NUMBER_METRIC: 10,
-    Code.TEXT_METRIC: 2,
+    EventType.NUMBER_METRIC: 10,
+    EventType.TEXT_METRIC: 2,
 }
 _NAME_ENCODINGS = ("gbk", "gb2312", "gb18030", "big5", "shift-jis", "cp932", "euc-kr", "latin-1")
 # Programs disagree on which way round the question-mark setting is stored, so it is no guide.
-_RULES = [Rules(clear, marks) for marks in (False, True) for clear in (False, True)]
+_RULES = [*Rules.either_flood(marks=False), *Rules.either_flood(marks=True)]
 _HEADER = struct.Struct(">BBBBBHBHHI2sQQ")
 _MOUSE_EVENT = struct.Struct(">BBhh")
 _OLD_EVENT = struct.Struct(">IHH")  # the type shares four bytes with the time
@@ -77,87 +77,95 @@ _RIGHT_CLICK = (Button.RIGHT_DOWN, Button.RIGHT_UP)
 _CHORD = (Button.LEFT_DOWN, Button.BOTH_DOWN, Button.LEFT_UP, Button.RIGHT_UP)
 
 
+def is_evf(data: bytes) -> bool:
+    """It has no signature, so each field of its header must be plausible."""
+    if len(data) < 16 or data[0] > _NEWEST_VERSION:
+        return False
+    rows, cols, mines, size, mode = struct.unpack_from(">BBHBH", data, 3 if data[0] >= 3 else 2)
+    return bool(0 < mines < rows * cols and size and (mode < 256 or mode == _NO_STATED_RULES))
+
+
 def parse_evf(data: bytes) -> Replay:
-    cursor = Cursor(data, "EVF")
-    version = cursor.number(1)
+    stream = ByteStream(data, "EVF")
+    version = stream.number(1)
     if version > _NEWEST_VERSION:
         raise BadInput(f"It is not an EVF replay of version 0 to {_NEWEST_VERSION}.")
-    summary = cursor.number(1)
-    cursor.read(1 if version >= 3 else 0)  # settings
-    shape = checked_shape(rows=cursor.number(1), cols=cursor.number(1))
-    total, square_size, mode = cursor.number(2), cursor.number(1), cursor.number(2)
-    cursor.read(2)  # 3BV
-    ms = cursor.number(4 if version == 4 else 3)
-    player, start = _details(cursor, summary) if version == 4 else _old_details(cursor, version)
-    mines = parse_bitmap(shape, cursor.read(bitmap_length(shape)))
+    summary = stream.number(1)
+    stream.read(1 if version >= 3 else 0)  # settings
+    shape = checked_shape(rows=stream.number(1), cols=stream.number(1))
+    total, square_size, mode = stream.number(2), stream.number(1), stream.number(2)
+    stream.read(2)  # 3BV
+    ms = stream.number(4 if version == 4 else 3)
+    player, start = _details(stream, summary) if version == 4 else _old_details(stream, version)
+    mines = parse_bitmap(shape, stream.read(bitmap_length(shape)))
     if len(mines) != total or not square_size:
         raise BadInput("This EVF replay is damaged: its header doesn't fit its board.")
-    presses = list((_read_presses if version == 4 else _read_old_presses)(cursor, square_size))
-    results = [Result.WON] if summary & Summary.WON else list(Result)
-    if mode > max(Mode) and not summary & Summary.WON:
+    presses = list((_read_presses if version == 4 else _read_old_presses)(stream, square_size))
+    results = [Result.WON] if summary & SummaryBit.WON else list(Result)
+    if mode > max(Mode) and not summary & SummaryBit.WON:
         results.remove(Result.WON)  # It was lost by a rule that we don't have.
     return Replay(mines, presses, _RULES, results, ms, mode, player, moment(start))
 
 
-def _details(cursor: Cursor, summary: int) -> tuple[str, int]:
+def _details(stream: ByteStream, summary: int) -> tuple[str, int]:
     """The player, and the start in microseconds."""
-    cursor.read(2)  # country
-    start = cursor.number(8)
-    cursor.read(8)  # end
-    cursor.string()  # software
+    stream.read(2)  # country
+    start = stream.number(8)
+    stream.read(8)  # end
+    stream.string()  # software
     encoding = ""
-    if summary & Summary.CONVERTED:
-        cursor.string()  # converter
-        encoding = cursor.string().decode("latin-1").lower()
-    player, _competition, _id = cursor.string(), cursor.string(), cursor.string()
-    cursor.read(cursor.number(2))  # device
+    if summary & SummaryBit.CONVERTED:
+        stream.string()  # converter
+        encoding = stream.string().decode("latin-1").lower()
+    player, _competition, _id = stream.string(), stream.string(), stream.string()
+    stream.read(stream.number(2))  # device
     return player_name(player, encoding if encoding in _NAME_ENCODINGS else "utf-8"), start
 
 
-def _old_details(cursor: Cursor, version: int) -> tuple[str, int]:
+def _old_details(stream: ByteStream, version: int) -> tuple[str, int]:
     _software, player, _competition, _id, start, *_ = (
-        cursor.string() for _ in range(8 if version >= 2 else 7)
+        stream.string() for _ in range(8 if version >= 2 else 7)
     )
     return player_name(player), int(start) if start.isdigit() and len(start) < 20 else 0
 
 
-def _read_presses(cursor: Cursor, square_size: int) -> Iterator[Press]:
+def _read_presses(stream: ByteStream, square_size: int) -> Iterator[Press]:
     """The file holds differences. Nearly every event is a movement, so that case comes first."""
-    for _ in range(cursor.number(2)):
-        cursor.string()  # a metric's name
+    for _ in range(stream.number(2)):
+        stream.string()  # a metric's name
     ms = x = y = events = 0
     while True:
-        for code, wait, dx, dy in cursor.ahead(_MOUSE_EVENT):
+        for code, wait, dx, dy in stream.ahead(_MOUSE_EVENT):
             if not 0 < code <= _LAST_BUTTON:
                 break
             ms, x, y, events = ms + wait, x + dx, y + dy, events + 1
-            cursor.at += _MOUSE_EVENT.size
+            stream.at += _MOUSE_EVENT.size
             if code in _BUTTONS:
                 check_count(events, MOST_REPLAY_EVENTS, "events")
                 yield Press.at_pixel(ms, _BUTTONS[code], x, y, square_size)
         check_count(events, MOST_REPLAY_EVENTS, "events")
-        code = cursor.number(1)
-        if code == Code.END:
-            cursor.read(cursor.number(2))  # checksum
+        code = stream.number(1)
+        if code == EventType.END:
+            stream.read(stream.number(2))  # checksum
             return
-        ms, events = ms + _skip_event(cursor, code), events + 1
+        ms, events = ms + _skip_event(stream, code), events + 1
 
 
-def _skip_event(cursor: Cursor, code: int) -> int:
+def _skip_event(stream: ByteStream, code: int) -> int:
     """Pass over one that isn't the mouse's, and give the time that it adds."""
-    if code == Code.GAP:
-        return cursor.number(2)
+    if code == EventType.GAP:
+        return stream.number(2)
     if code not in _SKIPPED:
-        raise cursor.cut_short() if code <= _LAST_BUTTON else _unknown(code)
-    wait = cursor.read(1 + _SKIPPED[code])[0]
-    if code == Code.TEXT_METRIC:
-        cursor.string()
+        raise stream.cut_short() if code <= _LAST_BUTTON else _unknown(code)
+    wait = stream.read(1 + _SKIPPED[code])[0]
+    if code == EventType.TEXT_METRIC:
+        stream.string()
     return wait
 
 
-def _read_old_presses(cursor: Cursor, square_size: int) -> Iterator[Press]:
+def _read_old_presses(stream: ByteStream, square_size: int) -> Iterator[Press]:
     events = 0
-    for head, x, y in cursor.ahead(_OLD_EVENT):
+    for head, x, y in stream.ahead(_OLD_EVENT):
         if not 0 < (code := head >> 24) <= _LAST_BUTTON:
             break
         events += 1
@@ -165,11 +173,11 @@ def _read_old_presses(cursor: Cursor, square_size: int) -> Iterator[Press]:
             check_count(events, MOST_REPLAY_EVENTS, "events")
             yield Press.at_pixel(head & 0xFFFFFF, _BUTTONS[code], x, y, square_size)
     check_count(events, MOST_REPLAY_EVENTS, "events")
-    cursor.read(events * _OLD_EVENT.size)
-    code = cursor.number(1)
-    if code not in (Code.END, Code.GAP):
-        raise cursor.cut_short() if code <= _LAST_BUTTON else _unknown(code)
-    cursor.read(32 if code == Code.END else 0)  # checksum
+    stream.read(events * _OLD_EVENT.size)
+    code = stream.number(1)
+    if code not in (EventType.END, EventType.GAP):
+        raise stream.cut_short() if code <= _LAST_BUTTON else _unknown(code)
+    stream.read(32 if code == EventType.END else 0)  # checksum
 
 
 def _unknown(code: int) -> BadInput:
@@ -204,14 +212,14 @@ def write_evf(record: Record) -> bytes:
     )
 
 
-def _summary(state: GameState, presses: list[Press]) -> Summary:
-    board, summary = state.board, Summary(0)
+def _summary(state: GameState, presses: list[Press]) -> SummaryBit:
+    board, summary = state.board, SummaryBit(0)
     if board.status is Status.WON:
-        summary |= Summary.WON if state.assisted else Summary.WON | Summary.FAIR
+        summary |= SummaryBit.WON if state.assisted else SummaryBit.WON | SummaryBit.FAIR
     if not any(
         press.button is Button.RIGHT_DOWN and press.square in board.mines for press in presses
     ):
-        summary |= Summary.NO_FLAGS
+        summary |= SummaryBit.NO_FLAGS
     return summary
 
 
@@ -259,16 +267,16 @@ def _clicks(before: Board, event: Event, after: Board) -> list[tuple[Square, tup
 
 def _encoded(presses: list[Press]) -> Iterator[bytes]:
     # ms-toollib reads no file that starts with a gap, or has no event at all.
-    yield _MOUSE_EVENT.pack(Code.MOVE, 0, 0, 0)
+    yield _MOUSE_EVENT.pack(EventType.MOVE, 0, 0, 0)
     ms = x = y = 0
     for press in presses:
         wait = max(0, press.ms - ms)
         ms += wait
         while wait > 0xFF:
             gap = min(wait, 0xFFFF)
-            yield _GAP.pack(Code.GAP, gap)
+            yield _GAP.pack(EventType.GAP, gap)
             wait -= gap
         next_y, next_x = (line * _SQUARE_SIZE + _SQUARE_SIZE // 2 for line in press.square)
         yield _MOUSE_EVENT.pack(_CODES[press.button], wait, next_x - x, next_y - y)
         x, y = next_x, next_y
-    yield bytes([Code.END])
+    yield bytes([EventType.END])

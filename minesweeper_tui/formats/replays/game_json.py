@@ -16,13 +16,13 @@ from minesweeper_tui.engine.wording import listed, printable, quoted
 from minesweeper_tui.formats.limits import (
     LONGEST_MS,
     MOST_EVENTS,
+    BadLine,
     check_count,
     checked_board,
     checked_mines,
     checked_shape,
     safe_start,
 )
-from minesweeper_tui.formats.text_rows import BadLine
 
 _FORMAT = "minesweeper-tui game"
 _VERSION = 1
@@ -36,8 +36,8 @@ _Choice = TypeVar("_Choice", bound=StrEnum)
 
 def write_game(record: Record) -> str:
     check_count(len(record.events), MOST_EVENTS, "events")
-    progress = record.state()
-    start = safe_start(progress.board)
+    state = record.state()
+    start = safe_start(state.board)
     fields = {
         "format": _FORMAT,
         "version": _VERSION,
@@ -52,8 +52,8 @@ def write_game(record: Record) -> str:
         "player": record.player,
         "started": record.started and record.started.isoformat(),
         "ms": record.ms,
-        "result": Result.of(progress.board),
-        "assisted": progress.assisted,
+        "result": Result.of(state.board),
+        "assisted": state.assisted,
     }
     if record.mines_could_move:
         fields["mines_could_move"] = True
@@ -188,14 +188,14 @@ def _event(number: int, entry: object, shape: Shape) -> Event:
 
 
 def _check_playable(record: Record, stated_result: str) -> None:
-    progress, ms = record.beginning(), 0
+    state, ms = record.beginning(), 0
     for number, event in enumerate(record.events, 1):
         if event.ms < ms:
             raise BadInput(f"Event {number:,} is timed before the one ahead of it.")
         try:
-            progress, ms = progress.after(event), event.ms
+            state, ms = state.after(event), event.ms
         except IllegalMove as error:
             raise BadInput(f"Event {number:,} breaks the rules: {error}") from None
-    result = Result.of(progress.board)
+    result = Result.of(state.board)
     if stated_result and _choice(stated_result, Result) is not result:
         raise BadInput(f"It says the game is {stated_result.strip()}, but it plays as {result}.")

@@ -13,7 +13,7 @@ from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.record import Result
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
-from minesweeper_tui.formats.binary import Cursor
+from minesweeper_tui.formats.binary import ByteStream
 from minesweeper_tui.formats.limits import (
     MOST_REPLAY_EVENTS,
     check_count,
@@ -21,9 +21,10 @@ from minesweeper_tui.formats.limits import (
     checked_shape,
 )
 from minesweeper_tui.formats.replays.presses import Button, Press
-from minesweeper_tui.formats.replays.replay import Mode, Replay, Rules, player_name
-from minesweeper_tui.formats.table import MVF_SIGNATURE
+from minesweeper_tui.formats.replays.replay import CLOCK_SLACK_MS, Mode, Replay, Rules, player_name
 
+_SIGNATURE = b"\x11Minesweeper Clone"
+_OLD_HEADERS = (b"\x08\x08\0\x0a", b"\x10\x10\0\x28", b"\x1e\x10\0\x63")  # its three levels
 _SQUARE_SIZE = 16
 _MODES = {1: Mode.STANDARD, 2: Mode.DENSITY, 3: Mode.SEEN_BEFORE}
 _OVER = (Result.WON, Result.LOST)  # Clone saves no game in play.
@@ -31,7 +32,6 @@ _RIGHT, _MIDDLE, _LEFT = 1, 2, 4
 _OLD_EVENT = struct.Struct(">BBBHHx")
 # After an old file's events come its time, a name and a checksum. The last two vary by version.
 _OLD_ENDINGS = ((100, 22), (100, 10), (0, 10))
-_OLD_SLACK_MS = 1000
 _TICK_MS = 10
 
 
@@ -42,28 +42,36 @@ class _State(NamedTuple):
     y: int
 
 
+def is_mvf(data: bytes) -> bool:
+    """An old one starts as an MBF board does, and goes on with an event at time 0."""
+    if not data.startswith(_OLD_HEADERS):
+        return data.startswith(_SIGNATURE)
+    events = 6 + 2 * data[3]
+    return data[events : events + 1] == b"\0"
+
+
 def parse_mvf(data: bytes) -> Replay:
-    cursor = Cursor(data, "MVF")
-    return _headed(cursor) if data.startswith(MVF_SIGNATURE) else _headless(cursor)
+    stream = ByteStream(data, "MVF")
+    return _parse_new(stream) if data.startswith(_SIGNATURE) else _parse_old(stream)
 
 
-def _headed(cursor: Cursor) -> Replay:
-    year = cursor.read(71)[27:28]  # the last digit of its copyright
+def _parse_new(stream: ByteStream) -> Replay:
+    year = stream.read(71)[27:28]  # the last digit of its copyright
     if year not in (b"5", b"6", b"7"):
         raise BadInput("It is in a version of MVF other than 0.96, 0.97, 2006 and 2007.")
     is_097 = year == b"5"
-    cursor.read(3 if is_097 else 0)
-    started = _date(cursor)
-    _level, mode = cursor.read(2)
-    ms = _hundredths(cursor.read(3)) if is_097 else cursor.number(3)
+    stream.read(3 if is_097 else 0)
+    started = _date(stream)
+    _level, mode = stream.read(2)
+    ms = _hundredths(stream.read(3)) if is_097 else stream.number(3)
     results: tuple[Result, ...] = _OVER
     if is_097:
-        results = (Result.WON if cursor.number(2) == cursor.number(2) else Result.LOST,)  # 3BV
-        cursor.read(6)  # clicks
-    rules = _rules(cursor)
-    mines = _mines(cursor, first=1)
-    player = player_name(cursor.read(cursor.number(1)))
-    events = _unshuffled(cursor, 5 if is_097 else 6)
+        results = (Result.WON if stream.number(2) == stream.number(2) else Result.LOST,)  # 3BV
+        stream.read(6)  # clicks
+    rules = Rules.either_flood(bool(stream.number(1)))
+    mines = _mines(stream, first=1)
+    player = player_name(stream.read(stream.number(1)))
+    events = _unshuffled(stream, 5 if is_097 else 6)
     states = [_state_097(event) if is_097 else _state_2006(event) for event in events]
     # The stated time is the player's score. In 0.97, the events may be a tick off at either end.
     ends = {_TICK_MS: 0, ms - _TICK_MS: ms, ms + _TICK_MS: ms} if is_097 else {}
@@ -71,28 +79,28 @@ def _headed(cursor: Cursor) -> Replay:
     return Replay(mines, presses, rules, results, ms, _MODES.get(mode, Mode.CHEAT), player, started)
 
 
-def _headless(cursor: Cursor) -> Replay:
-    """Nothing says which ending it has, but the right one's time agrees with the last event."""
-    mines, rules = _mines(cursor, first=0), _rules(cursor)
-    cursor.read(1)
-    body = cursor.data[cursor.at :]
+def _parse_old(stream: ByteStream) -> Replay:
+    """0.96 and earlier state no version. The right ending's time agrees with the last event."""
+    mines, rules = _mines(stream, first=0), Rules.either_flood(bool(stream.number(1)))
+    stream.read(1)
+    body = stream.data[stream.at :]
     check_count(len(body) // _OLD_EVENT.size, MOST_REPLAY_EVENTS, "events")
     readings = []
     for name_length, checksum_length in _OLD_ENDINGS:
         end = max(0, len(body) - checksum_length - name_length - 3)
         ms = _hundredths(body[end : end + 3])
         states = list(_old_states(body[: end - end % _OLD_EVENT.size], ms))
-        if states and ms - states[-1].ms <= _OLD_SLACK_MS:
+        if states and ms - states[-1].ms <= CLOCK_SLACK_MS:
             readings.append((states, ms, player_name(body[end + 3 : end + 3 + name_length])))
     if not readings:
-        raise cursor.cut_short()
+        raise stream.cut_short()
     states, ms, player = max(readings, key=lambda reading: len(reading[0]))
     presses = list(_presses([*states, states[-1]._replace(held=0)]))
     return Replay(mines, presses, rules, _OVER, ms, player=player)
 
 
-def _date(cursor: Cursor) -> datetime | None:
-    month, day, year, *time = struct.unpack(">BBHBBB", cursor.read(7))
+def _date(stream: ByteStream) -> datetime | None:
+    month, day, year, *time = struct.unpack(">BBHBBB", stream.read(7))
     try:
         # Version 2007 sometimes writes the day as 0.
         return datetime(year, month, day or 1, *time).replace(tzinfo=UTC)
@@ -104,30 +112,25 @@ def _hundredths(time: bytes) -> int:
     return 1000 * int.from_bytes(time[:2]) + 10 * int.from_bytes(time[2:])
 
 
-def _rules(cursor: Cursor) -> list[Rules]:
-    marks = bool(cursor.number(1))
-    return [Rules(clear, marks) for clear in (False, True)]
-
-
-def _mines(cursor: Cursor, first: int) -> SquareSet:
-    cols, rows = cursor.read(2)
-    places = struct.iter_unpack("BB", cursor.read(2 * cursor.number(2)))
+def _mines(stream: ByteStream, first: int) -> SquareSet:
+    cols, rows = stream.read(2)
+    places = struct.iter_unpack("BB", stream.read(2 * stream.number(2)))
     squares = [Square(row - first, col - first) for col, row in places]
     return checked_mines(checked_shape(rows, cols), squares)
 
 
-def _unshuffled(cursor: Cursor, length: int) -> Iterator[int]:
+def _unshuffled(stream: ByteStream, length: int) -> Iterator[int]:
     """Each event as one integer, with its bits back in order."""
-    digits = _digits(key=cursor.number(2))
+    digits = _digits(key=stream.number(2))
     order = sorted(range(8 * length), key=digits.__getitem__)
     # For each byte of an event, what each of its values adds to the integer.
     tables = [[0] for _ in range(length)]
     for bit in range(8 * length):
         table, worth = tables[bit // 8], 1 << order.index(bit)
         table += [value | worth for value in table]
-    count = cursor.number(3)
+    count = stream.number(3)
     check_count(count, MOST_REPLAY_EVENTS, "events")
-    data = cursor.read(count * length)
+    data = stream.read(count * length)
     columns = (map(table.__getitem__, data[at::length]) for at, table in enumerate(tables))
     return map(sum, zip(*columns, strict=True))
 

@@ -69,10 +69,10 @@ def clicks_of(presses: Iterable[Press]) -> list[Click]:
     mouse = _Mouse()
     clicks: list[Click] = []
     for ms, button, square in presses:
-        right_led = mouse.right_leads
-        if not (action := mouse.feel(button)):
+        right_came_first = mouse.right_came_first
+        if not (action := mouse.handle(button)):
             continue
-        if action is Action.CHORD and right_led and clicks[-1].action is Action.FLAG:
+        if action is Action.CHORD and right_came_first and clicks[-1].action is Action.FLAG:
             clicks[-1] = clicks[-1]._replace(starts_chord=True)
         clicks.append(Click(ms, action, square))
     return clicks
@@ -80,12 +80,12 @@ def clicks_of(presses: Iterable[Press]) -> list[Click]:
 
 class _Mouse:
     def __init__(self) -> None:
-        self.left = self.right = self.middle = self.right_leads = False
+        self.left = self.right = self.middle = self.right_came_first = False
         # A recording may begin with the left button already down.
         self.on_release: Action | None = Action.DIG
 
-    def feel(self, button: Button) -> Action | None:
-        match self._directed(button):
+    def handle(self, button: Button) -> Action | None:
+        match self._up_or_down(button):
             case Button.LEFT_DOWN:
                 self.left = True
                 self.on_release = Action.CHORD if self.right else Action.DIG
@@ -94,7 +94,7 @@ class _Mouse:
             case Button.BOTH_DOWN:
                 self.left, self.right, self.on_release = True, True, Action.CHORD
             case Button.RIGHT_DOWN:
-                self.right, self.right_leads = True, not self.left
+                self.right, self.right_came_first = True, not self.left
                 if not self.left:
                     return Action.FLAG
                 self.on_release = Action.CHORD
@@ -102,7 +102,7 @@ class _Mouse:
                 self.left = False
                 return self._release()
             case Button.RIGHT_UP:
-                self.right = self.right_leads = False
+                self.right = self.right_came_first = False
                 if self.on_release is Action.CHORD:
                     return self._release()
             case Button.MIDDLE_DOWN:
@@ -116,10 +116,10 @@ class _Mouse:
 
     def _release(self) -> Action | None:
         """Of two buttons held, only the first to come up does anything."""
-        action, self.on_release, self.right_leads = self.on_release, None, False
+        action, self.on_release, self.right_came_first = self.on_release, None, False
         return action
 
-    def _directed(self, button: Button) -> Button:
+    def _up_or_down(self, button: Button) -> Button:
         if button is Button.LEFT:
             return Button.LEFT_UP if self.left else Button.LEFT_DOWN
         if button is Button.RIGHT:

@@ -8,12 +8,20 @@ from minesweeper_tui.engine.record import Result
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.engine.wording import counted, quoted
+from minesweeper_tui.formats.disk import decode_text
 from minesweeper_tui.formats.limits import LONGEST_MS, MOST_REPLAY_EVENTS, checked_shape
 from minesweeper_tui.formats.replays.presses import Button, Press
-from minesweeper_tui.formats.replays.replay import Mode, Replay, Rules, player_name, written_moment
-from minesweeper_tui.formats.text_rows import Line, Symbols, lines_of, read_rows
+from minesweeper_tui.formats.replays.replay import (
+    CLOCK_SLACK_MS,
+    Mode,
+    Replay,
+    Rules,
+    player_name,
+    written_moment,
+)
+from minesweeper_tui.formats.text_rows import Alphabet, Line, lines_of, read_sized_rows
 
-_SYMBOLS = Symbols("*0", "* for a mine and 0 for none")
+_ALPHABET = Alphabet("*0", "* for a mine and 0 for none")
 _BUTTONS = {
     "lc": Button.LEFT_DOWN,
     "lr": Button.LEFT_UP,
@@ -31,11 +39,20 @@ _EVENT = re.compile(rf"{_SECONDS}\s+([a-z]+)(.*)")
 _PLACE = re.compile(
     r"(?:\s+(-?[0-9]{1,9})\s+(-?[0-9]{1,9}))?(?:\s*\(\s*(-?[0-9]{1,9})\s+(-?[0-9]{1,9})\s*\).*)?"
 )
-_CLOCK_SLACK_MS = 1000
+_SIGNS = re.compile(
+    r"^[ \t]*+(?:rawvf_version|-?[0-9]++[.,][0-9]++[ \t]++[lr][cr][ \t])",
+    re.MULTILINE | re.IGNORECASE,
+)
+_LONGEST_HEAD = 300_000  # bytes; the first click may follow the largest board
+_PLAYER = re.compile(rb"(?i)(?<![^\r\n])player:([^\r\n]*)")
 
 
-def parse_rawvf(text: str) -> Replay:
-    lines = lines_of(text, most=MOST_REPLAY_EVENTS)
+def is_rawvf(data: bytes) -> bool:
+    return bool(_SIGNS.search(decode_text(data[:_LONGEST_HEAD])))
+
+
+def parse_rawvf(data: bytes) -> Replay:
+    lines = lines_of(decode_text(data), most=MOST_REPLAY_EVENTS)
     at = next((at for at, line in enumerate(lines) if line.squares.lower() == "board:"), None)
     if at is None:
         raise BadInput('This RAWVF replay is cut short or damaged: it has no "Board:" line.')
@@ -52,18 +69,20 @@ def parse_rawvf(text: str) -> Replay:
     results = list(Result)
     if result := _RESULTS.get(header.get("status", "").lower()):
         results = [result]
-    elif played + _CLOCK_SLACK_MS < ms:
+    elif played + CLOCK_SLACK_MS < ms:
         results.remove(Result.UNFINISHED)  # Its end is missing.
     marks = "on" in (header.get(key, "").lower() for key in ("marks", "questionmarks"))
     vienna = "vienna" in header.get("program", "").lower()
+    # Converters copy the name's bytes, in whatever code page they were.
+    name = found[1] if (found := _PLAYER.search(data)) else header.get("player", "").encode()
     return Replay(
         mines,
         presses,
-        [Rules(clear, marks) for clear in (vienna, not vienna)],
+        Rules.either_flood(marks, vienna=vienna),
         results,
         ms,
         _MODES.get(header.get("mode", "").lower(), Mode.STANDARD),
-        player_name(header.get("player", "").encode(errors="replace")),
+        player_name(name),
         written_moment(header.get("timestamp", "")),
     )
 
@@ -81,11 +100,9 @@ def _number(header: Mapping[str, str], key: str, default: int | None = None) -> 
 
 def _mines(header: Mapping[str, str], lines: Sequence[Line]) -> SquareSet:
     shape = checked_shape(_number(header, "Height"), _number(header, "Width"))
-    grid = read_rows(lines[: shape.rows], _SYMBOLS, shape.cols)
-    if len(grid) < shape.rows:
-        raise BadInput(f"It is cut short: it has {counted(len(grid), 'row')}, not {shape.rows}.")
+    grid = read_sized_rows(lines, _ALPHABET, shape)
     for line in lines[shape.rows : shape.rows + 1]:
-        if not line.squares.strip(_SYMBOLS.allowed):
+        if not line.squares.strip(_ALPHABET.allowed):
             raise line.fault(f"This is row {shape.rows + 1}, but the Height is {shape.rows}.")
     mines = shape.of(square for square in shape.all if grid[square.row][square.col] == "*")
     if len(mines) != (stated := _number(header, "Mines", default=len(mines))):

@@ -20,7 +20,7 @@ from minesweeper_tui.formats.replays.presses import Click, Press, clicks_of
 
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _LONGEST_NAME = 200
-_CLOCK_SLACK_MS = 1000
+CLOCK_SLACK_MS = 1000  # how far a stated time may be from that of the last press
 _TIME = r"[ .T](?P<hour>\d\d?):(?P<minute>\d\d?):(?P<second>\d\d?)"
 _DATE_PARTS = ("year", "month", "day", "hour", "minute", "second")
 _DATES = (
@@ -49,6 +49,11 @@ class Rules(NamedTuple):
     floods_clear_flags: bool
     """Viennasweeper's flood opens wrongly flagged squares. Arbiter's, like ours, stops at them."""
     question_marks: bool
+
+    @classmethod
+    def either_flood(cls, marks: bool, *, vienna: bool = False) -> list["Rules"]:
+        """The program's usual flood, then the other."""
+        return [cls(vienna, marks), cls(not vienna, marks)]
 
 
 @dataclass(frozen=True)
@@ -120,7 +125,7 @@ class Replay:
         if result not in self.results:
             stated = " or ".join(self.results)
             return f"the game should be {stated}, but they leave it {result}"
-        if result is Result.LOST and ms + _CLOCK_SLACK_MS < self.ms:
+        if result is Result.LOST and ms + CLOCK_SLACK_MS < self.ms:
             return f"they hit a mine after {ms / 1000:g} s of a {self.ms / 1000:g} s game"
         return None
 
@@ -133,16 +138,16 @@ def _played(board: Board, clicks: Sequence[Click], rules: Rules) -> Iterator[tup
             # The community counts these too, once the game is on, unless they are chords.
             if board.opened and click.action is not Action.CHORD and not click.starts_chord:
                 yield Event(click.ms, EventKind.WASTED), board
-        elif outcome := _outcome(board, click, rules):
-            yield from outcome
-            board = outcome[-1][1]
+        elif moves := _moves_for(board, click, rules):
+            yield from moves
+            board = moves[-1][1]
             if board.over:
                 return
         elif not click.starts_chord:
             yield Event(click.ms, EventKind.WASTED, click.square), board
 
 
-def _outcome(board: Board, click: Click, rules: Rules) -> list[tuple[Event, Board]]:
+def _moves_for(board: Board, click: Click, rules: Rules) -> list[tuple[Event, Board]]:
     """Our moves for one click, each with the board after it. A refused click has none."""
     move = Move(click.action, click.square)
     if click.action is Action.FLAG:
@@ -153,13 +158,13 @@ def _outcome(board: Board, click: Click, rules: Rules) -> list[tuple[Event, Boar
         after = board.apply(move)
     except IllegalMove:
         return []
-    outcome = []
+    moves = []
     if move.digs and rules.floods_clear_flags and (swept := _swept_flags(board, move)):
         for square in swept:
             board = board.apply(Move.flag(square))
-            outcome.append((Event(click.ms, EventKind.SWEPT, square), board))
+            moves.append((Event(click.ms, EventKind.SWEPT, square), board))
         after = board.apply(move)
-    return [*outcome, (Event.of(click.ms, move), after)]
+    return [*moves, (Event.of(click.ms, move), after)]
 
 
 def _swept_flags(board: Board, move: Move) -> SquareSet:

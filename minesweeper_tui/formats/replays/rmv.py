@@ -12,7 +12,7 @@ from sweeping_view.rmv import RMVReplay
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.record import Result
 from minesweeper_tui.engine.square import Square
-from minesweeper_tui.formats.binary import Cursor
+from minesweeper_tui.formats.binary import ByteStream
 from minesweeper_tui.formats.limits import (
     MOST_REPLAY_EVENTS,
     check_count,
@@ -37,7 +37,7 @@ class _Video(RMVReplay):  # type: ignore[misc]
     MODES = LEVELS = range(256)
 
 
-class _BoundedCursor(Cursor):
+class _BoundedStream(ByteStream):
     """Stops sweeping-view before a file with too many events fills the memory."""
 
     reads = 0
@@ -48,22 +48,26 @@ class _BoundedCursor(Cursor):
         return super().read(length)
 
 
+def is_rmv(data: bytes) -> bool:
+    return data.startswith(_SIGNATURE)
+
+
 def parse_rmv(data: bytes) -> Replay:
     tidy, player = _without_text(data)
-    cursor = _BoundedCursor(tidy, "RMV")
+    stream = _BoundedStream(tidy, "RMV")
     try:
-        video = _Video(cursor)
+        video = _Video(stream)
     except (SweepingViewException, IndexError, UnicodeDecodeError):
-        raise cursor.cut_short() from None
+        raise stream.cut_short() from None
     check_count(len(video.events), MOST_REPLAY_EVENTS, "events")
     if not video.square_size:
-        raise cursor.cut_short()
+        raise stream.cut_short()
     shape = checked_shape(video.rows, video.cols)
     early = [Press(0, Button.EARLY_FLAG, Square(*place)) for place in video.preflags]
     return Replay(
         checked_mines(shape, [Square(*place) for place in video.mines]),
         early + presses_of(video.events, video.square_size),
-        [Rules(clear, video.properties["questionmarks"]) for clear in (True, False)],
+        Rules.either_flood(video.properties["questionmarks"], vienna=True),
         [_RESULTS[video.events[-1]["how"]]],
         video.timeth,
         video.properties["mode"],
@@ -74,21 +78,21 @@ def parse_rmv(data: bytes) -> Replay:
 
 def _without_text(data: bytes) -> tuple[bytes, str]:
     """The file with no player fields and a harmless result text, and the player's name."""
-    cursor = Cursor(data, "RMV")
+    stream = ByteStream(data, "RMV")
     if not _SIGNATURE.startswith(data[: len(_SIGNATURE)]):
         raise BadInput("It is not an RMV replay, or its header is damaged.")
-    cursor.read(len(_SIGNATURE))
-    version = cursor.number(2)
+    stream.read(len(_SIGNATURE))
+    version = stream.number(2)
     if version not in (1, 2):
         raise BadInput(f"It is in version {version} of RMV. This release reads 1 and 2.")
-    cursor.read(4 if version == 1 else 6)  # the program, from version 2; the file's size
-    head = data[: cursor.at]
-    result_length = cursor.number(2) if version == 1 else 0
-    lengths = cursor.read(16 if version == 1 else 18)
-    cursor.read(result_length)
-    program = cursor.read(int.from_bytes(lengths[:2]))
-    fields = [cursor.read(cursor.number(1)) for _ in range(cursor.number(2))]
+    stream.read(4 if version == 1 else 6)  # the program, from version 2; the file's size
+    head = data[: stream.at]
+    result_length = stream.number(2) if version == 1 else 0
+    lengths = stream.read(16 if version == 1 else 18)
+    stream.read(result_length)
+    program = stream.read(int.from_bytes(lengths[:2]))
+    fields = [stream.read(stream.number(1)) for _ in range(stream.number(2))]
     if version == 1:
         lengths = len(_TIDY_RESULT_TEXT).to_bytes(2) + lengths + _TIDY_RESULT_TEXT
     name = next(filter(None, fields[:2]), b"")  # or else the nickname
-    return head + lengths + program + bytes(2) + data[cursor.at :], player_name(name)
+    return head + lengths + program + bytes(2) + data[stream.at :], player_name(name)

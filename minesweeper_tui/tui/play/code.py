@@ -7,7 +7,7 @@ from textual.widgets import Input, Static
 
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.wording import printable
-from minesweeper_tui.formats.files import read_paste
+from minesweeper_tui.formats.given import read_paste
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.screens.dialog import Dialog, button

@@ -5,7 +5,7 @@ import pytest
 from minesweeper_tui import LEVELS
 from minesweeper_tui.engine.level import Dealing
 from minesweeper_tui.engine.record import EventKind
-from minesweeper_tui.formats.files import read_paste
+from minesweeper_tui.formats.given import read_paste
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.starting import Launch

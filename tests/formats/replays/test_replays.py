@@ -5,7 +5,8 @@ import pytest
 
 from minesweeper_tui import BadInput, Square
 from minesweeper_tui.engine.record import Origin, Result
-from minesweeper_tui.formats.files import read_game, read_given
+from minesweeper_tui.formats.files import read_game
+from minesweeper_tui.formats.given import read_given
 from tests.boards import SMALL, drawn, mines_in
 from tests.formats.replay_files import LOSS, WIN, avf, evf, mvf, rawvf, rmv
 

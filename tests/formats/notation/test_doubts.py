@@ -1,15 +1,14 @@
 """Nothing that the writer may have meant is passed over in silence."""
 
-import errno
 import json
-import os
 
 import pytest
 
 from minesweeper_tui import BadInput, Level
 from minesweeper_tui.formats.boards.board_file import parse_board
-from minesweeper_tui.formats.files import read_given, read_position
-from minesweeper_tui.formats.positions.position_file import parse_seen
+from minesweeper_tui.formats.files import read_position
+from minesweeper_tui.formats.given import read_given
+from minesweeper_tui.formats.positions.position_file import parse_view
 from tests.boards import drawn
 
 ROWS = "*.....\n....*.\n......\n.....*\n.*...*\n"
@@ -27,7 +26,7 @@ def beside(rows, gap):
 @pytest.mark.parametrize("letters", ["abcd", "ABCD", "ab##"])
 @pytest.mark.parametrize("form", ["Mines: 3\n{0}{1}\n", "Mines: 3\n{1}\n{0}"])
 def test_a_row_of_letters_is_mentioned(form, letters, hidden):
-    seen, note = parse_seen(form.format(".1##\n.1##\n####\n", letters).replace("#", hidden))
+    seen, note = parse_view(form.format(".1##\n.1##\n####\n", letters).replace("#", hidden))
     assert seen.position.level == Level(3, 4, 3)
     assert "3 rows of 4 squares" in note
     assert "as wide as the rows" in note or "column labels" in note
@@ -35,12 +34,12 @@ def test_a_row_of_letters_is_mentioned(form, letters, hidden):
 
 def test_a_row_of_spaced_letters_is_refused():
     with pytest.raises(BadInput, match='line 5, column 1: "p" is not a square'):
-        parse_seen("Mines: 3\n.1##\n.1##\n####\np q r s")
+        parse_view("Mines: 3\n.1##\n.1##\n####\np q r s")
 
 
 def test_column_letters_are_mentioned_only_if_the_rows_have_no_labels():
-    assert "Line 2 was read as column labels" in parse_seen(f"Mines: 5\na b c d e f\n{VIEW}")[1]
-    assert not parse_seen(str(drawn("*... .... ...*", "C1")))[1]
+    assert "Line 2 was read as column labels" in parse_view(f"Mines: 5\na b c d e f\n{VIEW}")[1]
+    assert not parse_view(str(drawn("*... .... ...*", "C1")))[1]
 
 
 @pytest.mark.parametrize("hidden", "#x")
@@ -64,7 +63,7 @@ def test_column_letters_are_mentioned_only_if_the_rows_have_no_labels():
     ],
 )
 def test_a_count_in_words_gives_the_total_and_says_so(line, hidden):
-    seen, note = parse_seen(f"{line}\n{VIEW}".replace("#", hidden))
+    seen, note = parse_view(f"{line}\n{VIEW}".replace("#", hidden))
     assert seen.position.level.mines == 5
     assert "a total of 5" in note or "5 mines as the total" in note
 
@@ -73,15 +72,15 @@ def test_a_count_in_words_gives_the_total_and_says_so(line, hidden):
     "line", ["Mines: 5", "Total mines: 5", "5x6, 5 mines", "Mines: 5 Flags: 1"]
 )
 def test_a_plain_total_needs_no_note(line):
-    assert parse_seen(f"{line}\n{VIEW}")[1] == ""
+    assert parse_view(f"{line}\n{VIEW}")[1] == ""
 
 
 @pytest.mark.parametrize(
     ("parse", "written"),
     [
-        (parse_seen, "Mines: 10\n" + "\n".join(["1########\n" + "#########\n" * 8] * 2)),
-        (parse_seen, f"Mines: 10\n{VIEW}\n{VIEW}"),
-        (parse_seen, "Mines: 10\n" + beside(VIEW, "    ")),
+        (parse_view, "Mines: 10\n" + "\n".join(["1########\n" + "#########\n" * 8] * 2)),
+        (parse_view, f"Mines: 10\n{VIEW}\n{VIEW}"),
+        (parse_view, "Mines: 10\n" + beside(VIEW, "    ")),
         (parse_board, f"{ROWS}\n{ROWS}"),
         (parse_board, f"{ROWS}\n{ROWS}".replace("\n", "\n\n")),
         (parse_board, beside(ROWS, "    ")),
@@ -128,7 +127,7 @@ def test_a_wrong_size_is_an_error_wherever_it_is_stated(form):
     with pytest.raises(BadInput, match=r"This says .*but the board has 5 rows of 6"):
         parse_board(form.format(ROWS))
     with pytest.raises(BadInput, match=r"This says .*but the board has 5 rows of 6"):
-        parse_seen(form.format(VIEW), 5)
+        parse_view(form.format(VIEW), 5)
 
 
 @pytest.mark.parametrize(
@@ -139,9 +138,9 @@ def test_a_legend_says_which_symbol_is_the_mine(legend):
 
 
 def test_a_legend_settles_a_position_or_refuses_it():
-    assert len(parse_seen("- = hidden\nMines: 1\n-1.\n-1.")[0].position.hidden) == 2
+    assert len(parse_view("- = hidden\nMines: 1\n-1.\n-1.")[0].position.hidden) == 2
     with pytest.raises(BadInput, match='with "x" as a flag, as its legend asks'):
-        parse_seen("x = flag\nMines: 5\n" + VIEW.replace("#", "x"))
+        parse_view("x = flag\nMines: 5\n" + VIEW.replace("#", "x"))
 
 
 def test_the_one_array_of_a_json_object_is_read(saved):
@@ -149,7 +148,7 @@ def test_the_one_array_of_a_json_object_is_read(saved):
     assert given.board == BOARD
     assert given.note.startswith("Read as 5 rows of 6")
     seen, _ = read_position(saved(json.dumps({"minesLeft": 4, "grid": VIEW.split()}, indent=2)))
-    assert seen == parse_seen(VIEW, 5)[0]
+    assert seen == parse_view(VIEW, 5)[0]
 
 
 @pytest.mark.parametrize(
@@ -164,13 +163,3 @@ def test_the_one_array_of_a_json_object_is_read(saved):
 def test_a_json_object_is_refused_for_its_real_cause(saved, fields, message):
     with pytest.raises(BadInput, match=message):
         read_given(saved(json.dumps(fields)))
-
-
-def test_a_name_that_windows_cannot_hold_is_no_such_file(monkeypatch):
-    def refuse(*_):
-        raise OSError(errno.EINVAL, "Invalid argument")
-
-    with monkeypatch.context() as patch:
-        patch.setattr(os, "open", refuse)
-        with pytest.raises(BadInput, match="There is no such file"):
-            read_given("*.avf")

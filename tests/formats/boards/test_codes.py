@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from minesweeper_tui import LEVELS, BadInput, Board, Square, deal
 from minesweeper_tui.engine.squareset import shape_of
 from minesweeper_tui.formats.boards.share_code import write_code
-from minesweeper_tui.formats.files import read_given, read_paste
+from minesweeper_tui.formats.given import read_given, read_paste
 from tests.boards import SMALL, drawn
 
 BOARD = drawn(SMALL, start="C5")
@@ -131,7 +131,7 @@ def test_a_game_id_gives_its_layout_and_start(game_id, board):
         ("9x9n10#12345", "no layout.*first click"),
         ("9x9:r10,u,0123abcd", "no layout.*first click"),
         ("6x6:2,4,u08280100", "8 digits, and needs 9"),
-        ("6x6:2,4,u08280100z", '"z" is not a hexadecimal digit'),
+        ("6x6:2,4,u08280100z", 'no layout has "z"'),
         ("6x6:4,0,u082801000", "E1, is a mine"),
         ("6x6:6,0,u082801000", "G1, is off"),
         ("256x6:u0", "from 1 to 255 columns"),

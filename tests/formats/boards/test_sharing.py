@@ -7,7 +7,7 @@ from minesweeper_tui import LEVELS, BadInput, Square, deal
 from minesweeper_tui.engine.record import Origin
 from minesweeper_tui.formats.boards.share_code import write_code
 from minesweeper_tui.formats.boards.share_message import write_message
-from minesweeper_tui.formats.files import awaits_more, is_paste, read_given, read_paste
+from minesweeper_tui.formats.given import awaits_more, is_paste, read_given, read_paste
 from tests.boards import SMALL, drawn, recorded
 
 WON = ("C5", "f A3", "F3", "F2", "F1")

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from minesweeper_tui import BadInput, Level
 from minesweeper_tui.engine.picture import picture
 from minesweeper_tui.formats.positions.mine_file import write_mine_file
-from minesweeper_tui.formats.positions.position_file import parse_position, parse_seen
+from minesweeper_tui.formats.positions.position_file import parse_position, parse_view
 from tests.boards import SMALL, drawn, played
 from tests.formats.games import random_game
 
@@ -52,7 +52,7 @@ def shown(board, **options):
     ],
 )
 def test_a_position_is_read_however_it_was_pasted(text):
-    assert parse_seen(text)[0] == (BOARD.position, BOARD.flags)
+    assert parse_view(text)[0] == (BOARD.position, BOARD.flags)
 
 
 @given(
@@ -70,7 +70,7 @@ def test_whatever_the_game_prints_is_read_back(seed, size, numbered, width):
         "\n".join([f"Mines: {board.level.mines}", *map(" ".join, board.faces())]),
         write_mine_file(board),
     ):
-        assert parse_seen(text)[0] == (board.position, board.flags)
+        assert parse_view(text)[0] == (board.position, board.flags)
 
 
 def test_a_mine_file_is_written_with_its_width_first():

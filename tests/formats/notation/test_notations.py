@@ -5,9 +5,9 @@ import pytest
 
 from minesweeper_tui import BadInput, parse_position
 from minesweeper_tui.formats.boards.board_file import parse_board
-from minesweeper_tui.formats.files import awaits_more, is_paste, read_given, read_paste
+from minesweeper_tui.formats.given import awaits_more, is_paste, read_given, read_paste
 from minesweeper_tui.formats.notation.search import Ambiguous
-from minesweeper_tui.formats.positions.position_file import parse_seen
+from minesweeper_tui.formats.positions.position_file import parse_view
 from tests.boards import SMALL, drawn
 from tests.formats.notations import random_board, written_board, written_position
 
@@ -51,7 +51,7 @@ def test_a_position_in_any_notation_is_the_same_or_ambiguous(smallest):
     for seed in SEEDS:
         board, written, mines = written_position(seed, smallest)
         with suppress(Ambiguous):
-            seen, note = parse_seen(written, mines)
+            seen, note = parse_view(written, mines)
             assert seen.position == board.position, written
             # With no note it may be a .mine file, in which m is no flag.
             assert seen.flags == board.flags or ("m" in written and not note), written
@@ -140,7 +140,7 @@ def test_a_board_as_people_write_it_says_how_it_was_read(saved, written):
     ids=lambda value: value[:16],
 )
 def test_a_position_says_how_it_was_read_unless_it_is_ours(written, note):
-    seen, said = parse_seen(written)
+    seen, said = parse_view(written)
     assert seen == (PLAYING.position, PLAYING.flags)
     assert note in said
     assert bool(note) == bool(said)
@@ -229,7 +229,7 @@ def test_a_position_is_refused_for_its_real_cause(written, message):
 
 def test_x_and_a_star_under_our_own_labels_are_no_finished_game():
     written = str(PLAYING).replace("#", "X").replace("F 1", "* 1")
-    assert parse_seen(written)[0] == (PLAYING.position, PLAYING.flags)
+    assert parse_view(written)[0] == (PLAYING.position, PLAYING.flags)
 
 
 EMOJI = {ord(d): f"{d}\ufe0f\u20e3" for d in "012"} | {ord("*"): "\U0001f4a3", ord("#"): "\u2b1c"}
