@@ -1,3 +1,4 @@
+import os
 from contextlib import closing
 
 import pytest
@@ -8,6 +9,8 @@ from minesweeper_tui.storage.store import Store
 from tests.boards import SMALL
 from tests.games import FakeTime
 
+# Textual reads this as it is imported. Tests of motion turn it on again.
+os.environ["TEXTUAL_ANIMATIONS"] = "none"
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 

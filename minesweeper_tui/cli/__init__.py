@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
 
-from minesweeper_tui.cli.parser import parse_arguments
 from minesweeper_tui.engine.errors import BadInput, MinesweeperError
 
 _OUTPUT_FAILURES = (errno.ENOSPC, errno.EFBIG, errno.EIO, errno.EBADF)
@@ -16,8 +15,10 @@ _OUTPUT_FAILURES = (errno.ENOSPC, errno.EFBIG, errno.EIO, errno.EBADF)
 
 def main(argv: Sequence[str] | None = None) -> int:
     _forgive_encodings()
-    args = parse_arguments(sys.argv[1:] if argv is None else argv)
     try:
+        from minesweeper_tui.cli.parser import parse_arguments  # Ctrl+C may come even now.
+
+        args = parse_arguments(sys.argv[1:] if argv is None else argv)
         status = import_module(f"{__name__}.{args.command or 'play'}").run(args)
         sys.stdout.flush()
     except MinesweeperError as error:

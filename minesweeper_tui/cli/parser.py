@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, NoReturn
 
 from minesweeper_tui import __version__
@@ -12,8 +13,10 @@ _EXAMPLES = """\
 examples:
   minesweeper                              carry on, or choose a level
   minesweeper --level expert --no-guess    a board that never needs a guess
+  minesweeper --level expert --fair        a board where a forced guess never kills
   minesweeper --rows 20 --cols 40 --mines 150
   minesweeper --daily                      today's board, the same for everyone
+  minesweeper train                        five minutes of puzzles
   minesweeper --plain                      the typed game
   minesweeper review last                  was it a mistake, or bad luck?
   minesweeper progress                     am I getting better?
@@ -23,6 +26,7 @@ examples:
 
 Set MINESWEEPER_HOME to keep the games and settings.toml in a folder of your choice.
 """
+_TYPING = ("--plain", "--coords", "--brief")
 _GAME = f"an id from history, `last`, or a replay file ({GAME_SUFFIXES})"
 
 
@@ -40,7 +44,8 @@ class _Parser(argparse.ArgumentParser):
 def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     parser = _build_parser()
     args = parser.parse_args(argv)
-    if args.command not in (None, "generate", *argv[:1]):
+    typed_training = args.command == "train" and argv[0].startswith(_TYPING)
+    if args.command not in (None, "generate", *argv[:1]) and not typed_training:
         parser.error(f"{argv[0]} can't come before {args.command}.")
     if args.command == "import":
         args.command = "import_"
@@ -55,11 +60,8 @@ def _build_parser() -> argparse.ArgumentParser:
         epilog=_EXAMPLES,
     )
     parser.add_argument("--version", action="version", version=f"minesweeper {__version__}")
-    typed = parser.add_argument_group("the typed game")
-    typed.add_argument("--plain", action="store_true", help="type moves; it only appends lines")
-    typed.add_argument("--coords", choices=["letters", "numbers"], help="B3, or row,col from 0")
-    typed.add_argument("--brief", action="store_true", help="say what changed, not the board")
-    typed.add_argument("--resume", action="store_true", help="carry on an unfinished game")
+    parser.add_argument("--resume", action="store_true", help="carry on an unfinished game")
+    _add_typing(parser)
     _add_board(parser)
     commands = parser.add_subparsers(
         dest="command", title="commands", metavar="COMMAND", prog="minesweeper"
@@ -93,9 +95,19 @@ def _build_parser() -> argparse.ArgumentParser:
     progress = command("progress", "show whether you are getting better, and what costs most")
     progress.add_argument("--level", metavar="NAME", help="default: the one played most lately")
     progress.add_argument("--player", metavar="NAME", help="a player of imported games")
+    train = command("train", "do today's training: five minutes of puzzles")
+    train.add_argument("--date", metavar="DATE", help="the five puzzles of another UTC date")
+    _add_typing(train, default=argparse.SUPPRESS)
     importing = command("import", "add replays from other programs to your history")
     importing.add_argument("paths", nargs="+", metavar="PATH", help="a replay, or a folder of them")
     return parser
+
+
+def _add_typing(parser: argparse.ArgumentParser, default: str | None = None) -> None:
+    option = partial(parser.add_argument_group("the typed game").add_argument, default=default)
+    option("--plain", action="store_true", help="type moves; it only appends lines")
+    option("--coords", choices=["letters", "numbers"], help="B3, or row,col from 0")
+    option("--brief", action="store_true", help="say what changed, not the board")
 
 
 def _add_board(parser: argparse.ArgumentParser, default: str | None = None) -> None:
@@ -122,6 +134,7 @@ def _add_board(parser: argparse.ArgumentParser, default: str | None = None) -> N
         metavar="DATE",
     )
     option("--seed", "the same seed and first dig give the same board", type=int, metavar="N")
+    option("--fair", "a forced guess is never a mine: only a mistake loses", action="store_true")
     option("--no-guess", "a board that logic alone can clear", action="store_true")
     option(
         "--logic",

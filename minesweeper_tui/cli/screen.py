@@ -14,7 +14,6 @@ if TYPE_CHECKING:
 _TEXTUAL_OPTIONS = {
     "TEXTUAL_FPS": "240",  # at the default, a key that follows another waits 14 ms for its frame
     "TEXTUAL_SMOOTH_SCROLL": "0",  # or some terminals are left reporting the mouse in pixels
-    "TEXTUAL_ANIMATIONS": "none",
     # Textual would ask for every key in that protocol's form, and Shift alone would be one.
     "TEXTUAL_DISABLE_KITTY_KEY": "1",
     "ESCDELAY": "50",

@@ -56,9 +56,15 @@ class Settings:
     square_size: str = _one_of(
         "auto",
         "small",
+        "wide",
         "medium",
         "large",
+        "huge",
+        "giant",
         says="Auto takes the largest squares at which the whole board fits.",
+    )
+    animations: bool = _one_of(
+        True, False, says="Openings ripple, mines go off and wins sweep the board."
     )
     question_marks: bool = _one_of(
         False, True, says="Flagging a flag turns it into a question mark."
@@ -69,6 +75,9 @@ class Settings:
     )
     cursor_follows_pointer: bool = _one_of(
         False, True, says="Aim with the mouse, and dig and flag with the keys."
+    )
+    expert_figures: bool = _one_of(
+        False, True, says="The result also gives 3BV, speed and efficiency."
     )
     keys: Keys = field(default_factory=dict)
 
