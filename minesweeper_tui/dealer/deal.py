@@ -68,7 +68,7 @@ def _dealing(no_guess: object, logic: object) -> Dealing:
         raise WrongArgument.of("no_guess", no_guess, "True or False (a grade goes in `logic`)")
     if logic is None:
         return Dealing.of(bool(no_guess))
-    if not isinstance(logic, str) or logic.lower() not in list(Dealing):
+    if not isinstance(logic, str) or logic.lower() not in set(Dealing) - {Dealing.FAIR}:
         raise WrongArgument.of("logic", logic, '"easy", "normal" or "hard"')
     dealing = Dealing(logic.lower())
     if no_guess and not dealing.no_guess:

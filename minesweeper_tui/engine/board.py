@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from minesweeper_tui.engine.errors import check_argument
@@ -103,6 +103,10 @@ class Board:
         if action is Action.CHORD:
             raise IllegalMove(Reason.NOT_A_NUMBER, square)
         return self._dig(square)
+
+    def with_layout(self, layout: Layout | None) -> Board:
+        """The same moment, on a layout that agrees with every open number."""
+        return self if layout is self.layout else replace(self, layout=layout)
 
     def needs_deal(self, move: Move) -> bool:
         """Whether this is a first dig that only lacks a layout."""

@@ -57,12 +57,13 @@ class Level:
 
 
 class Dealing(StrEnum):
-    """How a board is dealt: at random, or so that some grade of logic clears it with no guess."""
+    """The kind of board: random, cleared by some grade of logic with no guess, or fair."""
 
     CLASSIC = "classic"
     EASY = "easy"
     NORMAL = "normal"
     HARD = "hard"
+    FAIR = "fair"  # random, but a forced guess is never a mine
 
     @classmethod
     def of(cls, no_guess: bool) -> Dealing:
@@ -71,7 +72,16 @@ class Dealing(StrEnum):
 
     @property
     def no_guess(self) -> bool:
-        return self is not Dealing.CLASSIC
+        return self not in (Dealing.CLASSIC, Dealing.FAIR)
+
+    @property
+    def logic(self) -> Dealing | None:
+        """The grade of a no-guess board."""
+        return self if self.no_guess else None
+
+    @property
+    def fair(self) -> bool:
+        return self is Dealing.FAIR
 
 
 PRESETS: Mapping[str, Level] = MappingProxyType(

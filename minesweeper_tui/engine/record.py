@@ -10,6 +10,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from minesweeper_tui.engine.board import Board, Status
+from minesweeper_tui.engine.layout import Layout
 from minesweeper_tui.engine.level import Dealing, Level
 from minesweeper_tui.engine.move import Action, IllegalMove, Move, Reason
 from minesweeper_tui.engine.square import Square
@@ -27,7 +28,7 @@ class Origin(StrEnum):
     FILE = "file"  # or a code
     DAILY = "daily"
     PRACTICE = "practice"  # a daily board again, or on another day
-    RETRY = "retry"
+    RETRY = "retry"  # from a review, or on a board that the player has seen
     IMPORTED = "imported"  # played elsewhere, and added to the history from a file
 
 
@@ -47,6 +48,7 @@ class EventKind(StrEnum):
     DIG = "dig"
     CHORD = "chord"
     FLAG = "flag"
+    ALSO_FLAG = "also-flag"  # placed at one stroke with the flag before it
     QUESTION = "question"
     WASTED = "wasted"  # a click on the board that the rules refused
     SWEPT = "swept"  # another program took a wrong flag off as it opened an area: no click
@@ -57,8 +59,10 @@ class EventKind(StrEnum):
 
 
 ASSISTS = frozenset({EventKind.UNDO, EventKind.HINT, EventKind.ODDS, EventKind.PEEK})
+FLAGS = frozenset({EventKind.FLAG, EventKind.ALSO_FLAG})
 _KINDS = {action: EventKind(action.value) for action in Action}
-_ACTIONS = {kind: action for action, kind in _KINDS.items()} | {EventKind.SWEPT: Action.FLAG}
+_ACTIONS = {kind: action for action, kind in _KINDS.items()}
+_ACTIONS |= {EventKind.ALSO_FLAG: Action.FLAG, EventKind.SWEPT: Action.FLAG}
 
 
 class Event(NamedTuple):
@@ -107,9 +111,10 @@ class UndoStack(NamedTuple):
         if not self.recent:
             return self
         kept, undone = self.recent[:-1], self.recent[-1]
+        layout = self.board.layout  # A fair game's may have changed since the checkpoint.
         if self.earlier and not kept:
-            return self.earlier
-        board = reduce(Board.apply, kept, self.checkpoint)
+            return self.earlier._replace(board=self.earlier.board.with_layout(layout))
+        board = reduce(Board.apply, kept, self.checkpoint.with_layout(layout))
         return UndoStack(board, self.moves - undone.digs, self.checkpoint, kept, self.earlier)
 
 
@@ -121,6 +126,8 @@ class GameState(NamedTuple):
     assisted: bool = False
     has_lost: bool = False
     """Stays true when the loss is undone."""
+    seen_before_undo: SquareSet | None = None
+    """Every square that was open, or had exploded, when some move was undone."""
 
     @property
     def board(self) -> Board:
@@ -137,14 +144,24 @@ class GameState(NamedTuple):
             undo_stack = self.undo_stack.then(move)
             has_lost = self.has_lost or bool(undo_stack.board.exploded)
             clicks = self.clicks + (event.kind is not EventKind.SWEPT)
-            return GameState(undo_stack, clicks, self.assisted, has_lost)
+            return GameState(undo_stack, clicks, self.assisted, has_lost, self.seen_before_undo)
         if event.kind is EventKind.WASTED:
             return self._replace(clicks=self.clicks + 1)
         if event.kind is not EventKind.UNDO:
             return self._replace(assisted=True)
         if (last := self.undo_stack.last_move) and not self.can_undo:
             raise IllegalMove(Reason.WIN_STANDS, last.square)
-        return self._replace(undo_stack=self.undo_stack.back(), assisted=True)
+        seen = self.board.opened | self.board.exploded
+        if self.seen_before_undo:
+            seen |= self.seen_before_undo
+        return self._replace(
+            undo_stack=self.undo_stack.back(), assisted=True, seen_before_undo=seen
+        )
+
+    def with_mines(self, mines: SquareSet) -> GameState:
+        """After a rescue. These mines must agree with all that the game has shown."""
+        board = self.board.with_layout(Layout(mines))
+        return self._replace(undo_stack=self.undo_stack._replace(board=board))
 
 
 class Transition(NamedTuple):
@@ -158,6 +175,7 @@ class Record:
     """A game from its first dig on. It holds its layout, so it never depends on the dealer."""
 
     mines: SquareSet
+    """In a fair game, the latest layout. The whole log replays on it."""
     start: Square | None = None
     """A square that the rules promise is safe, and where the first dig must be."""
     origin: Origin = Origin.FILE
@@ -166,12 +184,26 @@ class Record:
     ms: int = 0
     """The time played."""
     started: datetime | None = None
-    """When the first dig was made, in UTC."""
+    """When the first dig was made: in UTC, or naive if it is from a file that named no zone."""
     daily: date | None = None
     player: str = ""
     """Whose game it is, if it came from someone else's file."""
     mines_could_move: bool = False
     """The replay's mode could move mines during play, so this layout is only the final one."""
+    first_mines: SquareSet | None = None
+    """The layout that a fair game began with, if a rescue has changed it."""
+    forced: tuple[Square, ...] = ()
+    """The guesses that the fair rules protected."""
+    rescued: tuple[Square, ...] = ()
+    """Those of them that held a mine."""
+
+    @property
+    def starting_mines(self) -> SquareSet:
+        return self.first_mines or self.mines
+
+    @property
+    def rescues(self) -> int:
+        return len(self.rescued)
 
     @property
     def level(self) -> Level:
@@ -180,8 +212,8 @@ class Record:
     @property
     def shared_board(self) -> Board:
         """The board for someone else to play, from the square that this game started on."""
-        first = self.start or self.first_dig
-        return Board.laid(self.mines, None if first in self.mines else first)
+        first, mines = self.start or self.first_dig, self.starting_mines
+        return Board.laid(mines, None if first in mines else first)
 
     @property
     def first_dig(self) -> Square | None:

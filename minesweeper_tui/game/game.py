@@ -127,7 +127,7 @@ class Game:
     def deal(self, first: Square, progress: Callable[[float], None] | None = None) -> Board:
         """The layout for a first dig. It changes nothing, so a worker thread may call it."""
         setup = self.setup
-        return deal(setup.level, first, setup.seed, logic=setup.dealing, progress=progress)
+        return deal(setup.level, first, setup.seed, logic=setup.dealing.logic, progress=progress)
 
     def play(self, move: Move, dealt: Board | None = None) -> Board:
         """Make a move, or raise `IllegalMove`. A first dig deals, unless given what `deal` did."""

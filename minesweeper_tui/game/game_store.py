@@ -96,14 +96,16 @@ class GameStore:
         return 0
 
     def last_level(self) -> Level:
-        with suppress(ValueError, TypeError):
-            level = Level(*map(int, self.recall("level").split()))
-            check_dealable(level)
-            return level
-        return PRESETS["small"]
+        return self._recall_level("level") or PRESETS["small"]
 
     def remember_level(self, level: Level) -> None:
-        self.remember("level", f"{level.rows} {level.cols} {level.mines}")
+        self._remember_level("level", level)
+
+    def last_custom_level(self) -> Level | None:
+        return self._recall_level("custom level")
+
+    def remember_custom_level(self, level: Level) -> None:
+        self._remember_level("custom level", level)
 
     def last_dealing(self) -> Dealing:
         with suppress(ValueError):
@@ -137,6 +139,16 @@ class GameStore:
     def remember(self, name: str, value: str) -> None:
         with self.tolerating_errors():
             self.store.remember(name, value)
+
+    def _recall_level(self, name: str) -> Level | None:
+        with suppress(ValueError, TypeError):
+            level = Level(*map(int, self.recall(name).split()))
+            check_dealable(level)
+            return level
+        return None
+
+    def _remember_level(self, name: str, level: Level) -> None:
+        self.remember(name, f"{level.rows} {level.cols} {level.mines}")
 
     def load(self, game_id: int) -> Record:
         self.save_left_games()

@@ -9,7 +9,7 @@ from threading import Thread
 
 from minesweeper_tui.engine.errors import MinesweeperError
 from minesweeper_tui.engine.wording import printable
-from minesweeper_tui.storage import file_system, schema
+from minesweeper_tui.storage import file_system, schema, schema_3_games
 
 _WAIT_FOR_LOCK_MS = 3000
 _WAIT_FOR_LOCK_AGAIN_MS = 20
@@ -145,7 +145,7 @@ class Database:
             db.execute(f"PRAGMA synchronous = {'NORMAL' if logged else 'FULL'}")
             db.execute("PRAGMA checkpoint_fullfsync = ON")  # Only macOS needs it, or heeds it.
             if not current:
-                schema.migrate(db)
+                _migrate(db)
             db.execute("PRAGMA foreign_keys = ON")
         return db
 
@@ -157,7 +157,7 @@ class Database:
             # An older file can't be migrated where it is, so a temporary copy is.
             with closing(db), _closed_on_error(sqlite3.connect("", isolation_level=None)) as copy:
                 db.backup(copy)
-                schema.migrate(copy)
+                _migrate(copy)
                 copy.execute("PRAGMA query_only = ON")
         return copy
 
@@ -200,6 +200,11 @@ def _closed_on_error(db: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
     except BaseException:
         db.close()
         raise
+
+
+def _migrate(db: sqlite3.Connection) -> None:
+    db.create_function("version_2_race_name", 4, schema_3_games.version_2_race_name)
+    schema.migrate(db)
 
 
 def _code(error: Exception) -> int:

@@ -6,6 +6,7 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from minesweeper_tui.engine.level import LONGEST_SIDE, Dealing, Level
+from minesweeper_tui.engine.race import Finish
 from minesweeper_tui.engine.record import Event, EventKind, Origin, Record, Result
 from minesweeper_tui.engine.score import Score
 from minesweeper_tui.engine.square import Square
@@ -14,7 +15,13 @@ from minesweeper_tui.engine.wording import printable
 
 Row = Sequence[Any]
 
-DEALING_CODES = {Dealing.CLASSIC: 0, Dealing.NORMAL: 1, Dealing.EASY: 2, Dealing.HARD: 3}
+DEALING_CODES = {
+    Dealing.CLASSIC: 0,
+    Dealing.NORMAL: 1,
+    Dealing.EASY: 2,
+    Dealing.HARD: 3,
+    Dealing.FAIR: 4,
+}
 """What the `no_guess` column holds. It began as a yes or a no."""
 DEALINGS = {code: dealing for dealing, code in DEALING_CODES.items()}
 EVENTS_FROM = "SELECT ms, kind, row, col FROM events WHERE game = ? AND place >= ? ORDER BY place"
@@ -53,6 +60,13 @@ class Entry(NamedTuple):
     player: str
     score: Score | None
     """None while the game is unfinished, or until an old game's has been worked out."""
+    rescues: int | None
+    """Of a fair game. None while it can be played on, since that would tell of its guesses."""
+
+    @property
+    def finish(self) -> Finish:
+        """A loss that was undone is still a loss."""
+        return Finish(self.counts_as or self.result, self.ms, self.assisted)
 
     @property
     def lacks_figures(self) -> bool:
@@ -65,16 +79,18 @@ class Entry(NamedTuple):
 
 ENTRY_COLUMNS = (
     "id, rows, cols, mines, no_guess, origin, daily, started, ms, result, moves, assisted,"
-    " forked_from, counts_as, player,"
+    " forked_from, counts_as, player, rescues,"
     " CASE WHEN figures_for = events THEN clicks END, bbbv, bbbv_solved"
 )
 _GAME_COLUMNS = (
-    *("rows", "cols", "mines", "no_guess", "origin", "daily", "started", "player"),
+    *("rows", "cols", "mines", "no_guess", "origin", "daily", "started", "player", "rescues"),
     *("events", "figures_for", "turn", "decided", "forked_from", *GameSummary._fields),
 )
 _INSERT_GAME = (
     f"INSERT INTO games ({', '.join(_GAME_COLUMNS)}) VALUES (:{', :'.join(_GAME_COLUMNS)})"
 )
+_LAYOUT_COLUMNS = ("bitmap", "start", "mines_could_move", "latest", "forced", "rescued")
+_INSERT_LAYOUT = f"INSERT INTO layouts VALUES (:game, :{', :'.join(_LAYOUT_COLUMNS)})"
 _KINDS = {kind.value: kind for kind in EventKind}
 
 
@@ -86,7 +102,8 @@ def read_level(rows: int, cols: int, mines: int) -> Level:
 
 def read_entry(row: Row) -> Entry:
     game, rows, cols, mines, no_guess, origin, daily, started, *summary = row
-    ms, result, moves, assisted, forked_from, counts_as, player, *figures = summary
+    ms, result, moves, assisted, forked_from, counts_as, player, rescues, *figures = summary
+    ended = result != Result.UNFINISHED or origin == Origin.IMPORTED
     return Entry(
         game,
         read_level(rows, cols, mines),
@@ -102,6 +119,7 @@ def read_entry(row: Row) -> Entry:
         None if counts_as is None else Result(counts_as),
         printable(player),
         None if None in figures else Score(int(ms), *map(int, figures)),
+        int(rescues) if DEALINGS[no_guess].fair and ended else None,
     )
 
 
@@ -117,14 +135,11 @@ def load_record(db: Connection, game: int) -> Record | None:
     if row is None:
         return None
     entry = read_entry(row)
-    layout = "SELECT bitmap, start, mines_could_move FROM layouts WHERE game = ?"
-    bitmap, start, mines_could_move = db.execute(layout, (game,)).fetchone()
-    shape = entry.level.shape
-    mines = SquareSet(shape, int.from_bytes(bitmap, "little")) & shape.all
-    if len(mines) != entry.level.mines:
-        raise ValueError("the layout doesn't match its level")
+    bitmap, start, mines_could_move, latest, forced, rescued = db.execute(
+        f"SELECT {', '.join(_LAYOUT_COLUMNS)} FROM layouts WHERE game = ?", (game,)
+    ).fetchone()
     return Record(
-        mines=mines,
+        mines=_read_mines(latest or bitmap, entry.level),
         start=None if start is None else Square.parse(start),
         origin=entry.origin,
         dealing=entry.dealing,
@@ -134,7 +149,31 @@ def load_record(db: Connection, game: int) -> Record | None:
         daily=entry.daily,
         player=entry.player,
         mines_could_move=bool(mines_could_move),
+        first_mines=_read_mines(bitmap, entry.level) if latest else None,
+        forced=tuple(map(Square.parse, forced.split())),
+        rescued=tuple(map(Square.parse, rescued.split())),
     )
+
+
+def _read_mines(bitmap: bytes, level: Level) -> SquareSet:
+    mines = SquareSet(level.shape, int.from_bytes(bitmap, "little")) & level.shape.all
+    if len(mines) != level.mines:
+        raise ValueError("the layout doesn't match its level")
+    return mines
+
+
+def bitmap_of(mines: SquareSet) -> bytes:
+    return mines.bits.to_bytes(mines.shape.size // 8 + 1, "little")
+
+
+def fair_columns(record: Record) -> dict[str, object]:
+    """The columns of `games` and `layouts` that a forced guess changes."""
+    return {
+        "latest": bitmap_of(record.mines) if record.first_mines else None,
+        "forced": " ".join(map(str, record.forced)),
+        "rescued": " ".join(map(str, record.rescued)),
+        "rescues": record.rescues,
+    }
 
 
 def fixed_columns(record: Record) -> dict[str, object]:
@@ -149,7 +188,7 @@ def fixed_columns(record: Record) -> dict[str, object]:
         "daily": record.daily and record.daily.isoformat(),
         "started": record.started and record.started.isoformat(),
         "player": record.player,
-        "bitmap": record.mines.bits.to_bytes(record.mines.shape.size // 8 + 1, "little"),
+        "bitmap": bitmap_of(record.starting_mines),
         "start": record.start and str(record.start),
         "mines_could_move": record.mines_could_move,
     }
@@ -164,17 +203,14 @@ class NewGame(NamedTuple):
     @classmethod
     def of(cls, record: Record, summary: GameSummary) -> "NewGame":
         length = dict.fromkeys(("events", "figures_for"), len(record.events))
-        columns = fixed_columns(record) | summary._asdict() | length
+        columns = fixed_columns(record) | fair_columns(record) | summary._asdict() | length
         return cls(columns, event_rows(0, record.events))
 
     def insert(self, db: Connection, turn: int, forked_from: int | None = None) -> int:
         values = self.columns | {"turn": turn, "decided": turn, "forked_from": forked_from}
         game = db.execute(_INSERT_GAME, values).lastrowid
         assert game is not None
-        db.execute(
-            "INSERT INTO layouts VALUES (:game, :bitmap, :start, :mines_could_move)",
-            values | {"game": game},
-        )
+        db.execute(_INSERT_LAYOUT, values | {"game": game})
         insert_events(db, game, self.events)
         return game
 

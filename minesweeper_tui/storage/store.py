@@ -7,6 +7,7 @@ from sqlite3 import Connection
 from typing import TypeVar
 
 from minesweeper_tui.engine.level import Dealing, Level
+from minesweeper_tui.engine.race import Finish, Race
 from minesweeper_tui.engine.record import (
     ASSISTS,
     Event,
@@ -16,7 +17,8 @@ from minesweeper_tui.engine.record import (
     Record,
     Result,
 )
-from minesweeper_tui.storage import rows
+from minesweeper_tui.engine.squareset import SquareSet
+from minesweeper_tui.storage import boards, rows
 from minesweeper_tui.storage.database import Database
 from minesweeper_tui.storage.history_view import EVERY_GAME, HistoryView
 from minesweeper_tui.storage.rows import ENTRY_COLUMNS, Entry, GameSummary, NewGame, Row
@@ -76,8 +78,12 @@ class Store:
         summary: GameSummary,
         *,
         late: bool = False,
+        fair: Record | None = None,
     ) -> bool:
-        """Append to a log of `stored` events. False if the stored log is not that long."""
+        """Append to a log of `stored` events. False if the stored log is not that long.
+
+        The layout and forced guesses of `fair` are stored in the same transaction.
+        """
         kinds = {event.kind for event in events}
         # Looking back at an old game doesn't make it the latest.
         latest = bool(kinds - {EventKind.PEEK}) and not late
@@ -95,6 +101,8 @@ class Store:
             ).rowcount:
                 return False
             rows.insert_events(db, game, rows.event_rows(stored, events))
+            if fair:
+                _store_guesses(db, game, fair)
             if kinds & ASSISTS or summary.result is not Result.UNFINISHED:
                 _log_peeks(db, _identity(db, game))
         self._sync_if_finished(summary)
@@ -202,6 +210,19 @@ class Store:
             self._ask(lambda row: (date.fromisoformat(row[0]), row[1]), query, Origin.DAILY)
         )
 
+    def known_board(self, mines: SquareSet) -> boards.KnownBoard:
+        with self.database.reading() as db:
+            return boards.known_board(db, mines)
+
+    def add_rival(self, mines: SquareSet, rival: Finish) -> None:
+        with self.database.writing() as db:
+            boards.add_rival(db, mines, rival)
+
+    def races(self) -> dict[int, list[Race]]:
+        """By the id of the game that ran them: the first to be finished on each board."""
+        with self.database.reading() as db:
+            return boards.races_by_game(db)
+
     def recall(self, name: str) -> str:
         query = "SELECT value FROM memory WHERE name = ?"
         return "".join(self._ask(lambda row: str(row[0]), query, name))
@@ -233,6 +254,16 @@ class Store:
     def _change(self, statement: str, *values: object) -> None:
         with self.database.writing() as db:
             db.execute(statement, values)
+
+
+def _store_guesses(db: Connection, game: int, record: Record) -> None:
+    values = rows.fair_columns(record) | {"game": game}
+    db.execute("UPDATE games SET rescues = :rescues WHERE id = :game", values)
+    db.execute(
+        "UPDATE layouts SET latest = :latest, forced = :forced, rescued = :rescued"
+        " WHERE game = :game",
+        values,
+    )
 
 
 def _identity(db: Connection, game: int) -> dict[str, object]:
