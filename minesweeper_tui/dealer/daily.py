@@ -9,8 +9,8 @@ from minesweeper_tui.dealer.stream import Stream, random_layouts
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.level import PRESETS
 
-_LEVEL = PRESETS["intermediate"]
-_START = _LEVEL.centre
+LEVEL = PRESETS["intermediate"]
+_START = LEVEL.centre
 
 
 def daily_board(day: date) -> Board:
@@ -19,11 +19,11 @@ def daily_board(day: date) -> Board:
     That is a fact about the layouts, so no tuning of the no-guess dealer can change it.
     """
     stream = Stream(f"daily {day.year:04}-{day.month:02}-{day.day:02}")
-    budget = DealBudget(_LEVEL)
+    budget = DealBudget(LEVEL)
     mines = next(
         mines
-        for mines in random_layouts(_LEVEL, _START, stream)
-        if Clearing(mines, _LEVEL.shape.only(_START), budget).run()
+        for mines in random_layouts(LEVEL, _START, stream)
+        if Clearing(mines, LEVEL.shape.only(_START), budget).run()
         and not won_at_once(mines, _START)
     )
     return Board.laid(mines, _START)

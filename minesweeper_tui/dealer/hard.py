@@ -154,7 +154,7 @@ class _Search:
         left = self._level.area - len(last.settled | last.proved)
         percent = _STRIP_PERCENT if self._strip_stall else _PATCH_PERCENT
         if self._strip_stall and not last.settled:
-            patch = _around(self._strip_stall, _NEAR) & last.loose
+            patch = self._strip_stall.within(_NEAR) & last.loose
             yield _Plan(patch, percent, range(left // 4, left), 50, 50)
         if self._level.area <= _SMALL_AREA and self._wanted <= 3:
             # Spread the stalls over the game. Left to chance, the last would nearly always be a
@@ -162,12 +162,12 @@ class _Search:
             least = left // 4 if to_go > 1 or stream.below(2) else 0
             yield _Plan(last.loose, 0, range(least, left - left // (3 * to_go)), 50, 50)
         # A long frontier hardly ever sticks everywhere at once, so stall again before it grows.
-        near = _around(last.proved - last.mines, _NEAR) & last.loose
+        near = (last.proved - last.mines).within(_NEAR) & last.loose
         yield _Plan(near, percent, range(max(0, left - _LONGEST_RUN), left), 150, 12)
         if to_go == 1:
             # Too few mines to cause a stall round the first dig may still cause one in a corner.
             corner = Square(stream.below(2) * (shape.rows - 1), stream.below(2) * (shape.cols - 1))
-            patch = _around(shape.only(corner), _CORNER) & last.loose
+            patch = shape.only(corner).within(_CORNER) & last.loose
             yield _Plan(patch, percent, range(left), 12, 12)
 
     def _dealt_again(self, last: _Stall, plan: _Plan) -> Iterator[SquareSet]:
@@ -188,7 +188,7 @@ class _Search:
         loose = stuck.unsettled - touched
         if to_go > 1:
             # Counting only the numbers close by is far quicker, and rules out most positions.
-            close = _around(stuck.opened - last.settled, _PROOF_REACH)
+            close = (stuck.opened - last.settled).within(_PROOF_REACH)
             safe = provable_by(close, stuck, self._budget) - mines
             if len(safe.spread() & loose) < _LOOSE_NEIGHBOURS:
                 return None
@@ -201,14 +201,14 @@ class _Search:
 
     def _has_room(self, safe: SquareSet, loose: SquareSet) -> bool:
         """Whether these squares lead to most of the loose area, and not into a small pocket."""
-        if len(_around(safe, _NEAR) & loose) < self._room:
+        if len(safe.within(_NEAR) & loose) < self._room:
             return False
         ground = loose - (loose.shape.all - loose).spread()
         return 2 * len(self._areas_near(ground, safe)) >= len(ground)
 
     def _areas_near(self, areas: SquareSet, opened: SquareSet) -> SquareSet:
         """Those of these areas that come within two squares of `opened`."""
-        reached = _around(opened, 2) & areas
+        reached = opened.within(2) & areas
         while (wider := reached.spread() & areas) != reached:
             reached = wider
             self._budget.spend(1)
@@ -220,7 +220,7 @@ class _Search:
         This supposes that repair will clear each open area that the steps get into.
         """
         mines, settled = stuck.mines, stuck.settled | proved
-        areas = stuck.unsettled - _around(stuck.opened, 2)
+        areas = stuck.unsettled - stuck.opened.within(2)
         while True:
             reached = self._areas_near(areas, settled - stuck.settled - mines)
             clearing = Clearing(mines, settled | reached, self._budget)
@@ -266,9 +266,3 @@ def _first_try(stuck: Clearing, last: _Stall) -> bool:
     new = position not in last.tried
     last.tried.add(position)
     return new
-
-
-def _around(squares: SquareSet, reach: int) -> SquareSet:
-    for _ in range(reach):
-        squares = squares.spread()
-    return squares

@@ -11,7 +11,6 @@ from minesweeper_tui.dealer.budget import DealBudget, NoBoardFound
 from minesweeper_tui.dealer.clearing import Clearing, StepKinds
 from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.layout import Layout
-from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.engine.wording import counted
@@ -125,7 +124,6 @@ def _provable_with_total(stuck: Clearing, budget: DealBudget) -> SquareSet:
     layout, opened, unsettled = Layout(stuck.mines), stuck.opened, stuck.unsettled
     budget.spend(3 * _SWEEPS_PER_SOLVE)
     budget.spend_on_squares(_SQUARES_PER_NUMBER * len(opened & unsettled.spread()))
-    numbers = opened.paint(bytes(opened.shape.size), layout.numbers)
     known = Certain(opened.shape.none, layout.mines - unsettled)
-    odds = solve(Position(layout.level, opened, numbers), known, check=budget.spend_on_solver)
+    odds = solve(layout.position(opened), known, check=budget.spend_on_solver)
     return (odds.safe | odds.mines) & unsettled

@@ -1,9 +1,10 @@
 """Seeded random layouts, from a stream of our own: Python promises only `random.random()`."""
 
 import struct
-from collections.abc import Iterator
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
 from hashlib import shake_256
-from itertools import count
+from itertools import accumulate, count
 
 from minesweeper_tui.engine.level import Level
 from minesweeper_tui.engine.square import Square
@@ -30,6 +31,18 @@ class Stream:
         while word >= fair:
             word = next(self._words)
         return word % bound
+
+    def weighted(self, weights: Sequence[int]) -> int:
+        """A place in the list, with a chance in proportion to its weight, however large."""
+        ends = list(accumulate(weights))
+        bits = (ends[-1] - 1).bit_length()
+        while True:
+            point = 0
+            for _ in range(0, bits, 32):
+                point = point << 32 | next(self._words)
+            point &= (1 << bits) - 1
+            if point < ends[-1]:
+                return bisect_right(ends, point)
 
     def sample(self, pool: list[int], size: int) -> list[int]:
         """`size` of the items, each choice equally likely. Shuffles `pool` as it goes."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from minesweeper_tui.engine.level import Level
+from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.squareset import SquareSet
 
 
@@ -31,6 +32,10 @@ class Layout:
     @cached_property
     def numbers(self) -> bytes:
         return self.mines.neighbour_counts()
+
+    def position(self, opened: SquareSet) -> Position:
+        """What these open squares show."""
+        return Position(self.level, opened, opened.paint(bytes(opened.shape.size), self.numbers))
 
     def flood(self, dug: SquareSet, barred: SquareSet) -> SquareSet:
         """The safe squares `dug`, and all that they open without entering `barred`."""

@@ -152,6 +152,10 @@ class SquareSet(Set[Square]):
         wide = self.bits | self.bits << 1 | self.bits >> 1
         return SquareSet(self.shape, (wide | wide << stride | wide >> stride) & self.shape.all.bits)
 
+    def within(self, reach: int) -> SquareSet:
+        """The squares that are at most `reach` rows and columns from one of these."""
+        return self.spread().within(reach - 1) if reach else self
+
     def table(self) -> bytes:
         """A table with 1 for these squares and 0 for the rest."""
         return f"{self.bits:0{self.shape.size}b}"[::-1].encode().translate(_DIGITS_TO_BYTES)

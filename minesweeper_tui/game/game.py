@@ -5,11 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import reduce
+from functools import partial, reduce
+from itertools import takewhile
+from math import inf
+from typing import TYPE_CHECKING, TypeAlias
 
 from minesweeper_tui.dealer.deal import deal
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.move import IllegalMove, Move, Reason
+from minesweeper_tui.engine.race import Race
 from minesweeper_tui.engine.record import Event, EventKind, GameState, Origin, Record, UndoStack
 from minesweeper_tui.engine.score import Score
 from minesweeper_tui.engine.square import Square
@@ -19,22 +23,32 @@ from minesweeper_tui.game.game_store import GameStore
 from minesweeper_tui.game.saving import Saver, summarise
 from minesweeper_tui.game.setup import Setup
 
+if TYPE_CHECKING:
+    from minesweeper_tui.dealer.fair import Ruling
+
+Prepared: TypeAlias = "Board | Ruling | None"
+
 
 class Game:
     """Each change is stored before its method returns, so a screen never shows an unsaved move."""
 
     def __init__(self, setup: Setup, game_store: GameStore, clock: Clock) -> None:
+        board = setup.given or Board.undealt(setup.level)
         self.setup = setup
-        self.origin = game_store.origin_of(setup, clock.today())
+        self.origin = game_store.origin_of(setup, board, clock.today())
         self.paused = False
         self.new_best = False
+        self.previous_best: int | None = None
+        """The best time that this game had to beat, once it has ended with a time that counts."""
+        self.retried: tuple[Record, int] | None = None
+        """The game that `retry` took this one from, and the place in its log."""
         self._game_store = game_store
         self._clock = clock
         self._stopwatch = Stopwatch(clock)
         self._saver = Saver(game_store)
         self._record_header: Record | None = None  # the record without its log, once begun
         self._events: list[Event] = []
-        self._state = GameState(UndoStack.starting(setup.given or Board.undealt(setup.level)))
+        self._state = GameState(UndoStack.starting(board), assisted=self.origin is Origin.RETRY)
         self._asked: EventKind | None = None
         self._resumed_at: int | None = None
 
@@ -59,8 +73,16 @@ class Game:
             tuple(events),
             ms=original.events[place].ms,
             started=clock.now(),
+            first_mines=original.first_mines,
         )
-        game = cls._continuing(record, record.state(), game_store, clock)
+        state = record.state()
+        record = replace(
+            record,
+            forced=tuple(at for at in original.forced if at in state.board.opened),
+            rescued=tuple(at for at in original.rescued if at in state.board.opened),
+        )
+        game = cls._continuing(record, state, game_store, clock)
+        game.retried = original, place
         with game_store.tolerating_errors():
             game_store.store.mark_as_seen(original)
         game._stopwatch.start()
@@ -71,7 +93,7 @@ class Game:
     def _continuing(
         cls, record: Record, state: GameState, game_store: GameStore, clock: Clock
     ) -> Game:
-        board = record.beginning().board
+        board = Board.laid(record.starting_mines, record.start)
         game = cls(Setup(board.level, record.dealing, None, board, record.daily), game_store, clock)
         game.origin = record.origin
         game._record_header, game._events = replace(record, events=()), list(record.events)
@@ -124,20 +146,45 @@ class Game:
         assert self._record_header, "a game has a record from its first dig on"
         return replace(self._record_header, events=tuple(self._events), ms=self.ms)
 
+    @property
+    def races(self) -> list[Race]:
+        """One for each message that has come with this board. It asks the store."""
+        header = self._record_header
+        mines = header.starting_mines if header else self.board.mines
+        return self._game_store.known_board(mines).races
+
+    def may_be_slow(self, move: Move) -> bool:
+        """Whether this move has work for `prepare` that the player could notice."""
+        if self.board.needs_deal(move):
+            return self.setup.may_be_slow
+        return self._needs_ruling(move)
+
+    def prepare(self, move: Move, progress: Callable[[float], None] | None = None) -> Prepared:
+        """A deal, or a fair dig's ruling. It changes nothing, so a thread may call it."""
+        if self.board.needs_deal(move):
+            return self.deal(move.square, progress)
+        if not self._needs_ruling(move):
+            return None
+        from minesweeper_tui.dealer.fair import ruling
+
+        return ruling(self._state, move, progress and partial(progress, 0))
+
     def deal(self, first: Square, progress: Callable[[float], None] | None = None) -> Board:
         """The layout for a first dig. It changes nothing, so a worker thread may call it."""
         setup = self.setup
         return deal(setup.level, first, setup.seed, logic=setup.dealing.logic, progress=progress)
 
-    def play(self, move: Move, dealt: Board | None = None) -> Board:
-        """Make a move, or raise `IllegalMove`. A first dig deals, unless given what `deal` did."""
+    def play(self, move: Move, prepared: Prepared = None) -> Board:
+        """Make a move, or raise `IllegalMove`. It calls `prepare`, unless given what that did."""
         self.resume()
         self._asked = None
-        if self.board.needs_deal(move):
-            mines = (dealt or self.deal(move.square)).mines
-            self._state = Record(mines, move.square, events=tuple(self._events)).state()
+        prepared, ruling = prepared or self.prepare(move), None
+        if not isinstance(prepared, Board):
+            ruling = prepared
+        elif self.board.needs_deal(move):
+            self._state = Record(prepared.mines, move.square, events=tuple(self._events)).state()
         try:
-            self._log(Event.of(self.ms, move))
+            self._log(Event.of(self.ms, move), ruling=ruling)
         except IllegalMove as refusal:
             if self.begun and refusal.reason not in (Reason.GAME_OVER, Reason.OFF_BOARD):
                 self._log(Event(self.ms, EventKind.WASTED, move.square))
@@ -149,7 +196,9 @@ class Game:
         if flags := self.board.sure_flags(square):
             self.resume()
             self._asked, ms = None, self.ms
-            self._log(*(Event.of(ms, Move.flag(at)) for at in flags))
+            first, *rest = flags
+            also = (Event(ms, EventKind.ALSO_FLAG, square) for square in rest)
+            self._log(Event(ms, EventKind.FLAG, first), *also)
         return flags
 
     @property
@@ -167,7 +216,8 @@ class Game:
         """`assist`, for a player who has already agreed."""
         if kind is not EventKind.PEEK:
             self.resume()
-        self._log(Event(self.ms, kind))
+        times = self._moves_in_last_stroke() if kind is EventKind.UNDO else 1
+        self._log(*[Event(self.ms, kind)] * times)
 
     def forget_request(self) -> None:
         """The player did something else, so a first assist has to be asked for twice again."""
@@ -180,6 +230,9 @@ class Game:
             self._saver.save_clock(self.ms)
 
     def save_clock(self) -> None:
+        """For every few seconds. It also stores any moves that an outage has left unsaved."""
+        self._game_store.save_left_games()
+        self._save_if_behind()
         if self.ticking:
             self._saver.save_clock(self.ms)
 
@@ -227,12 +280,32 @@ class Game:
             self._save()
         return not self._saver.behind
 
-    def _log(self, *events: Event) -> None:
-        for event in events:
-            self._state = self._state.after(event)
-            self._events.append(event)
-        if not self.begun and event.kind is EventKind.DIG:
-            self._begin()
+    def _needs_ruling(self, move: Move) -> bool:
+        if not self.setup.dealing.fair:
+            return False
+        from minesweeper_tui.dealer.fair import may_be_a_guess
+
+        return may_be_a_guess(self.board, move)
+
+    def _moves_in_last_stroke(self) -> int:
+        """Flags that were placed together are undone together."""
+        kept = self.record.kept_events() if self.begun else []
+        kinds = (event.kind for event in reversed(kept) if event.move)
+        return 1 + len(list(takewhile(lambda kind: kind is EventKind.ALSO_FLAG, kinds)))
+
+    def _log(self, *events: Event, ruling: Ruling | None = None) -> None:
+        before = self.board
+        state = self._state.with_mines(ruling.mines) if ruling and ruling.rescued else self._state
+        state, event = reduce(GameState.after, events, state), events[-1]
+        header = self._record_header
+        if header is None and event.kind is EventKind.DIG:
+            header = self._new_header(before)
+            state = state._replace(assisted=state.assisted or header.origin is Origin.RETRY)
+        if header and ruling and ruling.forced:
+            header = _with_ruling(header, ruling)
+        # The layout changes before the log grows, so the log always replays on it.
+        self._state, self._record_header = state, header
+        self._events += events
         if self.board.over:
             self._stopwatch.stop(at=event.ms)
         elif self.begun and not self.paused:
@@ -245,22 +318,25 @@ class Game:
         self._saver.note_move()
         self._save()
 
-    def _begin(self) -> None:
-        board, setup, now = self.board, self.setup, self._clock.now()
-        # Midnight may have passed, or another window may have begun today's board.
-        self.origin = self._game_store.origin_of(setup, now.date())
-        self._record_header = Record(
-            board.mines, board.start, self.origin, setup.dealing, started=now, daily=setup.daily
-        )
+    def _new_header(self, board: Board) -> Record:
+        setup, now = self.setup, self._clock.now()
+        # Midnight may have passed, or another window may have played this board.
+        self.origin = self._game_store.origin_of(setup, board, now.date())
         if setup.given is None:
             self._game_store.remember_level(setup.level)
+        return Record(
+            board.mines, board.start, self.origin, setup.dealing, started=now, daily=setup.daily
+        )
 
     def _save(self) -> None:
+        assert self._record_header
         forked = self._saver.forked_from is not None
         summary = summarise(self._state, self.origin, self.ms, forked=forked)
-        level, dealing = self.setup.level, self.setup.dealing
-        self.new_best = summary.ranked and self.ms < self._game_store.best_time(level, dealing)
-        if merge := self._saver.save(self._events, summary, lambda: self.record):
+        best = 0.0
+        if summary.ranked:
+            best = self._game_store.best_time(self.setup.level, self.setup.dealing)
+        self.new_best, self.previous_best = self.ms < best, int(best) if 0 < best < inf else None
+        if merge := self._saver.save(self._record_header, self._events, summary):
             self._merge(*merge)
             self._save()
 
@@ -273,3 +349,14 @@ class Game:
             self._events[place:] = [*theirs, *ours]
             self._state = reduce(GameState.after, theirs, self._state)
             self._stopwatch.catch_up(ms)
+
+
+def _with_ruling(header: Record, ruling: Ruling) -> Record:
+    """A guess that is undone and made again is counted once."""
+    return replace(
+        header,
+        mines=ruling.mines,
+        first_mines=header.starting_mines if ruling.rescued else header.first_mines,
+        forced=tuple(dict.fromkeys(header.forced + ruling.forced)),
+        rescued=tuple(dict.fromkeys(header.rescued + ruling.rescued)),
+    )

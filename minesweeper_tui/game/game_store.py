@@ -1,17 +1,19 @@
-"""The store, as play needs it: when it fails, the game goes on, with one warning."""
+"""The store, as play needs it: when it fails, the game goes on, and each outage is told."""
 
 import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import date
-from hashlib import shake_256
 
 from minesweeper_tui.dealer.deal import check_dealable
 from minesweeper_tui.engine.board import Board
-from minesweeper_tui.engine.errors import BadInput
+from minesweeper_tui.engine.errors import BadInput, MinesweeperError
 from minesweeper_tui.engine.level import PRESETS, Dealing, Level
 from minesweeper_tui.engine.record import GameState, Origin, Record
+from minesweeper_tui.engine.squareset import SquareSet
+from minesweeper_tui.engine.wording import counted
 from minesweeper_tui.game.setup import Setup
+from minesweeper_tui.storage.boards import KnownBoard
 from minesweeper_tui.storage.database import StoreError
 from minesweeper_tui.storage.rows import Entry
 from minesweeper_tui.storage.store import Store
@@ -21,23 +23,41 @@ class GameStore:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.trouble: StoreError | None = None
+        """What went wrong last, until everything has been saved again."""
         self.moves_made = 0
         self.latest_move_saved = 0
         """Counted as `moves_made` is. A game whose last move came earlier isn't the latest."""
+        self.unsaved: dict[object, int] = {}
+        """For each `Saver` that is behind, how many moves it has yet to store."""
         self._left_unsaved: list[Callable[[], bool]] = []
         self._warnings: list[str] = []
+        self._told_in_this_outage: set[str] = set()
 
     @contextmanager
     def tolerating_errors(self) -> Iterator[None]:
         try:
             yield
         except StoreError as error:
-            if not self.trouble:
+            self.trouble = error
+            if str(error) not in self._told_in_this_outage:
+                self._told_in_this_outage.add(str(error))
                 self.warn(f"Games are not being saved: {error}")
-                self.trouble = error
+
+    def note_saved(self, saver: object) -> None:
+        self.unsaved.pop(saver, None)
+        if not self.unsaved:
+            self.trouble = None
+            self._told_in_this_outage.clear()
+
+    def check_saved(self) -> None:
+        """For the end of the program. Raises if one last try leaves any move unsaved."""
+        self.save_left_games()
+        if moves := sum(self.unsaved.values()):
+            were = "was" if moves == 1 else "were"
+            raise MinesweeperError(f"{counted(moves, 'move')} {were} not saved: {self.trouble}")
 
     def save_when_possible(self, save: Callable[[], bool]) -> None:
-        """For a game that is being left. If this fails too, each later move tries it again."""
+        """For a game that is being left. If this fails too, it is tried again until it works."""
         self.save_left_games()
         if not save():
             self._left_unsaved.append(save)
@@ -76,13 +96,20 @@ class GameStore:
             return self.store.latest() is None
         return False
 
-    def origin_of(self, setup: Setup, today: date) -> Origin:
-        """Only the first attempt at a daily board, on its day, counts as one."""
+    def known_board(self, mines: SquareSet) -> KnownBoard:
+        self.save_left_games()
+        with self.tolerating_errors():
+            return self.store.known_board(mines)
+        return KnownBoard([], [])
+
+    def origin_of(self, setup: Setup, board: Board, today: date) -> Origin:
+        """A board that the player has seen doesn't count again, however it has come back."""
+        if setup.origin is Origin.DEALT or board.layout is None:
+            return setup.origin
+        known = self.known_board(board.mines)
         if setup.daily:
-            with self.tolerating_errors():
-                if setup.daily != today or self.store.has_played_daily(today):
-                    return Origin.PRACTICE
-        return setup.origin
+            return Origin.DAILY if setup.daily == today and not known.games else Origin.PRACTICE
+        return Origin.RETRY if known.seen else setup.origin
 
     def unfinished_daily(self, day: date) -> int | None:
         with self.tolerating_errors():
@@ -116,13 +143,8 @@ class GameStore:
         self.remember("dealing", dealing)
 
     def time_to_beat(self, board: Board) -> int | None:
-        """It is kept by the board, so that it outlasts a quit in mid-game."""
-        ms = self.recall(_race_on(board))
-        return int(ms) if ms.isdecimal() else None
-
-    def remember_time_to_beat(self, board: Board, ms: int | None) -> None:
-        if ms != self.time_to_beat(board):
-            self.remember(_race_on(board), "" if ms is None else str(ms))
+        rivals = self.known_board(board.mines).rivals
+        return min((rival.ms for rival in rivals if rival.clean_win), default=None)
 
     def has_done_lesson(self, title: str) -> bool:
         return bool(self.recall(f"lesson {title}"))
@@ -160,7 +182,3 @@ class GameStore:
 
 def _id_if_unfinished(entry: Entry | None) -> int | None:
     return entry.id if entry and entry.can_resume else None
-
-
-def _race_on(board: Board) -> str:
-    return f"to beat {board.level.name} {shake_256(hex(board.mines.bits).encode()).hexdigest(8)}"

@@ -1,6 +1,7 @@
 """Keeping the store in step with one game, and what that game counts for."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from minesweeper_tui.engine.record import (
@@ -34,11 +35,15 @@ class Saver:
         self.forked_from: int | None = None
         self.stored = 0
         """How many of the game's events are in the store."""
-        self.behind = False
+        self._stored_header: Record | None = None
         self._last_move = 0
         self._resumed = False
         self._game_store = game_store
         self._store = game_store.store
+
+    @property
+    def behind(self) -> bool:
+        return self in self._game_store.unsaved
 
     def continue_stored(self, game_id: int, stored: int) -> None:
         entry, self._resumed = self._store.entry(game_id), True
@@ -48,21 +53,25 @@ class Saver:
         self._game_store.moves_made += 1
         self._last_move = self._game_store.moves_made
 
-    def save(
-        self, events: Sequence[Event], summary: GameSummary, whole: Callable[[], Record]
-    ) -> Merge | None:
+    def save(self, header: Record, events: Sequence[Event], summary: GameSummary) -> Merge | None:
         """Store the new events, unless another window got there first."""
-        self.behind, game_store = True, self._game_store
+        game_store, unsaved = self._game_store, events[self.stored :]
+        game_store.unsaved[self] = sum(map(_changes_the_board, unsaved))
         late = self._last_move < game_store.latest_move_saved
         with game_store.tolerating_errors():
-            unsaved = events[self.stored :]
             if self.game_id is None:
-                if self.stored and (merge := self._prepare_fork(whole(), summary)):
+                record = replace(header, events=tuple(events), ms=summary.ms)
+                if self.stored and (merge := self._prepare_fork(record, summary)):
                     return merge
-                self.game_id = self._store.add(whole(), summary, self.forked_from, late=late)
-            elif not self._store.extend(self.game_id, self.stored, unsaved, summary, late=late):
-                return self._reconcile(self.game_id, unsaved, whole)
-            self.stored, self.behind = len(events), False
+                self.game_id = self._store.add(record, summary, self.forked_from, late=late)
+            else:
+                fair = header if header.forced and header is not self._stored_header else None
+                if not self._store.extend(
+                    self.game_id, self.stored, unsaved, summary, late=late, fair=fair
+                ):
+                    return self._reconcile(self.game_id, header, unsaved)
+            self.stored, self._stored_header = len(events), header
+            game_store.note_saved(self)
             if not late:
                 game_store.latest_move_saved = self._last_move
             if self.forked_from is not None:
@@ -84,11 +93,10 @@ class Saver:
         if self.game_id is not None:
             with self._game_store.tolerating_errors():
                 self._store.drop(self.game_id, self.stored)
-        self.game_id, self.behind = None, False
+        self.game_id = None
+        self._game_store.unsaved.pop(self, None)
 
-    def _reconcile(
-        self, game_id: int, unsaved: Sequence[Event], whole: Callable[[], Record]
-    ) -> Merge | None:
+    def _reconcile(self, game_id: int, header: Record, unsaved: Sequence[Event]) -> Merge | None:
         """A game forks only if both windows have changed its board."""
         place = self.stored
         theirs = self._store.events_after(game_id, place)
@@ -100,13 +108,13 @@ class Saver:
         if list(theirs) == list(unsaved[: len(theirs)]):  # A signal cut our own save short.
             self.stored += len(theirs)
             return Merge(place)
-        if not _change_the_board(theirs):
+        if not any(map(_changes_the_board, theirs)):
             self.stored += len(theirs)
             return Merge(place, theirs)
-        if not _change_the_board(unsaved):
+        if not any(map(_changes_the_board, unsaved)):
             if any(event.kind in ASSISTS for event in unsaved):
-                self._store.mark_as_seen(whole())
-            self.behind = False
+                self._store.mark_as_seen(header)
+            self._game_store.note_saved(self)
             return None
         self._game_store.warn(_FORKED)
         self.game_id, self.forked_from = None, game_id
@@ -124,8 +132,8 @@ class Saver:
         return None
 
 
-def _change_the_board(events: Sequence[Event]) -> bool:
-    return any(event.move or event.kind is EventKind.UNDO for event in events)
+def _changes_the_board(event: Event) -> bool:
+    return event.move is not None or event.kind is EventKind.UNDO
 
 
 _NOT_COUNTED = (Origin.RETRY, Origin.PRACTICE, Origin.IMPORTED)

@@ -10,7 +10,8 @@ from minesweeper_tui.dealer.deal import check_dealable, check_side
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.level import Dealing, Level
-from minesweeper_tui.engine.record import Origin
+from minesweeper_tui.engine.race import Finish
+from minesweeper_tui.engine.record import Origin, Result
 from minesweeper_tui.engine.wording import quoted
 
 _DEALT_AT_ONCE = 2500  # squares
@@ -25,12 +26,14 @@ class Setup:
     seed: int | None = None
     given: Board | None = None
     daily: date | None = None
-    ms_to_beat: int | None = None
-    """The time of whoever shared this board."""
+    rival: Finish | None = None
+    """How whoever shared this board did."""
 
     @classmethod
-    def of(cls, board: Board, ms_to_beat: int | None = None) -> Setup:
-        return cls(board.level, given=board, ms_to_beat=ms_to_beat)
+    def of(cls, board: Board, rival: Finish | int | None = None, *, fair: bool = False) -> Setup:
+        if isinstance(rival, int):
+            rival = Finish(Result.WON, rival)
+        return cls(board.level, Dealing.FAIR if fair else Dealing.CLASSIC, given=board, rival=rival)
 
     @classmethod
     def of_day(cls, day: date) -> Setup:
@@ -38,6 +41,10 @@ class Setup:
 
         board = daily_board(day)
         return cls(board.level, Dealing.NORMAL, given=board, daily=day)
+
+    @property
+    def ms_to_beat(self) -> int | None:
+        return self.rival.ms if self.rival and self.rival.clean_win else None
 
     @property
     def origin(self) -> Origin:

@@ -1,8 +1,10 @@
 """Which game a front end opens."""
 
 from contextlib import suppress
+from datetime import date
 from typing import NamedTuple
 
+from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.level import Dealing
 from minesweeper_tui.engine.square import Square
@@ -23,6 +25,7 @@ class Launch(NamedTuple):
     def game(self, game_store: GameStore, clock: Clock) -> Game | None:
         """None if the player has to choose a level."""
         latest = game_store.unfinished_latest()  # Also finds out early if the store is in trouble.
+        game_store.store.database.prepare_to_write()
         if self.resume and (game := _resume(latest, game_store, clock)):
             return game
         return start(self.setup, game_store, clock) if self.setup else None
@@ -36,11 +39,24 @@ class Retry(NamedTuple):
 
 
 def start(setup: Setup, game_store: GameStore, clock: Clock) -> Game:
-    """A new game. Asking for a daily board that is half played goes back to it."""
+    """A new game. A daily board that is half played is resumed, however it was reached."""
+    if setup.given and setup.rival:
+        with game_store.tolerating_errors():
+            game_store.store.add_rival(setup.given.mines, setup.rival)
     if setup.given and not setup.daily:
-        game_store.remember_time_to_beat(setup.given, setup.ms_to_beat)
+        setup = _as_a_daily(setup.given, game_store, clock.today()) or setup
     attempt = game_store.unfinished_daily(setup.daily) if setup.daily else None
     return _resume(attempt, game_store, clock) or Game(setup, game_store, clock)
+
+
+def _as_a_daily(board: Board, game_store: GameStore, today: date) -> Setup | None:
+    """If these mines are today's board, or the board of a day that the player has begun."""
+    from minesweeper_tui.dealer import daily
+
+    if board.level != daily.LEVEL:
+        return None
+    setup = Setup.of_day(game_store.known_board(board.mines).daily or today)
+    return setup if setup.given and setup.given.mines == board.mines else None
 
 
 def _resume(game_id: int | None, game_store: GameStore, clock: Clock) -> Game | None:

@@ -5,11 +5,10 @@ import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from threading import Thread
 
 from minesweeper_tui.engine.errors import MinesweeperError
 from minesweeper_tui.engine.wording import printable
-from minesweeper_tui.storage import file_system, schema, schema_3_games
+from minesweeper_tui.storage import file_system, schema, schema_3_games, syncing
 
 _WAIT_FOR_LOCK_MS = 3000
 _WAIT_FOR_LOCK_AGAIN_MS = 20
@@ -44,7 +43,7 @@ class Database:
         self._connection: sqlite3.Connection | None = None
         self._refusal: str | None = None
         self._wait_ms = _WAIT_FOR_LOCK_MS
-        self._syncing: list[Thread] = []
+        self._syncer: syncing.Syncer | None = None
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
@@ -61,6 +60,9 @@ class Database:
             raise StoreError(self._refusal)
         with self._transaction("BEGIN IMMEDIATE") as db:
             yield db
+        self._wait_for_locks(_WAIT_FOR_LOCK_MS)
+        if self._syncer:
+            self._syncer.sync_soon()
 
     def change_mark(self) -> int:
         """It differs once another connection has written."""
@@ -68,17 +70,17 @@ class Database:
             return int(db.execute("PRAGMA data_version").fetchone()[0])
 
     def sync(self) -> None:
-        """Make what is committed survive a power cut, in a thread, so that no key waits.
+        self.prepare_to_write()
 
-        A checkpoint would do it too, but it would leave the next write a sync of its own to make.
-        """
-        thread = Thread(target=file_system.sync, args=[self._log], name="sync")
-        self._syncing = [*filter(Thread.is_alive, self._syncing), thread]
-        thread.start()
+    def prepare_to_write(self) -> None:
+        """If the file is open, begin its log in the background: the first write would wait."""
+        if self._syncer:
+            self._syncer.sync_soon(at_once=True)
 
     def close(self) -> None:
-        for thread in filter(Thread.is_alive, self._syncing):
-            thread.join()
+        if self._syncer:
+            self._syncer.close()
+            self._syncer = None
         if self._connection:
             self._connection.close()
             self._connection = None
@@ -110,14 +112,17 @@ class Database:
             return self._give_up(f"is damaged{untouched}. Move it away to start a new one.")
         if _code(error) == sqlite3.SQLITE_BUSY:
             # One long wait is enough: the moves after it must not each hang too.
-            self._wait_ms = _WAIT_FOR_LOCK_AGAIN_MS
-            if self._connection:
-                self._connection.execute(f"PRAGMA busy_timeout = {self._wait_ms}")
+            self._wait_for_locks(_WAIT_FOR_LOCK_AGAIN_MS)
         unlisted = (
             f"can't be used ({printable(str(error))}). If that lasts, set MINESWEEPER_HOME to "
             "another folder."
         )
         return StoreError(self._say(_ADVICE.get(_code(error), unlisted)))
+
+    def _wait_for_locks(self, ms: int) -> None:
+        if ms != self._wait_ms and self._connection:
+            self._connection.execute(f"PRAGMA busy_timeout = {ms}")
+        self._wait_ms = ms
 
     def _open(self) -> sqlite3.Connection:
         self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -141,12 +146,13 @@ class Database:
             logged = self._set_journal(
                 db, "delete" if file_system.is_on_a_network(self.path) else "wal"
             )
-            # With the log, this survives a killed process without a disk flush for every move.
-            db.execute(f"PRAGMA synchronous = {'NORMAL' if logged else 'FULL'}")
-            db.execute("PRAGMA checkpoint_fullfsync = ON")  # Only macOS needs it, or heeds it.
+            for pragma in syncing.PRAGMAS if logged else ["PRAGMA synchronous = FULL"]:
+                db.execute(pragma).fetchall()
             if not current:
                 _migrate(db)
             db.execute("PRAGMA foreign_keys = ON")
+        if logged:
+            self._syncer = syncing.Syncer(self._log, lambda: self._connect("mode=rw"))
         return db
 
     def _open_to_read(self) -> sqlite3.Connection:

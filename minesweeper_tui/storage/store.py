@@ -30,10 +30,11 @@ _UNFINISHED = f"result = '{Result.UNFINISHED}'"
 _SAME_MINES = "(SELECT bitmap FROM layouts WHERE game = id) = :bitmap"
 # The forks of one game share its first dig's time, and its mines.
 _SAME_GAME = f"started = :started AND {_PLAYED_HERE} AND {_SAME_MINES}"
-# A daily board's mines are the same for everyone, so any game of them gives it away.
+# Seeing a game's mines spoils any other on the same board, unless chance dealt it the same mines.
 _SPOILED_BY_A_LOOK = (
-    f"SELECT id, events, ms FROM games WHERE {_UNFINISHED} AND NOT assisted"
-    f" AND ({_SAME_GAME} OR daily > '' AND origin = '{Origin.DAILY}' AND {_SAME_MINES})"
+    "SELECT id, events, ms FROM layouts CROSS JOIN games ON id = game WHERE bitmap = :bitmap"
+    f" AND {_UNFINISHED} AND NOT assisted AND {_PLAYED_HERE}"
+    f" AND (started = :started OR origin != '{Origin.DEALT}')"
 )
 _RESULTS = {result.value: result.value for result in Result}
 _LARGEST_ID = 2**63 - 1
@@ -67,7 +68,6 @@ class Store:
                 db.execute("UPDATE games SET turn = turn - 2 WHERE id = ?", (game,))
             if summary.assisted or summary.result is not Result.UNFINISHED:
                 _log_peeks(db, rows.fixed_columns(record))
-        self._sync_if_finished(summary)
         return game
 
     def extend(
@@ -105,7 +105,6 @@ class Store:
                 _store_guesses(db, game, fair)
             if kinds & ASSISTS or summary.result is not Result.UNFINISHED:
                 _log_peeks(db, _identity(db, game))
-        self._sync_if_finished(summary)
         return True
 
     def mark_as_seen(self, record: Record) -> None:
@@ -195,10 +194,6 @@ class Store:
         where = "WHERE daily = ? AND origin = ? ORDER BY id"
         return self._first(where, day.isoformat(), Origin.DAILY)
 
-    def has_played_daily(self, day: date) -> bool:
-        query = "SELECT 1 FROM games WHERE daily = ? LIMIT 1"
-        return bool(self._ask(_number, query, day.isoformat()))
-
     def daily_outcomes(self) -> dict[date, str | None]:
         """What each day's attempt counts as."""
         # With min(), SQLite takes the other columns from the row that holds the minimum.
@@ -236,10 +231,6 @@ class Store:
                 return
         with self.database.writing() as db:
             _log_peeks(db, identity)
-
-    def _sync_if_finished(self, summary: GameSummary) -> None:
-        if summary.result is not Result.UNFINISHED:
-            self.database.sync()
 
     def _first(self, clauses: str, *values: object) -> Entry | None:
         return next(iter(self._entries(f"{clauses} LIMIT 1", *values)), None)

@@ -191,6 +191,36 @@ def test_flags_placed_at_one_stroke_are_a_click_each(game_store, time):
     assert (game.score.clicks, game_store.store.load(game.id)) == (3, game.record)
 
 
+def test_flags_placed_at_one_stroke_are_one_undo_even_after_a_resume(game_store, time):
+    game = small_game(game_store, time, "C5", "f A3")
+    game.flag_around(Square.parse("D1"))
+    game = Game.resumed(game.id, game_store, time.clock)
+    game.accept_assist(EventKind.UNDO)
+    assert game.board.flags == squares("A3")
+    assert game_store.replayed(game.id)[1].board == game.board
+
+
+def test_flags_placed_apart_are_undone_apart_even_in_one_millisecond(game_store, time):
+    game = small_game(game_store, time, "C5")
+    for move in ("f E1", "f E2"):
+        game.play(Move.parse(move))
+    game.accept_assist(EventKind.UNDO)
+    assert game.board.flags == squares("E1")
+
+
+def test_a_win_knows_the_best_time_before_it(game_store, time):
+    games = (Game(Setup(EXPERT), game_store, time.clock) for _ in range(3))
+    wins = [finish(game, time, seconds=s) for game, s in zip(games, (20, 9, 30), strict=True)]
+    assert [win.previous_best for win in wins] == [None, 20_000, 9000]
+
+
+def test_the_custom_size_is_remembered_apart_from_the_last_level(game_store):
+    assert game_store.last_custom_level() is None
+    game_store.remember_custom_level(Level(7, 8, 9))
+    game_store.remember_level(EXPERT)
+    assert game_store.last_custom_level() == Level(7, 8, 9)
+
+
 def test_a_board_won_by_its_first_dig_counts_but_sets_no_best_time(game_store, time):
     game = Game(Setup(Level(4, 4, 1)), game_store, time.clock)
     game.play(Move.parse("A1"), drawn(".... .... .... ...*"))
@@ -206,14 +236,14 @@ def test_each_grade_of_logic_has_its_own_best_time(game_store, time):
         assert finish(game, time, seconds=seconds).new_best
         assert game_store.store.load(game.id).dealing is dealing
     best = [game_store.best_time(LEVELS["medium"], dealing) for dealing in Dealing]
-    assert best == [1000, 2000, 3000, 4000]
+    assert best == [1000, 2000, 3000, 4000, 5000]
 
 
 @pytest.mark.parametrize("dealing", Dealing)
 def test_the_grade_is_remembered_and_dealt(dealing, game_store, time):
     game_store.remember_dealing(dealing)
     game = Game(Setup(EXPERT, game_store.last_dealing(), seed=1), game_store, time.clock)
-    assert game.deal(Square(3, 3)) == deal(EXPERT, Square(3, 3), 1, logic=dealing)
+    assert game.deal(Square(3, 3)) == deal(EXPERT, Square(3, 3), 1, logic=dealing.logic)
 
 
 def test_a_game_has_figures_in_the_store_only_while_it_is_over(game_store, time):

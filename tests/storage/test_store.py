@@ -1,3 +1,4 @@
+import math
 import shutil
 import sqlite3
 import subprocess
@@ -9,11 +10,13 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from minesweeper_tui import LEVELS
+from minesweeper_tui import LEVELS, MinesweeperError
 from minesweeper_tui.engine.level import Dealing
 from minesweeper_tui.engine.record import EventKind, Origin
 from minesweeper_tui.engine.score import Score
+from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.saving import summarise
+from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.starting import Launch
 from minesweeper_tui.history.stats import level_stats
 from minesweeper_tui.storage import paths, schema
@@ -23,7 +26,7 @@ from minesweeper_tui.storage.imports import IncomingGame, add_imported
 from minesweeper_tui.storage.store import Store
 from minesweeper_tui.storage.trends import Subject, Trends
 from tests.boards import SMALL, recorded
-from tests.games import WIN, play, small_game
+from tests.games import WIN, finish, play, small_game
 
 VERSION_1 = Path(__file__).with_name("version-1.sqlite3")
 
@@ -87,7 +90,10 @@ def test_a_file_of_version_1_opens_whole(old_file, game_store):
         record, progress = game_store.replayed(entry.id)
         assert (progress.undo_stack.moves, progress.assisted) == (entry.moves, entry.assisted)
         assert record.started.date() == date(2026, 3, 1)
-    assert {event.kind for event in game_store.store.load(2).events} == set(EventKind) - {"swept"}
+    assert {event.kind for event in game_store.store.load(2).events} == set(EventKind) - {
+        "swept",
+        "also-flag",
+    }
     assert [stats.best_times for stats in level_stats(game_store.store)] == [(), (12000,), (), ()]
     assert game_store.store.daily_outcomes() == {date(2026, 3, 1): "won"}
     assert sql(old_file, "SELECT * FROM solved_drills") == [(2, 2)]
@@ -106,7 +112,7 @@ def test_a_file_of_version_2_opens_whole(home, game_store):
         state = game_store.replayed(entry.id)[1]
         assert entry.score == (None if entry.id == 8 else Score.of(state, entry.ms))
     best = [game_store.best_time(LEVELS["medium"], dealing) for dealing in Dealing]
-    assert (best, game_store.last_dealing()) == ([1000, 2000, 3000, 4000], Dealing.HARD)
+    assert (best, game_store.last_dealing()) == ([1000, 2000, 3000, 4000, math.inf], Dealing.HARD)
     imported = store.load(9)
     assert (imported.origin, imported.player, imported.mines_could_move) == (
         "imported",
@@ -267,6 +273,41 @@ def test_moves_missed_on_a_full_disk_are_stored_when_there_is_room(game_store, t
     assert game_store.store.load(game.id) == game.record
 
 
+def test_each_outage_is_told(game_store, time):
+    game = small_game(game_store, time, "C5")
+    for _ in range(2):
+        with locked(game_store.store):
+            play(game, time, "f A3", "f A3")
+        assert "is locked" in game_store.take_warning()
+        assert game_store.take_warning() is None
+        play(game, time, "f F1")
+        assert game_store.trouble is None
+
+
+def test_quitting_says_how_many_moves_of_all_games_were_not_saved(game_store, time):
+    left = small_game(game_store, time, "C5")
+    with locked(game_store.store):
+        play(left, time, "f A3", "F3").leave()
+        small_game(game_store, time, *WIN).close()
+        with pytest.raises(MinesweeperError, match=r"^7 moves were not saved: .* is locked"):
+            game_store.check_saved()
+    game_store.check_saved()
+    assert game_store.store.count() == 2
+
+
+def test_a_finished_game_is_saved_after_an_outage_with_no_further_move(game_store, time):
+    with locked(game_store.store):
+        game = small_game(game_store, time, *WIN)
+    game.save_clock()
+    assert game_store.store.load(game.id) == game.record
+
+
+def test_a_game_that_is_dropped_in_an_outage_is_no_loss(game_store, time):
+    with locked(game_store.store):
+        small_game(game_store, time, "C5").leave()
+    assert (game_store.unsaved, game_store.store.count()) == ({}, 0)
+
+
 def test_the_home_variable_holds_every_file(home):
     assert {paths.games_file().parent, paths.settings_file().parent} == {home}
 
@@ -318,10 +359,10 @@ def test_a_game_that_is_stored_late_does_not_pass_a_later_one(stored_before, gam
 
 def test_recent_times_are_in_the_order_that_the_games_were_won(game_store, time):
     slow = small_game(game_store, time, "C5")
-    small_game(game_store, time, *WIN)
+    finish(Game(Setup(LEVELS["small"], seed=1), game_store, time.clock), time, seconds=5)
     play(slow, time, *WIN[1:])
     wins = Trends(game_store.store.database).wins(Subject(LEVELS["small"], Dealing.CLASSIC), 9)
-    assert [win.ms for win in wins] == [4000, 9000]
+    assert [win.ms for win in wins] == [5000, 9000]
 
 
 def test_of_two_attempts_at_a_daily_the_first_counts(game_store, time):
