@@ -5,7 +5,8 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr
-from typing import cast
+from datetime import date
+from typing import NamedTuple, cast
 
 from textual import events
 from textual.worker import WorkerFailed
@@ -26,11 +27,19 @@ from minesweeper_tui.tui.terminal.textual_fixes import apply_fixes
 _SECONDS_FOR_A_DOUBLE_CLICK = 0.35
 
 
+class Training(NamedTuple):
+    """What `minesweeper train` opens on."""
+
+    day: date | None = None
+
+
 class MinesweeperApp(BaseApp):
     TITLE = "Minesweeper"
     CSS_PATH = "app.tcss"
 
-    def __init__(self, game_store: GameStore, clock: Clock, opening: Launch | Record) -> None:
+    def __init__(
+        self, game_store: GameStore, clock: Clock, opening: Launch | Record | Training
+    ) -> None:
         """It opens on a game or the first menu, or plays a `Record` back."""
         super().__init__(game_store, clock, no_colour="NO_COLOR" in os.environ)
         self._opening = opening

@@ -1,5 +1,6 @@
 """What every screen shares: the settings, the keys, the look, and input in order."""
 
+import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -27,13 +28,14 @@ _SECONDS_FOR_A_WARNING = 15
 class BaseApp(App[None]):
     """The part of the app that imports no screen, so that every screen can import it."""
 
-    ALLOW_SELECT = False
     ENABLE_COMMAND_PALETTE = False
 
     def __init__(self, game_store: GameStore, clock: Clock, *, no_colour: bool) -> None:
         super().__init__(ansi_color=True if no_colour else None)
         self.game_store = game_store
         self.clock = clock
+        self.player_is_away = False
+        """Whether the terminal has lost the focus, and no key or click has come since."""
         self.input_queue = InputQueue(self, self.deliver_input)
         self.settings_file = SettingsFile(settings_file(), lambda keys: Keymap(keys).problems)
         self.settings = self.settings_file.read()
@@ -69,6 +71,20 @@ class BaseApp(App[None]):
         except MinesweeperError as error:
             return str(error)
         return None
+
+    async def copy(self, text: str) -> bool:
+        """Put text on the clipboard. False if it is unknown whether that worked.
+
+        The terminal's own way reaches across ssh, but some terminals ignore it without a word.
+        """
+        import pyperclip
+
+        self.copy_to_clipboard(text)
+        try:
+            await asyncio.to_thread(pyperclip.copy, text)
+        except (pyperclip.PyperclipException, OSError):
+            return False
+        return True
 
     def warn(self, message: str) -> None:
         self.notify(message, severity="warning", timeout=_SECONDS_FOR_A_WARNING, markup=False)

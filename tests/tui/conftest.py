@@ -17,6 +17,14 @@ def utf8_terminal(monkeypatch):
     monkeypatch.setattr("minesweeper_tui.tui.terminal.capabilities.has_utf8", lambda: True)
 
 
+@pytest.fixture(autouse=True)
+def clipboard(monkeypatch):
+    """What the clipboard library was given. The real clipboard is never touched."""
+    copied = []
+    monkeypatch.setattr("pyperclip.copy", copied.append)
+    return copied
+
+
 @pytest.fixture
 def write_settings(home):
     def write(text):
@@ -105,8 +113,7 @@ class Player:
         if isinstance(target, tuple):
             return target
         if re.fullmatch("[A-Z]+[0-9]+", target):
-            region = self.app.screen.view.grid.view.region(Square.parse(target))
-            return region.x, region.y + 1
+            return self.app.screen.view.region_of(Square.parse(target)).offset
         y = max(y for y, line in enumerate(self.lines) if target in line)
         return self.lines[y].index(target), y
 

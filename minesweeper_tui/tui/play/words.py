@@ -7,7 +7,7 @@ from minesweeper_tui.game.assists import why_no_help
 from minesweeper_tui.game.captions import dealing_name, title_of
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.tui.input.keymap import Keymap
-from minesweeper_tui.tui.widgets.bars import Heading, Shortcut, counters_of
+from minesweeper_tui.tui.widgets.bars import Heading, Shortcut
 
 _STEPS = ("left", "down", "up", "right")
 
@@ -20,7 +20,10 @@ def heading(game: Game, hide_clock: bool) -> Heading:
         "NG" * dealing.no_guess + "+A" * assisted,
     ]
     clock = "" if hide_clock and not game.board.over else clock_face(game.ms)
-    return Heading(titles, counters_of(game.board), clock)
+    board = game.board
+    flags = board.level.mines - board.mines_left  # A win flags the rest.
+    counters = [("Mines", board.level.mines), ("Flags", flags), ("Left", board.mines_left)]
+    return Heading(titles, counters, clock)
 
 
 def cover(game: Game, keymap: Keymap, just_resumed: bool) -> list[str]:

@@ -20,15 +20,16 @@ _ARROWS = {"left": "◂", "right": "▸", "up": "▴", "down": "▾"}
 
 
 class BaseScreen(Screen[T]):
+    ALLOW_SELECT = False  # or a double click or a drag would select text
     WHERE: ClassVar = Where.GAME
     NEEDS: ClassVar = (40, 12)
     """Columns and rows."""
-    CAN_GO_BACK: ClassVar = True
+    CAN_GO_BACK = True
 
     def __init__(self) -> None:
         super().__init__()
         self.footer = Footer()
-        self._footer_press: str | None = None
+        self._pressed: str | None = None
         self._notice: Static | None = None
 
     @property
@@ -57,7 +58,7 @@ class BaseScreen(Screen[T]):
             return action is not None and await self.perform(action)
         if self.too_small:
             return True
-        return isinstance(event, events.MouseEvent) and await self._click_footer(event)
+        return isinstance(event, events.MouseEvent) and await self._click(event)
 
     def action_for(self, event: events.Key) -> str | None:
         """Esc always goes back, and on a screen that can go back, so does the menu key."""
@@ -69,6 +70,11 @@ class BaseScreen(Screen[T]):
         if event.key == "enter" and "choose" in self.actions() and not self._is_a_move(event):
             return "choose"
         return action
+
+    def action_at(self, x: int, y: int) -> str | None:
+        """What a click here does."""
+        on_footer = self.footer.is_attached and y == self.app.size.height - 1
+        return self.footer.action_at(x) if on_footer else None
 
     def _is_a_move(self, event: events.Key) -> bool:
         playable = any(isinstance(view, BoardView) and view.takes_moves for view in self.children)
@@ -115,12 +121,11 @@ class BaseScreen(Screen[T]):
         if self._notice:
             self._notice.display = self.too_small
 
-    async def _click_footer(self, event: events.MouseEvent) -> bool:
-        on_footer = self.footer.is_attached and event.y == self.app.size.height - 1
-        action = self.footer.action_at(event.x) if on_footer else None
+    async def _click(self, event: events.MouseEvent) -> bool:
+        """An action is performed if the left button is pressed and released on it."""
         if isinstance(event, events.MouseDown):
-            self._footer_press = action if event.button == LEFT else None
-        elif isinstance(event, events.MouseUp) and self._footer_press:
-            pressed, self._footer_press = self._footer_press, None
-            return pressed == action and await self.perform(pressed)
+            self._pressed = self.action_at(event.x, event.y) if event.button == LEFT else None
+        elif isinstance(event, events.MouseUp) and self._pressed:
+            pressed, self._pressed = self._pressed, None
+            return pressed == self.action_at(event.x, event.y) and await self.perform(pressed)
         return False

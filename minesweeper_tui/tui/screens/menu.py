@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from textual import events
 from textual.content import Content
+from textual.geometry import clamp
 from textual.screen import ModalScreen
 from textual.style import Style
 from textual.widgets import OptionList
@@ -113,6 +114,19 @@ class ChoiceList(OptionList):
 
     def actions(self) -> Actions:
         return {"up": self.action_cursor_up, "down": self.action_cursor_down}
+
+    # Textual's own paging crashes on a list that was last laid out with no room.
+
+    def action_page_up(self) -> None:
+        self._turn_page(-1)
+
+    def action_page_down(self) -> None:
+        self._turn_page(1)
+
+    def _turn_page(self, way: int) -> None:
+        if self.options:
+            wanted = (self.highlighted or 0) + way * max(1, self.size.height)
+            self.highlighted = clamp(wanted, 0, len(self.options) - 1)
 
     def get_visual_style(self, *component_classes: str, partial: bool = False) -> Style:
         style = super().get_visual_style(*component_classes, partial=partial)

@@ -1,4 +1,4 @@
-"""A finished game as a message for a chat."""
+"""Text for a chat, such as a finished game: copied, and shown so that it can be selected."""
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
@@ -6,33 +6,54 @@ from textual.widgets import Static
 
 from minesweeper_tui.engine.record import Record
 from minesweeper_tui.game.captions import share_message
+from minesweeper_tui.tui import background
 from minesweeper_tui.tui.screens.dialog import Dialog, button
 
 
-class ShareModal(Dialog[None]):
+class TextModal(Dialog[None]):
+    ALLOW_SELECT = True
     AUTO_FOCUS = "Button"
-    # No side borders, so that selecting it by hand picks up nothing else.
+    # No side borders, so that the terminal's own selection picks up nothing else.
     DEFAULT_CSS = """
-    ShareModal {
+    TextModal {
         Vertical.box { width: 100%; border-left: none; border-right: none; }
-        VerticalScroll { height: auto; max-height: 60vh; margin: 1 0; }
+        VerticalScroll { height: auto; max-height: 40vh; margin: 1 0; }
         Static { text-align: center; }
         #message { text-style: bold; }
         .buttons { margin-top: 1; }
     }
     """
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, title: str, text: str, note: str = "") -> None:
         super().__init__()
-        self._message = share_message(record)
+        self._heading, self._text, self._note = title, text, note
+        self._status = Static(note, classes="note", markup=False)
 
     def compose(self) -> ComposeResult:
-        self.app.copy_to_clipboard(self._message)
         with Vertical(classes="box") as box:
-            box.border_title = "Share this board"
-            yield VerticalScroll(Static(self._message, id="message", markup=False))
-            yield Static(
-                'Copied, if your terminal allows it. A friend pastes it into "Play a code".',
-                classes="note",
-            )
+            box.border_title = self._heading
+            yield VerticalScroll(Static(self._text, id="message", markup=False))
+            yield self._status
             yield Horizontal(button("Back", "back"), classes="buttons")
+
+    def on_mount(self) -> None:
+        self._copy(self._text)
+
+    def on_text_selected(self) -> None:
+        if selected := self.get_selected_text():
+            self._copy(selected)
+
+    def _copy(self, text: str) -> None:
+        async def copy() -> None:
+            doubt = ", if your terminal allows it. If not, select it with Shift held"
+            what = "Copied" if text == self._text else "Selection copied"
+            sure = await self.base_app.copy(text)
+            self._status.update(f"{what}{'' if sure else doubt}. {self._note}")
+
+        background.start(self, "copy", copy)
+
+
+class ShareModal(TextModal):
+    def __init__(self, record: Record) -> None:
+        note = 'A friend pastes it into "Play a code".'
+        super().__init__("Share this board", share_message(record), note)

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 from rich.segment import Segment
+from rich.style import Style
 from textual.geometry import Region
 from textual.strip import Strip
 
-from minesweeper_tui.engine.board import Board
-from minesweeper_tui.tui.look import cached_style
+from minesweeper_tui.tui.look import Look, cached_style
 from minesweeper_tui.tui.widgets.painted import Painted
 
 _CLOCK_WIDTH = 10
@@ -24,12 +24,20 @@ class Heading(NamedTuple):
     clock: str = ""
 
 
-def counters_of(board: Board) -> list[tuple[str, object]]:
-    flags = board.level.mines - board.mines_left  # A win flags the rest.
-    return [("Mines", board.level.mines), ("Flags", flags), ("Left", board.mines_left)]
+def counter_segments(counters: Sequence[tuple[str, object]], gap: str, look: Look) -> list[Segment]:
+    """`Mines: 10  Flags: 3`."""
+    palette = look.palette
+    quiet = cached_style(palette.muted, palette.background)
+    strong = cached_style(palette.text, palette.background, bold=True)
+    segments = []
+    for place, (name, value) in enumerate(counters):
+        segments += [Segment(f"{gap * bool(place)}{name}: ", quiet), Segment(str(value), strong)]
+    return segments
 
 
 class Header(Painted):
+    """The top line of a screen: its title, any counters, and a clock."""
+
     def __init__(self, title: str = "") -> None:
         super().__init__()
         self.heading = Heading([title])
@@ -44,33 +52,23 @@ class Header(Painted):
     def render_line(self, y: int) -> Strip:
         palette, width = self.look.palette, self.size.width
         titles, counters, clock = self.heading
-        quiet, strong = (
-            cached_style(palette.muted, palette.panel),
-            cached_style(palette.text, palette.panel, bold=True),
-        )
         gap = "  " if width >= 60 else " "
-        middle = []
-        for name, value in counters:
-            middle += [Segment(f"{gap}{name}: ", quiet), Segment(str(value), strong)]
+        margin = gap[1:]
+        middle = counter_segments(counters, gap, self.look)
         used = Segment.get_line_length(middle)
-        room = width - used - len(clock) - 2 * len(gap) + (width < 60)
-        title = next((title for title in titles if cell_len(title) <= room), "")
-        title = gap[1:] + title
-        before = max(0, (width - used) // 2 - 1 - cell_len(title))
-        after = max(1, width - cell_len(title) - before - used - len(clock) - len(gap[1:]))
+        room = width - 2 * len(margin) - sum(len(gap) + n for n in (used, len(clock)) if n)
+        title = margin + next((title for title in titles if cell_len(title) <= room), "")
+        before = max(len(gap) * bool(used), (width - used) // 2 - cell_len(title))
+        after = max(1, width - cell_len(title) - before - used - len(clock) - len(margin))
+        bold = partial(cached_style, on=palette.background, bold=True)
         return self.line(
             [
-                Segment(
-                    title + " " * before, cached_style(palette.accent, palette.panel, bold=True)
-                ),
+                Segment(title + " " * before, bold(palette.accent)),
                 *middle,
-                Segment(" " * after + clock, strong),
+                Segment(" " * after + clock, bold(palette.text)),
             ],
-            palette.panel,
+            palette.background,
         )
-
-
-_GAP = 2
 
 
 class Shortcut(NamedTuple):
@@ -80,10 +78,38 @@ class Shortcut(NamedTuple):
     label: str
     rank: int = 0
     """When the line is short, the highest ranks go first."""
+    choices: tuple[str, ...] = ()
+    """If there are any, it is a switch, and `label` is the one that is on."""
 
     @property
     def width(self) -> int:
+        if self.choices:
+            return cell_len(self.key) + 1 + sum(cell_len(choice) + 2 for choice in self.choices)
         return cell_len(f"{self.key} {self.label}" if self.label else self.key)
+
+
+def click_switch(clicks_flag: bool) -> Shortcut:
+    return Shortcut("switch", "click", "flag" if clicks_flag else "dig", choices=("dig", "flag"))
+
+
+def button_style(look: Look, *, chosen: bool) -> Style:
+    """A button is drawn as a hidden square is, and the chosen one as the cursor is."""
+    return look.cursor_style() if chosen else cached_style(*look.palette.tile)
+
+
+def switch_segments(choices: Sequence[str], on: str, look: Look) -> Iterator[Segment]:
+    """A track with a knob on one of the choices. With no shades to draw it in, it has brackets."""
+    palette = look.palette
+    for choice in choices:
+        if choice != on:
+            yield Segment(f" {choice} ", cached_style(palette.muted, palette.panel))
+        elif palette.fixed:
+            yield Segment(f" {choice} ", cached_style(*palette.tile, bold=True))
+        else:
+            yield Segment(f"[{choice}]", cached_style(*palette.tile, bold=True))
+
+
+_GAP, _ROOMY_GAP = 2, 3
 
 
 class Footer(Painted):
@@ -91,11 +117,12 @@ class Footer(Painted):
 
     def __init__(self, shortcuts: Sequence[Shortcut] = ()) -> None:
         super().__init__()
-        self.shortcuts = shortcuts
+        self.shortcuts = [shortcut for shortcut in shortcuts if shortcut.key]
 
     def show(self, shortcuts: Sequence[Shortcut]) -> None:
-        if shortcuts != self.shortcuts:
-            self.shortcuts = shortcuts
+        """An action that has no key is left out."""
+        if (bound := [shortcut for shortcut in shortcuts if shortcut.key]) != self.shortcuts:
+            self.shortcuts = bound
             self.refresh()
 
     def action_at(self, x: int) -> str | None:
@@ -104,27 +131,41 @@ class Footer(Painted):
 
     def render_line(self, y: int) -> Strip:
         palette = self.look.palette
-        key, label = (
-            cached_style(palette.accent, palette.panel, bold=True),
-            cached_style(palette.text, palette.panel),
-        )
+        key = cached_style(palette.accent, palette.background, bold=True)
+        label = cached_style(palette.muted, palette.background)
         segments, x = [], 0
         for start, shortcut in self._placed():
-            segments += [
-                Segment(" " * (start - x) + shortcut.key, key),
-                Segment(f" {shortcut.label}" if shortcut.label else "", label),
-            ]
+            segments.append(Segment(" " * (start - x), label))
+            if shortcut.choices:
+                segments.append(Segment(f"{shortcut.key} ", label))
+                segments += switch_segments(shortcut.choices, shortcut.label, self.look)
+            else:
+                segments.append(Segment(shortcut.key, key))
+                segments.append(Segment(f" {shortcut.label}".rstrip(), label))
             x = start + shortcut.width
-        return self.line(segments, palette.panel)
+        return self.line(segments, palette.background)
 
     def _placed(self) -> Iterator[tuple[int, Shortcut]]:
         shown, width = list(self.shortcuts), self.app.size.width
-        while shown and (needed := sum(item.width + _GAP for item in shown) - _GAP) > width:
+
+        def needed(gap: int) -> int:
+            return sum(item.width + gap for item in shown) - gap
+
+        while shown and needed(_GAP) > width:
             shown.remove(max(reversed(shown), key=lambda item: item.rank))
-        x = (width - needed) // 2 if shown else 0
+        gap = _ROOMY_GAP if needed(_ROOMY_GAP) < width else _GAP
+        x = (width - needed(gap)) // 2
         for shortcut in shown:
             yield x, shortcut
-            x += shortcut.width + _GAP
+            x += shortcut.width + gap
+
+
+_BAR_WIDTH = 10
+
+
+def progress_bar(share: float) -> str:
+    """`███▁▁▁▁▁▁▁ 30%`."""
+    return f"{'█' * int(share * _BAR_WIDTH):▁<{_BAR_WIDTH}} {share:.0%}"
 
 
 _READABLE_WIDTH = 96
