@@ -1,0 +1,41 @@
+"""The names of what can cost a player time or a game. They are stored, and appear in JSON."""
+
+from enum import StrEnum
+
+from minesweeper_tui.solver.proof.patterns import Pattern
+
+
+class Habit(StrEnum):
+    """What there is to work on, besides the patterns."""
+
+    GUESS = "guess"
+    CLICKS = "clicks"
+    TRAVEL = "travel"
+
+    @property
+    def label(self) -> str:
+        return "Guessing" if self is Habit.GUESS else self.capitalize()
+
+
+Topic = Pattern | Habit
+
+
+def has_lesson(topic: Topic) -> bool:
+    """Whether there is a lesson, and puzzles to practise."""
+    return topic not in (Habit.CLICKS, Habit.TRAVEL)
+
+
+def topic_named(name: str) -> Topic:
+    return Habit(name) if name in list(Habit) else Pattern(name)
+
+
+class Loss(StrEnum):
+    """Why a game was lost."""
+
+    MISTAKE = "mistake"
+    POOR_GUESS = "poor-guess"
+    BAD_LUCK = "bad-luck"
+
+    @property
+    def in_words(self) -> str:
+        return self.replace("-", " ")
