@@ -128,6 +128,14 @@ def progress(store: Store, subject: Subject) -> ProgressReport:
     return ProgressReport(wins, totals, len(recent) - unstudied, pending)
 
 
+def recent_costs(store: Store) -> dict[str, int]:
+    """Each topic's weight in milliseconds, over the latest games played here at any level."""
+    trends, weights = Trends(store.database), defaultdict[str, int](int)
+    for cost in trends.costs(trends.finished_here(_GAMES_FOR_PATTERNS)):
+        weights[cost.pattern] += cost.lost_ms + _MS_FOR_A_MISTAKE * cost.mistakes
+    return dict(weights)
+
+
 def work_out(store: Store, subject: Subject, check: CancelCheck | None = None) -> None:
     """Study the games that `progress` reads, for a few seconds at most."""
     trends = Trends(store.database)

@@ -26,6 +26,7 @@ class StoredCost(NamedTuple):
 
 class Cause(StrEnum):
     MISTAKE = "mistake"
+    POOR_GUESS = "poor-guess"
     PAUSE = "pause"
 
 

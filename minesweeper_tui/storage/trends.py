@@ -73,6 +73,15 @@ class Trends:
         with self._database.reading() as db:
             return [game for (game,) in db.execute(query, (limit,))]
 
+    def finished_here(self, limit: int) -> list[int]:
+        """The latest that were unaided, at any level."""
+        query = (
+            f"SELECT id FROM games WHERE turn > 0 AND NOT ({_PRACTICE} OR {_IMPORTED})"
+            " AND result != 'unfinished' AND NOT assisted ORDER BY turn DESC LIMIT ?"
+        )
+        with self._database.reading() as db:
+            return [game for (game,) in db.execute(query, (limit,))]
+
     def costs(self, games: Iterable[int]) -> list[StoredCost]:
         """One for each pattern in each of these games."""
         ids = ", ".join(str(int(game)) for game in games)
