@@ -12,10 +12,17 @@ from minesweeper_tui.game.setup import Setup
 
 
 def asked_dealing(args: Namespace) -> Dealing | None:
-    """The grade that `--logic` or `--no-guess` asks for, if either is given."""
-    if args.logic is not None:
-        return Dealing(args.logic)
-    return Dealing.NORMAL if args.no_guess else None
+    """The kind of board that `--fair`, `--logic` or `--no-guess` asks for, if one is given."""
+    logic = Dealing(args.logic or Dealing.NORMAL) if args.logic or args.no_guess else None
+    if logic and args.fair:
+        raise BadInput(
+            f"--fair can't be used with {_logic_flag(args)}: those boards force no guess."
+        )
+    return Dealing.FAIR if args.fair else logic
+
+
+def _logic_flag(args: Namespace) -> str:
+    return "--logic" if args.logic else "--no-guess"
 
 
 def named_board(args: Namespace, today: date) -> Setup | None:
@@ -38,20 +45,22 @@ def _given_board(args: Namespace, today: date) -> Setup:
         raise BadInput("--seed can't be used with --board or --daily: those are never dealt again.")
     dealing = asked_dealing(args)
     if args.daily is not None:
+        if args.fair:
+            raise BadInput("--fair can't be used with --daily: the daily board forces no guess.")
         if dealing not in (None, Dealing.NORMAL):
             raise BadInput(
                 f"--logic {dealing} can't be used with --daily: the daily board is always normal."
             )
-        return Setup.of_day(_day(args.daily, today))
-    if dealing:
-        flag = "--logic" if args.logic else "--no-guess"
+        return Setup.of_day(read_day(args.daily, today))
+    if dealing and dealing.no_guess:
+        flag = _logic_flag(args)
         raise BadInput(f"{flag} can't be used with --board: a given layout is never changed.")
     from minesweeper_tui.formats.given import read_given
 
     given = read_given(args.board)
     if given.note:
         print(given.note, file=sys.stderr)
-    return Setup.of(given.board, given.ms_to_beat)
+    return Setup.of(given.board, given.ms_to_beat, fair=args.fair)
 
 
 def _custom_level(sizes: dict[str, int | None]) -> Level:
@@ -67,7 +76,7 @@ def _custom_level(sizes: dict[str, int | None]) -> Level:
     return level
 
 
-def _day(text: str, today: date) -> date:
+def read_day(text: str, today: date) -> date:
     if text.lower() == "today":
         return today
     try:

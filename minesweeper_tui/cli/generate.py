@@ -51,7 +51,7 @@ def _mark_the_attempt(day: date) -> None:
 def _dealt(setup: Setup, first: Square, number: int) -> Board:
     seed = None if setup.seed is None else setup.seed + number
     with Waiting("Dealing") as waiting:
-        dealt = deal(setup.level, first, seed, logic=setup.dealing, progress=waiting)
+        dealt = deal(setup.level, first, seed, logic=setup.dealing.logic, progress=waiting)
     return Board.laid(dealt.mines, first)
 
 

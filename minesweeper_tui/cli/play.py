@@ -1,6 +1,5 @@
 """`minesweeper`: the full-screen game, or the typed one."""
 
-import sys
 from argparse import Namespace
 
 from minesweeper_tui.cli.board import asked_dealing, named_board
@@ -25,5 +24,4 @@ def run(args: Namespace) -> None:
             Session(game_store, clock, Notation(args.coords == "numbers"), args.brief).run(launch)
         else:
             full_screen_app()(game_store, clock, launch).play()
-            if warning := game_store.take_warning():  # from the last save
-                print(warning, file=sys.stderr)
+        game_store.check_saved()

@@ -7,8 +7,11 @@ import os
 import sys
 from typing import TYPE_CHECKING
 
+from minesweeper_tui.tui.terminal.web import is_served
+
 if TYPE_CHECKING:
     from minesweeper_tui.tui.app import MinesweeperApp
+
 
 # Textual reads these as it is imported.
 _TEXTUAL_OPTIONS = {
@@ -21,6 +24,8 @@ _TEXTUAL_OPTIONS = {
 
 
 def can_fill_the_screen() -> bool:
+    if is_served():
+        return True
     # Textual draws on standard error, and spins if standard input is at its end.
     streams = (sys.stdin, sys.stdout, sys.stderr)
     term = os.environ.get("TERM", "windows" if sys.platform == "win32" else "")

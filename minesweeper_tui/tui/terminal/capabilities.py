@@ -14,6 +14,8 @@ from rich.segment import Segment
 from textual.color import Color
 from textual.filter import LineFilter
 
+from minesweeper_tui.tui.terminal.web import is_served
+
 _PYTHONS_OWN_LOCALES = ("C.UTF-8", "C.utf8", "UTF-8")
 _FIRST_ENVIRONMENT = Path("/proc/self/environ")
 
@@ -31,7 +33,7 @@ def forget_false_colour_claims() -> None:
 
 
 def has_utf8() -> bool:
-    if sys.platform == "win32":
+    if sys.platform == "win32" or is_served():
         return True
     if sys.__stderr__ and "utf" not in sys.__stderr__.encoding.lower():
         return False

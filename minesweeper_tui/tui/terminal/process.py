@@ -10,6 +10,8 @@ from contextlib import AbstractContextManager
 from types import FrameType
 from typing import Any
 
+from minesweeper_tui.tui.terminal.web import is_served
+
 
 class _Forgiving(io.FileIO):
     def write(self, data: Any) -> int:
@@ -30,7 +32,7 @@ def survive_a_closed_window() -> None:
 
 
 def window_is_closed() -> bool:
-    return not os.isatty(0)
+    return not (is_served() or os.isatty(0))
 
 
 def quit_on_signals(quit_: Callable[[], None]) -> None:

@@ -15,6 +15,7 @@ from textual._compositor import ChopsUpdate
 from textual._xterm_parser import XTermParser
 from textual.constants import ESCAPE_DELAY
 
+from minesweeper_tui.tui.terminal import web
 from minesweeper_tui.tui.terminal.capabilities import input_encoding
 from minesweeper_tui.tui.terminal.decoder import Decoder
 
@@ -26,9 +27,11 @@ _READER = "textual.drivers." + ("win32" if sys.platform == "win32" else "linux_d
 
 def apply_fixes(on_crash: OnCrash) -> None:
     """`on_crash` is called in the input thread, with the error that has stopped it."""
-    reader = import_module(_READER)
+    reader = import_module(web.DRIVER if web.is_served() else _READER)
     _replace(ChopsUpdate, "render_segments", _changed_spans)
     _replace(reader, "XTermParser", _parser_of_whole_sequences(on_crash))
+    if web.is_served():
+        return
     if sys.platform == "win32":
         _report_a_stopped_monitor(reader.EventMonitor, on_crash)
     else:
