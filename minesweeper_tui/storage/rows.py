@@ -62,6 +62,8 @@ class Entry(NamedTuple):
     """None while the game is unfinished, or until an old game's has been worked out."""
     rescues: int | None
     """Of a fair game. None while it can be played on, since that would tell of its guesses."""
+    loss: str | None
+    """Why it was lost, once it has been studied."""
 
     @property
     def finish(self) -> Finish:
@@ -80,6 +82,7 @@ class Entry(NamedTuple):
 ENTRY_COLUMNS = (
     "id, rows, cols, mines, no_guess, origin, daily, started, ms, result, moves, assisted,"
     " forked_from, counts_as, player, rescues,"
+    " CASE WHEN studied AND figures_for = events THEN loss END,"
     " CASE WHEN figures_for = events THEN clicks END, bbbv, bbbv_solved"
 )
 _GAME_COLUMNS = (
@@ -102,7 +105,7 @@ def read_level(rows: int, cols: int, mines: int) -> Level:
 
 def read_entry(row: Row) -> Entry:
     game, rows, cols, mines, no_guess, origin, daily, started, *summary = row
-    ms, result, moves, assisted, forked_from, counts_as, player, rescues, *figures = summary
+    ms, result, moves, assisted, forked_from, counts_as, player, rescues, loss, *figures = summary
     ended = result != Result.UNFINISHED or origin == Origin.IMPORTED
     return Entry(
         game,
@@ -120,6 +123,7 @@ def read_entry(row: Row) -> Entry:
         printable(player),
         None if None in figures else Score(int(ms), *map(int, figures)),
         int(rescues) if DEALINGS[no_guess].fair and ended else None,
+        None if loss is None else printable(loss),
     )
 
 
