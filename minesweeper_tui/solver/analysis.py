@@ -1,14 +1,16 @@
 """A position, solved once. Odds, hints, grades and wrong flags are all read from it."""
 
+from collections.abc import Set
 from fractions import Fraction
 from functools import cached_property
+from typing import Self
 
 from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.solver.certain import Certain
-from minesweeper_tui.solver.counting.chances import MOST_STEPS, solve, without_total
+from minesweeper_tui.solver.counting.chances import MOST_STEPS, solve, solve_numbers, without_total
 from minesweeper_tui.solver.counting.clues import Clue
 from minesweeper_tui.solver.counting.odds import Odds
 from minesweeper_tui.solver.guessing.guess import (
@@ -18,8 +20,14 @@ from minesweeper_tui.solver.guessing.guess import (
     is_considered,
     rough_guess,
 )
-from minesweeper_tui.solver.guessing.twins import is_forced_pair
-from minesweeper_tui.solver.limits import OverBudget, SolverBudget, TooTangled
+from minesweeper_tui.solver.guessing.twins import FiftyFifty, fifty_fifty
+from minesweeper_tui.solver.limits import (
+    OverBudget,
+    PatientBudget,
+    ShowProgress,
+    SolverBudget,
+    TooTangled,
+)
 from minesweeper_tui.solver.proof.proofs import Argument, Prover
 
 
@@ -27,16 +35,40 @@ class Analysis:
     """If the position is too tangled to count, `odds` is None and only certainties are known."""
 
     def __init__(
-        self, position: Position, check: CancelCheck | None = None, known: Certain | None = None
+        self,
+        position: Position,
+        check: CancelCheck | None = None,
+        known: Certain | None = None,
+        *,
+        use_total: bool = True,
+        budget: SolverBudget | None = None,
     ) -> None:
-        """Raises `ImpossiblePosition`. `known` is as for `settle`, and saves time."""
-        self.position, self._check, self._known = position, check, known
+        """Raises `ImpossiblePosition`. `known` is as for `settle`, and saves time.
+
+        Without `use_total` the level's number of mines is ignored, and there are no odds.
+        """
+        self.position, self.check, self.use_total, self._known = position, check, use_total, known
         self.odds: Odds | None = None
+        if not use_total:
+            self.safe, self.mines = solve_numbers(position, check, budget)
+            return
         try:
-            self.odds = solve(position, known, check=check)
+            self.odds = solve(position, known, check=check, budget=budget)
             self.safe, self.mines = self.odds.safe, self.odds.mines
         except TooTangled as tangle:
             self.safe, self.mines = tangle.safe, tangle.mines
+
+    @classmethod
+    def patient(
+        cls,
+        position: Position,
+        check: CancelCheck | None = None,
+        progress: ShowProgress | None = None,
+        *,
+        use_total: bool = True,
+    ) -> Self:
+        """For a person who has asked: a tangled position gets about ten seconds' work."""
+        return cls(position, check, use_total=use_total, budget=PatientBudget(check, progress))
 
     def chance(self, square: Square) -> Fraction | None:
         """Of a mine in a hidden square. None if it isn't exactly known."""
@@ -53,7 +85,7 @@ class Analysis:
             return self.chance(unsure.first())
         weights, clear = self.odds.weights, [Clue.safe(square) for square in unsure.indices()]
         try:
-            spared = weights.given(clear, SolverBudget(MOST_STEPS, self._check))
+            spared = weights.given(clear, SolverBudget(MOST_STEPS, self.check))
         except OverBudget:
             return None
         return 1 - Fraction(spared.layouts if spared else 0, weights.layouts)
@@ -61,24 +93,35 @@ class Analysis:
     def wrong_flags(self, flags: SquareSet) -> SquareSet:
         return flags & self.safe
 
+    def fifty_fifty(self, square: Square) -> FiftyFifty | None:
+        """The 50/50 that the square is in, if nothing could ever settle it."""
+        return fifty_fifty(self.odds, square, self.check) if self.odds else None
+
     def is_forced_pair(self, square: Square) -> bool:
-        return self.odds is not None and is_forced_pair(self.odds, square)
+        found = self.fifty_fifty(square)
+        return found is not None and len(found.squares) == 2
 
     def simplest_safe(
-        self, near: Square | None = None, among: SquareSet | None = None
+        self,
+        near: Square | None = None,
+        among: SquareSet | None = None,
+        known: Set[Square] = frozenset(),
     ) -> Argument | None:
-        """For the safe square with the simplest reason, and among those the nearest."""
-        safe = self.safe if among is None else self.safe & among
-        return self._argument(safe, near, mine=False) if safe else None
+        """For the safe square with the simplest reason, and among those the nearest.
 
-    def prove(self, square: Square) -> Argument | None:
+        Squares in `known`, such as flags, need no proof if they are provably mines.
+        """
+        safe = self.safe if among is None else self.safe & among
+        return self._argument(safe, near, known, mine=False) if safe else None
+
+    def prove(self, square: Square, known: Set[Square] = frozenset()) -> Argument | None:
         """The simplest reason why a square is safe or is a mine, if it is certain."""
         if square not in self.safe | self.mines:
             return None
-        return self._argument(self.safe.shape.only(square), None, mine=square in self.mines)
+        return self._argument(self.safe.shape.only(square), None, known, mine=square in self.mines)
 
     def is_best_guess(self, square: Square) -> bool:
-        """Whether the hint would guess it. It may say no to half of a forced pair."""
+        """Whether the hint would guess it. It may say no to half of a true 50/50."""
         if self.safe or (self.odds and not is_considered(self.odds, square)):
             return False
         return square == self.guess()
@@ -91,13 +134,15 @@ class Analysis:
     def chosen_guess(self) -> Guess:
         """The square to guess, and why it beats any that is safer."""
         if self.odds is None:
-            return Guess(rough_guess(self.position, self.mines))
+            return Guess(rough_guess(self.position, self.mines, use_total=self.use_total))
         if not self.position.opened:
             return Guess(first_square(self.position.level))
-        return choose_guess(self.position, self.odds, self._check)
+        return choose_guess(self.position, self.odds, self.check)
 
-    def _argument(self, goals: SquareSet, near: Square | None, *, mine: bool) -> Argument:
-        prover, shape = Prover(self.position, check=self._check), goals.shape
+    def _argument(
+        self, goals: SquareSet, near: Square | None, known: Set[Square], *, mine: bool
+    ) -> Argument:
+        prover, shape = Prover(self.position, (self.mines & known) - goals, self.check), goals.shape
 
         def nearest_first(squares: SquareSet) -> list[int]:
             return list(map(shape.index, sorted(squares, key=near.distance if near else None)))
@@ -112,7 +157,7 @@ class Analysis:
     def without_total(self) -> SquareSet:
         """The squares that the numbers alone settle."""
         if self._known:  # Some of that may have come from the total.
-            return Analysis(self.position, self._check).without_total()
+            return Analysis(self.position, self.check).without_total()
         if self.odds is None:
             return self.safe | self.mines
         safe, mines = without_total(self.odds.settled, self.odds.weights.counts)

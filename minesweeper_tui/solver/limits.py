@@ -3,10 +3,17 @@
 The bound is a count, so that an answer never depends on the machine.
 """
 
+from collections.abc import Callable
+
 from minesweeper_tui.engine.errors import BadInput, CancelCheck, MinesweeperError
 from minesweeper_tui.engine.squareset import SquareSet
 
 _STEPS_BETWEEN_CHECKS = 2_000
+_MOST_PATIENT_STEPS = 50_000_000  # about ten seconds
+_FIRST_PERCENT_REPORTED = 3  # Nearly every position is solved before this, and shows no progress.
+
+ShowProgress = Callable[[float], object]
+"""It is told what share of a budget has been spent."""
 
 
 class OverBudget(Exception):
@@ -31,6 +38,26 @@ class SolverBudget:
             self._next_check = max(0, self._left - _STEPS_BETWEEN_CHECKS)
             if self._check:
                 self._check()
+
+
+class PatientBudget(SolverBudget):
+    """For an answer that a person has asked for, and can stop waiting for."""
+
+    def __init__(
+        self, check: CancelCheck | None = None, progress: ShowProgress | None = None
+    ) -> None:
+        next_percent = _FIRST_PERCENT_REPORTED
+
+        def check_and_report() -> None:
+            nonlocal next_percent
+            if check:
+                check()
+            percent = 100 - 100 * self._left // _MOST_PATIENT_STEPS
+            if progress and percent >= next_percent:
+                next_percent = percent + 1
+                progress(percent / 100)
+
+        super().__init__(_MOST_PATIENT_STEPS, check_and_report)
 
 
 class ImpossiblePosition(BadInput):

@@ -1,60 +1,285 @@
-"""Says why a square is the one to guess, and what it buys if another is safer."""
+"""Teaches a guess: where its risk comes from, how its rivals compare, and which rule decides."""
 
-from fractions import Fraction
+from contextlib import suppress
+from dataclasses import replace
 
+from minesweeper_tui.coach.hints.risk_pages import RiskPages, decimal
+from minesweeper_tui.coach.page import Page
 from minesweeper_tui.engine.square import Namer, Square
-from minesweeper_tui.engine.wording import percent
+from minesweeper_tui.engine.squareset import SquareSet
+from minesweeper_tui.engine.wording import listed, percent
 from minesweeper_tui.solver.analysis import Analysis
-from minesweeper_tui.solver.guessing.guess import Gain, GainKind
+from minesweeper_tui.solver.counting.chances import MOST_STEPS
+from minesweeper_tui.solver.counting.odds import Odds
+from minesweeper_tui.solver.guessing.guess import (
+    Gain,
+    GainKind,
+    GuessRule,
+    tie_break,
+    with_mines_settled,
+)
+from minesweeper_tui.solver.guessing.rivals import Rivals, Showing, rivals_of, showings
+from minesweeper_tui.solver.guessing.twins import FiftyFifty, likeliest_twins
+from minesweeper_tui.solver.limits import OverBudget, SolverBudget, TooTangled
+from minesweeper_tui.solver.phrases import some_of
 
-_OPENING = "No square is provably safe, so this is a true guess."
+RULES = {
+    GuessRule.FIFTY_FIFTY: "Take a 50/50 at once, since waiting can't help and its number may.",
+    GuessRule.LOWEST_RISK: "Take the square with the lowest risk.",
+    GuessRule.MOST_PROGRESS: "Take a little more risk for a square that leads on to safe moves.",
+    GuessRule.BEST_ENDGAME: "Near the end, take the dig that wins most often, even if another is safer.",
+}
+
+_MUST_GUESS = "No square is provably safe, so this is a true guess."
+_FORCED = "No square is provably safe, so this guess is forced: in a fair game it can't be a mine."
+_MOST_SQUARES_NAMED = 5
 
 
 def why_guess(analysis: Analysis, name: Namer = str) -> str:
+    """In brief, and with no more searching."""
+    odds, guess = analysis.odds, analysis.chosen_guess
+    text = _headline(analysis, name, fair=False)
+    if odds and guess.gain and not guess.fifty_fifty:
+        text += f" {_concession(odds, guess.square, guess.gain.safest, name)}"
+        text += f" {_gain_in_words(odds, guess.square, guess.gain, name)}"
+    return text
+
+
+def guess_pages(analysis: Analysis, name: Namer = str, *, fair: bool = False) -> list[Page]:
+    """The first page names the square, for a player who wants no more than that."""
+    guess, first = analysis.chosen_guess, Page(_headline(analysis, name, fair=fair))
+    if not (analysis.odds and analysis.position.opened):
+        return [replace(first, guess=(guess.square,))]
+    teacher, rivals = _Teacher(analysis, name), rivals_of(analysis.odds, guess)
+    if guess.fifty_fifty:
+        pages = teacher.fifty_fifty(guess.fifty_fifty)
+    elif guess.square in analysis.odds.loose and rivals.near:
+        pages = teacher.risk.of_both(
+            guess.square, rivals.near, f"Its rival is {name(rivals.near)}."
+        )
+    else:
+        pages = teacher.risk.of(guess.square)
+    action = f"Dig {name(guess.square)}{': in this game it is safe' if fair else ''}."
+    *deciding, rule = teacher.decision(rivals)
+    first, *pages, last = (
+        replace(first, risks=teacher.risk.risks(guess.square)),
+        *pages,
+        *teacher.comparison(rivals),
+        *deciding,
+        rule.saying(f"{rule.text} {action}"),
+    )
+    return [teacher.marked(page) for page in (first, *pages, last)]
+
+
+def poor_guess_pages(
+    analysis: Analysis, played: Square, better: Square, name: Namer = str
+) -> list[Page]:
+    """Where each of two risks comes from, the two side by side, and the rule that decides."""
+    assert analysis.odds
+    teacher, guess = _Teacher(analysis, name), analysis.chosen_guess
+    risk, forced = teacher.risk, analysis.fifty_fifty(better)
+    if forced:
+        pages = [*risk.of(played), *teacher.fifty_fifty(forced)]
+    else:
+        pages = risk.of_both(played, better, f"Now {name(better)}.")
+    text = f"Side by side: the risk is {risk.risk(played)} at {name(played)}"
+    text += f", and {risk.risk(better)} at {name(better)}."
+    pages.append(Page(text, risks=risk.risks(played, better)))
+    if better == guess.square and (guess.gain or forced):
+        pages += teacher.decision(rivals_of(analysis.odds, guess))
+    else:
+        pages.append(teacher.rule(GuessRule.LOWEST_RISK, better))
+    return [replace(teacher.marked(page, better), played=played) for page in pages]
+
+
+def fifty_fifty_pages(analysis: Analysis, square: Square, name: Namer = str) -> list[Page]:
+    """Why nothing could ever settle the square's 50/50. Empty if it is in none."""
+    forced = analysis.fifty_fifty(square)
+    return _Teacher(analysis, name).fifty_fifty(forced) if forced else []
+
+
+class _Teacher:
+    """The pages for one position that has odds."""
+
+    def __init__(self, analysis: Analysis, name: Namer) -> None:
+        assert analysis.odds
+        self._analysis, self._odds, self._name = analysis, analysis.odds, name
+        with suppress(TooTangled):
+            self._odds = with_mines_settled(analysis.position, analysis.odds, analysis.check)
+        self.risk = RiskPages(analysis.position, self._odds, name, analysis.check)
+
+    def marked(self, page: Page, square: Square | None = None) -> Page:
+        """With the guess marked, unless the page supposes something of that square."""
+        square = square or self._analysis.guess()
+        return page if square in page.newest else replace(page, guess=(square,))
+
+    def fifty_fifty(self, forced: FiftyFifty) -> list[Page]:
+        around = forced.squares.spread() - forced.squares
+        look = self.risk.looking_at("", around & self._analysis.position.opened)
+
+        def way(text: str, mines: SquareSet, safe: SquareSet) -> Page:
+            mined = f"{self._names(mines)} {'is a mine' if len(mines) == 1 else 'are mines'}"
+            clear = f"{self._names(safe)} {'is' if len(safe) == 1 else 'are'} safe"
+            supposed = replace(look, supposed_mines=tuple(mines), supposed_safe=tuple(safe))
+            return replace(supposed, text=text.format(mined, clear), newest=tuple(forced.squares))
+
+        touches = "both" if len(forced.one) == 1 else "as many mines either way"
+        never = (
+            f"Each square next to them is a mine, or touches {touches}. So no number can ever "
+            "tell the two ways apart: this is a true 50/50."
+        )
+        return [
+            way("There are just two ways. Either {}, and {}...", forced.one, forced.other),
+            way("...or {}, and {}. Both ways fit every number.", forced.other, forced.one),
+            Page(
+                never,
+                tuple(around & self._analysis.position.opened),
+                tuple(around & self._odds.mines),
+                group=tuple(forced.squares),
+                earlier=tuple((around & self._odds.hidden) - self._odds.mines),
+            ),
+        ]
+
+    def comparison(self, rivals: Rivals) -> list[Page]:
+        square, risk, name = self._analysis.guess(), self.risk.risk, self._name
+        if not rivals.squares:
+            return []
+        text = f"Compare: the risk at {name(square)} is {risk(square)}."
+        other = "" if square in self._odds.loose else "other "
+        if near := rivals.near:
+            text += f" At {name(near)}, the safest {other}square by a number, it is {risk(near)}."
+        if (far := rivals.far) and other:
+            text += f" At {name(far)}, which touches no number, it is {risk(far)}."
+        elif far:
+            text += f" At {name(far)}, which also touches none, it is {risk(far)}."
+        return [Page(text, rivals=rivals.squares, risks=self.risk.risks(square, *rivals.squares))]
+
+    def decision(self, rivals: Rivals) -> list[Page]:
+        """What the guess has over a square that is as safe or safer, and then the rule."""
+        odds, guess = self._odds, self._analysis.chosen_guess
+        square, rule = guess.square, self.rule(guess.rule, guess.square)
+        rival = min(rivals.squares, key=odds.chance, default=None)
+        if rival is None or odds.chance(rival) > odds.chance(square):
+            return [rule]
+        rival = guess.gain.safest if guess.gain else rival
+        opening = _concession(odds, square, rival, self._name)
+        shown = Page(opening, rivals=(rival,), risks=self.risk.risks(square, rival))
+        if guess.fifty_fifty:
+            text = "But no other dig can settle this 50/50, so you must face it sooner or later."
+            return [shown.saying(f"{opening} {text}"), rule] if guess.gain else [rule]
+        gain = guess.gain or tie_break(odds, square, rival, self._analysis.check)
+        if gain is None:
+            return [replace(shown, text=f"{rule.text} {opening}", rule=rule.rule)]
+        if not guess.gain:
+            rule = rule.saying(f"{rule.text} Among equals, take the one that leads on best.")
+        shown = shown.saying(f"{opening} {_gain_in_words(odds, square, gain, self._name)}")
+        with suppress(OverBudget):
+            return [shown, *self._example(square, gain), rule]
+        return [shown, rule]
+
+    def rule(self, rule: GuessRule, square: Square) -> Page:
+        text = f"The rule: {RULES[rule]}"
+        return Page(text, risks=self.risk.risks(square), rule=rule)
+
+    def _example(self, square: Square, gain: Gain) -> list[Page]:
+        """The gain, made concrete on the board."""
+        odds, budget = self._odds, SolverBudget(MOST_STEPS, self._analysis.check)
+        if gain.kind in (GainKind.FIFTY_FIFTY, GainKind.UNAVOIDABLE):
+            return self._possible_fifty_fifty(square, budget)
+        pages = []
+        if len(theirs := showings(odds, gain.safest, budget)) == 1:
+            text = (
+                f"If {self._name(gain.safest)} is safe, it can only show {_shown(theirs[0])}. "
+                "Knowing that already, you would learn nothing from its number."
+            )
+            pages.append(Page(text, rivals=(gain.safest,)))
+        if useful := [showing for showing in showings(odds, square, budget) if showing.safe]:
+            number, safe = _shown(useful[0]), useful[0].safe
+            text = (
+                f"For example, the chance that {self._name(square)} shows {number} is "
+                f"{percent(float(useful[0].chance))}. Then {self._names(safe)} would be safe."
+            )
+            if self._has_fewer_neighbours(square, gain.safest):
+                text = f"With fewer neighbours, its number says more. {text}"
+            pages.append(Page(text, supposed_safe=tuple(safe), newest=tuple(safe)))
+        return pages
+
+    def _has_fewer_neighbours(self, square: Square, rival: Square) -> bool:
+        """Of two squares that touch no number."""
+        around = self._analysis.position.neighbours
+        return {square, rival} <= self._odds.loose and len(around(square)) < len(around(rival))
+
+    def _possible_fifty_fifty(self, square: Square, budget: SolverBudget) -> list[Page]:
+        shape = self._odds.hidden.shape
+        twins = likeliest_twins(self._odds, shape.index(square), budget)
+        assert twins
+        squares, witnesses = shape.at(twins.squares), shape.at(twins.witnesses)
+        held = "one mine" if len(squares) == 2 else "two mines on a diagonal"
+        text = f"If {self._names(squares)} hold {held}"
+        if witnesses:
+            text += f", and {listed(map(self._name, witnesses))} "
+            text += "is a mine" if len(witnesses) == 1 else "are mines"
+        text += ", no number could ever say which way round they lie. That is the 50/50."
+        known = tuple(squares.spread() & self._odds.mines)
+        page = Page(text, mines=known, group=tuple(squares), supposed_mines=tuple(witnesses))
+        return [replace(page, newest=tuple(witnesses))]
+
+    def _names(self, squares: SquareSet) -> str:
+        return some_of(list(squares), _MOST_SQUARES_NAMED, self._name)
+
+
+def _headline(analysis: Analysis, name: Namer, *, fair: bool) -> str:
     odds, guess = analysis.odds, analysis.chosen_guess
     square = name(guess.square)
     if odds is None:
-        return (
-            "This position is too tangled to work out exactly, so a safe square may exist. "
-            f"As an estimate only, {square} looks the least risky."
-        )
+        trouble = "This position is too tangled to work out exactly, so a safe square may exist."
+        if not analysis.use_total:
+            trouble = "The numbers alone show no safe square, and odds need the mine total."
+        return f"{trouble} As an estimate only, {square} looks the least risky."
     if not analysis.position.opened:
         return f"Nothing is open yet, so there is nothing to go on. {square} is a good first dig."
-    risk = percent(odds.risk(guess.square))
-    if analysis.is_forced_pair(guess.square):
-        text = f"{_OPENING} {square} is half of a 50/50 that nothing can ever settle: a 50% risk."
-        return f"{text} It must be guessed in the end, and may help now." if guess.gain else text
-    if guess.gain is None:
-        return f"{_OPENING} The best is {square}, where the risk of a mine is {risk}."
-    lowest = percent(odds.risk(guess.gain.safest))
-    safer = "is a shade safer" if lowest == risk else f"risks only {lowest}"
-    return (
-        f"{_OPENING} The best is {square}, with a risk of {risk}. "
-        f"{name(guess.gain.safest)} {safer}, but {square} {_buys(guess.gain)}."
-    )
+    opening, risk = _FORCED if fair else _MUST_GUESS, percent(odds.risk(guess.square))
+    if guess.fifty_fifty:
+        return f"{opening} The best is {square}, part of a 50/50 that nothing can ever settle."
+    if fair:
+        return f"{opening} The best is {square}, where a classic game's risk would be {risk}."
+    return f"{opening} The best is {square}, where the risk of a mine is {risk}."
 
 
-def passed_over(analysis: Analysis) -> tuple[Square, ...]:
-    """The safer square that `why_guess` names, if it names one."""
-    guess = analysis.chosen_guess
-    return (guess.gain.safest,) if guess.gain and not analysis.is_forced_pair(guess.square) else ()
+def _concession(odds: Odds, square: Square, rival: Square, name: Namer) -> str:
+    """`B3 is safer, at 10%.`"""
+    if odds.chance(rival) == odds.chance(square):
+        return f"{name(rival)} is just as safe."
+    if (lowest := percent(odds.risk(rival))) == percent(odds.risk(square)):
+        return f"{name(rival)} is a shade safer."
+    return f"{name(rival)} is safer, at {lowest}."
 
 
-def _buys(gain: Gain) -> str:
-    if gain.kind is GainKind.UNAVOIDABLE:
-        return "is a mine only if it is half of a 50/50 that you would have to guess anyway"
-    if gain.kind is GainKind.SAFE_SQUARES:
-        ours, theirs = _apart(gain.figure, gain.safest_figure)
-        return f"proves {ours} squares safe on average, against {theirs}"
-    ours, theirs = _apart(100 * gain.figure, 100 * gain.safest_figure)
+def _gain_in_words(odds: Odds, square: Square, gain: Gain, name: Namer) -> str:
+    ours, theirs = name(square), name(gain.safest)
     if gain.kind is GainKind.WIN:
-        return f"wins this endgame {ours}% of the time with best play, against {theirs}%"
+        layouts = odds.weights.layouts
+        wins, fewer = gain.figure * layouts, gain.safest_figure * layouts
+        return (
+            f"But only {layouts:,} layouts of the whole board still fit. With best play, starting "
+            f"at {ours} wins {wins} of them, and starting at {theirs} wins {fewer}."
+        )
+    if gain.kind is GainKind.UNAVOIDABLE:
+        return f"But if {ours} is a mine, it is half of a 50/50 that you would have to face anyway."
+    if gain.kind is GainKind.SAFE_SQUARES:
+        return (
+            f"But on average, digging {ours} proves more squares safe: {decimal(gain.figure, 2)}, "
+            f"against {decimal(gain.safest_figure, 2)} for {theirs}."
+        )
+    chance, lower = percent(float(gain.figure)), percent(float(gain.safest_figure))
     if gain.kind is GainKind.SAFE_SQUARE:
-        return f"opens up a safe square {ours}% of the time, against {theirs}%"
-    return f"is, {ours}% of the time, part of a 50/50 that you would have to guess anyway"
+        return (
+            f"But a dig at {ours} is likelier to prove another square safe: {chance}, "
+            f"against {lower} at {theirs}."
+        )
+    return f"But {ours} may be part of a 50/50 that you must face anyway: the chance is {chance}."
 
 
-def _apart(larger: Fraction, smaller: Fraction) -> tuple[str, str]:
-    """Both to a tenth, or to a hundredth if that is what it takes to tell them apart."""
-    places = 1 if round(larger, 1) != round(smaller, 1) else 2
-    return f"{float(round(larger, places)):g}", f"{float(round(smaller, places)):g}"
+def _shown(showing: Showing) -> str:
+    """`a 2`, `an 8`, `a blank`."""
+    return f"{'an' if showing.number == 8 else 'a'} {showing.number or 'blank'}"

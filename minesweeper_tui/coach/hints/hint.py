@@ -13,6 +13,8 @@ from minesweeper_tui.engine.errors import BadInput, CancelCheck, check_argument
 from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.square import Namer, Square, square_argument
 from minesweeper_tui.solver.analysis import Analysis
+from minesweeper_tui.solver.guessing.guess import GuessRule
+from minesweeper_tui.solver.guessing.rivals import rivals_of
 from minesweeper_tui.solver.proof.patterns import Pattern
 from minesweeper_tui.solver.proof.proofs import Argument, Proof
 from minesweeper_tui.solver.proof.steps import TOTAL, Step, StepKind
@@ -49,6 +51,8 @@ class HintStep:
     """It is a supposition, or holds only under one."""
     given: tuple[int, ...] = ()
     """The places of the earlier steps that it uses."""
+    affects: tuple[Square, ...] = ()
+    """The numbers that make a supposition worth trying."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +76,12 @@ class Hint:
     """What `numbers` make once `mines` are taken off. None for a guess."""
     steps: tuple[HintStep, ...] = ()
     """The reason, a step at a time. The last settles `square`."""
+    clears: tuple[Square, ...] = ()
+    """Every square that the same reason shows to be safe, with `square` first."""
+    rule: GuessRule | None = None
+    """What decided a guess."""
+    compared: tuple[tuple[Square, Fraction], ...] = ()
+    """A guess's rivals, each with its chance of a mine."""
 
 
 def hint(
@@ -83,17 +93,32 @@ def hint(
     """
     check_argument("position", position, Position, "a Position, such as board.position")
     near = None if near is None else square_argument("near", near)
-    return best_hint(Analysis(position, check), near)
+    return best_hint(Analysis.patient(position, check), near)
 
 
 def best_hint(analysis: Analysis, near: Square | None = None, name: Namer = str) -> Hint:
     if argument := analysis.simplest_safe(near):
         return worded(argument, name)
-    if len(analysis.position.hidden) == analysis.position.level.mines:
+    check_not_cleared(analysis)
+    odds, guess = analysis.odds, analysis.chosen_guess
+    compared: tuple[tuple[Square, Fraction], ...] = ()
+    if odds and analysis.position.opened:
+        compared = tuple((rival, odds.chance(rival)) for rival in rivals_of(odds, guess).squares)
+    return Hint(
+        guess.square,
+        HintKind.GUESS,
+        why_guess(analysis, name),
+        analysis.chance(guess.square),
+        exact=odds is not None,
+        rule=guess.rule,
+        compared=compared,
+    )
+
+
+def check_not_cleared(analysis: Analysis) -> None:
+    hidden, total = analysis.position.hidden, analysis.position.level.mines
+    if hidden == analysis.mines or (analysis.use_total and len(hidden) == total):
         raise BadInput("There is nothing left to dig: every safe square is open.")
-    square = analysis.guess()
-    text, chance = why_guess(analysis, name), analysis.chance(square)
-    return Hint(square, HintKind.GUESS, text, chance, exact=analysis.odds is not None)
 
 
 def worded(argument: Argument, name: Namer = str) -> Hint:
@@ -123,6 +148,7 @@ def proofs_to_read(claim: Hint, flags: Set[Square] = frozenset()) -> list[Hint]:
 
 def hint_json(claim: Hint) -> dict[str, object]:
     """`first` has the proofs of the mines that take more than one number, in reading order."""
+    rivals = [{"square": str(square), "chance": float(chance)} for square, chance in claim.compared]
     return {
         "square": str(claim.square),
         "kind": claim.kind,
@@ -132,6 +158,7 @@ def hint_json(claim: Hint) -> dict[str, object]:
         "first": [
             {"square": str(mine.square), **_proof_json(mine)} for mine in proofs_to_read(claim)[:-1]
         ],
+        **({"rule": claim.rule, "compared": rivals} if claim.rule else {}),
     }
 
 
@@ -152,9 +179,11 @@ def _worded(position: Position, proof: Proof, name: Namer) -> Hint:
             contradiction=step.kind is StepKind.CONTRADICTION,
             hypothetical=step.hypothetical,
             given=tuple(map(steps.index, step.given)),
+            affects=tuple(square_at(clue.at) for clue in narrator.affected_by(step)),
         )
 
     told, mines = tuple(map(public, steps)), tuple(map(square_at, proof.relies_on))
+    cleared = sorted(proof.clears(steps[-1]), key=lambda square: (square != proof.square, square))
     sentences = [step.text for step in told]
     if proof.pattern not in UNANNOUNCED:
         sentences.insert(0, f"{capitalised(pattern_phrase(proof.pattern, mines, name))}.")
@@ -168,6 +197,7 @@ def _worded(position: Position, proof: Proof, name: Namer) -> Hint:
         uses_total=proof.uses_total,
         pattern=proof.pattern,
         steps=told,
+        clears=tuple(map(square_at, cleared)),
     )
 
 

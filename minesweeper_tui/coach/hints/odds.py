@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from minesweeper_tui.solver.analysis import Analysis
 
 TOO_TANGLED = "Too tangled for exact odds, so only what is certain is shown."
+NO_TOTAL = "With no mine total, only what the numbers prove is shown. For odds, add --mines N."
 
 
 class Risks(NamedTuple):
@@ -24,13 +25,15 @@ class Risks(NamedTuple):
     exact: bool = True
     best: Square | None = None
     """The best guess, if nothing is safe and someone has worked it out."""
+    why_inexact: str = TOO_TANGLED
 
     @classmethod
     def from_analysis(cls, analysis: Analysis) -> Risks:
         odds = analysis.odds
         if odds is None:
             certain = dict.fromkeys(analysis.safe, 0.0) | dict.fromkeys(analysis.mines, 1.0)
-            return cls(certain, certain, exact=False)
+            why = TOO_TANGLED if analysis.use_total else NO_TOTAL
+            return cls(certain, certain, exact=False, why_inexact=why)
         every = {square: odds.risk(square) for square in odds.hidden}
         far = odds.loose - odds.safe - odds.mines
         near = {square: every[square] for square in odds.hidden - far}
@@ -39,10 +42,15 @@ class Risks(NamedTuple):
     def sentence(self, square: Square, name: Namer = str) -> str:
         risk = self.of.get(square)
         if risk is None:
-            return f"{name(square)} is open." if self.exact else TOO_TANGLED
+            return f"{name(square)} is open." if self.exact else self.why_inexact
         if risk in (0, 1):
             return f"{name(square)} is {'a certain mine' if risk else 'safe'}."
         return f"{name(square)}: {percent(risk)} chance of a mine."
+
+
+def working(share: float) -> str:
+    """While `Analysis.patient` runs long. It may finish well before its limit."""
+    return f"A tangled position. Counting: {share:.0%} of the limit."
 
 
 def two_digits(risk: float) -> str:

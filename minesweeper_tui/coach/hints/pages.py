@@ -3,27 +3,28 @@
 from collections.abc import Iterable, Iterator, Set
 from dataclasses import replace
 
-from minesweeper_tui.coach.hints.guesses import passed_over
+from minesweeper_tui.coach.hints.guesses import guess_pages
 from minesweeper_tui.coach.hints.hint import (
     UNANNOUNCED,
     Hint,
-    HintKind,
     HintStep,
-    best_hint,
+    check_not_cleared,
     proofs_to_read,
     worded,
 )
 from minesweeper_tui.coach.hints.reasons import pattern_phrase
-from minesweeper_tui.coach.page import Page
+from minesweeper_tui.coach.page import Page, Told
 from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.square import Namer, Square
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.engine.wording import listed
 from minesweeper_tui.solver.analysis import Analysis
-from minesweeper_tui.solver.phrases import the_numbers
+from minesweeper_tui.solver.phrases import some_of, the_numbers
 from minesweeper_tui.solver.proof.patterns import Pattern
 
 _MOST_NUMBERS_NAMED = 5
+_MOST_SQUARES_NAMED = 6
+_NOTHING_TOLD = Told()
 _LONGEST_WITH_ITS_MINES = 165  # characters, which leaves room in three lines to say what to dig
 
 
@@ -34,20 +35,26 @@ def hint_pages(
     name: Namer = str,
     *,
     no_guess: bool = False,
+    fair: bool = False,
+    told: Told = _NOTHING_TOLD,
 ) -> list[Page]:
     """Whether a square is safe, unless the board promises that; where to look; then each step."""
-    best = best_hint(analysis, near, name)
-    if best.kind is HintKind.GUESS:
-        return [replace(page, group=passed_over(analysis)) for page in pages_of(best)]
-    action = "Take your flag off {}, and dig it." if best.square in flags else "Dig {}."
-    pages = [_where_to_look(analysis.position, best, name, flags), *pages_of(best, name, flags)]
-    pages = _framed("", pages, action.format(name(best.square)))
+    if proved := [square for square in told.to_dig(analysis.position) if square in analysis.safe]:
+        return [_reminder(sorted(proved, key=near.distance if near else None), flags, name)]
+    known = flags | told.mines
+    argument = analysis.simplest_safe(near, known=known)
+    if argument is None:
+        check_not_cleared(analysis)
+        return guess_pages(analysis, name, fair=fair)
+    best = worded(argument, name)
+    pages = [_where_to_look(analysis.position, best, name), *pages_of(best, name, flags)]
+    pages = _framed("", pages, _dig(best.square, flags, name))
     opening = "" if no_guess else "There is a safe square."
     if wrong := analysis.wrong_flags(flags):
         flag = min(wrong, key=best.square.distance)
         warning = f"Your flag at {name(flag)} is wrong: that square is provably safe."
         if flag != best.square:
-            why = proof_pages(analysis, flag, flags, name)
+            why = proof_pages(analysis, flag, flags, name, known)
             pages = [
                 *_framed(f"Why is the flag at {name(flag)} wrong?", why, "Take the flag off."),
                 *_framed("Now for a square to dig.", pages, ""),
@@ -57,22 +64,40 @@ def hint_pages(
 
 
 def proof_pages(
-    analysis: Analysis, square: Square, flags: Set[Square] = frozenset(), name: Namer = str
+    analysis: Analysis,
+    square: Square,
+    flags: Set[Square] = frozenset(),
+    name: Namer = str,
+    known: Set[Square] | None = None,
 ) -> list[Page]:
-    """Why one square is safe or is a mine. Empty if it isn't certain."""
-    argument = analysis.prove(square)
+    """Why one square is safe or is a mine. Empty if it isn't certain.
+
+    The `known` mines, which by default are the flagged ones, are not proved again. So the `hardest`
+    of these pages is the pattern that `easiest` finds from the same mines.
+    """
+    known = flags if known is None else known
+    argument = analysis.prove(square, known)
     if argument is None:
         return []
     claim = worded(argument, name)
-    steps = pages_of(claim, name, flags)
-    return [_where_to_look(analysis.position, claim, name, flags), *steps] if steps[1:] else steps
+    steps = pages_of(claim, name, flags & known)
+    return [_where_to_look(analysis.position, claim, name), *steps] if steps[1:] else steps
 
 
-def _where_to_look(
-    position: Position, claim: Hint, name: Namer = str, flags: Set[Square] = frozenset()
-) -> Page:
+def _reminder(proved: list[Square], flags: SquareSet, name: Namer) -> Page:
+    squares = f"{some_of(proved, _MOST_SQUARES_NAMED, name)} {'are' if proved[1:] else 'is'}"
+    text = f"{squares} safe, as an earlier hint proved. {_dig(proved[0], flags, name)}"
+    return Page(text, safe=tuple(proved))
+
+
+def _dig(square: Square, flags: SquareSet, name: Namer) -> str:
+    action = "Take your flag off {}, and dig it." if square in flags else "Dig {}."
+    return action.format(name(square))
+
+
+def _where_to_look(position: Position, claim: Hint, name: Namer) -> Page:
     """The numbers of the first proof worth reading, and their pattern."""
-    first = proofs_to_read(claim, flags)[0]
+    first = proofs_to_read(claim)[0]
     assert first.pattern
     numbers = first.numbers and the_numbers(position, first.numbers, _MOST_NUMBERS_NAMED, name)
     if first.uses_total:
@@ -89,8 +114,6 @@ def _where_to_look(
 
 def pages_of(claim: Hint, name: Namer = str, flags: Set[Square] = frozenset()) -> list[Page]:
     """A page for each step of `proofs_to_read`. Every front end shows a proof through this."""
-    if claim.kind is HintKind.GUESS:
-        return [Page(claim.reason, guess=(claim.square,))]
     pages: list[Page] = []
     for proof in proofs_to_read(claim, flags):
         first, *rest = _step_pages(proof)
@@ -101,6 +124,9 @@ def pages_of(claim: Hint, name: Namer = str, flags: Set[Square] = frozenset()) -
         elif pages:
             first = first.saying(f"Now, {first.text[0].lower()}{first.text[1:]}")
         pages += [first, *rest]
+    if not claim.uses_total and (rest_of_row := set(claim.clears) - set(claim.steps[-1].squares)):
+        others = listed(map(name, sorted(rest_of_row)))
+        return _framed("", pages, f"From the other end, the same goes for {others}.")
     return pages
 
 
@@ -145,18 +171,21 @@ def _step_pages(proof: Hint) -> Iterator[Page]:
         shown = given[-1] if given and given[-1].contradiction else step
         # A count shades all the groups that it adds up.
         counted = [group for group in given if group.most and step.uses_total and shown is step]
-        last = step is proof.steps[-1] and proof.kind is HintKind.SAFE
         used = given if shown is step else []
+        numbers = shown.numbers or step.affects
         page = Page(
             step.text,
-            shown.numbers,
-            (*_mines_by(proof, shown.numbers), *_mines_in(facts)),
-            safe=(proof.square,) if last else (),
+            numbers,
+            (*_mines_by(proof, numbers), *_mines_in(facts)),
+            safe=proof.clears if step is proof.steps[-1] else (),
             group=_squares(counted or [step]),
-            earlier=tuple(at for group in (*used, *_counted(proof, place)) for at in group.squares),
+            earlier=_squares([*used, *_counted(proof, place)]),
             known=_known_to_a_count(proof),
             supposed_mines=_mines_in(supposed),
             supposed_safe=_squares(done for done in supposed if not done.most),
+            premise=_squares(done for done in supposed if done.suppose),
+            newest=step.squares if step in supposed and _is_settled(step) else (),
+            broken=shown.numbers if shown.contradiction else (),
             pattern=proof.pattern,
         )
         yield _with_groups_told_apart(
@@ -184,6 +213,10 @@ def _known_to_a_count(proof: Hint) -> tuple[Square, ...]:
 
 def _squares(steps: Iterable[HintStep]) -> tuple[Square, ...]:
     return tuple(square for step in steps for square in step.squares)
+
+
+def _is_settled(step: HintStep) -> bool:
+    return step.most == 0 or step.least == len(step.squares)
 
 
 def _mines_in(steps: list[HintStep]) -> tuple[Square, ...]:

@@ -11,13 +11,15 @@ from itertools import accumulate
 from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.square import Namer, Square
 from minesweeper_tui.engine.wording import counted, listed
-from minesweeper_tui.solver.phrases import the_number
+from minesweeper_tui.solver.counting.clues import Clue
+from minesweeper_tui.solver.phrases import the_number, the_numbers
 from minesweeper_tui.solver.proof.patterns import Pattern
 from minesweeper_tui.solver.proof.proofs import Proof
 from minesweeper_tui.solver.proof.steps import Remainder, Step, StepKind
 
 _COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _MOST_MINES_NAMED = 3
+_MOST_NUMBERS_NAMED = 3
 _MOST_TERMS = 10
 _SUPPOSED = {"has": "would have", "needs": "would need", "can": "could", "hold": "would hold"}
 
@@ -27,7 +29,7 @@ _PHRASES = {
     Pattern.TWO_NUMBERS: "two numbers that share squares",
     Pattern.TRIANGLE: "a triangle",
     Pattern.CHAIN: "a chain",
-    Pattern.SUPPOSING: "a case for supposing",
+    Pattern.SUPPOSING: "no shape fits, so try supposing",
     Pattern.MINE_COUNT: "a mine count",
 }
 
@@ -41,7 +43,7 @@ def pattern_phrase(pattern: Pattern, mines: Sequence[Square], name: Namer) -> st
     if len(mines) == 1:
         return f"a {pattern.label}, once the mine at {name(mines[0])} is taken off"
     if len(mines) > _MOST_MINES_NAMED:
-        return f"a {pattern.label}, once {_count(len(mines))} known mines are taken off"
+        return f"a {pattern.label}, once {spelt(len(mines))} known mines are taken off"
     return f"a {pattern.label}, once the mines at {listed(map(name, mines))} are taken off"
 
 
@@ -65,7 +67,7 @@ class Narrator:
 
     def _sentences(self, step: Step) -> str:
         if step.kind is StepKind.SUPPOSE:
-            return f"suppose that {self._supposition(step)}."
+            return f"suppose that {self._supposition(step)}. {self._why_suppose(step)}."
         if step.kind is StepKind.EXCLUDE:
             case = step.given[-1]
             return f"{self._not_both(case)}, so {self._settled(step)}."
@@ -83,6 +85,27 @@ class Narrator:
         if step.most < len(step.squares):
             return self._what_is_left(step, rest)
         return self._what_is_needed(step, rest)
+
+    def affected_by(self, step: Step) -> list[Clue]:
+        """The clues that a supposition would finish, or failing any, those that it touches."""
+        if step.kind is not StepKind.SUPPOSE:
+            return []
+        touched = [clue for clue in self._proof.clues if step.squares.intersection(clue.squares)]
+        return sorted([clue for clue in touched if _finishes(step, clue)] or touched)
+
+    def _why_suppose(self, step: Step) -> str:
+        clues, alone = self.affected_by(step), len(step.squares) == 1
+        why = "Why this square?" if alone else "Why these two?"
+        if not clues:
+            return f"{why} No number limits {'it' if alone else 'them'}, so only the total can"
+        places = [self._square_at(clue.at) for clue in clues]
+        numbers = the_numbers(self._position, places, _MOST_NUMBERS_NAMED, self._name)
+        if not _finishes(step, clues[0]):
+            less = "need fewer mines elsewhere" if step.all_mines else "have less room"
+            return f"{why} Then {numbers} would {less}, which leaves fewer ways to try"
+        if step.all_mines:
+            return f"{why} That would finish {numbers}, and so settle more squares"
+        return f"{why} That would leave {numbers} no square to spare, and so settle more"
 
     def _narrowed(self, step: Step) -> list[Step]:
         """The groups that a step uses, with the squares since supposed safe set apart from them."""
@@ -111,43 +134,43 @@ class Narrator:
             mines = self._mines_by(rest)
             its = "its mine" if len(mines) == 1 else "its mines"
             return f"{number} already has {its} at {self._names(mines)}, so {safe}."
-        return f"with {_joined(has)}, {number} {_verb(step, 'has')} all it needs, so {safe}."
+        return f"with {joined(has)}, {number} {_verb(step, 'has')} all it needs, so {safe}."
 
     def _what_is_left(self, step: Step, rest: Remainder) -> str:
         """From the mines that a number has, to the most that these squares can hold."""
         number, has, left = self._number(rest), self._has(rest), step.most
-        needs = f"{_count(left)} more" if has else _mines(left)
+        needs = f"{spelt(left)} more" if has else _mines(left)
         if step.exact:
             where, premises = self._within(step.squares, left), list(has)
             if safe := _safe_in(rest):
                 premises.append(f"{'none' if has else 'no mine'} at {self._names(safe, 1)}")
             if not premises:
                 return f"{number} has its {'mine' if left == 1 else _mines(left)} {where}."
-            return f"with {_joined(premises)}, {number} {_verb(step, 'needs')} {needs}, {where}."
-        opening = f"with {_joined(has)}, " if has else ""
+            return f"with {joined(premises)}, {number} {_verb(step, 'needs')} {needs}, {where}."
+        opening = f"with {joined(has)}, " if has else ""
         only = "only" if rest.least == left else "at most"
         return (
             f"{opening}{number} {_verb(step, 'needs')} {only} {needs}, so "
-            f"{self._names(step.squares)} {_verb(step, 'can')} hold at most {_count(left)}."
+            f"{self._names(step.squares)} {_verb(step, 'can')} hold at most {spelt(left)}."
         )
 
     def _what_is_needed(self, step: Step, rest: Remainder) -> str:
         """From the little room that a number has elsewhere, to what these squares must hold."""
         count, limits = len(step.squares), self._limits(rest)
         if step.all_mines and not step.given and not self._mines_by(rest):
-            hidden = _several(count, "hidden square")
+            hidden = several(count, "hidden square")
             return f"{self._number(rest)} touches only {hidden}, so {self._settled(step)}."
         room = self._with_safe(rest)
         if limits:
-            room.append(f"{self._it(rest)} {_verb(step, 'can')} get at most {_joined(limits)}")
+            room.append(f"{self._it(rest)} {_verb(step, 'can')} get at most {joined(limits)}")
         if step.all_mines:
             its = f"{self._it(rest)}'s" if _safe_in(rest) and not limits else "its"
-            last = f"{its} last {'square' if count == 1 else _several(count, 'square')}"
+            last = f"{its} last {'square' if count == 1 else several(count, 'square')}"
             be = "would have to be" if step.hypothetical else "must be"
             outcome = f"{last}, {self._names(step.squares)}, {be} {_state(step)}"
         else:
             where = self._within(step.squares, step.least)
-            outcome = f"at least {_count(step.least)} {_be(step, step.least)} {where}"
+            outcome = f"at least {spelt(step.least)} {_be(step, step.least)} {where}"
         if elsewhere := rest.squares - step.squares:
             be = "were" if step.hypothetical else _is(len(elsewhere))
             mines = "a mine" if len(elsewhere) == 1 else "mines"
@@ -157,13 +180,13 @@ class Narrator:
         return f"{self._needs(rest)}. {capitalised(', '.join([*room, outcome]))}."
 
     def _too_many(self, rest: Remainder) -> str:
-        return f"but with {_joined(self._has(rest))}, {self._number(rest)} would have too many."
+        return f"but with {joined(self._has(rest))}, {self._number(rest)} would have too many."
 
     def _too_few(self, rest: Remainder) -> str:
         limits = self._limits(rest)
         if rest.squares:
-            limits.append(f"{_count(len(rest.squares))} from {self._names(rest.squares)}")
-        room = f"could get only {_joined(limits)}" if limits else "would have no square left"
+            limits.append(f"{spelt(len(rest.squares))} from {self._names(rest.squares)}")
+        room = f"could get only {joined(limits)}" if limits else "would have no square left"
         premises = [*self._with_safe(rest), f"{self._it(rest)} {room}"]
         return f"but {self._needs(rest)}. {capitalised(', '.join(premises))}."
 
@@ -210,9 +233,9 @@ class Narrator:
             return f"{count}. {groups}. That leaves none for any other square, so {settled}."
         spare, can = len(rest.squares), _verb(step, "can")
         if not groups:
-            room = f"Only {_several(spare, 'square')} {can} hold them"
+            room = f"Only {several(spare, 'square')} {can} hold them"
         elif spare:
-            room = f"{groups}, and only {_several(spare, 'other square')} {can} hold any"
+            room = f"{groups}, and only {several(spare, 'other square')} {can} hold any"
         else:
             room = f"{groups}, and no other square could hold any"
         if step.kind is StepKind.CONTRADICTION:
@@ -235,9 +258,9 @@ class Narrator:
         terms = list(groups.values())
         if len(terms) == 1:
             squares = next(iter(groups)).squares
-            return f"{self._names(squares)} {hold} {_count(terms[0])}"
+            return f"{self._names(squares)} {hold} {spelt(terms[0])}"
         added = f"{' + '.join(map(str, terms))} = " if len(terms) <= _MOST_TERMS else ""
-        which = f"{_count(len(terms))} groups"
+        which = f"{spelt(len(terms))} groups"
         if not self._counted_so_far and len(terms) <= _MOST_TERMS:
             starts = (self._name(self._square_at(min(group.squares))) for group in groups)
             which = f"groups that start at {listed(starts)}"
@@ -255,7 +278,7 @@ class Narrator:
         has = self._mines_at(rest)
         for part in rest.parts:
             if part.least and not part.all_mines:
-                amount = _count(part.least) if has else _mines(part.least)
+                amount = spelt(part.least) if has else _mines(part.least)
                 limit = "" if part.exact else "at least "
                 has.append(f"{limit}{amount} {self._within(part.squares, part.least)}")
         return has
@@ -271,7 +294,7 @@ class Narrator:
     def _limits(self, rest: Remainder) -> list[str]:
         """`one from B1 or C1`, for each group that isn't settled."""
         return [
-            f"{_count(part.most)} from {self._names(part.squares, part.most)}"
+            f"{spelt(part.most)} from {self._names(part.squares, part.most)}"
             for part in rest.parts
             if not part.settled
         ]
@@ -281,7 +304,7 @@ class Narrator:
         left = rest.clue.mines - sum(part.least for part in filled)
         needs = "would need" if any(part.hypothetical for part in filled) else "needs"
         if has := self._mines_at(rest):
-            return f"with {has[0]}, {self._number(rest)} {needs} {_count(left)} more"
+            return f"with {has[0]}, {self._number(rest)} {needs} {spelt(left)} more"
         return f"{self._number(rest)} needs {_mines(left)}"
 
     def _settled(self, step: Step) -> str:
@@ -309,6 +332,12 @@ def capitalised(text: str) -> str:
     return text[0].upper() + text[1:]
 
 
+def _finishes(supposed: Step, clue: Clue) -> bool:
+    """Whether a supposition settles other squares of a clue, and all of them."""
+    rest = Remainder(clue, [supposed])
+    return bool(rest.squares) and rest.most in (0, len(rest.squares))
+
+
 def _safe_in(rest: Remainder) -> list[int]:
     return [square for part in rest.parts if part.all_safe for square in part.squares]
 
@@ -334,23 +363,23 @@ def _state(step: Step) -> str:
     return "safe" if step.all_safe else "a mine" if step.least == 1 else "mines"
 
 
-def _joined(parts: list[str]) -> str:
+def joined(parts: list[str]) -> str:
     """As `listed`, with a comma before the last part where that keeps the lists apart."""
     *rest, last = parts
     comma = "," if len(rest) > 1 or any(" and " in part or "," in part for part in rest) else ""
     return f"{', '.join(rest)}{comma} and {last}" if rest else last
 
 
-def _count(count: int) -> str:
+def spelt(count: int) -> str:
     return _COUNTS[count] if count < len(_COUNTS) else f"{count:,}"
 
 
-def _several(count: int, noun: str) -> str:
-    return f"{_count(count)} {noun}{'' if count == 1 else 's'}"
+def several(count: int, noun: str) -> str:
+    return f"{spelt(count)} {noun}{'' if count == 1 else 's'}"
 
 
 def _mines(count: int) -> str:
-    return _several(count, "mine")
+    return several(count, "mine")
 
 
 def _is(count: int) -> str:

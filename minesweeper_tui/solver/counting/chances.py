@@ -1,6 +1,7 @@
 """Solves a position exactly, or says why it can't."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from fractions import Fraction
 
 from minesweeper_tui.engine.errors import CancelCheck, check_argument
@@ -18,12 +19,18 @@ from minesweeper_tui.solver.counting.count import (
 )
 from minesweeper_tui.solver.counting.odds import Odds
 from minesweeper_tui.solver.counting.weights import Weights
-from minesweeper_tui.solver.limits import ImpossiblePosition, OverBudget, SolverBudget, TooTangled
+from minesweeper_tui.solver.limits import (
+    ImpossiblePosition,
+    OverBudget,
+    PatientBudget,
+    SolverBudget,
+    TooTangled,
+)
 from minesweeper_tui.solver.phrases import the_number, the_numbers
 from minesweeper_tui.solver.proof.evidence import linked, trimmed
 
 MOST_STEPS = 1_000_000
-"""The bound on the work of one solve."""
+"""The bound on the work of one solve, unless a person is waiting for it."""
 
 # With fewer clues than this, sweeping them is quicker than first trying them in pairs.
 _MANY_CLUES = 120
@@ -39,14 +46,48 @@ def mine_chances(position: Position, *, check: CancelCheck | None = None) -> dic
     calls `check` often; it may raise to cancel.
     """
     check_argument("position", position, Position, "a Position, such as board.position")
-    return solve(position, check=check).chances()
+    return solve(position, check=check, budget=PatientBudget(check)).chances()
 
 
 def solve(
-    position: Position, known: Certain | None = None, *, check: CancelCheck | None = None
+    position: Position,
+    known: Certain | None = None,
+    *,
+    check: CancelCheck | None = None,
+    budget: SolverBudget | None = None,
 ) -> Odds:
-    """As `mine_chances`, without the dictionary. `known` is as for `settle`, and saves time."""
-    budget = SolverBudget(MOST_STEPS, check)
+    """As `mine_chances`, without the dictionary, and by default with far less patience.
+
+    `known` is as for `settle`, and saves time.
+    """
+    budget = budget or SolverBudget(MOST_STEPS, check)
+    settled, counts, finished = _count_components(position, known, budget, check)
+    if finished:
+        with suppress(OverBudget):
+            return _odds(position, settled, counts, budget)
+    certain = without_total(settled, counts)
+    unknown = position.hidden - certain.safe - certain.mines
+    if not 0 <= position.level.mines - len(certain.mines) <= len(unknown):
+        raise _total_does_not_fit(position, len(certain.mines), len(certain.mines | unknown))
+    raise TooTangled(*certain)
+
+
+def solve_numbers(
+    position: Position, check: CancelCheck | None = None, budget: SolverBudget | None = None
+) -> Certain:
+    """What the numbers prove with the mine total ignored, or as much of it as the budget allows.
+
+    Raises `ImpossiblePosition` if they disagree.
+    """
+    budget = budget or SolverBudget(MOST_STEPS, check)
+    settled, counts, _ = _count_components(position, None, budget, check)
+    return without_total(settled, counts)
+
+
+def _count_components(
+    position: Position, known: Certain | None, budget: SolverBudget, check: CancelCheck | None
+) -> tuple[Certain, list[Count], bool]:
+    """What is settled without counting, the counts, and whether the budget covered them all."""
     settled = settle(position, known)
     counts: list[Count] = []
     try:
@@ -59,17 +100,11 @@ def solve(
         # Smallest first, so that one tangle doesn't hide what is certain elsewhere.
         for component in sorted(components(clues, budget), key=lambda part: part.most_ways):
             counts.append(count(component, budget))
-        return _odds(position, settled, counts, budget)
     except Contradiction as found:
         raise _numbers_disagree(position, found.clue.at, check) from None
     except OverBudget:
-        pass
-    # Raised out here, so that the error doesn't keep the abandoned sweep in memory.
-    certain = without_total(settled, counts)
-    unknown = position.hidden - certain.safe - certain.mines
-    if not 0 <= position.level.mines - len(certain.mines) <= len(unknown):
-        raise _total_does_not_fit(position, len(certain.mines), len(certain.mines | unknown))
-    raise TooTangled(*certain)
+        return settled, counts, False
+    return settled, counts, True
 
 
 def without_total(settled: Certain, counts: Iterable[Count]) -> Certain:

@@ -24,7 +24,7 @@ from math import comb
 from typing import NamedTuple
 
 from minesweeper_tui.solver.counting.clues import Clue
-from minesweeper_tui.solver.limits import SolverBudget
+from minesweeper_tui.solver.limits import OverBudget, SolverBudget
 
 Needs = int
 Ways = int
@@ -36,6 +36,8 @@ _CHOICES = [[comb(size, mines) for mines in range(size + 1)] for size in range(_
 # Arithmetic on long integers counts as more steps, which bounds memory as well as time.
 _BITS_PER_STEP = 600
 _SQUARED_BITS_PER_STEP = 1_000_000
+# A sweep keeps about 40 bytes for each step, so even the largest budget must not all go on one.
+_MOST_SWEEP_STEPS = 15_000_000
 
 
 class Component(NamedTuple):
@@ -169,7 +171,7 @@ def sweep(component: Component, budget: SolverBudget) -> tuple[list[Stage], Ways
         room |= len(clue.squares) << field[key]
         below_zero |= _BELOW_ZERO << field[key]
 
-    stages = []
+    stages, spent = [], 0
     reached = {needs: 1}
     for squares, keys in component.groups:
         one_mine = 0
@@ -179,7 +181,9 @@ def sweep(component: Component, budget: SolverBudget) -> tuple[list[Stage], Ways
         stages.append(Stage(squares, one_mine, reached))
         choices = _CHOICES[len(squares)]
         bits = needs_bits + next(iter(reached.values())).bit_length()
-        budget.spend(len(reached) * len(choices) * (1 + bits // _BITS_PER_STEP))
+        budget.spend(steps := len(reached) * len(choices) * (1 + bits // _BITS_PER_STEP))
+        if (spent := spent + steps) > _MOST_SWEEP_STEPS:
+            raise OverBudget
         starts, reached = reached, {}
         for needs, ways in starts.items():
             for choice in choices:

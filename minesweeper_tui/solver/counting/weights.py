@@ -62,6 +62,13 @@ class Weights:
             for squares, mined in count.groups:
                 yield squares, sum(map(mul, mined, weights)), total
 
+    def of_ways(self, count: Count, budget: SolverBudget) -> list[int]:
+        """The weight of one way to lay this component, for each place in its `ways`."""
+        if len(count.ways) == 1:
+            return [1]
+        others = [other for other in self._varying if other is not count]
+        return absorb(self._weights, others, budget)
+
     def given(self, clues: list[Clue], budget: SolverBudget) -> Weights | None:
         """The weights of the layouts that also fit these clues, or None if none does.
 

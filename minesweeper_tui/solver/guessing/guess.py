@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
 
@@ -19,7 +19,9 @@ from minesweeper_tui.solver.guessing.endgame import Endgame
 from minesweeper_tui.solver.guessing.lookahead import Lookahead
 from minesweeper_tui.solver.guessing.twins import (
     EVEN,
+    FiftyFifty,
     Twins,
+    fifty_fifty,
     fifty_fifty_chance,
     likely_twins,
 )
@@ -31,7 +33,17 @@ _MOST_ENDGAME_STEPS = 300_000
 _MOST_LOOKAHEAD_STEPS = 300_000
 _MOST_TWIN_STEPS = 100_000
 _MOST_FIGURE_STEPS = 300_000
+_USUAL_DENSITY = 0.2  # Expert's
 _LEAST_GAIN = Fraction(1, 100)  # so that the two figures differ when rounded
+
+
+class GuessRule(StrEnum):
+    """Why a guess is the best. The values appear in JSON."""
+
+    FIFTY_FIFTY = "fifty-fifty"
+    LOWEST_RISK = "lowest-risk"
+    MOST_PROGRESS = "most-progress"
+    BEST_ENDGAME = "best-endgame"
 
 
 class GainKind(StrEnum):
@@ -49,9 +61,18 @@ class GainKind(StrEnum):
     """The chance of surviving the dig. The square is a mine only as part of such a 50/50."""
 
 
+_RULES = {
+    GainKind.WIN: GuessRule.BEST_ENDGAME,
+    GainKind.SAFE_SQUARE: GuessRule.MOST_PROGRESS,
+    GainKind.SAFE_SQUARES: GuessRule.MOST_PROGRESS,
+    GainKind.FIFTY_FIFTY: GuessRule.FIFTY_FIFTY,
+    GainKind.UNAVOIDABLE: GuessRule.FIFTY_FIFTY,
+}
+
+
 @dataclass(frozen=True, slots=True)
 class Gain:
-    """What extra risk buys: an exact figure, beside the same for a square with the lowest risk."""
+    """What a guess is good for: an exact figure, beside the same for one of the safest squares."""
 
     kind: GainKind
     figure: Fraction
@@ -64,6 +85,14 @@ class Guess:
     square: Square
     gain: Gain | None = None
     """None exactly when no square is safer."""
+    fifty_fifty: FiftyFifty | None = None
+    """The true 50/50 that the square is in."""
+
+    @property
+    def rule(self) -> GuessRule:
+        if self.fifty_fifty:
+            return GuessRule.FIFTY_FIFTY
+        return _RULES[self.gain.kind] if self.gain else GuessRule.LOWEST_RISK
 
 
 def first_square(level: Level) -> Square:
@@ -74,32 +103,53 @@ def first_square(level: Level) -> Square:
 
 def choose_guess(position: Position, odds: Odds, check: CancelCheck | None = None) -> Guess:
     """The guess that looks likeliest to win the game, in a position with no safe square."""
-    # Without the certain mines the components are smaller, and each look ahead is cheaper.
-    if odds.mines != odds.settled.mines:
-        try:
-            odds = solve(position, Certain(odds.safe, odds.mines), check=check)
-        except TooTangled:
-            return Guess(odds.safest())
+    try:
+        odds = with_mines_settled(position, odds, check)
+    except TooTangled:
+        return Guess(odds.safest())
     risks, limit = odds.risks, float(odds.lowest) + _MOST_EXTRA_RISK
     choices = sorted((square for square in risks if risks[square] < 1), key=risks.__getitem__)
     twins = likely_twins(odds, SolverBudget(_MOST_TWIN_STEPS, check))
-    return (
+    guess = (
         _unavoidable(odds, twins, limit)
         or _by_endgame(odds, choices, check)
         or _by_lookahead(odds, [at for at in choices if risks[at] < limit], twins, check)
     )
+    return replace(guess, fifty_fifty=fifty_fifty(odds, guess.square, check))
+
+
+def with_mines_settled(position: Position, odds: Odds, check: CancelCheck | None) -> Odds:
+    """The same odds, with no certain mine in a component, so that these are smaller.
+
+    Raises `TooTangled`.
+    """
+    if odds.mines == odds.settled.mines:
+        return odds
+    return solve(position, Certain(odds.safe, odds.mines), check=check)
+
+
+def tie_break(odds: Odds, square: Square, rival: Square, check: CancelCheck | None) -> Gain | None:
+    """What one of the safest squares has over another, if a figure shows it."""
+    ours, theirs = map(odds.hidden.shape.index, (square, rival))
+    if odds.weights.layouts <= _MOST_ENDGAME_LAYOUTS:
+        with suppress(OverBudget):
+            endgame = Endgame(odds, SolverBudget(_MOST_ENDGAME_STEPS, check))
+            wins = dict([*endgame.leaders([ours]), *endgame.leaders([theirs])])
+            gain = Gain(GainKind.WIN, wins[ours], rival, wins[theirs])
+            return gain if gain.figure > gain.safest_figure else None
+    return _gain(odds, ours, theirs, check)
 
 
 def is_considered(odds: Odds, square: Square) -> bool:
-    """False if `choose_guess` would find this square too risky, unless it is in a forced pair."""
+    """False if `choose_guess` would find this square too risky, unless it is in a true 50/50."""
     searched = odds.weights.layouts <= _MOST_ENDGAME_LAYOUTS
     return searched or odds.risk(square) < float(odds.lowest) + _MOST_EXTRA_RISK
 
 
-def rough_guess(position: Position, mines: SquareSet) -> Square:
+def rough_guess(position: Position, mines: SquareSet, *, use_total: bool = True) -> Square:
     """For when there are no odds: judge each square by the most crowded number that it touches."""
     unknown = position.hidden - mines
-    density = (position.level.mines - len(mines)) / len(unknown)
+    density = (position.level.mines - len(mines)) / len(unknown) if use_total else _USUAL_DENSITY
     touching = by_square(read_clues(position, unknown, mines))
 
     def crowding(square: int) -> float:
@@ -148,16 +198,20 @@ def _by_lookahead(
         ahead = Lookahead(odds, SolverBudget(_MOST_LOOKAHEAD_STEPS, check))
         leaders += ahead.leaders(ahead.worth_trying(choices), twins)
     best, safest = _best_and_safest(odds, leaders)
-    square_at = odds.hidden.shape.square
-    if best != safest:
-        with suppress(OverBudget):
-            budget = SolverBudget(_MOST_FIGURE_STEPS, check)
-            for (kind, figure), (_, rival) in zip(
-                _figures(odds, best, budget), _figures(odds, safest, budget), strict=True
-            ):
-                if figure > rival + _LEAST_GAIN:
-                    return Guess(square_at(best), Gain(kind, figure, square_at(safest), rival))
-    return Guess(square_at(safest))
+    gain = None if best == safest else _gain(odds, best, safest, check)
+    return Guess(odds.hidden.shape.square(best if gain else safest), gain)
+
+
+def _gain(odds: Odds, square: int, safest: int, check: CancelCheck | None) -> Gain | None:
+    """The plainest figure in which the square is clearly the better."""
+    with suppress(OverBudget):
+        budget = SolverBudget(_MOST_FIGURE_STEPS, check)
+        for (kind, figure), (_, rival) in zip(
+            _figures(odds, square, budget), _figures(odds, safest, budget), strict=True
+        ):
+            if figure > rival + _LEAST_GAIN:
+                return Gain(kind, figure, odds.hidden.shape.square(safest), rival)
+    return None
 
 
 def _figures(odds: Odds, square: int, budget: SolverBudget) -> Iterator[tuple[GainKind, Fraction]]:

@@ -78,7 +78,7 @@ class Lookahead:
                 yield square
 
     def safe_squares_proved(self, square: int) -> SafeSquaresProved:
-        found = [(after.layouts, after.safe_squares) for after in self._outcomes(square)]
+        found = [(after.layouts, after.safe_squares) for after in self.outcomes(square)]
         every = self._odds.weights.layouts
         return SafeSquaresProved(
             Fraction(sum(layouts for layouts, safe in found if safe), every),
@@ -95,8 +95,11 @@ class Lookahead:
                 kinds.add(kind)
                 yield square
 
-    def _outcomes(self, square: int) -> Iterator[AfterDig]:
-        """The likeliest numbers go first, since they rule out a poor square soonest."""
+    def outcomes(self, square: int) -> Iterator[AfterDig]:
+        """Each number that the square could show.
+
+        The likeliest go first, since they rule out a poor square soonest.
+        """
         odds, neighbours = self._odds, self._around(square)
         expected = sum(odds.risks[other] for other in neighbours)
         for number in sorted(range(len(neighbours) + 1), key=lambda number: abs(number - expected)):
@@ -118,7 +121,7 @@ class Lookahead:
         hoped = untried = safety = 1 - odds.risks[square]
         if hoped <= to_beat:
             return None
-        for outcome in self._outcomes(square):
+        for outcome in self.outcomes(square):
             chance = outcome.layouts / odds.weights.layouts
             if isclose(chance, safety):
                 return None  # it can show only this number, so it is a risk taken for nothing

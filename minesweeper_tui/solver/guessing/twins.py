@@ -16,7 +16,10 @@ from fractions import Fraction
 from math import prod
 from typing import NamedTuple
 
+from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.squareset import SquareSet
+from minesweeper_tui.solver.certain import Certain
 from minesweeper_tui.solver.counting.chances import MOST_STEPS
 from minesweeper_tui.solver.counting.clues import Clue
 from minesweeper_tui.solver.counting.odds import Odds
@@ -36,10 +39,25 @@ class Twins(NamedTuple):
     """The share of all layouts that is lost to this 50/50, however well one plays."""
 
 
+class FiftyFifty(NamedTuple):
+    """A true 50/50: one of these halves is all mines, and the other all safe.
+
+    Every square around them is a mine, or touches as many of one half as of the other. So nothing
+    but a dig among them could ever tell which.
+    """
+
+    one: SquareSet
+    other: SquareSet
+
+    @property
+    def squares(self) -> SquareSet:
+        return self.one | self.other
+
+
 def likely_twins(odds: Odds, budget: SolverBudget) -> list[Twins]:
     """The pairs and boxes that could easily be a 50/50, as many as the budget allows.
 
-    Here and in `fifty_fifty_chance`, no square may be safe and every certain mine must be settled.
+    Here and in `likeliest_twins`, no square may be safe and every certain mine must be settled.
     """
     unknown = odds.hidden - odds.settled.mines
     # Away from the numbers, only a corner has few enough witnesses.
@@ -52,12 +70,18 @@ def likely_twins(odds: Odds, budget: SolverBudget) -> list[Twins]:
     return found
 
 
-def fifty_fifty_chance(odds: Odds, square: int, budget: SolverBudget) -> Fraction:
-    """The chance that the square is in a 50/50, for the pair or box where that is likeliest."""
+def likeliest_twins(odds: Odds, square: int, budget: SolverBudget) -> Twins | None:
+    """Of the pairs and boxes that the square is in, the one likeliest to be a 50/50."""
     row = odds.hidden.shape.stride
     firsts = {square, square - 1, square - row, square - row - 1} & odds.risks.keys()
-    found = _twins_from(odds, firsts, 0, budget)
-    return 2 * max((one.lost for one in found if square in one.squares), default=Fraction(0))
+    found = [one for one in _twins_from(odds, firsts, 0, budget) if square in one.squares]
+    return max(found, key=lambda one: (one.lost, -len(one.squares)), default=None)
+
+
+def fifty_fifty_chance(odds: Odds, square: int, budget: SolverBudget) -> Fraction:
+    """That the square's `likeliest_twins` are a 50/50."""
+    twins = likeliest_twins(odds, square, budget)
+    return 2 * twins.lost if twins else Fraction(0)
 
 
 def _twins_from(
@@ -88,26 +112,29 @@ def _twins_from(
                 yield Twins(squares, witnesses, _chance(odds, mines, safe, budget))
 
 
-def is_forced_pair(odds: Odds, square: Square) -> bool:
-    """Whether the square is half of a two-square 50/50 that nothing could ever settle.
-
-    Past the bound on work that can't be shown, so the answer is no.
-    """
+def fifty_fifty(odds: Odds, square: Square, check: CancelCheck | None = None) -> FiftyFifty | None:
+    """The true 50/50 that the square is in, of any shape. None if the budget can't show one."""
     if odds.chance(square) != EVEN:
-        return False
-    shape, budget = odds.hidden.shape, SolverBudget(MOST_STEPS)
-    # Its partner has to be, or to touch, every neighbour that isn't a mine.
-    around = shape.neighbours(square) - odds.mines
-    partners = (around.spread() if around else odds.hidden) & odds.hidden
-    with suppress(OverBudget):
-        for other in partners - odds.mines - odds.safe - {square}:
-            budget.spend(100)
-            witnesses = (shape.neighbours(square) ^ shape.neighbours(other)) - {square, other}
-            if witnesses <= odds.mines and (
-                _chance(odds, [shape.index(square)], [shape.index(other)], budget) == EVEN
-            ):
-                return True
-    return False
+        return None
+    shape, budget = odds.hidden.shape, SolverBudget(MOST_STEPS, check)
+    try:
+        if_mine = _certain_given(odds, Clue.mine(shape.index(square)), budget)
+        if_safe = _certain_given(odds, Clue.safe(shape.index(square)), budget)
+    except OverBudget:
+        return None
+    found = FiftyFifty(if_mine.mines & if_safe.safe, if_mine.safe & if_safe.mines)
+    if len(found.one) != len(found.other):  # The mine total could tell them apart.
+        return None
+    by_one, by_other = found.one.neighbour_counts(), found.other.neighbour_counts()
+    around = found.squares.spread() - found.squares - odds.mines
+    return found if all(by_one[at] == by_other[at] for at in around.indices()) else None
+
+
+def _certain_given(odds: Odds, supposed: Clue, budget: SolverBudget) -> Certain:
+    weights = odds.weights.given([supposed], budget)
+    assert weights
+    after = Odds(odds.hidden, odds.settled, weights, budget)
+    return Certain(after.safe, after.mines)
 
 
 def _chance(odds: Odds, mines: list[int], safe: list[int], budget: SolverBudget) -> Fraction:

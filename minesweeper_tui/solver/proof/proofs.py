@@ -22,11 +22,12 @@ from minesweeper_tui.solver.proof.step_writer import (
     by_one_or_two,
     one_of_each_kind,
 )
-from minesweeper_tui.solver.proof.steps import TOTAL, Step, StepKind
+from minesweeper_tui.solver.proof.steps import TOTAL, Remainder, Step, StepKind
 
 _MOST_SEARCH_STEPS = 500_000
 _MOST_TRIMMING_STEPS = 250_000
 _MOST_WRITING_STEPS = 500_000
+_MOST_COUNTING_STEPS = 100_000
 _MOST_SQUARES_COMPARED = 8
 
 
@@ -53,6 +54,23 @@ class Proof(NamedTuple):
             return along_a_row(self.clues, self.square).in_order()
         return by_one_or_two(self.clues, self.square, mine=self.mine).in_order()
 
+    def settles(self, check: CancelCheck | None = None) -> list[tuple[int, bool]]:
+        """Every square that its numbers settle, and whether each is a mine."""
+        with suppress(OverBudget):
+            counts = count_all(self.clues, SolverBudget(_MOST_COUNTING_STEPS, check))
+            return [pair for count in counts for pair in count.certainties()]
+        return [(self.square, self.mine)]
+
+    def clears(self, last: Step) -> set[int]:
+        """Every square that its steps show to be safe, given the last of them."""
+        if self.mine:
+            return set()
+        if last.clue and last.uses_total:  # The count names one square, but leaves none for any.
+            return set(Remainder(last.clue, last.given).squares)
+        if self.pattern in (Pattern.ONE_TWO_ONE, Pattern.ONE_TWO_TWO_ONE):  # Both ends are alike.
+            return {square for square, mine in self.settles() if not mine}
+        return set(last.squares)
+
     def cited_by(self, step: Step) -> list[int]:
         """The places of the clues that a step rests on. A conclusion cites all that led to it."""
         if step.kind is StepKind.TOO_LONG:
@@ -62,7 +80,7 @@ class Proof(NamedTuple):
 
 
 class Argument(NamedTuple):
-    """A claim, then why each mine that it relies on is one, and so on, each mine once."""
+    """A claim, then why each mine that it relies on is one, and so on, bar those taken on trust."""
 
     position: Position
     claim: Proof
@@ -167,7 +185,8 @@ class Prover:
         for square in queue:
             if self._check:
                 self._check()
-            supports.append(proof := self.proof_of_mine(square))
+            proof = self.proof_of_mine(square)
+            supports += [proof] if proof.clues else []
             queue += [other for other in proof.relies_on if other not in seen]
             seen.update(proof.relies_on)
         return Argument(self._position, claim, tuple(supports))

@@ -8,12 +8,9 @@ from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.solver.analysis import Analysis
-from minesweeper_tui.solver.counting.count import count_all
-from minesweeper_tui.solver.limits import OverBudget, SolverBudget
+from minesweeper_tui.solver.limits import OverBudget
 from minesweeper_tui.solver.proof.patterns import Pattern
 from minesweeper_tui.solver.proof.proofs import Proof, Prover
-
-_MOST_COUNTING_STEPS = 100_000
 
 
 class Reasoning(NamedTuple):
@@ -48,7 +45,7 @@ def easiest(
         if proof is None:
             return _by_solving(position, squares, known, check)
         proofs += prover.lineage(proof)
-    settled = [pair for proof in proofs if len(proof.clues) > 1 for pair in _settled_by(proof)]
+    settled = [pair for proof in proofs if len(proof.clues) > 1 for pair in proof.settles(check)]
     return Reasoning(
         max((proof.pattern for proof in proofs), key=lambda pattern: pattern.rank),
         shape.at(square for square, mine in settled if mine),
@@ -81,13 +78,6 @@ def ways_forward(
         )
         return {Pattern.MINE_COUNT: counted} if counted else {}
     return {}
-
-
-def _settled_by(proof: Proof) -> list[tuple[int, bool]]:
-    with suppress(OverBudget):
-        counts = count_all(proof.clues, SolverBudget(_MOST_COUNTING_STEPS))
-        return [pair for count in counts for pair in count.certainties()]
-    return [(proof.square, proof.mine)]
 
 
 def _by_solving(
