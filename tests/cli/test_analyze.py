@@ -59,3 +59,12 @@ def test_a_wide_board_is_cut_to_fit_and_colour_changes_no_text(width, monkeypatc
     coloured = odds_map(position, risks, width=width)
     assert coloured != plain
     assert re.sub(r"\x1b\[[0-9;]*m", "", coloured).split() == plain.split()
+
+
+def test_a_guess_is_taught_and_its_json_has_the_rule_and_the_rivals():
+    assert "The rule: Take the square with the lowest risk." in run("analyze", "-", typed=GUESS).out
+    (found,) = run("analyze", "-", "--json", typed=GUESS).objects
+    assert found["hint"]["rule"] == "lowest-risk"
+    assert [rival["chance"] for rival in found["hint"]["compared"]] == [1 / 3, 1 / 5]
+    for rival in found["hint"]["compared"]:
+        assert found["chances"][rival["square"]] == rival["chance"]

@@ -27,7 +27,7 @@ RULES = {
     GuessRule.FIFTY_FIFTY: "Take a 50/50 at once, since waiting can't help and its number may.",
     GuessRule.LOWEST_RISK: "Take the square with the lowest risk.",
     GuessRule.MOST_PROGRESS: "Take a little more risk for a square that leads on to safe moves.",
-    GuessRule.BEST_ENDGAME: "Near the end, take the dig that wins most often, even if another is safer.",
+    GuessRule.BEST_ENDGAME: "Near the end, take the dig that wins most often, whatever its risk.",
 }
 
 _MUST_GUESS = "No square is provably safe, so this is a true guess."

@@ -8,6 +8,7 @@ import pytest
 from minesweeper_tui import LEVELS, BadInput, Level, Square
 from minesweeper_tui.coach.hints.hint import best_hint, hint
 from minesweeper_tui.engine.errors import Cancelled
+from minesweeper_tui.solver import limits
 from minesweeper_tui.solver.analysis import Analysis
 from minesweeper_tui.solver.counting import chances
 from minesweeper_tui.solver.counting.chances import solve
@@ -220,12 +221,14 @@ def test_an_open_square_has_no_explanation():
 
 def test_past_the_bound_a_certain_square_is_still_given(monkeypatch):
     monkeypatch.setattr(chances, "MOST_STEPS", 0)
+    monkeypatch.setattr(limits, "_MOST_PATIENT_STEPS", 0)
     position = showing("1#1#1###", 3)
     assert hint(position).square == Square.parse("D1")
     assert_sound(position, explain(position, Square.parse("F1")))
 
 
-def test_past_the_bound_a_guess_is_called_an_estimate():
+def test_past_the_bound_a_guess_is_called_an_estimate(monkeypatch):
+    monkeypatch.setattr(limits, "_MOST_PATIENT_STEPS", 100_000)
     position = lattice(41)
     guess = hint(position)
     assert (guess.kind, guess.exact, guess.chance) == ("guess", False, None)

@@ -1,9 +1,14 @@
-from minesweeper_tui import Move, Square
+import random
+from functools import reduce
+
+from minesweeper_tui import Level, Move, Square, Status, deal
 from minesweeper_tui.coach.hints.odds import Risks, two_digits
-from minesweeper_tui.coach.hints.pages import hint_pages
-from minesweeper_tui.coach.page import Page
+from minesweeper_tui.coach.hints.pages import hint_pages, proof_pages
+from minesweeper_tui.coach.page import Page, Told, hardest
 from minesweeper_tui.solver.analysis import Analysis
+from minesweeper_tui.solver.proof.reasoning import easiest
 from tests.boards import drawn, squares
+from tests.solver.by_brute_force import played_positions, showing, small_positions
 
 ONE_ONE = "..... ..... *..*. .*..*"
 
@@ -55,10 +60,73 @@ def test_a_wrong_flag_that_cannot_be_proved_wrong_is_not_given_away():
 
 
 def test_a_true_guess_is_said_at_once_with_its_risk():
-    (page,) = pages(drawn("..... ..... *.**. ....*", "A1"))
-    assert "guess" in page.text
-    assert "E3, with a risk of 50%. A4 risks only 20%, but E3 wins this endgame 50%" in page.text
-    assert page.guess[0] == Square.parse("E3")
+    position = showing("1## ### ###", 2)
+    first, *_ = hint_pages(Analysis(position), position.level.shape.none, None)
+    assert first.text.endswith("true guess. The best is C1, where the risk of a mine is 20%.")
+    assert first.guess == (Square.parse("C1"),)
+
+
+def after_reading(told, read):
+    return reduce(Told.after, read, told)
+
+
+def test_a_proof_is_told_once_and_its_squares_wait_until_they_are_dug():
+    board = drawn("..... ..... .*.*. *****", "A1")
+    proof = pages(board)
+    told = after_reading(Told(), proof)
+    assert set(proof[-1].safe) == squares("A3 C3 E3")
+    assert proof[-1].text.endswith("From the other end, the same goes for E3. Dig A3.")
+    board = board.apply(Move.parse("A3"))
+    assert set(told.to_dig(board.position)) == squares("C3 E3")
+    (page,) = hint_pages(Analysis(board.position), board.flags, Square.parse("E1"), told=told)
+    assert page.text == "C3 and E3 are safe, as an earlier hint proved. Dig E3."
+    assert page.safe[0] == Square.parse("E3")
+
+
+def test_a_hint_that_is_left_half_read_gives_nothing_away():
+    board = drawn(ONE_ONE, "A1")
+    assert after_reading(Told(), pages(board)[:-1]).to_dig(board.position) == ()
+
+
+def test_a_mine_count_clears_every_square_that_it_leaves_no_mine_for():
+    position = showing("#1####", 1)
+    last = hint_pages(Analysis(position), position.level.shape.none, None)[-1]
+    assert set(last.safe) == squares("D1 E1 F1")
+
+
+def test_following_hints_no_mine_is_proved_twice_and_only_safe_squares_are_marked():
+    hard = 0
+    for seed in range(4):
+        board = deal(Level(10, 10, 22), Square(3, 3), seed, logic="hard").apply(Move.parse("D4"))
+        told, proved = Told(), set()
+        while board.status is Status.PLAYING:
+            read = hint_pages(Analysis(board.position), board.flags, None, told=told)
+            told = after_reading(told, read)
+            assert told.safe.isdisjoint(board.mines)
+            assert told.mines <= board.mines
+            mines = {
+                square
+                for page in read
+                if page.pattern != "one-number"
+                for square in set(page.mines) & set(page.group)
+            }
+            assert proved.isdisjoint(mines)
+            proved |= mines
+            board = board.apply(Move.dig(read[-1].safe[0]))
+        hard += len(proved)
+    assert hard > 3
+
+
+def test_an_explanation_has_the_pattern_that_easiest_finds_from_the_same_mines():
+    rng = random.Random(1)
+    played = played_positions(Level(12, 12, 32), range(12))
+    for position in (*small_positions(200, seed=8), *played):
+        analysis, shape = Analysis(position), position.level.shape
+        certain = list(analysis.safe | analysis.mines)
+        for square in rng.sample(certain, min(4, len(certain))):
+            known = shape.of(mine for mine in analysis.mines - {square} if rng.random() < 0.3)
+            told = proof_pages(analysis, square, analysis.mines, known=known)
+            assert hardest(told) is easiest(position, shape.only(square), known).pattern
 
 
 def test_risks_keep_the_far_squares_apart():

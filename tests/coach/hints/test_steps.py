@@ -66,7 +66,8 @@ def test_a_hint_and_the_explanation_of_its_square_give_the_same_steps(hard):
 
 def test_supposing_shows_the_number_that_breaks():
     assert texts(SUPPOSING) == [
-        "Suppose that B1 were a mine.",
+        "Suppose that B1 were a mine. Why this square? "
+        "That would finish the 1 at A2 and the 1 at C2, and so settle more squares.",
         "With a mine at B1, the 1 at A2 would have all it needs, so A1, B2 and A3 would be safe.",
         "The 1 at B3 needs one mine. "
         "With B2 and A3 safe, the 1's last square, C3, would have to be a mine.",
@@ -80,6 +81,15 @@ def test_nothing_supposed_is_marked_as_a_fact():
     assert all(Square.parse("B1") in page.supposed_mines for page in steps)
     assert not any(page.mines or page.safe for page in steps)
     assert (set(last.safe), last.supposed_mines) == (squares("B1"), ())
+
+
+def test_a_supposition_marks_its_premise_what_each_page_adds_and_the_number_that_breaks():
+    pages = pages_of(explain(*position_of(SUPPOSING)))
+    assert set(pages[0].numbers) == squares("A2 C2")
+    assert [set(page.premise) for page in pages] == [squares("B1")] * 4 + [set()]
+    added = ["B1", "A1 B2 A3", "C3", "", ""]
+    assert [set(page.newest) for page in pages] == list(map(squares, added))
+    assert [set(page.broken) for page in pages] == [set()] * 3 + [squares("C2")] * 2
 
 
 def test_a_supposition_that_is_not_enough_is_split_into_cases():
@@ -137,7 +147,7 @@ def test_a_hard_mine_is_proved_before_it_is_used():
     look, _, mine, safe = proof_pages(Analysis(position), square)
     assert look.text == "Find a mine first. Look at the 2 at C2 and the 1 at D2: a 1-2."
     assert (mine.pattern, set(mine.mines)) == ("1-2", squares("B1"))
-    assert (safe.pattern, safe.safe) == ("one-number", (square,))
+    assert (safe.pattern, safe.safe[0]) == ("one-number", square)
 
 
 def test_a_hard_mine_that_is_flagged_gets_no_page_but_stays_in_because():

@@ -1,7 +1,7 @@
 import random
 from collections import Counter
 from fractions import Fraction
-from itertools import permutations
+from itertools import combinations, permutations
 
 import pytest
 
@@ -12,12 +12,13 @@ from minesweeper_tui.solver.counting.chances import solve
 from minesweeper_tui.solver.guessing import guess
 from minesweeper_tui.solver.guessing.endgame import Endgame
 from minesweeper_tui.solver.guessing.guess import GainKind, choose_guess
-from minesweeper_tui.solver.guessing.twins import fifty_fifty_chance, is_forced_pair, likely_twins
+from minesweeper_tui.solver.guessing.twins import fifty_fifty, fifty_fifty_chance, likely_twins
 from minesweeper_tui.solver.limits import SolverBudget
 from tests.boards import squares
 from tests.solver.by_brute_force import (
     layouts,
     played_positions,
+    position_of,
     scattered,
     showing,
     small_positions,
@@ -159,7 +160,7 @@ def test_far_from_the_numbers_a_corner_is_the_best_guess():
     assert hint(position).square in squares("A1 I1 A9 I9")
 
 
-def test_a_forced_pair_is_taken_before_safer_guesses():
+def test_a_true_50_50_is_taken_before_safer_guesses():
     position = showing("1##### 1#####", 2)
     given = hint(position)
     assert solve(position).lowest == Fraction(1, 8)
@@ -167,25 +168,37 @@ def test_a_forced_pair_is_taken_before_safer_guesses():
     assert "50/50" in given.reason
 
 
-def test_a_forced_pair_is_exactly_two_squares_whose_mine_can_always_swap_unseen():
-    rng, found = random.Random(4), 0
-    for _ in range(500):
-        position = scattered(Level(3, 4, rng.randint(2, 5)), rng.randint(4, 6), rng)
+def test_a_true_50_50_is_exactly_some_squares_whose_mines_can_always_swap_unseen():
+    rng, sizes = random.Random(4), Counter()
+    for _ in range(900):
+        position = scattered(Level(3, 4, rng.randint(2, 6)), rng.randint(3, 6), rng)
         fitting, odds = layouts(position), solve(position)
+        doubtful = position.hidden - odds.safe - odds.mines
+        swapping = [
+            chosen
+            for size in range(2, len(doubtful) + 1, 2)
+            for chosen in map(set, combinations(doubtful, size))
+            if all(swaps_unseen(position, chosen, mines) for mines in fitting)
+            and len({mines & chosen for mines in fitting}) == 2
+        ]
         for square in position.hidden:
-            forced = any(
-                all(swaps_unseen(position, {square, other}, mines) for mines in fitting)
-                for other in position.hidden - {square}
-            )
-            assert is_forced_pair(odds, square) == forced
-            found += forced
-    assert found > 50
+            found = fifty_fifty(odds, square)
+            right = [chosen for chosen in swapping if square in chosen]
+            assert right == ([set(found.squares)] if found else [])
+            sizes.update(map(len, right))
+    assert sizes[2] > 50
+    assert sizes[4] > 5
+
+
+def test_a_box_is_a_true_50_50():
+    position, _ = position_of("*#. ?*. ..*")
+    assert fifty_fifty(solve(position), Square(0, 0)) == (squares("A1 B2"), squares("B1 A2"))
 
 
 def test_an_even_chance_that_a_later_number_could_settle_is_not_forced():
     position = showing("1## 1## ###", 2)
     assert solve(position).chance(Square.parse("B1")) == Fraction(1, 2)
-    assert not is_forced_pair(solve(position), Square.parse("B1"))
+    assert not fifty_fifty(solve(position), Square.parse("B1"))
 
 
 def test_of_endgame_digs_that_win_equally_often_the_first_is_chosen():
@@ -197,7 +210,7 @@ def test_of_endgame_digs_that_win_equally_often_the_first_is_chosen():
 
 
 @pytest.mark.parametrize("drawing", ["1##### 1#####", "11 ## ## ## ## ##"])
-def test_a_forced_pair_is_found_lying_either_way(drawing):
+def test_a_true_50_50_is_found_lying_either_way(drawing):
     assert hint(showing(drawing, 2)).chance == Fraction(1, 2)
 
 

@@ -1,0 +1,52 @@
+import random
+
+import pytest
+
+from minesweeper_tui import ImpossiblePosition, Level, Position
+from minesweeper_tui.engine.errors import Cancelled
+from minesweeper_tui.solver.analysis import Analysis
+from minesweeper_tui.solver.counting import count
+from tests.solver.by_brute_force import lattice, proves, scattered, showing
+
+
+def test_a_person_gets_odds_that_a_review_would_give_up_on_and_sees_progress():
+    position, shares = lattice(13), []
+    assert Analysis(position).odds is None
+    odds = Analysis.patient(position, progress=shares.append).odds
+    assert sum(odds.chances().values()) == position.level.mines
+    assert shares == sorted(set(shares))
+    assert 0 < shares[0] < shares[-1] <= 1
+
+
+def test_an_ordinary_position_shows_no_progress():
+    assert Analysis.patient(showing("1## ### ###", 2), progress=pytest.fail).odds
+
+
+def test_a_long_wait_can_be_stopped():
+    def stop(_):
+        raise Cancelled
+
+    with pytest.raises(Cancelled):
+        Analysis.patient(lattice(41), progress=stop)
+
+
+def test_patience_ends_before_one_sweep_fills_the_memory(monkeypatch):
+    monkeypatch.setattr(count, "_MOST_SWEEP_STEPS", 10_000)
+    assert Analysis.patient(lattice(41), progress=pytest.fail).odds is None
+
+
+def test_with_no_total_just_what_the_numbers_prove_is_certain():
+    rng = random.Random(1)
+    for _ in range(150):
+        numbers = scattered(Level(3, 5, 4), 6, rng).numbers
+        position = Position.showing(Level(3, 5, 0), numbers)
+        analysis = Analysis(position, use_total=False)
+        assert analysis.odds is None
+        for square in position.hidden:
+            assert (square in analysis.safe) == proves(position, square, False, numbers)
+            assert (square in analysis.mines) == proves(position, square, True, numbers)
+
+
+def test_with_no_total_numbers_that_disagree_are_still_refused():
+    with pytest.raises(ImpossiblePosition, match="can't both be right"):
+        Analysis(showing("1# 2#", 0), use_total=False)
