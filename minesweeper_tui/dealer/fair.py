@@ -41,7 +41,7 @@ def is_protected(analysis: Analysis, square: Square) -> bool:
     """A position that is too tangled to judge favours the player."""
     if square in analysis.safe or square in analysis.mines:
         return False
-    return not analysis.safe or analysis.odds is None or analysis.is_forced_pair(square)
+    return not analysis.safe or analysis.odds is None or bool(analysis.fifty_fifty(square))
 
 
 def may_be_a_guess(board: Board, move: Move) -> bool:

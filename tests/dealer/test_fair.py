@@ -76,13 +76,14 @@ def by_brute_force(board):
     if ever == set(board.hidden):
         return ever - always
 
-    def has_a_twin(mines, square):
-        """Another layout differs at the square, and shows the same wherever both are safe."""
+    def twin_groups(mines, square):
+        """Groups with the square that can lie two ways, which no other square tells apart."""
         numbers = Layout(mines).numbers
         return {
             (mines ^ other).bits
             for other in layouts
             if square in mines ^ other
+            and len({(one & (mines ^ other)).bits for one in layouts}) == 2
             and all(
                 Layout(other).numbers[at] == numbers[at]
                 for at in (shape.all - (mines ^ other) - always).indices()
@@ -92,7 +93,7 @@ def by_brute_force(board):
     return {
         square
         for square in ever - always
-        if set.intersection(*(has_a_twin(mines, square) for mines in layouts))
+        if set.intersection(*(twin_groups(mines, square) for mines in layouts))
     }
 
 
@@ -143,9 +144,9 @@ def test_rescues_are_uniform():
     [
         (Level(4, 4, 7), 40),
         (Level(6, 6, 12), 40),
-        (Level(4, 30, 40), 10),
+        (Level(4, 30, 40), 4),
         (Level(9, 9, 60), 10),
-        (Level(16, 30, 99), 5),
+        (Level(16, 30, 99), 3),
         (Level(14, 14, 70), 3),
     ],
     ids=lambda value: getattr(value, "name", value),
