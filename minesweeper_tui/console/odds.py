@@ -2,7 +2,7 @@
 
 from collections.abc import Set
 
-from minesweeper_tui.coach.hints.odds import TOO_TANGLED, Risks, two_digits
+from minesweeper_tui.coach.hints.odds import Risks, two_digits
 from minesweeper_tui.console import terminal
 from minesweeper_tui.engine.picture import Face
 from minesweeper_tui.engine.position import Position
@@ -75,4 +75,4 @@ def _legend(risks: Risks, dig: Square | None, evidence: Set[Square]) -> list[str
     if risks.far is not None:
         keys.append(f"{Face.HIDDEN}: {percent(risks.far)} each.")
     marks = [">: the hint."] * (dig is not None) + ["( ): what proves it."] * bool(evidence)
-    return [*filter(None, map("  ".join, (keys, marks))), *([] if risks.exact else [TOO_TANGLED])]
+    return [*filter(None, map("  ".join, (keys, marks))), *[risks.why_inexact] * (not risks.exact)]

@@ -8,7 +8,7 @@ from contextlib import contextmanager, nullcontext
 
 from minesweeper_tui.console import menu
 from minesweeper_tui.console.notation import Notation
-from minesweeper_tui.console.terminal import Quit, ask, say, show
+from minesweeper_tui.console.terminal import Quit, ask, print_warnings, say, show
 from minesweeper_tui.console.typed_game import TypedGame
 from minesweeper_tui.game.clock import Clock
 from minesweeper_tui.game.game import Game
@@ -48,7 +48,7 @@ class Session:
         finally:
             if self._game:
                 self._game.close()
-        self._warn()
+        print_warnings(self._game_store)
         if self._game and self._game.paused and not self._game_store.trouble:
             say("Saved. minesweeper --plain --resume carries on.")
 
@@ -58,7 +58,7 @@ class Session:
         typed = TypedGame(game, self._game_store, self._clock, self._notation, self._brief)
         typed.introduce()
         while True:
-            self._warn()
+            print_warnings(self._game_store)
             over = game.board.over
             line = ask("Play again? (y/n) " if over else "Move> ")
             word = line.lower()
@@ -77,17 +77,13 @@ class Session:
 
     def _choose(self) -> Setup | None:
         last = self._game_store.last_level()
-        self._warn()
+        print_warnings(self._game_store)
         return menu.choose(self._levels, last, self._clock.today(), may_go_back=bool(self._game))
 
     def _start(self, setup: Setup) -> Game:
         if self._game:
             self._game.leave()
         return start(setup, self._game_store, self._clock)
-
-    def _warn(self) -> None:
-        while warning := self._game_store.take_warning():
-            print(warning, file=sys.stderr, flush=True)
 
     @contextmanager
     def _minding_signals(self) -> Iterator[None]:

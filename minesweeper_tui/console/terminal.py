@@ -6,9 +6,15 @@ import shutil
 import sys
 import textwrap
 import time
+from collections.abc import Callable, Mapping
 from functools import cache
+from typing import TypeVar
 
+from minesweeper_tui.engine.errors import MinesweeperError
 from minesweeper_tui.engine.wording import printable
+from minesweeper_tui.game.game_store import GameStore
+
+T = TypeVar("T")
 
 _LONGEST_LINE = 20_000  # room for the share code of the largest board
 _QUIET_SECONDS = 0.7
@@ -35,19 +41,6 @@ class Quit(Exception):
     """The player has asked to stop, or the input has ended."""
 
 
-class Notice:
-    """Progress of slow work, in appended lines. Call it with the share that is done."""
-
-    def __init__(self, doing: str) -> None:
-        self._doing = doing
-        self._due = time.monotonic() + _QUIET_SECONDS
-
-    def __call__(self, share: float) -> None:
-        if time.monotonic() >= self._due:
-            self._due = time.monotonic() + _SECONDS_BETWEEN_NOTICES
-            say(f"{self._doing}: {share:.0%}. Ctrl+C cancels.")
-
-
 def width() -> int | None:
     return shutil.get_terminal_size().columns if sys.stdout.isatty() else None
 
@@ -60,6 +53,33 @@ def say(text: str) -> None:
 
 def show(text: str) -> None:
     print(text, flush=True)
+
+
+def show_commands(commands: Mapping[str, str]) -> None:
+    for command, meaning in commands.items():
+        show(f"  {command:<10} {meaning}")
+
+
+def print_warnings(game_store: GameStore) -> None:
+    while warning := game_store.take_warning():
+        print(warning, file=sys.stderr, flush=True)
+
+
+def patiently(work: Callable[[Callable[[float], None]], T], notice: Callable[[float], str]) -> T:
+    """Work that reports the share done. If it is slow, notices are said, and Ctrl+C stops it."""
+    due = time.monotonic() + _QUIET_SECONDS
+
+    def progress(share: float) -> None:
+        nonlocal due
+        if time.monotonic() >= due:
+            due = time.monotonic() + _SECONDS_BETWEEN_NOTICES
+            say(f"{notice(share)} Ctrl+C cancels.")
+
+    try:
+        return work(progress)
+    except KeyboardInterrupt:
+        show("")
+        raise MinesweeperError("Cancelled.") from None
 
 
 def ask(prompt: str) -> str:

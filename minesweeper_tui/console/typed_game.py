@@ -1,14 +1,18 @@
 """One game of the typed front end: a command in, and what changed out."""
 
-from collections.abc import Callable
+from __future__ import annotations
 
-from minesweeper_tui.coach.hints.odds import Risks
-from minesweeper_tui.coach.page import Page, page_at
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from minesweeper_tui.coach.hints.odds import Risks, working
+from minesweeper_tui.coach.page import Page, Told, page_at
 from minesweeper_tui.console import terminal, words
 from minesweeper_tui.console.looking import bounds, look, show_board, square_on
 from minesweeper_tui.console.notation import Notation
 from minesweeper_tui.console.odds import odds_map
-from minesweeper_tui.console.terminal import Notice, say, show
+from minesweeper_tui.console.terminal import patiently, say, show
 from minesweeper_tui.engine.board import Board, Status
 from minesweeper_tui.engine.errors import MinesweeperError
 from minesweeper_tui.engine.move import IllegalMove, Move, Reason
@@ -23,6 +27,9 @@ from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.game_store import GameStore
 from minesweeper_tui.history.outcome import standing
 
+if TYPE_CHECKING:
+    from minesweeper_tui.solver.analysis import Analysis
+
 
 class TypedGame:
     def __init__(
@@ -34,6 +41,7 @@ class TypedGame:
         self._near: Square | None = None
         self._hints: list[Page] = []
         self._pages_read = 0
+        self._told = Told()
         self._commands: dict[str, Callable[[], None]] = {
             "help": lambda: _show_help(notation),
             "?": lambda: _show_help(notation),
@@ -93,14 +101,14 @@ class TypedGame:
             say(str(error))
 
     def _move(self, move: Move) -> None:
-        game, before, dealt = self.game, self.game.board, None
-        if before.needs_deal(move):
-            try:
-                dealt = game.deal(move.square, Notice("Dealing a no-guess board"))
-            except KeyboardInterrupt:
-                show("\nCancelled.")
-                return
-        game.play(move, dealt)
+        game, before = self.game, self.game.board
+        doing = "Dealing" if before.needs_deal(move) else "Digging"
+        prepared = None
+        if game.may_be_slow(move):
+            prepared = patiently(
+                partial(game.prepare, move), lambda share: f"{doing}: {share:.0%}."
+            )
+        game.play(move, prepared)
         self._near = move.square
         self._report(before)
         if game.board.over:
@@ -135,26 +143,36 @@ class TypedGame:
 
     def _hint(self) -> None:
         from minesweeper_tui.coach.hints.pages import hint_pages
-        from minesweeper_tui.solver.analysis import Analysis
 
-        board = self.game.board
+        board, dealing = self.game.board, self.game.setup.dealing
         if self._pages_read >= len(self._hints):
             if not self._granted(EventKind.HINT):
                 return
-            no_guess, name = self.game.setup.dealing.no_guess, self._notation.name
-            analysis = Analysis(board.position)
-            self._hints = hint_pages(analysis, board.flags, self._near, name, no_guess=no_guess)
+            self._hints = hint_pages(
+                self._analysis(),
+                board.flags,
+                self._near,
+                self._notation.name,
+                no_guess=dealing.no_guess,
+                fair=dealing.fair,
+                told=self._told,
+            )
             self._pages_read = 0
-        say(page_at(self._hints, self._pages_read, "type hint for more").text)
+        page = page_at(self._hints, self._pages_read, "type hint for more")
+        self._told = self._told.after(page)
         self._pages_read += 1
+        say(page.text)
 
-    def _odds(self, square: Square | None) -> None:
+    def _analysis(self) -> Analysis:
         from minesweeper_tui.solver.analysis import Analysis
 
+        return patiently(partial(Analysis.patient, self.game.board.position, None), working)
+
+    def _odds(self, square: Square | None) -> None:
         if not self._granted(EventKind.ODDS):
             return
         position, notation = self.game.board.position, self._notation
-        risks = Risks.from_analysis(Analysis(position))
+        risks = Risks.from_analysis(self._analysis())
         if square:
             say(risks.sentence(square, notation.name))
         elif self._brief:
@@ -165,6 +183,7 @@ class TypedGame:
     def _undo(self) -> None:
         before = self.game.board
         if self._granted(EventKind.UNDO):
+            self._told = Told()
             self._report(before)
             say("Undone. This game is assisted.")
 
@@ -197,8 +216,7 @@ def _show_help(notation: Notation) -> None:
         "quit": "leave; --plain --resume carries on later",
     }
     say(RULES)
-    for command, meaning in commands.items():
-        show(f"  {command:<10} {meaning}")
+    terminal.show_commands(commands)
     say("# hidden, F flag, . empty, * mine, X the mine that went off, - a wrong flag.")
     say(f"Hints, odds and undo make a game assisted: {ASSISTED_MEANS}.")
     say(FIGURES_EXPLAINED)

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from minesweeper_tui.coach.hints.odds import TOO_TANGLED, Risks
+from minesweeper_tui.coach.hints.odds import Risks
 from minesweeper_tui.console.notation import Notation
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.picture import Face
@@ -77,7 +77,9 @@ def odds(risks: Risks, notation: Notation) -> str:
     sentences = [f"{risk}: {listed(map(notation.name, squares))}." for risk, squares in by_risk]
     if risks.far is not None:
         sentences.append(f"Every other hidden square: {percent(risks.far)}.")
-    return " ".join(["The chance of a mine.", *sentences, *([] if risks.exact else [TOO_TANGLED])])
+    if not risks.exact:
+        sentences.append(risks.why_inexact)
+    return " ".join(["The chance of a mine.", *sentences])
 
 
 def summary(board: Board) -> str:
