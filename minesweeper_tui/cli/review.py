@@ -6,6 +6,8 @@ from argparse import Namespace
 
 from minesweeper_tui.cli import complain
 from minesweeper_tui.cli.games import named_game, open_game_store
+from minesweeper_tui.cli.waiting import Waiting
+from minesweeper_tui.coach.review.move_review import verdict
 from minesweeper_tui.coach.review.pace import TimedMove
 from minesweeper_tui.coach.review.story import MoveStory
 from minesweeper_tui.coach.review.summary import Summary
@@ -19,7 +21,7 @@ from minesweeper_tui.formats.suffixes import GAME_SUFFIXES, games_in
 from minesweeper_tui.game.captions import title
 
 _WIDEST = 79
-_MOST_PATTERNS, _MOST_PAUSES = 16, 3
+_MOST_PATTERNS, _MOST_PAUSES, _MOST_EXPLAINED = 16, 3, 5
 
 
 def run(args: Namespace) -> int:
@@ -32,16 +34,21 @@ def run(args: Namespace) -> int:
             status = max([status, *map(complain, problems)])
             for name in names:
                 try:
-                    summary = Summary.of(named_game(name, game_store))
+                    record = named_game(name, game_store)
                 except MinesweeperError as error:
                     status = max(status, complain(error))
                     continue
+                with Waiting("Reviewing") as waiting:
+                    summary = Summary.of(record, waiting, waiting)
+                    summary = summary if args.json else summary.with_click_losses(waiting)
                 if args.json:
                     show(json.dumps(({"game": name} if labelled else {}) | _described(summary)))
                     continue
                 if labelled:
                     show(f"{gap}== {printable(name)}")
-                _print_review(summary)
+                _print_summary(summary)
+                with Waiting("Explaining") as waiting:
+                    _print_moves(summary, waiting)
                 gap = "\n"
     return status
 
@@ -57,7 +64,7 @@ def _games_named(name: str) -> tuple[list[str], list[BadInput]]:
     return files, [BadInput(printable(problem)) for problem in problems]
 
 
-def _print_review(summary: Summary) -> None:
+def _print_summary(summary: Summary) -> None:
     record, pace = summary.record, summary.pace
     name = title(record.level, record.dealing, record.origin, record.daily)
     player = f", played by {printable(record.player)}" if record.player else ""
@@ -65,23 +72,31 @@ def _print_review(summary: Summary) -> None:
     width = max(NARROWEST, min(_WIDEST, (terminal.width() or _WIDEST + 1) - 1))
     for line in summary_lines(summary, Room(width, _MOST_PATTERNS, _MOST_PAUSES, bars=False)):
         show("".join(span.text for span in line).rstrip())
-    playback, pauses = Playback(record), pace.pauses[:_MOST_PAUSES]
-    for move in pace.moves:
-        if not move.went_wrong and move not in pauses:
-            continue
-        story = MoveStory(playback.board(move.place), move, pace)
-        told = [story.review.verdict(), *story.review.reasons()] if move.went_wrong else []
-        if move in pauses:
-            told += [page.text for page in story.pause_pages(told)]
-        grade = move.judgement.grade.in_words + (", undone" if move.undone else "")
+
+
+def _print_moves(summary: Summary, waiting: Waiting) -> None:
+    """Each that went wrong or lost clicks, and the longest pauses."""
+    pace, playback = summary.pace, Playback(summary.record)
+    wrong = [move for move in pace.moves if move.went_wrong]
+    # Each explanation solves its position again, so only the first mistakes and the last get one.
+    explained = {*wrong[:_MOST_EXPLAINED], *wrong[-1:], *pace.pauses[:_MOST_PAUSES]}
+    losses = {loss.move: loss for loss in summary.click_losses}
+    for move in sorted({*wrong, *explained, *losses}, key=lambda move: move.number):
+        told = [verdict(move.judgement, move.fatal)] if move.went_wrong else []
+        if move in explained:
+            story = MoveStory(playback.board(move.place), move, pace, waiting)
+            told = [page.text for page in story.pages()]
+        if move in losses:
+            told.append(losses[move].page().text)
+        waiting.clear()
         show("")
-        say(f"Move {move.number}, {move.square}, {grade}. {told[0]}")
+        say(f"Move {move.number}, {move.square}. {told[0]}")
         for text in told[1:]:
             say(text)
 
 
 def _described(summary: Summary) -> dict[str, object]:
-    record, score = summary.record, summary.score
+    record, score, assessment = summary.record, summary.score, summary.assessment
     return {
         "rows": record.level.rows,
         "cols": record.level.cols,
@@ -96,6 +111,12 @@ def _described(summary: Summary) -> dict[str, object]:
         "clicks": summary.clicks._asdict(),
         "player": record.player,
         "mines_could_move": record.mines_could_move,
+        "luck": assessment.luck,
+        "survival": assessment.survival,
+        "accuracy": assessment.accuracy,
+        "loss": assessment.loss,
+        "fair": record.dealing.fair,
+        "rescues": record.rescues,
         "moves": list(map(_described_move, summary.pace.moves)),
     }
 

@@ -1,5 +1,6 @@
 import pytest
 
+from minesweeper_tui import Square
 from minesweeper_tui.formats.files import export_game
 from tests.boards import recorded
 from tests.coach.paced_games import ONE_ONE, mistake_after_a_pause, slow_win
@@ -28,11 +29,19 @@ def test_json_has_the_pace_and_the_clicks(folder):
     ]
 
 
+def test_json_has_luck_and_the_kind_of_loss(tmp_path):
+    record = recorded(ONE_ONE, "A1", "A3", start=Square(0, 0))
+    export_game(record, tmp_path / "game.json", force=False)
+    (game,) = run("review", tmp_path / "game.json", "--json").objects
+    keys = ("luck", "survival", "accuracy", "loss", "fair", "rescues")
+    assert [game[key] for key in keys] == [-0.5, 0.5, 0, "mistake", False, 0]
+
+
 def test_text_has_the_summary_and_the_reasons(folder):
     out = run("review", folder / "old/lost.json").out
-    assert "Lost after 1.00 s: " in out
-    assert "2 clicks: 2 digs, 0 flags, 0 chords, 0 wasted. Par is" in out
-    assert "Move 2, A3, needless guess. C3 was safe" in out
+    assert "Lost after 1.00 s, 55% open." in out
+    assert "decisions well, and took guesses that" in out
+    assert "Move 2, A3. C3 was safe" in out
 
 
 def test_a_mistake_after_a_pause_proves_the_safe_square_once(tmp_path):

@@ -7,9 +7,14 @@ from minesweeper_tui import Level, Move, Square, deal
 from minesweeper_tui.engine.record import Event, Record
 from minesweeper_tui.solver.analysis import Analysis
 from tests.boards import recorded
+from tests.games import winning_moves
 
-# After A1, row 2 reads 1 1 1 1 1, and a 1-1 clears C3.
-ONE_ONE = "..... ..... *..*. .*..*"
+# After A1, row 2 begins 1 1 1 1, and a 1-1 clears C3.
+ONE_ONE = "...... .....* *..*.* .*..*."
+# After A1: nothing is safe. A3 and B3 each risk 50%, and the squares of row 4 risk 20%.
+NOTHING_SAFE = "....... .....*. *.**.*. ....*.*"
+# After A4: nothing can ever tell A1 from B1, and other squares are safe.
+COIN_FLIP = "*.*... ..*... ...... ...... ....*."
 SIZE = Level(12, 16, 40)
 
 
@@ -29,6 +34,13 @@ def logical_game(seed, level=SIZE):
         events.append(Event.of(100 * len(events), Move.dig(at)))
         board = board.apply(Move.dig(at))
     return Record(board.mines, first, events=tuple(events), ms=events[-1].ms)
+
+
+def seeded_game(seed, level=SIZE):
+    first = Square(3, 3)
+    moves = winning_moves(level, first, seed)
+    events = tuple(Event.of(100 * n, move) for n, move in enumerate(moves))
+    return Record(deal(level, first, seed).mines, first, events=events, ms=events[-1].ms)
 
 
 def mistake_after_a_pause():

@@ -4,7 +4,7 @@ from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
 
-from minesweeper_tui.coach.review.grades import Grade, Judgement, judge
+from minesweeper_tui.coach.review.grades import Grade, Judgement, judge_move
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.move import Move
@@ -24,14 +24,12 @@ _FEW_NUMBERS = 100
 class Grader:
     """Judges the moves of one game in turn, each with the least work that settles it."""
 
-    def __init__(self, check: CancelCheck | None = None) -> None:
-        self._check = check
+    def __init__(self, check: CancelCheck | None = None, *, fair: bool = False) -> None:
+        self._check, self._fair = check, fair
         self._known: Knowledge | None = None
 
     def judge(self, before: Board, square: Square) -> Judgement:
         """Judge the dig or the chord on this square."""
-        if self._check:
-            self._check()
         known = self._known = self._known or Knowledge(before.position)
         dug = squares_dug(before, square)
         if not known.all_proved_safe(dug):
@@ -64,7 +62,7 @@ class Grader:
     def _by_solving(self, known: Knowledge, before: Board, square: Square) -> Judgement:
         analysis = Analysis(before.position, self._check, known.certain)
         known.learn(analysis.safe, analysis.mines)
-        return judge(analysis, before.targets(Move.dig(square)))
+        return judge_move(analysis, before, Move.dig(square), self._check, fair=self._fair)
 
     def go_back(self) -> None:
         """An undo has hidden numbers, so what came from them is no longer known."""

@@ -1,16 +1,22 @@
 """Was it a mistake, or bad luck? A move is judged only by what the player could see."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
 
+from minesweeper_tui.coach.review.topics import Loss
+from minesweeper_tui.dealer.fair import is_protected, single_digs
+from minesweeper_tui.engine.board import Board
+from minesweeper_tui.engine.errors import CancelCheck
+from minesweeper_tui.engine.move import Move
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.solver.analysis import Analysis
 from minesweeper_tui.solver.counting.odds import nearest
 
 SOUND_EXTRA_RISK = Fraction(5, 100)
-"""A guess is poor if it is this much riskier than the safest, unless `_is_worth_it`."""
+"""A guess this much riskier than the safest is poor, bar a true 50/50 or the hint's own."""
+_EVEN = Fraction(1, 2)
 
 
 class Grade(StrEnum):
@@ -43,10 +49,55 @@ class Judgement:
     """A chord's squares were riskier together than `riskiest` alone."""
     better_alone: bool = False
     """The chord did dig `better`, but others with it."""
+    fifty_fifty: bool = False
+    """It was in a 50/50 that nothing could ever settle."""
+    protected: bool = False
+    """The fair rules kept it from being a mine, whatever its `chance`."""
 
     @classmethod
     def safe(cls, dug: SquareSet) -> "Judgement":
         return cls(Grade.SAFE, dug.first(), Fraction(0))
+
+    @property
+    def risk(self) -> float:
+        """The chance that was really run, or 0 if that isn't known."""
+        return float(self.chance) if self.chance and not self.protected else 0
+
+    @property
+    def loss(self) -> Loss | None:
+        """What kind of loss this move is, if it hits a mine."""
+        if self.grade is Grade.POOR_GUESS:
+            return Loss.POOR_GUESS
+        if self.grade is Grade.SOUND_GUESS:
+            return Loss.BAD_LUCK
+        return Loss.MISTAKE if self.grade.is_mistake else None
+
+
+def judge_move(
+    analysis: Analysis, before: Board, move: Move, check: CancelCheck | None, *, fair: bool
+) -> Judgement:
+    """As `judge`, and by the rules that protect a first dig, and a fair game's forced guesses."""
+    if before.awaits_start:
+        return Judgement.safe(before.targets(move))
+    judgement = judge(analysis, before.targets(move))
+    if not fair or judgement.grade in (Grade.SAFE, Grade.UNKNOWN):
+        return judgement
+    protected = None
+    for board, square in single_digs(before, move):
+        now = analysis if board.opened == before.opened else Analysis(board.position, check)
+        chance = now.chance(square)
+        if chance == 0:
+            continue
+        # After an undo, the rules may have had no way to move the mine.
+        if is_protected(now, square) and square not in board.mines:
+            even = chance == _EVEN and bool(now.fifty_fifty(square))
+            protected = Judgement(Grade.SOUND_GUESS, square, chance, fifty_fifty=even)
+        elif protected and chance:
+            grade = Grade.KNOWN_MINE if chance == 1 else Grade.NEEDLESS_GUESS
+            return Judgement(grade, square, chance)
+        else:
+            return judgement
+    return replace(protected, protected=True) if protected else judgement
 
 
 def judge(analysis: Analysis, dug: SquareSet) -> Judgement:
@@ -62,8 +113,10 @@ def judge(analysis: Analysis, dug: SquareSet) -> Judgement:
     if chance == 1 or odds is None:
         grade = Grade.KNOWN_MINE
     else:
+        if chance == _EVEN and not together and analysis.fifty_fifty(riskiest):
+            return Judgement(Grade.SOUND_GUESS, riskiest, chance, fifty_fifty=True)
         sound = not odds.safe and chance - odds.lowest <= SOUND_EXTRA_RISK
-        if sound or (not together and _is_worth_it(analysis, riskiest)):
+        if sound or (not together and analysis.is_best_guess(riskiest)):
             return Judgement(Grade.SOUND_GUESS, riskiest, chance, together=together)
         grade = Grade.NEEDLESS_GUESS if odds.safe else Grade.POOR_GUESS
     better = _better(analysis, dug, riskiest)
@@ -72,11 +125,6 @@ def judge(analysis: Analysis, dug: SquareSet) -> Judgement:
     return Judgement(
         grade, riskiest, chance, better, analysis.chance(better), together, better in dug
     )
-
-
-def _is_worth_it(analysis: Analysis, square: Square) -> bool:
-    """Whether a risk well above the lowest has a reason all the same."""
-    return analysis.is_forced_pair(square) or analysis.is_best_guess(square)
 
 
 def _better(analysis: Analysis, dug: SquareSet, near: Square) -> Square | None:

@@ -1,29 +1,46 @@
 """One move explained. The result, the review and the typed game all say what this says."""
 
 from dataclasses import replace
-from fractions import Fraction
+from functools import cached_property
 
+from minesweeper_tui.coach.hints.guesses import fifty_fifty_pages, poor_guess_pages
 from minesweeper_tui.coach.hints.pages import proof_pages
 from minesweeper_tui.coach.hints.reasons import capitalised
-from minesweeper_tui.coach.page import Page
-from minesweeper_tui.coach.review.grades import SOUND_EXTRA_RISK, Grade, Judgement, judge
+from minesweeper_tui.coach.page import Page, hardest
+from minesweeper_tui.coach.review.grades import SOUND_EXTRA_RISK, Grade, Judgement, judge_move
+from minesweeper_tui.coach.review.pattern_finder import overlooked
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.move import Move
-from minesweeper_tui.engine.square import Namer
+from minesweeper_tui.engine.square import Namer, Square
+from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.engine.wording import listed, percent
 from minesweeper_tui.solver.analysis import Analysis
+from minesweeper_tui.solver.proof.patterns import Pattern
 
 _LONGEST_PAGE = 200  # characters: with its count, three lines under an Expert board
 
 
 class MoveReview:
-    def __init__(self, before: Board, move: Move, check: CancelCheck | None = None) -> None:
-        self._before, self._move = before, move
+    def __init__(
+        self,
+        before: Board,
+        move: Move,
+        check: CancelCheck | None = None,
+        *,
+        fair: bool = False,
+        judgement: Judgement | None = None,
+        known: SquareSet | None = None,
+    ) -> None:
+        """A whole game's review gives its own `judgement`, and the mines `known` by then."""
+        self._before, self._move, self._check = before, move, check
         self._chord = move.square in before.opened
-        self.analysis = Analysis(before.position, check)
-        dug = before.targets(move)
-        self.judgement = Judgement.safe(dug) if before.awaits_start else judge(self.analysis, dug)
+        self._known = known
+        self.judgement = judgement or judge_move(self.analysis, before, move, check, fair=fair)
+
+    @cached_property
+    def analysis(self) -> Analysis:
+        return Analysis(self._before.position, self._check)
 
     def verdict(self, name: Namer = str) -> str:
         return verdict(self.judgement, bool(self._before.apply(self._move).exploded), name)
@@ -32,67 +49,57 @@ class MoveReview:
         """What stands behind the verdict, a step at a time."""
         return [page.text for page in self._explanation(name)]
 
-    def pages(self, name: Namer = str) -> list[Page]:
+    def pages(self, name: Namer = str, opening: str = "") -> list[Page]:
         """The verdict, and then its reasons. Each page marks the move and the square named."""
         played, judgement = self._move.square, self.judgement
         if self._before.awaits_start:
-            return [Page(f"The rules protect the first dig, at {name(played)}.", played=played)]
+            text = f"{opening} The rules protect the first dig, at {name(played)}."
+            return [Page(text.strip(), played=played)]
         if judgement.grade is not Grade.SAFE:
             summary = self.verdict(name)
-        elif self._chord:
-            summary = f"The chord on {name(played)} was safe."
         else:
-            summary = f"{name(played)} was safe."
-        pages = self._explanation(name)
-        if pages and len(together := f"{summary} {pages[0].text}") <= _LONGEST_PAGE:
-            pages[0] = pages[0].saying(together)
-        else:
-            pages.insert(0, Page(summary))
+            summary = f"{'The chord on ' * self._chord}{name(played)} was safe."
+        first, *rest = _opened_with(f"{opening} {summary}".strip(), self._explanation(name))
         if judgement.grade is Grade.SAFE:
-            pages[0] = replace(pages[0], safe=tuple(self._before.targets(self._move)))
+            first = replace(first, safe=tuple(self._before.targets(self._move)))
         elif judgement.better and judgement.better_chance:
-            pages[0] = replace(pages[0], guess=(judgement.better,))
+            first = replace(first, guess=(judgement.better,))
         elif judgement.better:
-            pages[0] = replace(pages[0], safe=(judgement.better,))
-        return [replace(page, played=played) for page in pages]
+            first = replace(first, safe=(judgement.better,))
+        return [replace(page, played=played) for page in (first, *rest)]
+
+    def proof(self, square: Square, name: Namer = str) -> list[Page]:
+        """Why a square is certain, given what the player knew."""
+        return proof_pages(self.analysis, square, self._before.flags, name, self._known)
 
     def _explanation(self, name: Namer) -> list[Page]:
-        """The flag that a chord trusted; why each square named was certain, or a guess sound."""
-        if self.judgement.grade is Grade.SAFE:
-            return self._why_safe(name)
-        pages, certain = [], [self.judgement.better, self.judgement.riskiest]
-        if self._chord:
-            pages += self._trusted_flags(name)
-            certain += [flag for page in pages for flag in page.wrong_flags[:1]]
-        proofs = {
-            square: proof
-            for square in dict.fromkeys(certain)
-            if square and (proof := proof_pages(self.analysis, square, self._before.flags, name))
-        }
-        for square, (first, *rest) in proofs.items():
-            # The safe square's page may have said why the mine was one.
-            if not rest and any(first.text in page.text for page in pages):
-                continue
-            # With two things to explain, say which is which.
-            if pages or len(proofs) > 1:
-                state = "safe" if square in self.analysis.safe else "a mine"
-                first = first.saying(f"Why was {name(square)} {state}? {first.text}")
-            pages += [first, *rest]
-        if self.judgement.grade is Grade.SOUND_GUESS:
-            pages.append(Page(self._why_sound(name)))
-        return pages
-
-    def _why_safe(self, name: Namer) -> list[Page]:
-        """Of the squares that a chord dug, the one that took most proving."""
-        dug, flags = self._before.targets(self._move), self._before.flags
-        return max((proof_pages(self.analysis, square, flags, name) for square in dug), key=len)
+        """The flags that a chord trusted, and then one proof, or the reasons for a guess."""
+        judgement = self.judgement
+        if judgement.grade is Grade.UNKNOWN:
+            return []
+        if judgement.grade is Grade.SAFE:
+            proofs = (self.proof(square, name) for square in self._before.targets(self._move))
+            return max(proofs, key=_difficulty)
+        flags = self._trusted_flags(name) if self._chord else []
+        if judgement.grade is Grade.SOUND_GUESS:
+            return flags + self._why_sound(name)
+        if judgement.grade is Grade.POOR_GUESS:
+            return flags + self._why_poor(name)
+        missed = overlooked(self._before, judgement, self._check)
+        if missed is None:
+            return flags
+        proof = proof_pages(self.analysis, missed.square, self._before.flags, name, missed.known)
+        # Where two things have been named, say which this is about.
+        if flags or judgement.better not in (None, missed.square):
+            state = "safe" if missed.square == judgement.better else "a mine"
+            proof[0] = proof[0].saying(f"Why was {name(missed.square)} {state}? {proof[0].text}")
+        return flags + proof
 
     def _trusted_flags(self, name: Namer) -> list[Page]:
         """A chord is safe exactly when all the flags round its number are right."""
         number = self._move.square
-        doubtful = (
-            self._before.flags & self._before.level.neighbours(number)
-        ) - self.analysis.mines
+        around = self._before.flags & self._before.level.neighbours(number)
+        doubtful = around - self.analysis.mines
         wrong = self.analysis.wrong_flags(doubtful)
         flags = tuple(wrong or doubtful)
         if not flags:
@@ -109,48 +116,74 @@ class MoveReview:
             text = f"{trusted}, which couldn't {'all' if flags[2:] else 'both'} be right."
         return [Page(text, (number,), group=flags)]
 
-    def _why_sound(self, name: Namer) -> str:
-        square = self.judgement.riskiest
-        if self.analysis.is_forced_pair(square):
-            return (
-                f"No number could ever tell {name(square)} from its partner, "
-                "so waiting wouldn't have helped."
-            )
-        odds, chance = self.analysis.odds, self.judgement.chance
+    def _why_poor(self, name: Namer) -> list[Page]:
+        """A chord whose squares were only poor together has no one square to compare."""
+        played, better = self.judgement.riskiest, self.judgement.better
+        if better is None or self.judgement.together:
+            return []
+        return poor_guess_pages(self.analysis, played, better, name)
+
+    def _why_sound(self, name: Namer) -> list[Page]:
+        square, chance, odds = self.judgement.riskiest, self.judgement.chance, self.analysis.odds
+        if self.judgement.fifty_fifty:
+            return fifty_fifty_pages(self.analysis, square, name)
+        if self.judgement.protected:
+            return []
         if odds and chance and chance - odds.lowest > SOUND_EXTRA_RISK:
-            return (
-                f"No square was provably safe. Some were safer than {name(square)}, "
+            text = (
+                f"Some squares were safer than {name(square)}, "
                 "but it is the one that a hint would choose, for what it could show."
             )
-        return f"No square was provably safe, and none was much safer than {name(square)}."
+            return [Page(text)]
+        return [Page(f"No square was much safer than {name(square)}.")]
+
+
+def _difficulty(proof: list[Page]) -> tuple[int, int]:
+    return (hardest(proof) or Pattern.ONE_NUMBER).rank, len(proof)
+
+
+def _opened_with(summary: str, pages: list[Page]) -> list[Page]:
+    """The first page always names the move's own pattern, even if an easier one is told first."""
+    pattern = hardest(pages)
+    together = f"{summary} {pages[0].text}" if pages else summary
+    if pages and len(together) <= _LONGEST_PAGE and pages[0].pattern in (pattern, None):
+        return [pages[0].saying(together), *pages[1:]]
+    if pattern and pattern is not Pattern.ONE_NUMBER:
+        summary += f" The pattern to see: {pattern.label}."
+    return [Page(summary, pattern=pattern), *pages]
 
 
 def verdict(judgement: Judgement, fatal: bool, name: Namer = str) -> str:
     """The grade in a line."""
     grade, chance = judgement.grade, judgement.chance
-    better, better_chance = judgement.better, judgement.better_chance
     if chance is None:
         return "This position is too tangled to judge."
     if grade is Grade.SAFE:
         return "Provably safe."
-    risk = percent(float(chance))
-    if grade is Grade.SOUND_GUESS:
-        odds = (
-            "a true 50/50"
-            if chance == Fraction(1, 2)
-            else f"nothing was safe, and {risk} was a fair risk"
-        )
-        return f"{'Bad luck' if fatal else 'A forced guess'}: {odds}."
+    if grade.is_mistake:
+        return _mistake(judgement, percent(float(chance)), name)
+    why = "a true 50/50" if judgement.fifty_fifty else "nothing was safe"
+    if judgement.protected:
+        return f"A forced guess: {why}, so the fair rules protected it."
+    if not judgement.fifty_fifty:
+        why += f", and a risk of {percent(float(chance))} was reasonable"
+    return f"{'Bad luck' if fatal else 'A forced guess'}: {why}."
+
+
+def _mistake(judgement: Judgement, risk: str, name: Namer) -> str:
+    grade, better, better_chance = judgement.grade, judgement.better, judgement.better_chance
     move = "the chord" if judgement.together else name(judgement.riskiest)
     doomed = f"{move} was {'certain to hit a mine' if judgement.together else 'a certain mine'}"
     if better is None or better_chance is None:
-        return f"{capitalised(doomed)}."
+        if grade is Grade.KNOWN_MINE:
+            return f"{capitalised(doomed)}."
+        return f"The fair rules protect a forced guess, but the chord went on to risk {move} too."
     other = name(better) + (" alone" if judgement.better_alone else "")
     other_risk = percent(float(better_chance))
     if grade is Grade.NEEDLESS_GUESS:
         return f"{other} was safe: no need to risk {risk} on {move}."
     if grade is Grade.POOR_GUESS:
-        return f"A poor guess: {move} had a {risk} risk, and {other} only {other_risk}."
+        return f"A poor guess: the risk was {risk} on {move}, against {other_risk} on {other}."
     if better_chance:
-        return f"{capitalised(doomed)}. The best guess was {other}, a {other_risk} risk."
+        return f"{capitalised(doomed)}. The safest guess was {other}, with a risk of {other_risk}."
     return f"{other} was safe, and {doomed}."

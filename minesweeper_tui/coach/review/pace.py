@@ -3,29 +3,35 @@
 A wait is only the time between two digs. Looking, flagging, aiming and distraction are all in it.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import median
 
+from minesweeper_tui.coach.review.allowance import Allowance, AllowanceSpent
 from minesweeper_tui.coach.review.grader import DIGS, Grader
 from minesweeper_tui.coach.review.grades import Grade, Judgement
-from minesweeper_tui.coach.review.pattern_finder import PatternFinder
+from minesweeper_tui.coach.review.pattern_finder import Charge, PatternFinder, overlooked
+from minesweeper_tui.coach.review.topics import Habit, Topic
 from minesweeper_tui.engine.errors import CancelCheck
-from minesweeper_tui.engine.record import EventKind, Record
+from minesweeper_tui.engine.record import FLAGS, Record
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.solver.proof.patterns import Pattern
 
-VERSION = 1
+VERSION = 2
 """Raise it when a game would come out differently, so that stored results are worked out again."""
+
+NEAR = 4
+"""A move within this many squares of the last, each way, took no travel."""
 
 _SLOW = 2  # times the usual wait; less is ordinary unevenness
 _LONG = 3  # times the usual wait
 _SHORTEST_PAUSE_MS = 1000
+_FLUENT_MOVES, _FLUENT_MS = 10, 1000
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class TimedMove:
     place: int
     """In the record's events."""
@@ -49,6 +55,20 @@ class TimedMove:
     """The same piece of reasoning cleared an earlier move's square too, and was charged there."""
     missed: Pattern | None
     """For a mistake: what proved the mine that it dug, or the safe square that it passed over."""
+    charges: Charge | None
+    """The reasoning that earlier moves were charged for."""
+
+    @property
+    def topic(self) -> Topic | None:
+        """What this move is about. Its header, pages, advice, lesson and practice all read this."""
+        if self.judgement.grade in (Grade.SOUND_GUESS, Grade.POOR_GUESS):
+            return Habit.GUESS
+        return self.pattern or self.missed
+
+    @property
+    def travelled(self) -> bool:
+        last = self.previous or self.square
+        return max(abs(last.row - self.square.row), abs(last.col - self.square.col)) > NEAR
 
     @property
     def went_wrong(self) -> bool:
@@ -56,17 +76,22 @@ class TimedMove:
         return self.fatal or self.judgement.grade.is_mistake
 
     @property
-    def charged_to(self) -> Pattern | None:
-        return None if self.repeat else self.pattern
+    def charged_to(self) -> Topic | None:
+        """Whose time its wait is. A missed pattern took none."""
+        return None if self.repeat or self.missed else self.topic
 
 
 @dataclass(frozen=True, slots=True)
 class PatternCost:
-    pattern: Pattern
+    """What one pattern, or guessing, cost in one game."""
+
+    topic: Topic
     waits: tuple[int, ...]
     """One for each move that was charged to it."""
     lost_ms: int
     mistakes: int
+    fatal: int
+    """How many of the mistakes hit a mine."""
 
     @property
     def met(self) -> int:
@@ -86,6 +111,16 @@ class Pace:
         return round(median(move.wait_ms for move in easy)) if easy else 0
 
     @cached_property
+    def fluent(self) -> bool:
+        """Whether this player reads single numbers so readily that practising them is no use."""
+        easy = sum(move.pattern is Pattern.ONE_NUMBER for move in self.moves)
+        return easy >= _FLUENT_MOVES and self.usual_ms <= _FLUENT_MS
+
+    @property
+    def losing_move(self) -> TimedMove | None:
+        return next((move for move in self.moves[-1:] if move.fatal and not move.undone), None)
+
+    @cached_property
     def pauses(self) -> tuple[TimedMove, ...]:
         """The moves that came after a long wait, longest first."""
         least = max(_SHORTEST_PAUSE_MS, _LONG * self.usual_ms)
@@ -98,20 +133,23 @@ class Pace:
 
     @cached_property
     def costs(self) -> tuple[PatternCost, ...]:
-        """For each pattern that was met or missed, the most time lost first."""
-        moves = defaultdict(list)
+        """For each topic that was met or missed, the most time lost first."""
+        moves, missed = defaultdict(list), defaultdict(list)
         for move in self.moves:
             moves[move.charged_to].append(move)
-        missed = Counter(move.missed for move in self.mistakes)
+        for move in self.mistakes:
+            missed[move.topic].append(move)
+        topics: list[Topic] = [*Pattern, Habit.GUESS]
         costs = [
             PatternCost(
-                pattern,
-                tuple(move.wait_ms for move in moves[pattern]),
-                self.lost_ms(moves[pattern]),
-                missed[pattern],
+                topic,
+                tuple(move.wait_ms for move in moves[topic]),
+                self.lost_ms(moves[topic]),
+                mistakes=len(missed[topic]),
+                fatal=sum(move.fatal for move in missed[topic]),
             )
-            for pattern in Pattern
-            if moves[pattern] or missed[pattern]
+            for topic in topics
+            if moves[topic] or missed[topic]
         ]
         return tuple(sorted(costs, key=lambda cost: -cost.lost_ms))
 
@@ -124,31 +162,49 @@ class Pace:
         return sum(wait - allowed for wait, allowed in waits if wait > _SLOW * allowed)
 
 
-def pace(record: Record, check: CancelCheck | None = None) -> Pace:
-    """Grade and time a whole game. It calls `check` at every move."""
-    return Pace(tuple(_timed_moves(record, check)))
+def pace(
+    record: Record,
+    check: CancelCheck | None = None,
+    progress: Callable[[float], None] | None = None,
+) -> Pace:
+    """Grade and time a whole game. At every move it calls `check`, and tells `progress` a share."""
+    return Pace(tuple(_timed_moves(record, Allowance(record.level, check), progress)))
 
 
-def _timed_moves(record: Record, check: CancelCheck | None) -> Iterator[TimedMove]:
-    grader, patterns, kept = Grader(check), PatternFinder(check), set(record.kept_places())
+def _timed_moves(
+    record: Record, allowance: Allowance, progress: Callable[[float], None] | None
+) -> Iterator[TimedMove]:
+    check, kept = allowance.check, set(record.kept_places())
+    grader, patterns = Grader(check, fair=record.dealing.fair), PatternFinder(check)
     last: TimedMove | None = None
     flags = 0
     for place, (before, event, after) in enumerate(record.steps()):
         square = event.square
         if event.kind not in DIGS or square is None:
-            flags += event.kind is EventKind.FLAG
+            flags += event.kind in FLAGS
             if before.opened != after.opened:
                 grader.go_back()
                 patterns.go_back(after)
             continue
-        judgement = grader.judge(before, square)
-        proved = judgement.grade is Grade.SAFE and not before.awaits_start
-        pattern, repeat = patterns.charge(before, square) if proved else (None, False)
+        if progress:
+            progress(place / len(record.events))
+        fatal, charges = bool(after.exploded), patterns.latest
+        # The move that ended the game is the one that a player most wants judged.
+        allowance.begin_move(unlimited=fatal and place in kept)
+        judgement, pattern, repeat, missed = None, None, False, None
+        try:
+            judgement = grader.judge(before, square)
+            if judgement.grade is not Grade.SAFE:
+                missed = overlooked(before, judgement, check)
+            elif not before.awaits_start:
+                pattern, repeat = patterns.charge(before, square)
+        except AllowanceSpent:
+            judgement = judgement or Judgement(Grade.UNKNOWN, square, None)
         last = TimedMove(
             place,
             square,
             judgement,
-            fatal=bool(after.exploded),
+            fatal=fatal,
             number=last.number + 1 if last else 1,
             chord=square in before.opened,
             undone=place not in kept,
@@ -158,7 +214,8 @@ def _timed_moves(record: Record, check: CancelCheck | None) -> Iterator[TimedMov
             previous=last.square if last else None,
             pattern=pattern,
             repeat=repeat,
-            missed=patterns.missed(before, judgement) if judgement.grade.is_mistake else None,
+            missed=missed.pattern if missed else None,
+            charges=charges,
         )
         yield last
         flags = 0

@@ -1,5 +1,8 @@
 """Which reasoning each move of a game took, with each piece charged to the first that used it."""
 
+from __future__ import annotations
+
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from minesweeper_tui.coach.review.grader import catch_up, squares_dug
@@ -8,73 +11,98 @@ from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.move import Move
 from minesweeper_tui.engine.square import Square
-from minesweeper_tui.engine.squareset import SquareSet
+from minesweeper_tui.engine.squareset import Shape, SquareSet
 from minesweeper_tui.solver.certain import Certain
 from minesweeper_tui.solver.incremental import Knowledge
 from minesweeper_tui.solver.proof.patterns import Pattern
-from minesweeper_tui.solver.proof.reasoning import Reasoning, easiest
+from minesweeper_tui.solver.proof.reasoning import easiest
 
 
-class _Charge(NamedTuple):
-    """What one piece of reasoning settled."""
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Charge:
+    """What one piece of reasoning settled. It links to the one before, so moves share a list."""
 
     opened: int
     """How many squares were open. An undo to fewer takes the reasoning back."""
     safe: list[int]
     mines: list[int]
+    earlier: Charge | None
+
+
+def settled_by(charge: Charge | None, shape: Shape) -> Certain:
+    """All that this charge and the earlier ones settled."""
+    safe: list[int] = []
+    mines: list[int] = []
+    while charge:
+        safe += charge.safe
+        mines += charge.mines
+        charge = charge.earlier
+    return Certain(shape.at(safe), shape.at(mines))
 
 
 class PatternFinder:
     """It knows only what the player has shown they know: single numbers, and what was charged."""
 
     def __init__(self, check: CancelCheck | None = None) -> None:
+        self.latest: Charge | None = None
         self._check = check
         self._known: Knowledge | None = None
-        self._charges: list[_Charge] = []
         self._cleared: set[int] = set()
 
     def charge(self, before: Board, square: Square) -> tuple[Pattern | None, bool]:
         """The pattern of a safe move, and whether an earlier move has been charged for it."""
-        known, squares = self._knowledge(before), squares_dug(before, square)
+        known, squares = self._known or self._start_from(before), squares_dug(before, square)
         if not known.all_proved_safe(squares):
             catch_up(known, before)
         paid = known.all_proved_safe(squares)
         if paid and self._cleared.isdisjoint(squares):
             return Pattern.ONE_NUMBER, False
         catch_up(known, before)
-        found = self._easiest(before, before.targets(Move.dig(square)))
+        dug = before.targets(Move.dig(square))
+        found = easiest(before.position, dug, known.certain.mines, self._check)
         if found is None:
             return None, False
         if not paid:
-            charge = _Charge(len(before.opened), [*found.safe.indices()], [*found.mines.indices()])
-            self._charges.append(charge)
-            self._cleared.update(charge.safe)
+            safe, mines = list(found.safe.indices()), list(found.mines.indices())
+            self.latest = Charge(len(before.opened), safe, mines, self.latest)
+            self._cleared.update(safe)
             known.learn(found.safe, found.mines)
         return found.pattern, paid and found.pattern is not Pattern.ONE_NUMBER
-
-    def missed(self, before: Board, mistake: Judgement) -> Pattern | None:
-        """What proved the mine that a mistake dug, or else the safe square that it passed over."""
-        square = mistake.riskiest if mistake.grade is Grade.KNOWN_MINE else mistake.better
-        if square is None or mistake.grade is Grade.POOR_GUESS:
-            return None
-        catch_up(self._knowledge(before), before)
-        found = self._easiest(before, before.level.shape.only(square))
-        return found.pattern if found else None
 
     def go_back(self, board: Board) -> None:
         """An undo has hidden numbers again."""
         self._known, opened = None, len(board.opened)
-        while self._charges and self._charges[-1].opened > opened:
-            self._charges.pop()
-        self._cleared = {square for charge in self._charges for square in charge.safe}
+        while self.latest and self.latest.opened > opened:
+            self.latest = self.latest.earlier
 
-    def _easiest(self, board: Board, squares: SquareSet) -> Reasoning | None:
-        known = self._knowledge(board).certain.mines - squares
-        return easiest(board.position, squares, known, self._check)
-
-    def _knowledge(self, board: Board) -> Knowledge:
-        if self._known is None:
-            shape = board.level.shape
-            mines = shape.at(square for charge in self._charges for square in charge.mines)
-            self._known = Knowledge(board.position, Certain(shape.at(self._cleared), mines))
+    def _start_from(self, board: Board) -> Knowledge:
+        settled = settled_by(self.latest, board.level.shape)
+        self._cleared = set(settled.safe.indices())
+        self._known = Knowledge(board.position, settled)
         return self._known
+
+
+class Overlooked(NamedTuple):
+    square: Square
+    pattern: Pattern
+    known: SquareSet
+    """The hard mines on the way that the player had flagged. They count as found."""
+
+
+def overlooked(
+    before: Board, mistake: Judgement, check: CancelCheck | None = None
+) -> Overlooked | None:
+    """The mine that a mistake dug, or else the safe square that it passed over.
+
+    The summary's advice and the move's pages both come from this, so they name one pattern.
+    """
+    dug_a_mine = mistake.grade is Grade.KNOWN_MINE and not mistake.together
+    square = mistake.riskiest if dug_a_mine else mistake.better
+    if square is None or (mistake.better_chance and not dug_a_mine):
+        return None
+    position, only = before.position, before.level.shape.only(square)
+    found = easiest(position, only, None, check)
+    known = (found.mines & before.flags) - only if found else only.shape.none
+    if known:
+        found = easiest(position, only, known, check)
+    return Overlooked(square, found.pattern, known) if found else None

@@ -1,83 +1,69 @@
 """What the review says about one move of a timed game: its verdict, and the pause before it."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
 
-from minesweeper_tui.coach.hints.pages import proof_pages
-from minesweeper_tui.coach.page import Page
+from minesweeper_tui.coach.page import Page, hardest
 from minesweeper_tui.coach.review.move_review import MoveReview
-from minesweeper_tui.coach.review.pace import Pace, TimedMove
+from minesweeper_tui.coach.review.pace import NEAR, Pace, TimedMove
+from minesweeper_tui.coach.review.pattern_finder import settled_by
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.move import Move
 from minesweeper_tui.engine.wording import seconds
+from minesweeper_tui.solver.certain import settle
 from minesweeper_tui.solver.proof.patterns import Pattern
-
-_NEAR = 4  # squares each way from the last move
-_LONGEST_PAGE = 150  # characters: two lines, which leaves the timeline in view
 
 
 class MoveStory:
     def __init__(
         self, before: Board, move: TimedMove, pace: Pace, check: CancelCheck | None = None
     ) -> None:
-        self._before, self._move, self._pace = before, move, pace
-        self._dug = before.targets(Move.dig(move.square))
-        self.review = MoveReview(before, Move.dig(move.square), check)
+        self._before, self._move, self._paused = before, move, move in pace.pauses
+        # The proofs start from the mines that the move's pattern was worked out from.
+        self._known = settle(before.position, settled_by(move.charges, before.level.shape)).mines
+        self.review = MoveReview(
+            before, Move.dig(move.square), check, judgement=move.judgement, known=self._known
+        )
 
-    def pages(self, *, pause_first: bool) -> list[Page]:
-        played, pause = self.review.pages(), self.pause_pages()
-        harder = any(page.pattern not in (None, Pattern.ONE_NUMBER) for page in played)
-        if self._move.repeat or (harder and self._move.pattern is Pattern.ONE_NUMBER):
-            played[0] = _prefixed("This follows from earlier reasoning.", played[0])
-        if pause and self._move.pattern and self._dug & set(pause[0].safe):
-            pages = pause
-        else:
-            pause = self.pause_pages([page.text for page in played])
-            pages = [*pause, *played] if pause_first else [*played, *pause]
-        if self._move.undone:
-            hit = "hit a mine, and " if self._move.fatal else ""
-            pages[0] = _prefixed(f"This move {hit}was undone.", pages[0])
-        return pages
+    def pages(self) -> list[Page]:
+        """Each has as its `pattern` the one that it names, or else the one that it is part of."""
+        move, opening = self._move, []
+        if self._paused:
+            opening.append(f"A pause of {seconds(move.wait_ms)}.")
+        if move.undone:
+            opening.append(f"This move {'hit a mine, and ' * move.fatal}was undone.")
+        if move.repeat:
+            opening.append("This follows from earlier reasoning.")
+        first, *rest = self.review.pages(opening=" ".join(opening))
+        pattern = move.pattern or move.missed
+        pages = [replace(first, pattern=pattern), *_part_of(pattern, rest)]
+        return pages + self._nearer() if self._paused else pages
 
-    def pause_pages(self, told: Sequence[str] = ()) -> list[Page]:
-        """After a long pause: the easiest safe square nearby, and why, unless that is `told`."""
-        if not self._pause:
+    def _nearer(self) -> list[Page]:
+        """What a long search went past: a safe square near the last move, if nearer or easier."""
+        move, analysis, shape = self._move, self.review.analysis, self._before.level.shape
+        if move.pattern is None or move.previous is None:
             return []
-        first, *steps = self._pause
-        if all(any(step.text in text for text in told) for step in steps):
-            steps = []
-        elif len(steps) == 1 and len(first.text) + len(steps[0].text) <= _LONGEST_PAGE:
-            first = first.saying(f"{first.text} {steps.pop().text}")
-        return [replace(page, played=self._move.square) for page in (first, *steps)]
-
-    @cached_property
-    def _pause(self) -> list[Page]:
-        """What there was to find, and then its proof."""
-        move, analysis = self._move, self.review.analysis
-        if move not in self._pace.pauses or move.previous is None:
-            return []
-        pause = f"A pause of {seconds(move.wait_ms)}, from {move.previous} to {move.square}."
-        around = self._before.level.shape.only(move.previous)
-        for _ in range(_NEAR):
+        around = shape.only(move.previous)
+        for _ in range(NEAR):
             around = around.spread()
-        near = analysis.safe & around
-        # Of equally easy squares far away, the one worth naming is the one that was dug.
-        far = self._dug if move.charged_to is Pattern.ONE_NUMBER else analysis.safe
-        argument = analysis.simplest_safe(move.previous, near or far & analysis.safe)
+        others = around - self._before.targets(Move.dig(move.square))
+        argument = analysis.simplest_safe(move.previous, others, self._known)
         if argument is None:
-            none = (
-                "No square was provably safe." if analysis.odds else "It is too tangled to judge."
-            )
-            return [Page(f"{pause} {none}")]
-        safe = argument.square
-        found = f"The easiest safe square near {move.previous} was {safe}."
-        if not near:
-            found = f"Nothing near {move.previous} was provably safe, but {safe} was."
-        steps = proof_pages(analysis, safe, self._before.flags)
-        return [replace(steps[0], text=f"{pause} {found}", safe=(safe,), group=()), *steps]
+            return []
+        safe, proof = argument.square, self.review.proof(argument.square)
+        pattern = hardest(proof) or Pattern.ONE_NUMBER
+        easier = pattern.rank < move.pattern.rank
+        if not (easier or move.travelled):
+            return []
+        found = f"Near the last move, {safe} was {'easier' if easier else 'safe too'}."
+        pages = [replace(proof[0], text=f"{found} {proof[0].text}", safe=(safe,)), *proof[1:]]
+        return [replace(page, played=move.square) for page in _part_of(pattern, pages)]
 
 
-def _prefixed(text: str, page: Page) -> Page:
-    return page.saying(f"{text} {page.text}")
+def _part_of(pattern: Pattern | None, pages: list[Page]) -> list[Page]:
+    """A step of one number names no pattern, so it takes that of the whole proof."""
+    return [
+        replace(page, pattern=pattern) if page.pattern in (None, Pattern.ONE_NUMBER) else page
+        for page in pages
+    ]

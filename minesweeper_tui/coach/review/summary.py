@@ -1,16 +1,23 @@
 """A whole game in figures: how it ended, its clicks and its pace, and what to practise."""
 
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
-from minesweeper_tui.coach.review.pace import Pace, PatternCost, TimedMove, pace
+from minesweeper_tui.coach.review.advice import Advice, advise
+from minesweeper_tui.coach.review.click_losses import ClickLoss, click_losses
+from minesweeper_tui.coach.review.luck import Assessment
+from minesweeper_tui.coach.review.pace import Pace, pace
+from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import CancelCheck
+from minesweeper_tui.engine.move import Move
 from minesweeper_tui.engine.par import par_moves
-from minesweeper_tui.engine.record import EventKind, Record, Result
+from minesweeper_tui.engine.record import FLAGS, EventKind, Record, Result
 from minesweeper_tui.engine.score import Score
 
-LEAST_WORTH_PRACTISING_MS = 1000
+_GRADING_SHARE = 0.8  # of the work, roughly; the rest is par
 
 
 class Clicks(NamedTuple):
@@ -27,37 +34,48 @@ class Clicks(NamedTuple):
 @dataclass(frozen=True)
 class Summary:
     record: Record
-    result: Result
+    board: Board
+    """As the game left it."""
     assisted: bool
     score: Score
-    par: int
-    """A number of clicks that really clears the whole board."""
+    par_moves: Sequence[Move]
     pace: Pace
+    click_losses: Sequence[ClickLoss] = ()
 
     @classmethod
-    def of(cls, record: Record, check: CancelCheck | None = None) -> "Summary":
-        paced, state = pace(record, check), record.state()
-        score, par = Score.of(state, record.ms), len(par_moves(record.mines, record.start, check))
-        return cls(record, Result.of(state.board), state.assisted, score, par, paced)
+    def of(
+        cls,
+        record: Record,
+        check: CancelCheck | None = None,
+        progress: Callable[[float], None] | None = None,
+    ) -> "Summary":
+        """Without the click losses, which the JSON has no use for."""
+        paced = pace(record, check, progress and (lambda share: progress(share * _GRADING_SHARE)))
+        state, par = record.state(), par_moves(record.mines, record.start, check)
+        return cls(record, state.board, state.assisted, Score.of(state, record.ms), par, paced)
+
+    def with_click_losses(self, check: CancelCheck | None = None) -> "Summary":
+        return replace(self, click_losses=click_losses(self.record, self.pace, check))
+
+    @property
+    def result(self) -> Result:
+        return Result.of(self.board)
+
+    @property
+    def par(self) -> int:
+        return len(self.par_moves)
 
     @property
     def clicks(self) -> Clicks:
         kinds = Counter(event.kind for event in self.record.events)
         chords = sum(move.chord for move in self.pace.moves)
-        marks = kinds[EventKind.FLAG] + kinds[EventKind.QUESTION]
+        marks = sum(kinds[kind] for kind in (*FLAGS, EventKind.QUESTION))
         return Clicks(len(self.pace.moves) - chords, marks, chords, kinds[EventKind.WASTED])
 
-    @property
-    def losing_move(self) -> TimedMove | None:
-        return self.pace.moves[-1] if self.result is Result.LOST else None
+    @cached_property
+    def assessment(self) -> Assessment:
+        return Assessment.of(self.pace)
 
-    @property
-    def to_practise(self) -> PatternCost | None:
-        """The pattern that would have saved the game, or lost most time, or was missed most."""
-        costs, last = self.pace.costs, self.losing_move
-        if last and last.missed:
-            return next(cost for cost in costs if cost.pattern is last.missed)
-        if costs and costs[0].lost_ms >= LEAST_WORTH_PRACTISING_MS:
-            return costs[0]
-        missed = [cost for cost in costs if cost.mistakes]
-        return max(missed, key=lambda cost: cost.mistakes, default=None)
+    @cached_property
+    def advice(self) -> Advice | None:
+        return advise(self.pace, self.score, self.par)

@@ -8,17 +8,24 @@ from itertools import zip_longest
 from statistics import median
 from typing import NamedTuple
 
+from minesweeper_tui.coach.review.advice import Advice
+from minesweeper_tui.coach.review.click_losses import ClickLoss
 from minesweeper_tui.coach.review.grades import Grade
 from minesweeper_tui.coach.review.move_review import verdict
 from minesweeper_tui.coach.review.pace import TimedMove
-from minesweeper_tui.coach.review.pace_words import how_far
-from minesweeper_tui.coach.review.summary import LEAST_WORTH_PRACTISING_MS, Summary
+from minesweeper_tui.coach.review.progress import how_far
+from minesweeper_tui.coach.review.summary import Summary
+from minesweeper_tui.coach.review.topics import Habit
 from minesweeper_tui.engine.record import Result
 from minesweeper_tui.engine.wording import counted, exact_time, seconds
-from minesweeper_tui.solver.proof.patterns import Pattern
 
 MINES_COULD_MOVE = "This mode can move mines during play, so the grades assume the final layout."
 NARROWEST = 56
+_FEWEST_MOVES_TO_TIME = 10
+_ABOUT_3BV = (
+    "3BV is the fewest clicks with no flags.",
+    "Efficiency is 3BV per click.",
+)
 _NAME_WIDTH = 18
 _ALREADY_PROVED = "Already proved"
 _BAR = "▆"
@@ -35,11 +42,14 @@ class Tone(Enum):
     BAD = auto()
 
 
+Link = TimedMove | ClickLoss | Advice
+
+
 class Span(NamedTuple):
     text: str
     tone: Tone = Tone.PLAIN
-    link: TimedMove | Pattern | None = None
-    """The move that it is about, or the pattern to practise."""
+    link: Link | None = None
+    """Where a click on it leads."""
 
 
 Line = list[Span]
@@ -52,26 +62,33 @@ class Room(NamedTuple):
     moves: int
     """The most pauses, and the most mistakes."""
     spaced: bool = True
+    key: bool = True
+    """Whether the table's words are explained."""
     bars: bool = True
 
 
 def summary_lines(summary: Summary, room: Room) -> list[Line]:
     writer = _Writer(summary, room)
-    parts = [list(writer.outcome())]
-    if len(summary.pace.moves) > 1:
-        parts += [list(writer.time()), list(writer.turning_points()), list(writer.advice())]
-        if room.spaced:
-            parts.append(list(writer.key()))
+    parts = [[*writer.outcome(), *writer.advice()], list(writer.clicks())]
+    if not is_short(len(summary.pace.moves)):
+        parts += [list(writer.time()), list(writer.turning_points()), list(writer.key())]
+    elif {*summary.pace.pauses, *summary.pace.mistakes} - {summary.pace.losing_move}:
+        parts.append(list(writer.turning_points()))
     gap: list[Line] = [[]] if room.spaced else []
     return [line for part in parts if part for line in (*gap, *part)][len(gap) :]
 
 
-def ending(summary: Summary) -> list[str]:
-    """`Lost after 48.60 s:` and `62% done, on pace to win in 78.4 s.`"""
+def is_short(moves: int) -> bool:
+    """Too few moves for a table or a chart of their times to say anything."""
+    return moves < _FEWEST_MOVES_TO_TIME
+
+
+def ending(summary: Summary) -> str:
+    """`Lost after 48.60 s, 62% open.`"""
     time = exact_time(summary.record.ms) + (", assisted" if summary.assisted else "")
     if summary.result is Result.WON:
-        return [f"Won in {time}."]
-    return [f"{summary.result.capitalize()} after {time}:", f"{how_far(summary.score)}."]
+        return f"Won in {time}."
+    return f"{summary.result.capitalize()} after {time}, {how_far(summary.board)}."
 
 
 def tally(moves: Sequence[TimedMove]) -> str:
@@ -94,23 +111,47 @@ class _Writer:
         self._summary, self._pace, self._room = summary, summary.pace, room
 
     def outcome(self) -> Iterator[Line]:
-        summary, clicks = self._summary, self._summary.clicks
+        summary, record = self._summary, self._summary.record
         won = summary.result is Result.WON
-        yield from self._prose(*ending(summary), tone=Tone.GOOD if won else Tone.STRONG)
-        if last := summary.losing_move:
+        yield from self._prose(ending(summary), tone=Tone.GOOD if won else Tone.STRONG)
+        if last := self._pace.losing_move:
             why = verdict(last.judgement, fatal=True)
             yield from self._prose(f"Move {last.number} lost it. {why}", tone=Tone.BAD, link=last)
-        yield from self._prose(f"{summary.score}.")
+        yield from self._prose(summary.assessment.line())
+        if record.forced:
+            yield from self._prose(
+                f"Forced guesses, which the fair rules protected: {len(record.forced):,}.",
+                f"{record.rescues or 'None'} would have lost a classic game.",
+            )
+        if record.mines_could_move:
+            yield from self._prose(MINES_COULD_MOVE, tone=Tone.SLOW)
+
+    def advice(self) -> Iterator[Line]:
+        if advice := self._summary.advice:
+            yield from self._prose(f"{advice.headline} {advice.why}", tone=Tone.SLOW, link=advice)
+
+    def clicks(self) -> Iterator[Line]:
+        summary, clicks = self._summary, self._summary.clicks
+        yield from self._prose(f"{summary.score}.", tone=Tone.STRONG)
+        yield from self._prose(*_ABOUT_3BV, tone=Tone.QUIET)
+        if is_short(len(summary.pace.moves)) and summary.result is not Result.WON:
+            return
         yield from self._prose(
             f"{counted(summary.score.clicks, 'click')}: {counted(clicks.dig, 'dig')}, "
             f"{counted(clicks.flag, 'flag')}, {counted(clicks.chord, 'chord')}, "
             f"{clicks.wasted:,} wasted.",
             f"Par is {summary.par:,}.",
         )
-        if summary.record.mines_could_move:
-            yield from self._prose(MINES_COULD_MOVE, tone=Tone.SLOW)
+        if losses := summary.click_losses:
+            line = [Span("Clicks lost: ")]
+            for loss in losses:
+                end = "." if loss is losses[-1] else ", "
+                line += [Span(f"{loss.saved} at move {loss.move.number}", link=loss), Span(end)]
+            yield line
 
     def time(self) -> Iterator[Line]:
+        if not self._room.patterns:
+            return
         rows = self._rows_of_time()
         bar_width = self._room.width - _NAME_WIDTH - len(_FIGURES.format(*"    "))
         yield [
@@ -148,25 +189,16 @@ class _Writer:
         right = [Span(counted(len(mistakes), "mistake"), Tone.STRONG)]
         right += [Span(f"{named(move)}{kind_of(move)}", Tone.BAD, move) for move in mistakes[:most]]
         left = left if pauses else [Span("No long pauses.", Tone.GOOD)]
-        right = right if mistakes else [Span(self._no_mistakes(), Tone.GOOD)]
+        right = right if mistakes else [Span("No mistakes found.", Tone.GOOD)]
+        if unjudged := sum(move.judgement.grade is Grade.UNKNOWN for move in self._pace.moves):
+            right.insert(1, Span(f"{unjudged:,} too tangled to judge", Tone.QUIET))
         width = min(self._room.width * 5 // 9 + 1, self._room.width - 26)
         for one, other in zip_longest(left, right, fillvalue=Span("")):
             yield [one._replace(text=one.text[: width - 1].ljust(width)), other]
 
-    def advice(self) -> Iterator[Line]:
-        cost, last = self._summary.to_practise, self._summary.losing_move
-        if cost is None:
-            return
-        if last and last.missed:
-            why = f"It would have avoided move {last.number}."
-        elif cost.lost_ms >= LEAST_WORTH_PRACTISING_MS:
-            why = f"It cost {seconds(cost.lost_ms)} over {counted(cost.met, 'move')}."
-        else:
-            why = f"It would have avoided {counted(cost.mistakes, 'mistake')}."
-        text = f"Most worth practising: {cost.pattern.label}."
-        yield from self._prose(text, why, tone=Tone.SLOW, link=cost.pattern)
-
     def key(self) -> Iterator[Line]:
+        if not self._room.key:
+            return
         usual = seconds(self._pace.usual_ms)
         repeats = any(move.repeat for move in self._pace.moves)
         yield from self._prose(
@@ -192,12 +224,8 @@ class _Writer:
             groups[names[-1]] = [move for name in rest for move in groups[name]]
         return {name: groups[name] for name in names}
 
-    def _no_mistakes(self) -> str:
-        unknown = any(move.judgement.grade is Grade.UNKNOWN for move in self._pace.moves)
-        return "No mistakes found" + (" in the moves that could be judged." if unknown else ".")
-
     def _prose(
-        self, *parts: str, tone: Tone = Tone.PLAIN, link: TimedMove | Pattern | None = None
+        self, *parts: str, tone: Tone = Tone.PLAIN, link: Link | None = None
     ) -> Iterator[Line]:
         """On one line if that fits, and otherwise with each part starting its own."""
         whole, width = " ".join(parts), self._room.width
@@ -211,4 +239,6 @@ def _row_of(move: TimedMove) -> str:
         return kind_of(move)
     if move.judgement.grade is Grade.KNOWN_MINE:
         return "Certain mines"
-    return "Too tangled" if move.judgement.grade in (Grade.SAFE, Grade.UNKNOWN) else "Guesses"
+    return (
+        "Too tangled" if move.judgement.grade in (Grade.SAFE, Grade.UNKNOWN) else Habit.GUESS.label
+    )

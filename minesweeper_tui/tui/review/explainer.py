@@ -7,10 +7,12 @@ from textual.widget import Widget
 
 from minesweeper_tui.coach.hints.odds import Risks
 from minesweeper_tui.coach.page import Page, page_at
-from minesweeper_tui.coach.review.pace import Pace, TimedMove
+from minesweeper_tui.coach.review.pace import TimedMove
 from minesweeper_tui.coach.review.story import MoveStory
+from minesweeper_tui.coach.review.summary import Summary
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import CancelCheck
+from minesweeper_tui.solver.proof.patterns import Pattern
 from minesweeper_tui.tui import background
 
 
@@ -19,11 +21,16 @@ class Explainer:
         self._owner, self._changed = owner, changed
         self.odds_on = False
         """Only ever by the player's choice, since the odds take the explanation's place."""
-        self.pause_first = False
-        """Whether a mistake that came after a pause is told as the pause first."""
+        self.clicks_first = False
+        """Whether the clicks that a move lost are told before the rest."""
         self.risks: Risks | None = None
         self._pages: list[Page] = []
         self._page = 0
+
+    @property
+    def pattern(self) -> Pattern | None:
+        """That of the page in view."""
+        return self._pages[self._page].pattern if self._pages else None
 
     def page(self, more: str) -> Page | None:
         return page_at(self._pages, self._page, more) if self._pages else None
@@ -40,13 +47,14 @@ class Explainer:
         self._pages, self._page, self.risks = [], 0, None
         background.stop(self._owner, "explanation")
 
-    def start(self, before: Board, move: TimedMove, pace: Pace) -> None:
-        background.start(self._owner, "explanation", partial(self._explain, before, move, pace))
+    def start(self, before: Board, move: TimedMove, summary: Summary) -> None:
+        background.start(self._owner, "explanation", partial(self._explain, before, move, summary))
 
-    async def _explain(self, before: Board, move: TimedMove, pace: Pace) -> None:
+    async def _explain(self, before: Board, move: TimedMove, summary: Summary) -> None:
         def work(check: CancelCheck) -> tuple[list[Page], Risks | None]:
-            story = MoveStory(before, move, pace, check)
-            pages = story.pages(pause_first=self.pause_first or not move.went_wrong)
+            story = MoveStory(before, move, summary.pace, check)
+            clicks = [loss.page() for loss in summary.click_losses if loss.move is move]
+            pages = clicks + story.pages() if self.clicks_first else story.pages() + clicks
             wanted = self.odds_on and not before.awaits_start
             return pages, Risks.from_analysis(story.review.analysis) if wanted else None
 

@@ -58,6 +58,10 @@ class Playhead:
         """Of the move that comes next, or at the end, of the last."""
         return self._places[min(self.move, self.moves - 1)] if self._places else None
 
+    def move_at(self, place: int) -> int:
+        """The first dig or chord from this event on."""
+        return bisect_left(self._places, place)
+
     def go_to(self, move: int) -> None:
         self.move, self.playing, self._moment = max(0, min(move, self.moves)), False, None
 
@@ -81,7 +85,7 @@ class Playhead:
             return
         self._moment += (now - self._last_seconds) * 1000 * self.speed
         self._last_seconds = now
-        self.move = bisect_left(self._places, self.place)
+        self.move = self.move_at(self.place)
         if self.place == len(self._playback):
             self.go_to(self.moves)
 

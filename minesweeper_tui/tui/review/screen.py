@@ -1,4 +1,4 @@
-"""A game to sum up, to step through, or to watch in real time."""
+"""The review of a game: its summary, and each move explained."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,57 +9,66 @@ from textual.app import ComposeResult
 from textual.geometry import Offset
 
 from minesweeper_tui.coach.page import Page
+from minesweeper_tui.coach.review.advice import Advice
+from minesweeper_tui.coach.review.click_losses import ClickLoss
 from minesweeper_tui.coach.review.pace import TimedMove
 from minesweeper_tui.coach.review.summary import Summary
+from minesweeper_tui.coach.review.summary_lines import is_short
+from minesweeper_tui.coach.review.topics import Habit, Topic, has_lesson
+from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.record import Record
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.starting import Retry
 from minesweeper_tui.solver.proof.patterns import Pattern
 from minesweeper_tui.tui import background
-from minesweeper_tui.tui.background import in_thread
 from minesweeper_tui.tui.board.view import BoardView
-from minesweeper_tui.tui.input.keymap import Actions, Where
+from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.input.pointer import LEFT
 from minesweeper_tui.tui.review import captions
 from minesweeper_tui.tui.review.explainer import Explainer
 from minesweeper_tui.tui.review.move_list import MoveList
+from minesweeper_tui.tui.review.playback import ParScreen, PlaybackScreen
 from minesweeper_tui.tui.review.playhead import Playhead
 from minesweeper_tui.tui.review.summary import SummaryPage
 from minesweeper_tui.tui.review.timeline import Timeline
-from minesweeper_tui.tui.screens.base import BaseScreen
 from minesweeper_tui.tui.screens.share import ShareModal
-from minesweeper_tui.tui.widgets.bars import Header
 
-_SECONDS_PER_FRAME = 1 / 30
 _TEXT_ROWS = 3
 _TALL_WINDOW = 36
+_SECONDS_BETWEEN_PROGRESS = 0.3
 _WHEEL = {events.MouseScrollUp: -3, events.MouseScrollDown: 3}
+_ONLY_ON_THE_BOARD = ("pan_", "faster", "slower", "hint", "previous_page", "odds", "retry")
 
 
-class ReviewScreen(BaseScreen[Retry]):
+class ReviewScreen(PlaybackScreen[Retry]):
     """It shows the summary, or the board just before a move. A retry closes it with a game."""
 
-    WHERE = Where.REVIEW
-    NEEDS = (60, 16)
-
-    def __init__(self, record: Record, *, playing: bool = False, summary: bool = True) -> None:
-        """With neither, it opens on the move that lost the game, or else on the first."""
-        super().__init__()
-        self.record, self.playhead = record, Playhead(record)
-        self.summary: Summary | None = None
-        self.on_summary = summary and not playing
-        self.header, self.summary_page = Header(), SummaryPage()
-        self.timeline, self.move_list = Timeline(), MoveList()
-        self.view = BoardView(
-            self.playhead.board,
+    def __init__(
+        self,
+        record: Record,
+        *,
+        playing: bool = False,
+        summary: bool = True,
+        place: int | None = None,
+    ) -> None:
+        """With none of these, it opens on the move that lost the game, or else on the first."""
+        head, self.timeline, self.move_list = Playhead(record), Timeline(), MoveList()
+        view = BoardView(
+            head.board,
             record.level.centre,
             extra=self.timeline,
             side=self.move_list,
             side_width=MoveList.WIDTH,
         )
-        self.view.grid.cursor = None
-        self._starts_playing, self._moved = playing, playing
+        super().__init__(head, view)
+        self.record, self.summary_page = record, SummaryPage()
+        self.summary: Summary | None = None
+        self.on_summary = self._began_on_summary = summary and not playing and place is None
+        self._starts_playing, self._moved = playing, playing or place is not None
+        self._share_done = 0.0
         self._explainer = Explainer(self, self._show_and_reveal)
+        if place is not None:
+            head.go_to(head.move_at(place))
 
     @property
     def move(self) -> TimedMove | None:
@@ -70,6 +79,14 @@ class ReviewScreen(BaseScreen[Retry]):
         return self.summary.pace.moves[head.move]
 
     @property
+    def topic(self) -> Topic | None:
+        """What the screen names, and so what the lesson and practice keys open."""
+        if move := self.move:
+            return self._explainer.pattern or move.topic
+        advice = self.summary.advice if self.summary and self.on_summary else None
+        return advice.topic if advice and has_lesson(advice.topic) else None
+
+    @property
     def scene(self) -> object:
         return self, self.on_summary
 
@@ -77,65 +94,62 @@ class ReviewScreen(BaseScreen[Retry]):
         yield from (self.header, self.summary_page, self.view, self.footer)
 
     def on_mount(self) -> None:
-        self._frames = self.set_interval(_SECONDS_PER_FRAME, self._advance, pause=True)
         background.start(self, "summary", self._sum_up)
-        if self._starts_playing:
-            self._play_or_pause()
-        self.show()
+        self.call_next(self.play_or_pause if self._starts_playing else self.show)
 
     def on_resize(self) -> None:
-        self.view.extra_rows = 6 if self.app.size.height >= _TALL_WINDOW else 2
+        tall = self.app.size.height >= _TALL_WINDOW and not is_short(self.playhead.moves)
+        self.view.extra_rows = 6 if tall else 2
         self.view.text_rows = self.view.extra_rows + _TEXT_ROWS
         self.view.arrange_board()
         self.summary_page.lay_out()
         self._show_and_reveal()
 
-    def on_screen_suspend(self) -> None:
-        if self.playhead.playing:
-            self._play_or_pause()
-
     def actions(self) -> Actions:
-        head = self.playhead
-        return {
+        actions: Actions = {
             **super().actions(),
-            **self.view.pan_actions(),
-            **({"choose": self._switch_summary} if self.on_summary else {}),
-            "next_move": partial(self._step, 1),
-            "previous_move": partial(self._step, -1),
-            "first_move": partial(self.go_to, 0),
-            "last_move": partial(self.go_to, head.moves),
+            "back": self._go_back,
             "next_mistake": partial(self._jump_to_mistake, 1),
             "previous_mistake": partial(self._jump_to_mistake, -1),
             "next_pause": partial(self._jump_to_pause, 1),
             "previous_pause": partial(self._jump_to_pause, -1),
+            "next_click_loss": self._jump_to_click_loss,
+            "par": self._watch_par,
             "summary": self._switch_summary,
             "hint": self._turn_page,
             "previous_page": partial(self._turn_page, -1),
             "odds": self._switch_odds,
-            "play": self._play_or_pause,
-            "faster": partial(self._change_speed, 1),
-            "slower": partial(self._change_speed, -1),
-            "lesson": self._open_lesson,
-            "practise": self._open_practice,
+            "lesson": partial(self._learn, lesson=True),
+            "practise": partial(self._learn, lesson=False),
             "retry": self._retry,
             "share": lambda: self.open(ShareModal(self.record)),
         }
+        if not self.on_summary:
+            return actions
+        kept = {name: do for name, do in actions.items() if not name.startswith(_ONLY_ON_THE_BOARD)}
+        return kept | {"choose": self._switch_summary}
 
     # What it shows
 
     def show(self) -> None:
         head, pace = self.playhead, self.summary.pace if self.summary else None
         self.summary_page.display, self.view.display = self.on_summary, not self.on_summary
-        self.summary_page.show(self.summary)
+        self.summary_page.show(self.summary, self._share_done)
         shown = None if self.on_summary else head
-        self.header.show(captions.heading(self.record, shown, self.move))
-        self.footer.show(captions.shortcuts(self.shortcut, shown, self.summary))
+        self.header.show(captions.heading(self.record, shown, self.move, self.topic))
+        self.footer.show(captions.shortcuts(self.shortcut, shown, self.summary, self.topic))
         if not self.on_summary:
-            self.view.show_board(head.board)
-            self.view.grid.show_cursor(head.last_clicked if head.in_playback else None)
+            super().show()
             self.view.show_page(self._current_page(), self._explainer.risks)
             self.timeline.show(pace, head.move)
             self.move_list.show(pace, head.move)
+
+    def arrive(self) -> None:
+        self._explainer.stop()
+        if self.summary and (move := self.move):
+            self.view.cursor, self.view.pointed_at = move.judgement.riskiest, None
+            self._explainer.start(self.playhead.board, move, self.summary)
+        self._show_and_reveal()
 
     def _show_and_reveal(self) -> None:
         self.show()
@@ -144,14 +158,16 @@ class ReviewScreen(BaseScreen[Retry]):
     def _current_page(self) -> Page:
         move = self.move
         if move is None:
-            key = self.base_app.keymap.key("play")
-            return captions.between_moves(self.record, self.playhead, self.summary, key)
+            text = captions.between_moves(self.record, self.playhead, self.summary)
+            return Page(captions.not_ready(self._share_done) if text is None else text)
         if risks := self._explainer.risks:
             return replace(self.view.odds_page(risks), played=move.square)
-        more = f"{self.base_app.keymap.key('hint')}: more"
-        return self._explainer.page(more) or Page("", played=move.square)
+        key = self.base_app.keymap.key("hint")
+        return self._explainer.page(key and f"{key}: more") or Page("", played=move.square)
 
     def _tell(self, note: str) -> None:
+        """Why a key did nothing. Until the summary is ready, that is the reason."""
+        note = note if self.summary else captions.not_ready(self._share_done)
         if self.on_summary:
             self.notify(note, markup=False)
         else:
@@ -159,48 +175,66 @@ class ReviewScreen(BaseScreen[Retry]):
 
     # Going through the game
 
-    def go_to(self, move: int, *, pause_first: bool = False) -> None:
-        self._frames.pause()
-        self.playhead.go_to(move)
-        self.on_summary, self._moved, self._explainer.pause_first = False, True, pause_first
-        self._explain()
+    def go_to(self, move: int, *, clicks_first: bool = False) -> None:
+        self.on_summary, self._moved, self._explainer.clicks_first = False, True, clicks_first
+        super().go_to(move)
 
-    def _step(self, way: int) -> None:
+    def step(self, way: int) -> None:
         """From the summary, either way leads back to where the review stands."""
         if self.on_summary:
             self._switch_summary()
         else:
-            self.go_to(self.playhead.after_step(way))
+            super().step(way)
+
+    def play_or_pause(self) -> None:
+        if self.on_summary and not self.playhead.in_playback:
+            self.playhead.go_to(0)
+        self.on_summary, self._moved = False, True
+        super().play_or_pause()
+
+    def _go_back(self) -> None:
+        if self.on_summary == self._began_on_summary:
+            self.close()
+        else:
+            self._switch_summary()
 
     def _jump_to_mistake(self, way: int) -> None:
-        if moves := self._found(self.summary.pace.mistakes if self.summary else None, "mistakes"):
-            indices = [move.number - 1 for move in moves][::way]
-            onward = (n for n in indices if (n - self.playhead.after_step(way)) * way >= 0)
-            self.go_to(indices[0] if self.on_summary else next(onward, indices[0]))
+        if not (self.summary and self.summary.pace.mistakes):
+            return self._tell("No mistakes in this game.")
+        indices = [move.number - 1 for move in self.summary.pace.mistakes][::way]
+        onward = (n for n in indices if (n - self.playhead.after_step(way)) * way >= 0)
+        return self.go_to(indices[0] if self.on_summary else next(onward, indices[0]))
 
     def _jump_to_pause(self, way: int) -> None:
-        """From the longest down, and round again."""
-        if pauses := self._found(self.summary.pace.pauses if self.summary else None, "long pauses"):
-            here = pauses.index(self.move) if self.move in pauses else -way
-            self.go_to(pauses[(here + way) % len(pauses)].number - 1, pause_first=True)
+        if self.summary and self.summary.pace.pauses:
+            self.go_to(self._next_of(self.summary.pace.pauses, way))
+        else:
+            self._tell("No long pauses in this game.")
 
-    def _found(self, moves: Sequence[TimedMove] | None, name: str) -> Sequence[TimedMove]:
-        if not moves:
-            self._tell(captions.NOT_READY if moves is None else f"No {name} in this game.")
-        return moves or ()
+    def _jump_to_click_loss(self) -> None:
+        if self.summary and self.summary.click_losses:
+            moves = [loss.move for loss in self.summary.click_losses]
+            self.go_to(self._next_of(moves, 1), clicks_first=True)
+        else:
+            self._tell("No flag or chord that you could have known of would have saved a click.")
+
+    def _next_of(self, moves: Sequence[TimedMove], way: int) -> int:
+        """From the costliest down, and round again."""
+        here = moves.index(self.move) if self.move in moves else -way
+        return moves[(here + way) % len(moves)].number - 1
 
     def _switch_summary(self) -> None:
         if self.playhead.playing:
-            self._play_or_pause()
+            self.play_or_pause()
         self.on_summary = not self.on_summary
-        self._explain()
+        self.arrive()
 
     def _turn_page(self, way: int = 1) -> None:
         if self.move:
             self._explainer.turn_page(way)
             self._show_and_reveal()
         elif way > 0:
-            self._step(0)
+            self.step(0)
 
     def _switch_odds(self) -> None:
         """Away from a move, it goes to the next one, whose odds are those of the board in view."""
@@ -210,60 +244,28 @@ class ReviewScreen(BaseScreen[Retry]):
             self._explainer.odds_on = True
             self.go_to(min(self.playhead.move, self.playhead.moves - 1))
 
-    def _play_or_pause(self) -> None:
-        head, now = self.playhead, self.base_app.clock.seconds()
-        if head.playing:
-            head.pause(now)
-            self._frames.pause()
-        else:
-            if self.on_summary and not head.in_playback:
-                head.go_to(0)
-            head.play(now)
-            self.on_summary, self._moved = False, True
-            self._frames.resume()
-        self._explain()
-
-    def _change_speed(self, step: int) -> None:
-        self.playhead.change_speed(step)
-        self.show()
-        if not self.playhead.in_playback:
-            self._tell(f"Playback speed: {self.playhead.speed:g}x.")
-
-    def _advance(self) -> None:
-        self.playhead.advance(self.base_app.clock.seconds())
-        if not self.playhead.playing:
-            self._frames.pause()
-        self.show()
-
     # Other screens
 
-    def _open_lesson(self) -> None:
+    def _learn(self, *, lesson: bool) -> None:
         from minesweeper_tui.tui.training.lesson import LessonScreen
-
-        if pattern := self._pattern_named():
-            self.open(LessonScreen.of_pattern(pattern))
-
-    def _open_practice(self) -> None:
         from minesweeper_tui.tui.training.practice import PracticeScreen
 
-        if pattern := self._pattern_named():
-            self.open(PracticeScreen(pattern))
-
-    def _pattern_named(self) -> Pattern | None:
-        """That of the page in view, or away from a move, the one most worth practising."""
-        if move := self.move:
-            pattern = self._current_page().pattern or move.pattern or move.missed
+        if isinstance(topic := self.topic, Pattern):
+            self.open(LessonScreen.of_pattern(topic) if lesson else PracticeScreen(topic))
         else:
-            cost = self.summary.to_practise if self.summary else None
-            pattern = cost.pattern if cost else None
-        if pattern is None:
-            self._tell("No pattern is named here." if self.summary else captions.NOT_READY)
-        return pattern
+            self._tell("No pattern is named here.")
+
+    def _watch_par(self) -> None:
+        if self.summary and self.summary.par_moves:
+            self.open(ParScreen(self.record, self.summary.par_moves))
+        else:
+            self._tell("This board has nothing to clear.")
 
     def _retry(self) -> None:
         place, app = self.playhead.retry_place, self.base_app
         if place is not None and (square := self.record.events[place].square):
-            self.close(Retry(Game.retry(self.record, place, app.game_store, app.clock), square))
+            game = Game.retry(self.record, place, app.game_store, app.clock)
+            self.close(Retry(game, square))
 
     # The mouse
 
@@ -277,10 +279,15 @@ class ReviewScreen(BaseScreen[Retry]):
 
     def _mouse_on_summary(self, event: events.MouseEvent) -> None:
         link = self.summary_page.point_at(Offset(event.x, event.y - 1))
-        if isinstance(link, Pattern) and _is_click(event):
-            self._open_practice()
-        elif isinstance(link, TimedMove) and _is_click(event):
-            self.go_to(link.number - 1)
+        match link if _is_click(event) else None:
+            case TimedMove(number=number):
+                self.go_to(number - 1)
+            case ClickLoss(move=move):
+                self.go_to(move.number - 1, clicks_first=True)
+            case Advice(topic=Habit.CLICKS):
+                self._jump_to_click_loss()
+            case Advice(topic=topic) if has_lesson(topic):
+                self._learn(lesson=False)
 
     async def _mouse_on_game(self, event: events.MouseEvent) -> None:
         view, move = self.view, None
@@ -300,22 +307,23 @@ class ReviewScreen(BaseScreen[Retry]):
             was_playing = self.playhead.playing
             self.go_to(move)
             if was_playing:
-                self._play_or_pause()
+                self.play_or_pause()
 
     # Slow work
 
     async def _sum_up(self) -> None:
-        self.summary = await in_thread(partial(Summary.of, self.record))
-        if self.summary.losing_move and not self._moved:
-            self.playhead.go_to(self.playhead.moves - 1)
-        self._explain()
+        def progress(share: float) -> None:
+            self._share_done = share
 
-    def _explain(self) -> None:
-        self._explainer.stop()
-        if self.summary and (move := self.move):
-            self.view.cursor, self.view.pointed_at = move.judgement.riskiest, None
-            self._explainer.start(self.playhead.board, move, self.summary.pace)
-        self._show_and_reveal()
+        def work(check: CancelCheck) -> Summary:
+            return Summary.of(self.record, check, progress).with_click_losses(check)
+
+        redrawing = self.set_interval(_SECONDS_BETWEEN_PROGRESS, self.show)
+        self.summary = await background.in_thread(work)
+        redrawing.stop()
+        if self.summary.pace.losing_move and not self._moved:
+            self.playhead.go_to(self.playhead.moves - 1)
+        self.arrive()
 
 
 def _is_click(event: events.MouseEvent) -> bool:

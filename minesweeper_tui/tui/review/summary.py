@@ -6,37 +6,38 @@ from textual.app import ComposeResult
 from textual.geometry import Offset, Region
 from textual.strip import Strip
 
-from minesweeper_tui.coach.review.pace import TimedMove
 from minesweeper_tui.coach.review.summary import Summary
 from minesweeper_tui.coach.review.summary_lines import (
     NARROWEST,
     Line,
+    Link,
     Room,
     Span,
     Tone,
+    is_short,
     summary_lines,
 )
-from minesweeper_tui.solver.proof.patterns import Pattern
 from minesweeper_tui.tui.look import cached_style
+from minesweeper_tui.tui.review.captions import not_ready
 from minesweeper_tui.tui.review.timeline import Timeline
 from minesweeper_tui.tui.widgets.painted import Painted
 
-_WIDEST = 110
-# From the most detail to the least: rows of patterns, rows of moves, and whether parts are spaced.
+_WIDEST = 96
+# From the most detail to the least, as the fields of a `Room` after its width.
 _DETAIL = (
-    (16, 10, True),
-    (10, 6, True),
-    (7, 4, True),
-    (6, 3, True),
-    (5, 3, True),
-    (5, 2, True),
-    (4, 2, True),
-    (4, 2, False),
-    (3, 1, False),
-    (2, 1, False),
+    (16, 10, True, True),
+    (10, 6, True, True),
+    (7, 4, True, True),
+    (5, 3, True, True),
+    (5, 3, True, False),
+    (4, 3, True, False),
+    (3, 3, True, False),
+    (4, 3, False, False),
+    (2, 3, False, False),
+    (0, 3, False, False),
+    (0, 1, False, False),
 )
 _TIMELINE_ROWS, _LEAST_TIMELINE_ROWS = 12, 6
-_WAITING = "Going through the moves..."
 
 
 class SummaryPage(Painted):
@@ -45,6 +46,7 @@ class SummaryPage(Painted):
     def __init__(self) -> None:
         super().__init__()
         self._summary: Summary | None = None
+        self._share = 0.0
         self._lines: list[Line] = []
         self._origin = Offset()
         self._pointed: Span | None = None
@@ -53,13 +55,14 @@ class SummaryPage(Painted):
     def compose(self) -> ComposeResult:
         yield self._timeline
 
-    def show(self, summary: Summary | None) -> None:
-        if summary is not self._summary:
-            self._summary = summary
+    def show(self, summary: Summary | None, share: float) -> None:
+        """Until there is a summary, it shows what `share` of the work is done."""
+        if summary is None or summary is not self._summary:
+            self._summary, self._share = summary, share
             self._timeline.show(summary.pace if summary else None, None)
             self.lay_out()
 
-    def point_at(self, at: Offset) -> TimedMove | Pattern | None:
+    def point_at(self, at: Offset) -> Link | None:
         """What a click here would lead to. The words that lead there are underlined."""
         if self._summary and self._timeline_at.contains_point(at):
             move = self._timeline.move_at(at - self._timeline_at.offset)
@@ -102,15 +105,18 @@ class SummaryPage(Painted):
         """The words, and under them the timeline if there are rows to spare."""
         columns, rows = self.app.size
         rows -= 2  # the header and the footer
-        width = max(NARROWEST, min(_WIDEST, columns - 4)) if self._summary else len(_WAITING)
-        self._lines = [[Span(_WAITING, Tone.QUIET)]]
-        for detail in _DETAIL if self._summary else ():
-            assert self._summary
-            self._lines = summary_lines(self._summary, Room(width, *detail))
-            if len(self._lines) <= rows - detail[-1]:
-                break
+        if self._summary:
+            width = max(NARROWEST, min(_WIDEST, columns - 4))
+            for detail in _DETAIL:
+                self._lines = summary_lines(self._summary, Room(width, *detail))
+                if len(self._lines) <= rows:
+                    break
+        else:
+            self._lines = [[Span(not_ready(self._share), Tone.QUIET)]]
+        width = max(sum(cell_len(span.text) for span in line) for line in self._lines)
         chart = min(_TIMELINE_ROWS, rows - len(self._lines) - 3)
-        chart *= chart >= _LEAST_TIMELINE_ROWS and self._summary is not None
+        moves = len(self._summary.pace.moves) if self._summary else 0
+        chart *= chart >= _LEAST_TIMELINE_ROWS and not is_short(moves)
         left, top = (columns - width) // 2, max(0, (rows - len(self._lines) - chart + 1) // 2)
         self._origin = Offset(left, top)
         self._timeline_at = Region(left - 1, top + len(self._lines), width + 2, chart)

@@ -54,7 +54,7 @@ class _Chart:
 
 
 class Timeline(Painted):
-    """Bars of waits, over a line of risks: a bar for a fair guess, and `!` for a mistake."""
+    """Bars of waits, over a line of risks: a bar for a sound guess, and `!` for a mistake."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -11,12 +11,13 @@ from minesweeper_tui.coach.review.pace import pace
 from minesweeper_tui.formats.files import read_game
 from minesweeper_tui.solver.analysis import Analysis
 from tests.boards import drawn, recorded, squares
+from tests.coach.paced_games import NOTHING_SAFE, ONE_ONE
 from tests.solver.by_brute_force import layouts, small_positions
 
 BOTH_HALVES = ("..* ...", "f A2", "A1", "B1")
 TWO_THIRDS = (".. .*", "A1", "f A2", "A1")
 # The chord digs C3, the only safe square, and A3 with it.
-ONLY_SAFE_SQUARE = ("..... ..... *..*. .*..*", "A1", "f B3", "B2")
+ONLY_SAFE_SQUARE = (ONE_ONE, "A1", "f B3", "B2")
 
 
 def reviewed(drawing, *moves):
@@ -58,7 +59,7 @@ def test_an_unproved_flag_is_named_but_not_called_wrong():
 
 
 def test_flags_on_both_halves_of_a_50_50_cannot_both_be_right():
-    found = reviewed("..... ..... *.**. ....*", "A1", "f A3", "f B3", "B2")
+    found = reviewed(NOTHING_SAFE, "A1", "f A3", "f B3", "B2")
     assert "the flags at A3 and B3, which couldn't both be right" in found.reasons()[0]
 
 

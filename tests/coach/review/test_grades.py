@@ -11,13 +11,9 @@ from minesweeper_tui.engine.record import Event, Record
 from minesweeper_tui.solver import analysis
 from minesweeper_tui.solver.counting.chances import solve
 from tests.boards import SMALL, drawn, recorded
+from tests.coach.paced_games import COIN_FLIP, NOTHING_SAFE, ONE_ONE
 from tests.games import winning_moves
 from tests.solver.by_brute_force import played_positions
-
-# After A1: C3 is a mine, A3 or B3 is, D3 or E3 is, and so is one square of row 4.
-NOTHING_SAFE = "..... ..... *.**. ....*"
-# After A4: nothing can ever tell A1 from B1, and other squares are safe.
-COIN_FLIP = "*.*... ..*... ...... ...... ....*."
 
 
 def judge_move(before, move):
@@ -35,7 +31,7 @@ def last(drawing, *moves, **fields):
         (SMALL, ("C5", "A3"), "known-mine", 1),
         (NOTHING_SAFE, ("A1", "A4"), "forced-guess", Fraction(1, 5)),
         (NOTHING_SAFE, ("A1", "B3"), "poor-guess", Fraction(1, 2)),
-        ("..... ..... *..*. .*..*", ("A1", "B3"), "needless-guess", Fraction(1, 2)),
+        (ONE_ONE, ("A1", "B3"), "needless-guess", Fraction(1, 2)),
         (NOTHING_SAFE, ("A1", "f C3", "f A3", "B2"), "poor-guess", Fraction(1, 2)),
         (SMALL, ("C5",), "forced-guess", Fraction(4, 36)),
     ],
@@ -51,7 +47,7 @@ def test_a_first_dig_that_the_rules_protect_is_safe():
 
 
 def test_luck_changes_no_grade():
-    assert last(NOTHING_SAFE, "A1", "A4") == last("..... ..... .**.* *....", "A1", "A4")
+    assert last(NOTHING_SAFE, "A1", "A4") == last("....... .....*. .**.**. *.....*", "A1", "A4")
 
 
 def test_a_50_50_that_nothing_could_settle_is_forced_even_beside_a_safe_square():
@@ -65,7 +61,7 @@ def test_a_50_50_that_nothing_could_settle_is_forced_even_beside_a_safe_square()
 
 
 def test_the_verdict_names_the_safe_square():
-    judgement = last("..... ..... *..*. .*..*", "A1", "A3")
+    judgement = last(ONE_ONE, "A1", "A3")
     assert verdict(judgement, fatal=True) == "C3 was safe: no need to risk 50% on A3."
 
 
@@ -74,11 +70,11 @@ def test_what_an_undo_hides_again_is_no_longer_known():
         m.judgement.grade
         for m in pace(recorded(NOTHING_SAFE, "A1", "B3", "E3", "undo", "undo", "E3")).moves
     ]
-    assert grades[2:] == ["safe", "forced-guess"]
+    assert grades[2:] == ["safe", "poor-guess"]
 
 
 def test_past_the_solvers_bound_the_grade_is_unknown(monkeypatch):
-    def tangled(position, known, check):
+    def tangled(position, known, **bounds):
         raise TooTangled(position.level.shape.none, position.level.shape.none)
 
     monkeypatch.setattr(analysis, "solve", tangled)
@@ -109,26 +105,26 @@ def test_playback_winds_to_any_moment(long_game):
 
 
 def test_a_moves_review_marks_the_better_square_and_its_evidence():
-    page = MoveReview(drawn("..... ..... *..*. .*..*", "A1"), Move.parse("A3")).pages()[0]
+    page = MoveReview(drawn(ONE_ONE, "A1"), Move.parse("A3")).pages()[0]
     assert page.text.startswith("C3 was safe")
     assert (page.safe, len(page.numbers)) == ((Square.parse("C3"),), 2)
 
 
-def test_a_mine_that_the_safe_squares_proof_explains_is_not_explained_twice():
+def test_a_certain_mine_is_explained_once():
     found = MoveReview(drawn("..... ..... ...*. ....* ...*.", "A1"), Move.parse("D3"))
     assert " ".join(found.reasons()).count("so D3 is a mine") == 1
 
 
 def test_a_forced_guess_has_a_reason_beside_its_verdict():
     pair = MoveReview(drawn(COIN_FLIP, "A4"), Move.parse("A1")).pages()[0].text
-    assert pair.startswith("Bad luck: a true 50/50. No number could ever tell A1 from its partner")
-    fair = MoveReview(drawn(NOTHING_SAFE, "A1"), Move.parse("A4")).pages()[0].text
-    assert fair.endswith("No square was provably safe, and none was much safer than A4.")
+    assert pair.startswith("Bad luck: a true 50/50.")
+    sound = MoveReview(drawn(NOTHING_SAFE, "A1"), Move.parse("A4")).pages()[0].text
+    assert sound.endswith("a risk of 20% was reasonable. No square was much safer than A4.")
 
 
 def test_a_chord_that_digs_one_safe_square_and_one_mine_is_not_safe():
     # The 1 at B2 touches A3, B3 and C3. Only C3 is provably safe.
-    judgement = last("..... ..... *..*. .*..*", "A1", "f B3", "B2")
+    judgement = last(ONE_ONE, "A1", "f B3", "B2")
     assert (judgement.grade, judgement.chance) == ("needless-guess", Fraction(1, 2))
 
 
@@ -137,7 +133,7 @@ def test_a_guess_is_poor_from_just_over_five_points_above_the_lowest():
     for position in played_positions(Level(9, 9, 18), range(40)):
         found = analysis.Analysis(position)
         for square in () if found.safe else position.hidden - found.mines:
-            if not found.is_forced_pair(square) and square != found.guess():
+            if not found.fifty_fifty(square) and square != found.guess():
                 grade = judge(found, position.level.shape.only(square)).grade
                 excesses[grade].append(found.chance(square) - found.odds.lowest)
     assert 0.04 < max(excesses["forced-guess"]) <= Fraction(5, 100)
@@ -146,8 +142,10 @@ def test_a_guess_is_poor_from_just_over_five_points_above_the_lowest():
 
 def test_a_move_is_reviewed_with_one_solve(monkeypatch):
     solved = []
-    monkeypatch.setattr(analysis, "solve", lambda *given, check: solved.append(1) or solve(*given))
-    found = MoveReview(drawn("..... ..... *..*. .*..*", "A1"), Move.parse("A3"))
+    monkeypatch.setattr(
+        analysis, "solve", lambda *given, **bounds: solved.append(1) or solve(*given)
+    )
+    found = MoveReview(drawn(ONE_ONE, "A1"), Move.parse("A3"))
     assert found.pages()
     assert found.reasons()
     assert len(solved) == 1
@@ -157,7 +155,7 @@ def test_the_hints_guess_is_no_mistake_even_well_above_the_lowest_risk():
     bold = 0
     for position in played_positions(Level(9, 9, 18), range(60)):
         found = analysis.Analysis(position)
-        if not found.safe and not found.is_forced_pair(guess := found.guess()):
+        if not found.safe and not found.fifty_fifty(guess := found.guess()):
             bold += found.chance(guess) - found.odds.lowest > Fraction(5, 100)
             assert judge(found, position.level.shape.only(guess)).grade == "forced-guess"
     assert bold

@@ -4,20 +4,13 @@ from dataclasses import replace
 import pytest
 
 from minesweeper_tui import Level, Move, Square, deal
+from minesweeper_tui.coach.review import allowance
 from minesweeper_tui.coach.review.move_review import MoveReview
 from minesweeper_tui.coach.review.pace import pace
 from minesweeper_tui.engine.errors import Cancelled
 from minesweeper_tui.engine.record import Event, EventKind, Record
 from tests.boards import SMALL, recorded
-from tests.coach.paced_games import ONE_ONE, SIZE, logical_game, timed
-from tests.games import winning_moves
-
-
-def seeded_game(seed, level=SIZE):
-    first = Square(3, 3)
-    moves = winning_moves(level, first, seed)
-    events = tuple(Event.of(100 * n, move) for n, move in enumerate(moves))
-    return Record(deal(level, first, seed).mines, first, events=events, ms=events[-1].ms)
+from tests.coach.paced_games import ONE_ONE, logical_game, seeded_game, timed
 
 
 def test_a_wait_runs_from_the_last_dig_or_chord_and_not_from_a_flag():
@@ -73,8 +66,8 @@ def test_undoing_a_flag_undoes_no_dig():
 
 
 def test_a_mistake_counts_against_the_pattern_that_it_missed():
-    (cost,) = pace(recorded(ONE_ONE, "A1", "B3")).costs
-    assert (cost.pattern, cost.met, cost.mistakes) == ("1-1", 0, 1)
+    (cost,) = pace(recorded(ONE_ONE, "A1", "B3", start=Square(0, 0))).costs
+    assert (cost.topic, cost.met, cost.mistakes) == ("1-1", 0, 1)
 
 
 @pytest.fixture(scope="module")
@@ -144,3 +137,31 @@ def test_it_can_be_stopped_at_any_move(steady):
 
     with pytest.raises(Cancelled):
         pace(steady, check)
+
+
+def test_it_tells_how_far_it_has_got(steady):
+    shares = []
+    pace(steady, progress=shares.append)
+    assert shares == sorted(shares)
+    assert (shares[0], round(shares[-1], 1)) == (0, 1)
+
+
+def tangled_game(side):
+    """A dig on every other square of every other row, and then a mine. Nothing is ever settled."""
+    shape, rng = Level(side, side, 0).shape, random.Random(1)
+    digs = [square for square in shape.all if square.row % 2 and square.col % 2]
+    mines = shape.of(rng.sample(list(shape.all - set(digs)), side * side // 4))
+    digs = [square for square in digs if shape.neighbours(square) & mines]
+    moves = map(Move.dig, [*digs, mines.first()])
+    return Record(mines, digs[0], events=tuple(Event.of(0, move) for move in moves))
+
+
+def test_a_tangled_game_has_a_bound_on_its_whole_work(monkeypatch):
+    monkeypatch.setattr(allowance, "_FOR_A_GAME", 0)
+    checks = []
+    moves = pace(tangled_game(12), lambda: checks.append(1)).moves
+    assert moves[1].judgement.chance is not None
+    assert moves[-2].judgement.grade == "unknown"
+    # The losing move is judged all the same.
+    assert moves[-1].judgement.chance is not None
+    assert len(checks) < 25 * len(moves)

@@ -1,9 +1,14 @@
+import threading
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
 import pytest
 
-from minesweeper_tui import Level, Square
+from minesweeper_tui import Level, Move, Square
+from minesweeper_tui.coach.review.pace import pace
+from minesweeper_tui.coach.review.summary import Summary
+from minesweeper_tui.engine.playback import Playback
+from minesweeper_tui.engine.record import Event
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.tui.review.screen import ReviewScreen
 from tests.boards import drawn, recorded
@@ -41,12 +46,11 @@ async def test_it_opens_on_the_summary_and_a_loss_goes_on_to_its_last_move(playi
         await player.play(*BLUNDERS)
         await player.press("r")
         assert "Move 4 lost it." in player.text
-        assert "Where the time went" in player.text
         await player.press("enter")
         assert "Move: 4/4" in player.text
-        assert "Grade: certain mine" in player.text
+        assert "Missed: " in player.text
         await player.press("u")
-        assert "Where the time went" in player.text
+        assert "Move 4 lost it." in player.text
 
 
 async def test_it_can_open_straight_on_the_losing_move(reviewing):
@@ -131,13 +135,89 @@ async def test_a_key_with_nowhere_to_go_says_so(reviewing, key, note):
 @pytest.mark.parametrize("size", [(60, 16), (80, 24), (200, 55)])
 async def test_the_summary_fits_and_its_lines_can_be_clicked(reviewing, size):
     async with reviewing(with_pauses(move_9=7000, move_30=4000), size) as player:
-        for part in ("Won in", "Par is", "Where the time went", "Most worth practising"):
+        for part in ("Won in", "decisions well", "3BV is", "Par is"):
             assert part in player.text
         await player.click("Move 9 ")
         assert "A pause of 7.0 s" in player.text
-        await player.click("summary")
+
+
+async def test_a_click_on_the_advice_opens_its_practice(reviewing):
+    async with reviewing(mistake_after_a_pause()) as player:
         await player.click("Most worth")
         assert player.screen == "PracticeScreen"
+
+
+async def test_the_summary_keeps_three_pauses_in_23_rows_whatever_else_it_has(reviewing):
+    record = with_pauses(move_5=2000, move_9=7000, move_30=4000)
+    mine = (record.mines & Playback(record).board(50).opened.spread()).first()
+    events = (*record.events[:50], Event.of(record.events[50].ms, Move.dig(mine)))
+    async with reviewing(replace(record, events=events, mines_could_move=True), (80, 23)) as player:
+        for part in ("lost it", "Move 5 ", "Move 9 ", "Move 30 ", "Where the time", "Clicks lost"):
+            assert part in player.text
+
+
+@pytest.mark.parametrize(
+    ("how", "key", "start"), [({}, "enter", "Move 4 lost it"), ({"summary": False}, "u", "Move: 4")]
+)
+async def test_escape_goes_back_the_way_that_you_came(reviewing, how, key, start):
+    async with reviewing(LOST, **how) as player:
+        await player.press(key, "escape")
+        assert (player.screen, start in player.text) == ("ReviewScreen", True)
+        await player.press("escape")
+        assert player.screen != "ReviewScreen"
+
+
+async def test_on_every_page_of_a_pause_the_header_names_what_the_keys_open(reviewing):
+    record = logical_game(2)
+    hard = {move.number for move in pace(record).moves if move.pattern != "one-number"}
+    waits = [6000 if n + 2 in hard else 100 for n in range(len(record.events) - 1)]
+    async with reviewing(timed(record, *waits)) as player:
+        screen, named = player.app.screen, set()
+        for key in "]iiii]iiii":
+            await player.press(key)
+            assert f"Pattern: {screen.topic.label}" in player.lines[0]
+            named.add((screen.move.number, screen.topic))
+        assert len(named) > 2
+        await player.press("g")
+        assert screen.topic.label in player.lines[0]
+
+
+async def test_a_key_goes_through_the_click_losses_and_draws_the_better_play(reviewing):
+    async with reviewing(with_pauses()) as player:
+        screen = player.app.screen
+        for loss in screen.summary.click_losses:
+            await player.press("x")
+            assert (screen.move, "lost here." in player.text) == (loss.move, True)
+            assert screen._current_page().better_clicks == loss.clicks
+
+
+async def test_pars_solution_plays_to_a_win_and_comes_back(reviewing, time):
+    async with reviewing(with_pauses()) as player:
+        par = player.app.screen.summary.par
+        await player.press("v")
+        assert f"Clicks: 1/{par}" in player.text
+        time.wait(600)
+        await player.until(lambda: player.app.screen.playhead.at_end)
+        assert player.app.screen.view.board.status == "won"
+        await player.press("escape")
+        assert "Won in" in player.text
+
+
+async def test_a_slow_review_shows_how_far_it_has_got(playing, monkeypatch):
+    seen, whole = threading.Event(), Summary.of
+
+    def slow(record, check, progress):
+        progress(0.4)
+        seen.wait(30)
+        return whole(record)
+
+    monkeypatch.setattr(Summary, "of", slow)
+    async with playing() as player:
+        player.app.push_screen(ReviewScreen(LOST))
+        await player.until(lambda: player.screen == "ReviewScreen" and "40%" in player.text)
+        seen.set()
+        await player.wait()
+        assert "Move 4 lost it." in player.text
 
 
 @pytest.mark.parametrize(("key", "screen"), [("e", "LessonScreen"), ("g", "PracticeScreen")])
@@ -221,6 +301,6 @@ async def test_a_replay_says_if_its_mines_could_move(playing):
 @pytest.mark.parametrize("moves", [(), ("C3",)])
 async def test_every_key_is_harmless_in_a_game_of_next_to_no_moves(reviewing, moves):
     async with reviewing(recorded(ONE_ONE, *moves), (200, 55)) as player:
-        for key in ("enter", "right", "o", "i", "]", "down", "e", "space", "left", "u", "+"):
+        for key in ("enter", "right", "o", "i", "]", "down", "e", "space", "left", "u", "+", "x"):
             await player.press(key)
         assert player.screen == "ReviewScreen"

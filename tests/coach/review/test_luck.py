@@ -1,0 +1,111 @@
+import random
+from dataclasses import replace
+from fractions import Fraction
+from math import sqrt
+
+import pytest
+
+from minesweeper_tui import Level, Move, Square, deal
+from minesweeper_tui.coach.review.luck import Assessment
+from minesweeper_tui.coach.review.move_review import MoveReview
+from minesweeper_tui.coach.review.pace import pace
+from minesweeper_tui.engine.level import Dealing
+from minesweeper_tui.engine.record import Event, Record
+from minesweeper_tui.solver.analysis import Analysis
+from tests.boards import SMALL, drawn, recorded
+from tests.coach.paced_games import COIN_FLIP, NOTHING_SAFE, ONE_ONE
+
+A1 = Square(0, 0)
+
+
+def assessed(drawing, *moves, **fields):
+    record = recorded(drawing, *moves, start=Square.parse(moves[0]), **fields)
+    return Assessment.of(pace(record))
+
+
+@pytest.mark.parametrize(
+    ("drawing", "moves", "loss", "luck", "survival"),
+    [
+        (NOTHING_SAFE, ("A1", "A4"), None, 0.2, 0.8),
+        (NOTHING_SAFE, ("A1", "E4"), "bad-luck", -0.8, 0.8),
+        (NOTHING_SAFE, ("A1", "A3"), "poor-guess", -0.5, 0.5),
+        (ONE_ONE, ("A1", "A3"), "mistake", -0.5, 0.5),
+        (SMALL, ("C5", "A3"), "mistake", 0, 0),
+        (ONE_ONE, ("A1", "A3", "undo"), None, -0.5, 0.5),
+        (ONE_ONE, ("A1", "C3"), None, 0, 1),
+    ],
+)
+def test_luck_survival_and_the_kind_of_loss(drawing, moves, loss, luck, survival):
+    found = assessed(drawing, *moves)
+    assert (found.loss, found.luck, found.survival) == (loss, pytest.approx(luck), survival)
+
+
+@pytest.mark.parametrize(
+    ("drawing", "moves", "accuracy"),
+    [
+        (SMALL, ("C5", "F3"), None),
+        (SMALL, ("C5", "A3"), 0),
+        (ONE_ONE, ("A1", "C3"), 1),
+        (ONE_ONE, ("A1", "B3", "C3"), 0),
+        (ONE_ONE, ("A1", "A3", "undo", "C3"), 0.5),
+    ],
+)
+def test_accuracy_leaves_out_what_one_number_settles_unless_it_went_wrong(drawing, moves, accuracy):
+    assert assessed(drawing, *moves).accuracy == accuracy
+
+
+@pytest.mark.parametrize(
+    ("risks", "hits", "words"),
+    [
+        ((0.5, 0.5), 0, "survived guesses that 1 game in 4 gets through (luck +1.00)."),
+        ((0.2,), 1, "took a guess that 80% of games get through (luck -0.80)."),
+        ((0.5, 1), 1, "survived a guess that 1 game in 2 gets through (luck +0.50)."),
+        ((0.5,) * 30, 0, "guesses that under 1 game in a million gets through (luck +15.00)."),
+        ((), 0, "left nothing to luck."),
+    ],
+)
+def test_the_line(risks, hits, words):
+    line = Assessment(risks, hits, decisions=40, good=39, loss=None).line()
+    assert line.startswith("You played 39 of 40 decisions well, and ")
+    assert line.endswith(words)
+
+
+def guessing_game(seed, level=Level(6, 6, 8)):  # noqa: B008
+    rng, board, events, at = random.Random(seed), deal(level, A1, seed), [], A1
+    while not board.over:
+        if events:
+            analysis = Analysis(board.position)
+            at = rng.choice(list(analysis.safe or board.hidden - analysis.mines))
+        events.append(Event.of(0, Move.dig(at)))
+        board = board.apply(Move.dig(at))
+    return Record(board.mines, A1, events=tuple(events))
+
+
+def test_luck_averages_nothing_even_for_a_player_who_guesses_blindly():
+    games = [Assessment.of(pace(guessing_game(seed))) for seed in range(150)]
+    assert sum(game.hits for game in games) > 50
+    assert abs(sum(game.luck for game in games)) < 3 * sqrt(sum(game.variance for game in games))
+
+
+def test_a_protected_guess_is_no_mistake_and_no_luck():
+    classic = assessed(NOTHING_SAFE, "A1", "B3")
+    fair = assessed(NOTHING_SAFE, "A1", "B3", dealing=Dealing.FAIR)
+    assert (classic.accuracy, classic.luck) == (0, 0.5)
+    assert (fair.accuracy, fair.luck, fair.survival) == (1, 0, 1)
+
+
+def test_a_fair_game_leaves_a_needless_guess_to_luck():
+    assert assessed(ONE_ONE, "A1", "B3", dealing=Dealing.FAIR).luck == 0.5
+
+
+def test_a_fair_game_protects_a_true_50_50_beside_a_safe_square():
+    found = MoveReview(drawn(COIN_FLIP, "A4"), Move.parse("B1"), fair=True)
+    assert (found.judgement.chance, found.judgement.risk) == (Fraction(1, 2), 0)
+    assert found.verdict() == "A forced guess: a true 50/50, so the fair rules protected it."
+
+
+def test_a_fair_chord_that_goes_on_past_its_forced_guess_is_a_mistake():
+    # The chord digs B1, which is protected. Its number shows no more, but then B2 is a mine.
+    record = recorded(".. .*", "A1", "f A2", "A1", start=A1)
+    assert Assessment.of(pace(record)).loss == "poor-guess"
+    assert Assessment.of(pace(replace(record, dealing=Dealing.FAIR))).loss == "mistake"
