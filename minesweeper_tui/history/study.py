@@ -66,7 +66,7 @@ def _study(record: Record, check: CancelCheck) -> Study | None:
     if record.origin is Origin.RETRY:  # It repeats its original's moves, which are counted there.
         return study
     pace = pacing.pace(record, check)
-    costs = [StoredCost(c.pattern, c.waits, c.lost_ms, c.mistakes) for c in pace.costs]
+    costs = [StoredCost(c.topic, c.waits, c.lost_ms, c.mistakes) for c in pace.costs]
     # An imported game may be anyone's, so it gives this player no drills.
     drills = [] if record.origin is Origin.IMPORTED else list(_drills(record, pace, check))
     return study._replace(costs=costs, drills=drills)
