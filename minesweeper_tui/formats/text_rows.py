@@ -34,6 +34,7 @@ _RULE = re.compile(r"([-=_~*`])\1++")
 class Line(NamedTuple):
     number: int
     text: str
+    in_array: bool = False
 
     @property
     def squares(self) -> str:

@@ -13,8 +13,8 @@ from minesweeper_tui.formats.boards.codes import Given
 from minesweeper_tui.formats.boards.readings import A_POSITION, board_readings
 from minesweeper_tui.formats.limits import checked_board, checked_shape, safe_start
 from minesweeper_tui.formats.notation import metasweeper
-from minesweeper_tui.formats.notation.doubts import doubts, note_of
-from minesweeper_tui.formats.notation.lines import tidy_lines
+from minesweeper_tui.formats.notation.doubts import check_one_board
+from minesweeper_tui.formats.notation.lines import tidy_lines, without_comments
 from minesweeper_tui.formats.notation.search import Reading, only_reading
 from minesweeper_tui.formats.notation.statements import (
     bare_numbers,
@@ -49,15 +49,15 @@ def parse_board(text: str) -> Given:
         if not (layout := metasweeper.part(text, "real")):
             raise BadInput(A_POSITION)
         return Given(_any_notation(layout).value, note=metasweeper.NOTE.format("real"))
+    text = without_comments(text)
     lines = lines_of(text)
     starts = {line: match for line in lines if (match := _START.fullmatch(line.text))}
     if len(starts) > 1:
         raise BadInput(
             f"It has {len(starts):,} boards, each with a Start line. Keep one to a file."
         )
-    if ours := _our_notation([line for line in lines if line not in starts]):
-        mines, note = ours
-    else:
+    mines, note = _our_notation([line for line in lines if line not in starts]), ""
+    if mines is None:
         reading = _any_notation(
             [line for line in tidy_lines(text) if not _START.fullmatch(line.text)]
         )
@@ -71,7 +71,7 @@ def parse_board(text: str) -> Given:
     return Given(board, note=note)
 
 
-def _our_notation(lines: Sequence[Line]) -> tuple[SquareSet, str] | None:
+def _our_notation(lines: Sequence[Line]) -> SquareSet | None:
     """What fits ours is never read another way. If it doesn't, the search names the fault."""
     try:
         rows = find_rows(lines, _ALPHABET)
@@ -80,18 +80,18 @@ def _our_notation(lines: Sequence[Line]) -> tuple[SquareSet, str] | None:
         return None
     if {*"".join(grid)} != {*_ALPHABET.allowed}:
         return None
+    legend = stated_meanings(lines, rows)
+    if legend.get(".") == "a mine" or legend.get("*", "a mine") != "a mine":
+        return None
     check_alone(rows, lines, _ALPHABET.allowed)
     check_size(lines, rows, len(grid[0]))
     shape = checked_shape(len(grid), len(grid[0]))
     mines = shape.of(square for square in shape.all if grid[square.row][square.col] == "*")
     totals = set(_totals(lines, rows, {shape.rows, shape.cols}))
-    remarks = doubts(rows, grid, lines, whole=totals == {len(mines)})
+    check_one_board(rows, grid, lines, whole=totals == {len(mines)}, spelled=True)
     if wrong := totals - {len(mines)}:
-        remarks.append(f"It has {counted(len(mines), 'mine')}, though its text says {max(wrong)}.")
-    legend = stated_meanings(lines, rows)
-    if legend.get(".") == "a mine" or legend.get("*", "a mine") != "a mine":
-        remarks.append('Despite its legend, "*" was read as a mine and "." as none.')
-    return mines, note_of(grid, remarks)
+        raise BadInput(f'It says {counted(max(wrong), "mine")}, but "*" marks {len(mines):,}.')
+    return mines
 
 
 def _totals(lines: Sequence[Line], rows: Sequence[Line], sides: set[int]) -> Iterator[int]:

@@ -17,8 +17,9 @@ def parse_link(text: str) -> Board:
     size, digits = fields.get("b", ""), fields.get("m")
     if digits is None:
         raise BadInput("This link is cut short, or holds no layout: it has no m= in it.")
-    if size not in _SIZES and not re.fullmatch("(?:[0-9]{2}){1,3}", size):
+    if size not in _SIZES and not re.fullmatch("[0-9]{2,6}", size):
         raise BadInput(f"This link is mistyped or cut short: b={quoted(size)} is not a size.")
+    # The height is padded to at least the width's digits, so 811 is 8 wide and 11 high.
     cols, rows = _SIZES.get(size) or (int(size[: len(size) // 2]), int(size[len(size) // 2 :]))
     shape = checked_shape(rows, cols)
     needed = (rows * cols + 4) // 5

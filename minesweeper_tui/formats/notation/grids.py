@@ -19,7 +19,7 @@ from minesweeper_tui.engine.wording import counted, quoted
 from minesweeper_tui.formats.limits import check_count
 from minesweeper_tui.formats.notation.cuts import GAP, PUNCTUATION, Cells, cuts, gaps_are_spacing
 from minesweeper_tui.formats.notation.lines import counts_up, first_words_among, row_lines
-from minesweeper_tui.formats.notation.statements import bare_numbers, check_size
+from minesweeper_tui.formats.notation.statements import bare_numbers, check_size, states_size
 from minesweeper_tui.formats.text_rows import TWO_BOARDS, Line
 
 _LABEL = re.compile(r"""[\s|\["']*+([0-9]{1,3}|[A-Za-z]{1,2})["']?(?: *[|,;:)\]\t]|\.?(?= ))""")
@@ -99,6 +99,8 @@ def grids(lines: Sequence[Line]) -> Iterator[TextGrid | Misfit]:
     choices: list[_Rows | Misfit] = [_Rows(row_lines(lines))]
     for choose in (_headings, _rules, _column_labels, _row_labels):
         sound = [rows for rows in choices if isinstance(rows, _Rows) and rows.lines]
+        # An array holds nothing but squares.
+        sound = [rows for rows in sound if not rows.lines[0].in_array]
         choices += [choice for rows in sound for choice in choose(rows)]
     for rows in choices:
         if isinstance(rows, Misfit):
@@ -119,7 +121,10 @@ def spaced_grids(lines: Sequence[Line]) -> Iterator[TextGrid]:
         framed = all(re.fullmatch(r"\|.*\|", line.text) for line in block)
         cells = tuple(tuple(line.text[1:-1] if framed else line.text) for line in block)
         whole = block[-1].number - block[0].number + 1 == len(block)
-        padded = all(line.text.endswith(" ") for line in block)
+        indented = all(line.text.startswith(" ") for line in block)
+        padded = all(line.text.endswith(" ") for line in block) or (
+            indented and not states_size(lines, block, len(cells[0]))
+        )
         if (
             whole
             and not padded
@@ -135,7 +140,7 @@ def _headings(rows: _Rows) -> Iterator[_Rows]:
     numbers: tuple[int, ...] = ()
     for taken, line in enumerate(rows.lines[:3], 1):
         numbers += (more := bare_numbers(line))
-        if not more or len(numbers) > 3:
+        if not more or len(numbers) > 3 or line.in_array:
             return
         rest = rows.lines[taken:]
         if (
@@ -209,7 +214,7 @@ def _checked(
     grid = TextGrid(lines, cells, heading, rows.remarks, rows.column_labels, sized)
     width = rows.columns or Counter(map(len, cells)).most_common(1)[0][0]
     try:
-        _check_one_board(grid, width, text)
+        _check_nothing_between(grid, width, text)
         _check_rectangle(grid, width)
     except BadInput as error:
         return grid.misfit(Stage.SHAPE, error)
@@ -222,7 +227,7 @@ def _checked(
     return grid
 
 
-def _check_one_board(grid: TextGrid, width: int, text: Sequence[Line]) -> None:
+def _check_nothing_between(grid: TextGrid, width: int, text: Sequence[Line]) -> None:
     rows = grid.rows
     if words := first_words_among(rows, text):
         cause = f"{quoted(words.text.strip())} is not a row, but has rows above and below it."
@@ -232,10 +237,6 @@ def _check_one_board(grid: TextGrid, width: int, text: Sequence[Line]) -> None:
         odd = widths[at] != width or widths[at - 1] != widths[at + 1]
         if odd and len(bare_numbers(line)) == len(grid.heading) > 1:
             raise line.fault(TWO_BOARDS)
-    steps = [below.number - above.number for above, below in pairwise(rows)]
-    breaks = [at for at, step in enumerate(steps, 1) if step > min(steps)]
-    if breaks and not grid.sized and all(b - a > 1 for a, b in pairwise([0, *breaks, len(rows)])):
-        raise rows[breaks[0]].fault(f"{TWO_BOARDS[:-1]}, or take out the blank lines.")
 
 
 def _check_rectangle(grid: TextGrid, width: int) -> None:

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Sequence
-from itertools import islice
+from itertools import groupby, islice
 
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.level import LONGEST_SIDE
@@ -13,6 +13,16 @@ from minesweeper_tui.formats.notation.statements import COUNTERS
 from minesweeper_tui.formats.text_rows import TWO_BOARDS, Line, all_lines
 
 ARRAY_START = re.compile(r"[\s`]*+\[\s*+[\[\"]")
+_COMMENT = re.compile(
+    r"""\s*+ (?: \#{1,3}+ \s++ (?! \S\s++\S\s | = | is\b | means )  # not `# 1 . here`, or a legend
+    | \#++ \s .* \s \#++ \s*+ $
+    | \# [^\W\d_]{3} [^#]*+ $ )""",
+    re.VERBOSE,
+)
+_MAY_STATE = re.compile(
+    r"mine|bomb|total|left|remain|size|rows|col|width|height|safe|=|[0-9] ?[x\u00d7] ?[0-9]",
+    re.IGNORECASE,
+)
 _SYMBOL_LETTERS = frozenset("befhmoux")
 _LETTERS = [column_name(col) for col in range(LONGEST_SIDE)]
 _PROSE = re.compile(r"> |^\s*[$>]\s*$|[0-9]{2}[-/:][0-9]{2}[-/:][0-9]")  # a prompt, or a date
@@ -42,6 +52,38 @@ _MOST_ROW_LINES = 2 * LONGEST_SIDE + 10  # with rules between them, labels and a
 _LONGEST_ROW = 20 * LONGEST_SIDE
 
 
+def without_comments(text: str) -> str:
+    """Blank out `# comments` and their borders. One that may state a size, total or legend stays.
+
+    A border is a lone `#` beside a comment, or two equal lines of `#` around some.
+    """
+    if "#" not in text:
+        return text
+    lines = [line.text for line in all_lines(text)]
+    comments = {at for at, line in enumerate(lines) if _is_comment(line)}
+    dropped = {at for at in comments if not _MAY_STATE.search(lines[at])}
+    others = (line.strip() for at, line in enumerate(lines) if at not in comments)
+    wide = any(len(line) > 1 and not _has_words(line) for line in others)
+    lone = {at for at, line in enumerate(lines) if wide and line.strip() == "#"}
+    for is_block, run in groupby(range(len(lines)), (comments | lone).__contains__):
+        block = list(run)
+        if is_block and comments.intersection(block):
+            dropped |= lone.intersection(block)
+            top, bottom = block[0] - 1, block[-1] + 1
+            ends = {line.strip() for line in lines[top : top + 1] + lines[bottom : bottom + 1]}
+            framed = top >= 0 and bottom < len(lines) and len(ends) == 1 and {*min(ends)} == {"#"}
+            # Between two rows, such lines may be rows too.
+            if framed and not (top and lines[top - 1].strip() and not _has_words(lines[top - 1])):
+                dropped |= {top, bottom}
+    for at in comments:
+        lines[at] = re.sub(r"^\s*#+", lambda marks: " " * len(marks[0]), lines[at])
+    return "\n".join("" if at in dropped else line for at, line in enumerate(lines))
+
+
+def _is_comment(line: str) -> bool:
+    return bool(_COMMENT.match(line) and (_has_words(line) or _SIZE.fullmatch(line.strip("# "))))
+
+
 def tidy_lines(text: str) -> list[Line]:
     """With plain digits for emoji, and a line for each row of an array. Spaces are kept."""
     check_count(len(text), MOST_CHARACTERS, "characters")
@@ -59,7 +101,7 @@ def tidy_lines(text: str) -> list[Line]:
 
 def row_lines(lines: Sequence[Line]) -> list[Line]:
     """The lines that may be rows, labels or a bare size, without any counters at their ends."""
-    bare = [Line(line.number, COUNTERS.sub("", line.text)) for line in lines]
+    bare = [line._replace(text=COUNTERS.sub("", line.text)) for line in lines]
     bare = [line for line in bare if line.text.strip(" ") and not _FRAME.fullmatch(line.text)]
     if len(bare) > 1 and _is_size_below(bare[-1], bare[-2]):
         bare.pop()
@@ -167,5 +209,9 @@ def _array_lines(text: str, row_pattern: re.Pattern[str]) -> list[Line]:
     above, below = text[:start].split("\n"), text[end:].split("\n")
     # What shares a line with the brackets is code, such as `board = np.array(`.
     above[-1], below[0] = (re.sub(r"\w+\s*=\s*$", "", above[-1]).rstrip("("), below[0].strip(");,"))
-    texts = [*above[:-1], *filter(str.strip, above[-1:]), *rows, *below]
-    return [Line(number, row) for number, row in enumerate(texts, 1) if row]
+    above = [*above[:-1], *filter(str.strip, above[-1:])]
+    return [
+        Line(at + 1, row, in_array=0 <= at - len(above) < len(rows))
+        for at, row in enumerate([*above, *rows, *below])
+        if row
+    ]

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from minesweeper_tui.engine.errors import BadInput
-from minesweeper_tui.engine.wording import listed, quoted
+from minesweeper_tui.engine.wording import counted, listed, quoted
 from minesweeper_tui.formats.notation.cuts import GAP
-from minesweeper_tui.formats.notation.doubts import doubts, size_in_words
+from minesweeper_tui.formats.notation.doubts import check_one_board
 from minesweeper_tui.formats.notation.grids import Misfit, TextGrid, grids, spaced_grids
 from minesweeper_tui.formats.text_rows import Line
 
@@ -27,14 +27,13 @@ class Reading(Generic[_Value]):
     meanings: Mapping[str, str]
     """For each symbol that isn't a number: `hidden`, `a mine` and so on."""
     remarks: tuple[str, ...] = ()
-    doubts: Sequence[str] = ()
 
     @property
     def note(self) -> str:
-        size = size_in_words(self.grid.cells)
+        cells = self.grid.cells
+        size = f"{counted(len(cells), 'row')} of {counted(len(cells[0]), 'square')}"
         parts = [*described(self.meanings), *self.grid.remarks, *self.remarks]
-        read = f"Read as {size}, with {listed(parts)}." if parts else f"Read as {size}."
-        return " ".join([read, *self.doubts])
+        return f"Read as {size}, with {listed(parts)}." if parts else f"Read as {size}."
 
 
 def symbol_name(symbol: str) -> str:
@@ -60,23 +59,41 @@ def only_reading(
                 misfits.append(found)
             else:
                 fits.append(found)
-    for grid in () if fits else spaced_grids(lines):
-        fits += [found for found in readings(grid) if isinstance(found, Reading)]
-    if not fits and not misfits:
-        raise BadInput(f"It holds no {thing}. Write a line for each row, with {legend}.")
-    if not fits:
-        if sum(bool(_SPACES_AS_SQUARES.fullmatch(line.text)) for line in lines) > 1:
-            raise BadInput(
-                f"Spaces seem to stand for squares, and can't be counted. Write {legend}."
-            )
-        raise max(misfits, key=lambda misfit: (misfit.stage, misfit.choices)).error
+    if fits:
+        reading = _unambiguous(fits, legend)
+        try:
+            _check_one_board(reading, lines)
+            return reading
+        except BadInput as error:
+            fault = error
+    elif not misfits:
+        fault = BadInput(f"It holds no {thing}. Write a line for each row, with {legend}.")
+    elif sum(bool(_SPACES_AS_SQUARES.fullmatch(line.text)) for line in lines) > 1:
+        fault = BadInput(f"Spaces seem to stand for squares, and can't be counted. Write {legend}.")
+    else:
+        fault = max(misfits, key=lambda misfit: (misfit.stage, misfit.choices)).error
+    spaced = (found for grid in spaced_grids(lines) for found in readings(grid))
+    if not (fits := [found for found in spaced if isinstance(found, Reading)]):
+        raise fault
+    reading = _unambiguous(fits, legend)
+    _check_one_board(reading, lines)
+    return reading
+
+
+def _unambiguous(fits: Sequence[Reading[_Value]], legend: str) -> Reading[_Value]:
     for other in fits[1:]:
         if other.value != fits[0].value:
             raise Ambiguous(f"It is ambiguous: {_doubt(fits[0], other, legend)}")
-    grid = fits[0].grid
+    return fits[0]
+
+
+def _check_one_board(reading: Reading[_Value], lines: Sequence[Line]) -> None:
+    grid, meanings = reading.grid, {*reading.meanings.values()}
     labels = grid.column_labels and grid.column_labels.squares
     others = [line for line in lines if line.squares != labels]
-    return replace(fits[0], doubts=doubts(grid.rows, grid.cells, others, whole=grid.sized))
+    has_empty = "0" in grid.symbols or meanings & {"0", "none", "empty"}
+    spelled = bool(has_empty and meanings & {"a mine", "hidden"})
+    check_one_board(grid.rows, grid.cells, others, whole=grid.sized, spelled=spelled)
 
 
 def _doubt(one: Reading[_Value], other: Reading[_Value], legend: str) -> str:

@@ -66,7 +66,6 @@ _SIZE_WORDS = {
     *("my", "the", "this", "is", "has", "and", "puzzle", "position", "custom"),
     *("rows", "columns", "cols"),
 }
-_TOTAL_WORDS = {*_SIZE_WORDS, "total", "mine", "bomb", "bombs", "width", "height"}
 _LONGEST_STATEMENT = 2000
 
 
@@ -74,8 +73,8 @@ class Total(NamedTuple):
     mines: int
     after_flags: bool = False
     """Whether it counts only the mines that are left when the flags are taken away."""
-    plain: bool = True
-    """Whether no other words near it might have said so."""
+    unclear: Line | None = None
+    """Its line, if that has a word such as "left" in a phrase that we don't know."""
 
 
 def is_printed(text: str) -> bool:
@@ -92,20 +91,18 @@ def bare_numbers(line: Line) -> tuple[int, ...]:
 
 def stated_total(lines: Sequence[Line], rows: Sequence[Line]) -> Total | None:
     """`Mines: 10` is surest, then `Remaining mines: 4`, and last a title such as `10 mines`."""
-    total, remaining, loose, plain = None, set(), set(), True
+    total, remaining, loose, unclear = None, set(), set(), None
     numbers = {row.number for row in rows}
     for line in lines:
         text = _WORDED_PART.sub(r"(\1 mines)", _KEYED_PART.sub(r"; Mines: \1,", line.text))
+        says_of = text != line.text
         left = list(_REMAINING.finditer(text))
         remaining |= {int(match[match.lastindex or 0]) for match in left}
         text = _REMAINING.sub("", text) if left else text
         titled = [] if line.number in numbers else list(_LOOSE_TOTAL.finditer(text))
         loose |= {int(match[match.lastindex or 0]) for match in titled}
-        if (titled or TOTAL.search(text)) and not is_printed(text):
-            rest = re.sub(r"\b(?:flags|left) ?[:=] ?[0-9]", "", line.text.lower())
-            plain = plain and _words(rest) <= _TOTAL_WORDS
-        elif _ABOUT_FLAGS.search(text):
-            plain = False
+        if (titled or TOTAL.search(text)) and _ABOUT_FLAGS.search(text) and not says_of:
+            unclear = line
         if not (match := TOTAL.search(text)):
             continue
         if not (number := _WHOLE_NUMBER.fullmatch(match[1])):
@@ -115,9 +112,9 @@ def stated_total(lines: Sequence[Line], rows: Sequence[Line]) -> Total | None:
             raise line.fault(f"This says {stated} mines, but an earlier line says {total}.")
         total = stated
     if total is not None:
-        return Total(total, plain=plain)
+        return Total(total, unclear=unclear)
     counts = remaining or loose
-    return Total(min(counts), bool(remaining), plain) if len(counts) == 1 else None
+    return Total(min(counts), bool(remaining), unclear) if len(counts) == 1 else None
 
 
 def stated_meanings(lines: Sequence[Line], rows: Sequence[Line]) -> dict[str, str]:
@@ -129,12 +126,10 @@ def stated_meanings(lines: Sequence[Line], rows: Sequence[Line]) -> dict[str, st
     }
 
 
-def sizes_named(lines: Sequence[Line], rows: Sequence[Line]) -> list[tuple[Line, tuple[int, ...]]]:
-    """Each pair that may be a size. Below the rows, a bare `2,3` is more likely a move."""
-    sizes = [
-        (line, _size(line, bare=line.number < rows[0].number)) for line in _around(lines, rows)
-    ]
-    return [(line, size) for line, size in sizes if len(size) == 2]
+def states_size(lines: Sequence[Line], rows: Sequence[Line], cols: int) -> bool:
+    """Below the rows, a bare `2,3` is more likely a move than a size."""
+    sizes = (_size(line, bare=line.number < rows[0].number) for line in _around(lines, rows))
+    return sorted((len(rows), cols)) in map(sorted, sizes)
 
 
 def check_size(lines: Sequence[Line], grid: Sequence[Line], cols: int) -> None:
@@ -160,10 +155,6 @@ def _around(lines: Sequence[Line], rows: Sequence[Line]) -> list[Line]:
     return [line for line in around if len(line.text) <= _LONGEST_STATEMENT]
 
 
-def _words(text: str) -> set[str]:
-    return set(re.findall(r"[^\W\d_]+", text))
-
-
 def _size(line: Line, *, bare: bool) -> tuple[int, ...]:
     text = line.text.lower()
     if worded := _BY.search(text) or _SIZE_KEY.search(text):
@@ -173,7 +164,7 @@ def _size(line: Line, *, bare: bool) -> tuple[int, ...]:
 
 def _misfits(text: str, size: tuple[int, ...], rows: int, cols: int) -> Iterator[str]:
     # A title may speak of "a 2x2 block" or "the top 2 rows", which is not the board's size.
-    only_size = _words(text) <= _SIZE_WORDS
+    only_size = set(re.findall(r"[^\W\d_]+", text)) <= _SIZE_WORDS
     if len(size) == 2 and sorted(size) != sorted((rows, cols)):
         bracketed = re.search(rf"\({_BY.pattern}[,)]", text)
         if only_size or bracketed or {rows, cols} & set(size):

@@ -55,7 +55,7 @@ def parse_mine_file(lines: Sequence[Line], mines: int | None) -> PlayerView:
     return position_of(grid, Total(total if mines is None else mines), _FLAGS)
 
 
-def position_of(grid: Sequence[str], total: Total, flags: str) -> PlayerView:
+def position_of(grid: Sequence[str], total: Total | None, flags: str) -> PlayerView:
     """The position and its flags, from rows in which all but numbers and `.` are hidden."""
     shape, table = checked_shape(len(grid), len(grid[0])), "0".join(grid)
     hidden = shape.at(at for at, symbol in enumerate(table) if symbol not in ".012345678")

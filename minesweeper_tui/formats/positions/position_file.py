@@ -14,13 +14,14 @@ from minesweeper_tui.engine.square import column_name
 from minesweeper_tui.engine.wording import counted, quoted
 from minesweeper_tui.formats.limits import BadLine
 from minesweeper_tui.formats.notation import metasweeper
-from minesweeper_tui.formats.notation.doubts import doubts, note_of
-from minesweeper_tui.formats.notation.lines import tidy_lines
+from minesweeper_tui.formats.notation.doubts import check_one_board
+from minesweeper_tui.formats.notation.lines import tidy_lines, without_comments
 from minesweeper_tui.formats.notation.search import Ambiguous, Reading, only_reading
 from minesweeper_tui.formats.notation.statements import (
     COUNTERS,
     TOTAL,
     Total,
+    bare_numbers,
     check_size,
     is_printed,
     stated_meanings,
@@ -30,7 +31,6 @@ from minesweeper_tui.formats.positions.mine_file import is_mine_file, parse_mine
 from minesweeper_tui.formats.positions.readings import (
     A_BOARD,
     LEGEND,
-    NO_TOTAL,
     PlayerView,
     against_legend,
     check_possible,
@@ -76,7 +76,10 @@ def parse_position(text: str, mines: int | None = None) -> Position:
     """Read a position in any notation. `mines` supplies the total, or overrides the text's."""
     check_argument("text", text, str, "the text of a position")
     check_argument("mines", mines, int | None, "a whole number, or None")
-    return parse_view(text, mines)[0].position
+    view, _ = parse_view(text, mines)
+    if not view.has_total:
+        raise BadInput('The number of mines is missing. Add a line like "Mines: 10".')
+    return view.position
 
 
 def parse_view(text: str, mines: int | None = None) -> tuple[PlayerView, str]:
@@ -85,11 +88,12 @@ def parse_view(text: str, mines: int | None = None) -> tuple[PlayerView, str]:
         if not (view := metasweeper.part(text, "view")):
             raise BadInput(A_BOARD)
         return _any_notation(view, mines).value, metasweeper.NOTE.format("view")
+    text = without_comments(text)
     lines = lines_of(text)
     ours = fault = None
     try:
         ours = _our_notation(lines, mines)
-        if _is_sound(ours[0].position, text):
+        if _is_sound(ours[0], text):
             return ours
     except BadInput as error:
         meant_as_ours = is_printed(text) or (is_mine_file(lines) and "H" in text)
@@ -111,13 +115,13 @@ def _any_notation(lines: Sequence[Line], mines: int | None) -> Reading[PlayerVie
     )
 
 
-def _is_sound(position: Position, text: str) -> bool:
+def _is_sound(view: PlayerView, text: str) -> bool:
     """With no `#` to show that it is ours, `.` may be hidden, and only solving it can tell."""
-    if not has_room(position):
+    if not has_room(view.position):
         return False
     try:
         if not re.search(r"^[^A-EG-Za-eg-z\n]*[#H]", text, re.MULTILINE):
-            check_possible(position)
+            check_possible(view)
     except BadInput:
         return False
     return True
@@ -132,8 +136,9 @@ def _our_notation(lines: Sequence[Line], mines: int | None) -> tuple[PlayerView,
     if last and len(pictures) > 1:
         _check_whole(last, len(grid), earlier=pictures[-2])
     stating = [last.counters] if last and last.counters else lines
-    if not (total := stated_total(stating, rows) if mines is None else Total(mines)):
-        raise BadInput(NO_TOTAL)
+    total = stated_total(stating, rows) if mines is None else Total(mines)
+    if not total and bare_numbers(lines[0]) and lines[0].number < rows[0].number:
+        raise BadInput("The numbers above its rows may give the total.")  # The search will tell.
     found = position_of(grid, total, _FLAGS)
     above = [line for line in lines if line.number < rows[0].number]
     numbers = {row.number for row in rows}
@@ -141,20 +146,18 @@ def _our_notation(lines: Sequence[Line], mines: int | None) -> tuple[PlayerView,
     # A session's menus and earlier games name other sizes.
     alone = len(pictures) < 2 and not any(">" in line.text for line in above)
     around = [line for line in lines if alone and (not last or line != last.labels)]
+    symbols = {*"".join(grid)}
+    spelled = bool(symbols & {Face.EMPTY, "0"} and symbols & {Face.HIDDEN, Face.QUESTION})
     try:
         if not pictures:
             check_alone(rows, lines, _ALPHABET.allowed)
         check_size(around, rows, len(grid[0]))
-        remarks = doubts(rows, grid, around, whole=labelled)
+        check_one_board(rows, grid, around, whole=labelled, spelled=spelled or bool(last))
     except BadLine as error:
         raise _Contradicted(str(error)) from None
-    if last and not labelled and not is_printed(last.labels.text):
-        remarks.append(f"Line {last.labels.number} was read as column labels.")
-    for symbol in against_legend(_MEANINGS, stated_meanings(around, rows)):
-        if any(symbol in row for row in grid):
-            remarks.append(f"Despite its legend, {quoted(symbol)} was read as {_MEANINGS[symbol]}.")
-    counts = [f"Read {remark}." for remark in total_remarks(total, found.flags)]
-    return found, " ".join([note_of(grid, remarks), *counts]).strip()
+    if symbols.intersection(against_legend(_MEANINGS, stated_meanings(around, rows))):
+        raise BadInput("Its legend is not ours.")  # The search follows it.
+    return found, "".join(f"Read {remark}." for remark in total_remarks(total, found.flags))
 
 
 def _pictures(lines: Sequence[Line]) -> list[_Picture]:

@@ -23,11 +23,10 @@ from minesweeper_tui.formats.notation.symbols import (
     wrong_numbers,
 )
 from minesweeper_tui.formats.text_rows import Line
-from minesweeper_tui.solver.counting.chances import solve
+from minesweeper_tui.solver.counting.chances import solve, solve_numbers
 from minesweeper_tui.solver.limits import TooTangled
 
 LEGEND = "# for hidden, F for a flag, and . or a number up to 8 for open"
-NO_TOTAL = 'The number of mines is missing. Add a line like "Mines: 10", or --mines.'
 A_BOARD = "It is a board file or a finished game, which shows the mines, not a position."
 _SHOWN_MINES = {"*", "m", "x", "9", "-1", BOMB}
 
@@ -37,20 +36,25 @@ class PlayerView(NamedTuple):
 
     position: Position
     flags: SquareSet
+    has_total: bool = True
+    """If not, the position's level has 0 mines, and only its numbers mean anything."""
 
 
 def view_of(
-    cells: Sequence[Sequence[str]], hidden: SquareSet, flags: SquareSet, total: Total
+    cells: Sequence[Sequence[str]], hidden: SquareSet, flags: SquareSet, total: Total | None
 ) -> PlayerView:
     """`hidden` includes the flags. Any other cell that isn't a digit is empty."""
-    shape, mines = hidden.shape, total.mines + len(flags) * total.after_flags
+    if total and total.unclear and flags:
+        raise total.unclear.fault(
+            'It may or may not count the flagged mines. Write "Mines: 10" or "Mines left: 9".'
+        )
+    shape, mines = hidden.shape, total.mines + len(flags) * total.after_flags if total else 0
     if not 0 <= mines <= len(hidden):
         room = counted(len(hidden), "hidden square")
         raise BadInput(f"{counted(mines, 'mine')} can't lie in {room}.")
     numbers = bytes(int(cell) if cell in DIGITS else 0 for row in cells for cell in (*row, ""))
-    return PlayerView(
-        Position(Level(shape.rows, shape.cols, mines), shape.all - hidden, numbers), flags
-    )
+    position = Position(Level(shape.rows, shape.cols, mines), shape.all - hidden, numbers)
+    return PlayerView(position, flags, has_total=total is not None)
 
 
 def has_room(position: Position) -> bool:
@@ -58,20 +62,17 @@ def has_room(position: Position) -> bool:
     return all(map(int.__le__, position.table, position.hidden.neighbour_counts()))
 
 
-def check_possible(position: Position) -> None:
+def check_possible(view: PlayerView) -> None:
     """One that is too tangled to tell gets the benefit of the doubt."""
     with suppress(TooTangled):
-        solve(position)
+        (solve if view.has_total else solve_numbers)(view.position)
 
 
-def total_remarks(total: Total, flags: SquareSet) -> tuple[str, ...]:
-    """How the count was read, wherever the flags could change it."""
+def total_remarks(total: Total | None, flags: SquareSet) -> tuple[str, ...]:
+    if not total or not total.after_flags:
+        return ()
     left, flagged = counted(total.mines, "remaining mine"), counted(len(flags), "flag")
-    if total.after_flags:
-        return (f"{left} and {flagged} as a total of {total.mines + len(flags):,}",)
-    if flags and not total.plain:
-        return (f"{counted(total.mines, 'mine')} as the total, flagged ones included",)
-    return ()
+    return (f"{left} and {flagged} as a total of {total.mines + len(flags):,}",)
 
 
 def against_legend(meanings: Mapping[str, str], legend: Mapping[str, str]) -> list[str]:
@@ -127,12 +128,9 @@ def _reading(
     flags = grid.squares(*(symbol for symbol in meanings if meanings[symbol] == "a flag"))
     if not hidden:
         return grid.misfit(Stage.SYMBOLS, f"It has no hidden square. Write {LEGEND}.")
-    if total is None:
-        plausible = has_room(view_of(grid.cells, hidden, flags, Total(0)).position)
-        return grid.misfit(Stage.STATEMENTS if plausible else Stage.SYMBOLS, NO_TOTAL)
     try:
         found = view_of(grid.cells, hidden, flags, total)
-        check_possible(found.position)
+        check_possible(found)
     except BadInput as error:
         return grid.misfit(
             Stage.NUMBERS, f"{error} It was read with {listed(described(meanings))}."

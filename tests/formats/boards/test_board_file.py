@@ -65,7 +65,7 @@ def test_text_as_people_save_it_reads_like_the_clean_file(text):
         (ROWS + "Start: G1", "line 7: The start square, G1, is off the 6x6 board"),
         (ROWS + "Start: soon", 'line 7: "soon" is not a square'),
         (f"{TEXT}\n{TEXT}\n{TEXT}", "It has 3 boards"),
-        (f"{ROWS}\n{ROWS}", "line 8: Another board seems to start here"),
+        (f"{ROWS}\n{ROWS}", "line 8: It seems to hold two boards"),
         ("....\n....", "no mines"),
         ("**\n**", "no safe square"),
         ("Dear all, hello.", "holds no board"),

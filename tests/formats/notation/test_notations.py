@@ -40,7 +40,6 @@ def test_a_board_in_any_notation_is_the_same_or_ambiguous(smallest):
         with suppress(Ambiguous):
             given = parse_board(written)
             assert given.board == board, written
-            assert "was not" not in given.note or "A puzzle" in given.note, written
             read += 1
     assert read > 0.98 * len(SEEDS)
 
@@ -141,7 +140,7 @@ def test_a_board_as_people_write_it_says_how_it_was_read(saved, written):
 )
 def test_a_position_says_how_it_was_read_unless_it_is_ours(written, note):
     seen, said = parse_view(written)
-    assert seen == (PLAYING.position, PLAYING.flags)
+    assert seen == (PLAYING.position, PLAYING.flags, True)
     assert note in said
     assert bool(note) == bool(said)
 
@@ -229,7 +228,7 @@ def test_a_position_is_refused_for_its_real_cause(written, message):
 
 def test_x_and_a_star_under_our_own_labels_are_no_finished_game():
     written = str(PLAYING).replace("#", "X").replace("F 1", "* 1")
-    assert parse_view(written)[0] == (PLAYING.position, PLAYING.flags)
+    assert parse_view(written)[0] == (PLAYING.position, PLAYING.flags, True)
 
 
 EMOJI = {ord(d): f"{d}\ufe0f\u20e3" for d in "012"} | {ord("*"): "\U0001f4a3", ord("#"): "\u2b1c"}

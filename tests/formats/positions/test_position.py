@@ -52,7 +52,7 @@ def shown(board, **options):
     ],
 )
 def test_a_position_is_read_however_it_was_pasted(text):
-    assert parse_view(text)[0] == (BOARD.position, BOARD.flags)
+    assert parse_view(text)[0] == (BOARD.position, BOARD.flags, True)
 
 
 @given(
@@ -70,7 +70,7 @@ def test_whatever_the_game_prints_is_read_back(seed, size, numbered, width):
         "\n".join([f"Mines: {board.level.mines}", *map(" ".join, board.faces())]),
         write_mine_file(board),
     ):
-        assert parse_view(text)[0] == (board.position, board.flags)
+        assert parse_view(text)[0] == (board.position, board.flags, True)
 
 
 def test_a_mine_file_is_written_with_its_width_first():
