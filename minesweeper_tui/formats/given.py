@@ -76,7 +76,9 @@ def _board_in_file(data: bytes, file: str) -> Given:
     if found is JSON and (rows := json_object.as_text(text)):
         return parse_board(rows)
     game = found.read_game(data)
-    return Given(game.shared_board if isinstance(game, Record) else game.board())
+    if isinstance(game, Record):
+        return Given(game.shared_board, fair=game.dealing.fair)
+    return Given(game.board(), fair=game.fair is not None)
 
 
 def _is_grid(text: str) -> bool:

@@ -45,7 +45,17 @@ def duration(script):
 
 
 def evf(
-    script=WIN, drawing=SMALL, *, version=4, summary=0, mode=0, name=b"Ada", ms=None, extra=b""
+    script=WIN,
+    drawing=SMALL,
+    *,
+    version=4,
+    summary=0,
+    mode=0,
+    name=b"Ada",
+    ms=None,
+    extra=b"",
+    software=b"test",
+    start=1_700_000_000_000_000,
 ):
     """`extra` is more events, put first in version 4."""
     mines, size = mines_in(drawing), 20
@@ -53,13 +63,13 @@ def evf(
     data = bytes([version, summary]) + bytes(version >= 3)
     data += struct.pack(">BBHBHH", mines.shape.rows, mines.shape.cols, len(mines), size, mode, 999)
     if version < 4:
-        texts = [b"test", name, b"", b"", b"1700000000000000", b"0", b"XX", b"device"]
+        texts = [software, name, b"", b"", str(start).encode(), b"0", b"XX", b"device"]
         data += ms.to_bytes(3) + b"\0".join(texts[: 8 if version >= 2 else 7]) + b"\0"
         data += write_bitmap(mines)
         for code, time, x, y in mouse(script, size):
             data += bytes([code]) + time.to_bytes(3) + struct.pack(">HH", x, y)
         return data + (b"\xff" if version % 2 else bytes(33))
-    data += struct.pack(">I2sQQ", ms, b"XX", 1_700_000_000_000_000, 0) + b"test\0"
+    data += struct.pack(">I2sQQ", ms, b"XX", start, 0) + software + b"\0"
     data += b"converter\0big5\0" if summary & 0x08 else b""
     data += name + b"\0\0\0" + b"\0\2id" + write_bitmap(mines) + b"\0\1speed\0" + extra
     before = (0, 0, 0)
@@ -165,3 +175,16 @@ def rawvf(script=WIN, drawing=SMALL, *, name=b"Ada", header="", place="{col} {ro
         where = place.format(col=x // 16 + 1, row=y // 16 + 1, x=x, y=y)
         lines += [f"{time / 1000:.2f} {kinds[code]} {where}", "number3 4 2"]
     return b"RawVF_Version: Rev5\nPlayer: " + name + b"\n" + "\n".join(lines[:-1]).encode()
+
+
+# Release 1.1 imported these into imported-by-1.1.sql. Most had a name, date or help misread.
+OLD_IMPORTS = {
+    "1-gbk.evf": evf(name="陈玥".encode("gbk")),
+    "2-latin.rawvf": rawvf(name="Pää".encode("cp1252")),
+    "3-gbk.rawvf": rawvf(name="扫雷".encode("gbk")),
+    "4-seconds.evf": evf(name=b"Bo", version=3, software=b"Viennasweeper", start=1_700_000_000),
+    "5-text.evf": evf(name=b"Cy", version=3, software=b"Arbiter", start="14.11.2023.22:13:20:5"),
+    "6-aided.evf": evf(["right A3", "right A3", *WIN], name=b"Di", summary=0x80),
+    "7-local.avf": avf(name="Pääskynen ää".encode("cp1252")),
+    "8-zone.rawvf": rawvf(name=b"Ed").replace(b"22:13:20", b"22:13:20+05:30"),
+}

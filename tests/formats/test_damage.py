@@ -13,10 +13,12 @@ from minesweeper_tui.formats.boards.share_message import write_message
 from minesweeper_tui.formats.files import read_game, read_position
 from minesweeper_tui.formats.given import read_given
 from minesweeper_tui.formats.positions.mine_file import write_mine_file
+from minesweeper_tui.formats.replays.evf import write_evf
 from minesweeper_tui.formats.replays.game_json import write_game
 from tests.boards import SMALL, drawn, recorded
 from tests.formats.notation.test_notations import HEX, copied
 from tests.formats.replay_files import avf, evf, mvf, rawvf, rmv
+from tests.formats.test_exports import FAIR
 
 BOARD = drawn(SMALL, "C5", "f A3", start="C5")
 FILES = {
@@ -35,6 +37,9 @@ FILES = {
     "message.txt": write_message(recorded(SMALL, "C5", "F3", "F2", "F1"), "Small").encode(),
     "board.mbf": write_mbf(BOARD),
     "game.json": write_game(recorded(SMALL, "C5", "f A3", "hint", "E1")).encode(),
+    "fair.evf": write_evf(FAIR),
+    "fair.json": write_game(FAIR).encode(),
+    "comments.txt": b"#\n# A title\n#\n.1#\n# and a remark\n.1#\n",
     "old.evf": evf(version=3),
     "new.evf": evf(),
     "game.avf": avf(),

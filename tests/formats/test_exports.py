@@ -2,16 +2,19 @@
 
 import random
 from dataclasses import replace
+from datetime import datetime
 
 import pytest
 
-from minesweeper_tui import IllegalMove, Level, Move
+from minesweeper_tui import BadInput, IllegalMove, Level, Move, Square
+from minesweeper_tui.engine.level import Dealing
 from minesweeper_tui.engine.move import Action
 from minesweeper_tui.engine.record import ASSISTS, Event, EventKind, Origin, Record, Result
 from minesweeper_tui.formats import disk
 from minesweeper_tui.formats.files import export_game, read_game, read_position
 from minesweeper_tui.formats.given import read_given
 from minesweeper_tui.formats.table import WRITERS
+from tests.boards import SMALL, mines_in, recorded
 from tests.formats.games import evf_ms, random_game
 
 
@@ -96,4 +99,35 @@ def test_a_mine_file_gives_the_last_position_in_play(exported):
     for record in GAMES:
         moves = record.state().undo_stack
         board = (moves.back() if moves.board.over else moves).board
-        assert read_position(exported(record, ".mine"))[0] == (board.position, board.flags)
+        assert read_position(exported(record, ".mine"))[0] == (board.position, board.flags, True)
+
+
+FAIR = replace(
+    recorded(SMALL, "C5", "F3", "F2", "F1", start=Square.parse("C5"), dealing=Dealing.FAIR),
+    first_mines=mines_in(SMALL.replace("....*.", ".....*", 1)),
+    forced=(Square.parse("F2"), Square.parse("F1")),
+    rescued=(Square.parse("F1"),),
+)
+
+
+@pytest.mark.parametrize("suffix", [".json", ".evf"])
+@pytest.mark.parametrize("record", [FAIR, replace(FAIR, first_mines=None, rescued=())])
+def test_a_fair_game_comes_back_whole_and_gives_its_starting_board(exported, record, suffix):
+    path = exported(record, suffix)
+    assert read_game(path) == record
+    assert read_given(path) == (record.shared_board, None, True, "")
+
+
+@pytest.mark.parametrize(
+    "fields", [{"first_mines": mines_in("*..... " + "...... " * 5)}, {"forced": ()}]
+)
+@pytest.mark.parametrize("suffix", [".json", ".evf"])
+def test_a_fair_game_that_does_not_add_up_is_refused(exported, fields, suffix):
+    with pytest.raises(BadInput, match="This fair game"):
+        read_game(exported(replace(FAIR, **fields), suffix))
+
+
+@pytest.mark.parametrize("suffix", [".json", ".evf"])
+def test_a_time_with_no_zone_is_exported_with_none(exported, suffix):
+    started = datetime(2018, 4, 17, 21, 45)
+    assert read_game(exported(replace(FAIR, started=started), suffix)).started == started

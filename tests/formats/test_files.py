@@ -117,7 +117,7 @@ def test_the_suffixes_that_help_prints_are_the_tables():
 def test_a_dash_is_standard_input(monkeypatch):
     board = drawn(SMALL, "C5", "f A3")
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(str(board).encode("utf-16"))))
-    assert read_position("-")[0] == (board.position, board.flags)
+    assert read_position("-")[0] == (board.position, board.flags, True)
     with pytest.raises(BadInput, match="standard input: It is empty"):
         read_position("-")
 
@@ -155,7 +155,7 @@ def test_a_mine_file_holds_the_last_position_in_play(tmp_path, last):
     assert not check_export(path, force=False)
     export_game(recorded(SMALL, *moves, *last), path, force=False)
     board = drawn(SMALL, *moves)
-    assert read_position(str(path))[0] == (board.position, board.flags)
+    assert read_position(str(path))[0] == (board.position, board.flags, True)
 
 
 def test_only_force_overwrites(saved):
@@ -222,6 +222,6 @@ def test_the_manuals_examples_are_read(saved):
     code = re.search(r"`(ms1\w+)`", manual)[1]
     assert read_given(saved(board)).board == read_given(code).board == drawn(SMALL, start="C5")
     message = read_paste(re.search(r"Minesweeper, .*", manual)[0])
-    assert (message.board, message.ms_to_beat) == (drawn(SMALL, start="C5"), 4200)
+    assert (message.board, message.rival.ms) == (drawn(SMALL, start="C5"), 4200)
     assert read_position(saved(position))[0].position == drawn(SMALL, "C5").position
     assert read_game(saved(game)).state().board == drawn(SMALL, "C5", "E1", start="C5")

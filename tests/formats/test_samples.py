@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+from datetime import UTC
 from pathlib import Path
 
 import pytest
@@ -63,7 +64,10 @@ def test_clicks_and_dates_are_ms_toollibs(tmp_path):
     paths = [str(Path(FOLDER, name).resolve()) for name in known]
     lines = subprocess.check_output([sys.executable, "-c", CLICKS, *paths], text=True, cwd=tmp_path)
     games = map(read_game, paths)
-    ours = [f"{game.state().clicks} {int(game.started.timestamp())}" for game in games]
+    ours = [
+        f"{game.state().clicks} {int(game.started.replace(tzinfo=UTC).timestamp())}"
+        for game in games
+    ]
     assert ours == lines.splitlines()
 
 
@@ -76,7 +80,7 @@ def test_board(name, expected):
 
 @each("positions")
 def test_position(name, expected):
-    (position, _), _ = read_position(str(Path(FOLDER, name)))
+    position = read_position(str(Path(FOLDER, name)))[0].position
     assert position.hidden == squares(" ".join(expected))
     assert position.level.mines == round(sum(expected.values()))
 
@@ -94,7 +98,7 @@ def test_a_board_as_written(path):
 @as_written("position-*[!n].txt", "position-[dx]*", "*.board")
 def test_a_position_as_written(path):
     has_total = re.search(r"(?i)mines:|^5$", path.read_text("utf-8"), re.MULTILINE)
-    (position, _), _ = read_position(str(path), None if has_total else 5)
+    position = read_position(str(path), None if has_total else 5)[0].position
     chances = {str(square): float(chance) for square, chance in mine_chances(position).items()}
     risky = dict.fromkeys(["A1", "E2", "B5"], 1) | {f"F{row}": 0.4 for row in range(1, 6)}
     assert {name: chance for name, chance in chances.items() if chance} == risky
@@ -123,3 +127,47 @@ def test_game_id(name, expected):
     for board in (read_given(text).board for text in (name, expected["plain"])):
         check_layout(board, expected)
         assert str(board.start) == expected["first"]
+
+
+MISREAD = json.loads(Path(FOLDER, "misread", "expected.json").read_text("utf-8")) if FOLDER else {}
+
+
+def misread(key):
+    cases = [(str(Path(FOLDER, "misread", n)), it[key]) for n, it in MISREAD.items() if key in it]
+    return pytest.mark.parametrize(("path", "expected"), cases, ids=lambda it: str(it)[-16:])
+
+
+@misread("mines")
+def test_a_board_that_was_misread(path, expected):
+    assert read_given(path).board.mines == squares(" ".join(expected))
+
+
+@misread("chances")
+def test_a_position_that_was_misread(path, expected):
+    if "banner" in path:
+        with pytest.raises(BadInput, match="banner"):
+            read_position(path)
+    else:
+        assert read_position(path)[0].position.hidden == squares(" ".join(expected))
+
+
+@misread("impossible_with_mines")
+def test_an_impossible_position(path, expected):
+    with pytest.raises(BadInput, match="impossible"):
+        read_position(path, expected)
+
+
+@misread("assisted")
+def test_a_win_with_or_without_help(path, expected):
+    state = read_game(path).state()
+    assert (Result.of(state.board), state.assisted) == (Result.WON, expected)
+
+
+@misread("player")
+def test_a_players_name(path, expected):
+    assert read_game(path).player == expected
+
+
+@misread("shown")
+def test_a_time_with_no_zone(path, expected):
+    assert f"{read_game(path).started.astimezone():%Y-%m-%d %H:%M}" == expected

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import BadInput
+from minesweeper_tui.engine.race import Finish
 from minesweeper_tui.engine.wording import quoted
 from minesweeper_tui.formats.boards.link import parse_link
 from minesweeper_tui.formats.boards.share_code import parse_code
-from minesweeper_tui.formats.boards.share_message import starts_message, time_to_beat
+from minesweeper_tui.formats.boards.share_message import starts_message, told_fair, told_finish
 from minesweeper_tui.formats.boards.tatham import parse_game_id
 from minesweeper_tui.formats.text_rows import plain
 
@@ -40,10 +41,16 @@ class Given(NamedTuple):
     """A board that someone gave us."""
 
     board: Board
-    ms_to_beat: int | None = None
-    """From a share message, if its sender won with no help."""
+    rival: Finish | None = None
+    """How the sender's game ended, if it came in a share message."""
+    fair: bool = False
+    """Whether it was played by the fair rules."""
     note: str = ""
     """How it was read, if its notation isn't ours."""
+
+    @property
+    def ms_to_beat(self) -> int | None:
+        return (self.rival.ms or None) if self.rival and self.rival.clean_win else None
 
 
 def is_code(text: str) -> bool:
@@ -72,7 +79,7 @@ def find_code(text: str) -> Given:
         # Talk of "ms1xyz" is no second code, but a game ID is.
         if len(sound) > 1 or any(match[0][0].isdigit() for match in others):
             raise _several()
-        return Given(board, time_to_beat(text[:start]))
+        return Given(board, told_finish(text[:start]), told_fair(text[:start]))
     if link := _LINK.search(text):
         board, end = _code_at(text, link.start(), parse_link)
         if _LINK.search(text, end):

@@ -2,42 +2,58 @@
 
 import re
 
-from minesweeper_tui.engine.record import Record, Result
+from minesweeper_tui.engine.race import Finish
+from minesweeper_tui.engine.record import Origin, Record, Result
 from minesweeper_tui.engine.score import Score
-from minesweeper_tui.engine.wording import exact_time
+from minesweeper_tui.engine.wording import exact_time, printable
 from minesweeper_tui.formats.boards.share_code import write_code
 
-# Messages are kept for ever, like their codes, so these words must stay readable.
-_RESULT_WORDS = {
-    Result.WON: "won in",
-    Result.LOST: "lost after",
-    Result.UNFINISHED: "stopped after",
-}
-_ASSISTED_WIN = "won with help in"
+# Messages are kept for ever, like their codes, so these words must stay readable. Older releases
+# take a time to beat only from "won in", so anything that spoils a win goes between those words.
+_VERBS = {Result.WON: "won", Result.LOST: "lost", Result.UNFINISHED: "stopped"}
+_RESULTS = {verb: result for result, verb in _VERBS.items()}
+_LONGEST_NAME = 30
 # Both are for text with only its letters and digits left, so the time is in hundredths.
-_BEGINNING = re.compile(r"minesweeper[0-9a-z]{0,60}?(?:won|lost|stopped)")
-_RESULT = re.compile(r"(wonin|helpin|after)([0-9]{3,9})s(?:[0-9]{3,9}3bvs|sameboard)")
+_BEGINNING = re.compile(r"minesweeper[0-9a-z]{0,90}?(?:won|lost|stopped)")
+_FINISH = re.compile(
+    r"(practice[0-9]{8})?(won|lost|stopped)(withhelp|onaretry)?(?:in|after)([0-9]{3,9})s"
+    r"(?:[0-9]{3,9}3bvs|sameboard)"
+)
 
 
 def write_message(record: Record, title: str) -> str:
     """`title` names the level or the date. One line survives chats and prompts best."""
     state = record.state()
     result, rate = Result.of(state.board), Score.of(state, record.ms).per_second
-    words = _ASSISTED_WIN if result is Result.WON and state.assisted else _RESULT_WORDS[result]
+    words = [_VERBS[result], "in" if result is Result.WON else "after"]
+    if record.origin is Origin.RETRY:
+        words.insert(1, "on a retry")
+    elif result is Result.WON and state.assisted:
+        words.insert(1, "with help")
+    if name := " ".join(printable(record.player).split())[:_LONGEST_NAME]:
+        words.insert(0, f"{name}'s game,")
+    elif record.origin is Origin.IMPORTED:
+        words.insert(0, "an imported game,")
     figures = exact_time(record.ms) + ("" if rate is None else f", {rate:.2f} 3BV/s")
+    board = "Same board, fair rules" if record.dealing.fair else "Same board"
     code = write_code(record.shared_board)
-    return f"Minesweeper, {title}: {words} {figures}. Same board: {code}"
+    return f"Minesweeper, {title}: {' '.join(words)} {figures}. {board}: {code}"
 
 
 def starts_message(text: str) -> bool:
     return bool(_BEGINNING.search(_squeezed(text)))
 
 
-def time_to_beat(before_code: str) -> int | None:
-    """In milliseconds, if the last game told of was won with no help."""
-    results = _RESULT.findall(_squeezed(before_code))
-    words, hundredths = results[-1] if results else ("", "")
-    return (10 * int(hundredths) or None) if words == "wonin" else None
+def told_finish(before_code: str) -> Finish | None:
+    """How the last game told of ended. Practice on a daily board counts as help."""
+    if not (finishes := _FINISH.findall(_squeezed(before_code))):
+        return None
+    practice, verb, spoiled, hundredths = finishes[-1]
+    return Finish(_RESULTS[verb], 10 * int(hundredths), bool(practice or spoiled))
+
+
+def told_fair(before_code: str) -> bool:
+    return _squeezed(before_code).endswith("sameboardfairrules")
 
 
 def _squeezed(text: str) -> str:

@@ -1,15 +1,22 @@
-"""EVF, Metasweeper's replay. Versions 0 to 4 are read, and version 4 is written."""
+"""EVF, Metasweeper's replay. Versions 0 to 4 are read, and version 4 is written.
 
+What EVF has no field for, our own files say in the one meant for a device's id, such as
+`local-time no-start fair FIRST-BITMAP/FORCED SQUARES/RESCUED SQUARES`. Other programs ignore it.
+"""
+
+import re
 import struct
 from collections.abc import Iterator
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from enum import IntEnum, IntFlag
+from typing import NamedTuple
 
 from minesweeper_tui.engine.board import Board, Status
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.layout import Layout
 from minesweeper_tui.engine.record import Event, EventKind, GameState, Origin, Record, Result
 from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.formats.binary import ByteStream, bitmap_length, parse_bitmap, write_bitmap
 from minesweeper_tui.formats.limits import (
     LONGEST_MS,
@@ -18,14 +25,23 @@ from minesweeper_tui.formats.limits import (
     checked_shape,
 )
 from minesweeper_tui.formats.replays.presses import Button, Press
-from minesweeper_tui.formats.replays.replay import EPOCH, Mode, Replay, Rules, moment, player_name
+from minesweeper_tui.formats.replays.replay import (
+    EPOCH,
+    FairPlay,
+    Mode,
+    Replay,
+    Rules,
+    moment,
+    player_name,
+    written_moment,
+)
 
 _NEWEST_VERSION = 4
 
 
 class SummaryBit(IntFlag):
     WON = 0x80
-    FAIR = 0x20  # won, and with no help
+    UNAIDED = 0x20  # won, and with no help; Metasweeper calls it "fair"
     NO_FLAGS = 0x10  # no mine was flagged: other right clicks achieve nothing
     CONVERTED = 0x08
 
@@ -70,11 +86,20 @@ _OLD_EVENT = struct.Struct(">IHH")  # the type shares four bytes with the time
 _GAP = struct.Struct(">BH")
 _SOFTWARE = b"minesweeper-tui"
 _SQUARE_SIZE = 16
-_NO_STATED_RULES = 0xFFFF  # as a mode
+# Their files, and so those converted from them, have a local time and no zone.
+_ZONELESS_SOFTWARE = re.compile(rb"(?i)arbiter|freesweeper|clone|^0\.9[0-9]|^200[67]")
+_FAIR_NOTE = re.compile(r"fair ((?:[0-9a-f]{2})++)/([A-Z0-9 ]*+)/([A-Z0-9 ]*+)")
 _CODES = {button: code for code, button in _BUTTONS.items()}
 _LEFT_CLICK = (Button.LEFT_DOWN, Button.LEFT_UP)
 _RIGHT_CLICK = (Button.RIGHT_DOWN, Button.RIGHT_UP)
 _CHORD = (Button.LEFT_DOWN, Button.BOTH_DOWN, Button.LEFT_UP, Button.RIGHT_UP)
+
+
+class _Details(NamedTuple):
+    software: bytes
+    player: str
+    started: datetime | None
+    device: bytes = b""
 
 
 def is_evf(data: bytes) -> bool:
@@ -82,7 +107,7 @@ def is_evf(data: bytes) -> bool:
     if len(data) < 16 or data[0] > _NEWEST_VERSION:
         return False
     rows, cols, mines, size, mode = struct.unpack_from(">BBHBH", data, 3 if data[0] >= 3 else 2)
-    return bool(0 < mines < rows * cols and size and (mode < 256 or mode == _NO_STATED_RULES))
+    return bool(0 < mines < rows * cols and size and (mode < 256 or mode == Mode.OTHER_RULES))
 
 
 def parse_evf(data: bytes) -> Replay:
@@ -96,37 +121,60 @@ def parse_evf(data: bytes) -> Replay:
     total, square_size, mode = stream.number(2), stream.number(1), stream.number(2)
     stream.read(2)  # 3BV
     ms = stream.number(4 if version == 4 else 3)
-    player, start = _details(stream, summary) if version == 4 else _old_details(stream, version)
+    details = _details(stream, summary) if version == 4 else _old_details(stream, version)
     mines = parse_bitmap(shape, stream.read(bitmap_length(shape)))
     if len(mines) != total or not square_size:
         raise BadInput("This EVF replay is damaged: its header doesn't fit its board.")
     presses = list((_read_presses if version == 4 else _read_old_presses)(stream, square_size))
-    results = [Result.WON] if summary & SummaryBit.WON else list(Result)
-    if mode > max(Mode) and not summary & SummaryBit.WON:
+    notes = details.device.decode("latin-1") if details.software == _SOFTWARE else ""
+    won, fair, started = summary & SummaryBit.WON, _fair_play(notes, mines), details.started
+    if started and ("local-time" in notes or _ZONELESS_SOFTWARE.search(details.software)):
+        started = started.replace(tzinfo=None)
+    results = [Result.WON] if won else list(Result)
+    if mode > Mode.NO_GUESS and not won:
         results.remove(Result.WON)  # It was lost by a rule that we don't have.
-    return Replay(mines, presses, _RULES, results, ms, mode, player, moment(start))
+    return Replay(
+        mines,
+        presses,
+        _RULES,
+        results,
+        ms,
+        Mode.STANDARD if fair else mode,
+        player=details.player,
+        started=started,
+        aided=bool(won and not summary & SummaryBit.UNAIDED),
+        safe_start="no-start" not in notes,
+        fair=fair,
+    )
 
 
-def _details(stream: ByteStream, summary: int) -> tuple[str, int]:
-    """The player, and the start in microseconds."""
+def _details(stream: ByteStream, summary: int) -> _Details:
     stream.read(2)  # country
     start = stream.number(8)
     stream.read(8)  # end
-    stream.string()  # software
-    encoding = ""
+    software, encoding = stream.string(), ""
     if summary & SummaryBit.CONVERTED:
         stream.string()  # converter
         encoding = stream.string().decode("latin-1").lower()
     player, _competition, _id = stream.string(), stream.string(), stream.string()
-    stream.read(stream.number(2))  # device
-    return player_name(player, encoding if encoding in _NAME_ENCODINGS else "utf-8"), start
+    name = player_name(player, encoding if encoding in _NAME_ENCODINGS else "utf-8")
+    return _Details(software, name, moment(start), stream.read(stream.number(2)))
 
 
-def _old_details(stream: ByteStream, version: int) -> tuple[str, int]:
-    _software, player, _competition, _id, start, *_ = (
+def _old_details(stream: ByteStream, version: int) -> _Details:
+    """A converted file has its start as the first program wrote it."""
+    software, player, _competition, _id, start, *_ = (
         stream.string() for _ in range(8 if version >= 2 else 7)
     )
-    return player_name(player), int(start) if start.isdigit() and len(start) < 20 else 0
+    return _Details(software, player_name(player), written_moment(start.decode("latin-1")))
+
+
+def _fair_play(notes: str, mines: SquareSet) -> FairPlay | None:
+    if not (note := _FAIR_NOTE.search(notes)):
+        return None
+    first = parse_bitmap(mines.shape, bytes.fromhex(note[1]).ljust(bitmap_length(mines.shape)))
+    forced, rescued = (tuple(map(Square.parse, note[part].split())) for part in (2, 3))
+    return FairPlay(first, forced, rescued).checked(mines)
 
 
 def _read_presses(stream: ByteStream, square_size: int) -> Iterator[Press]:
@@ -189,7 +237,9 @@ def write_evf(record: Record) -> bytes:
     level, state, presses = record.level, record.state(), list(_presses(record))
     # A finished game ends at its last press, even if an undo left that as its first.
     ms = presses[-1].ms if state.board.over else min(record.ms, LONGEST_MS)
-    start = max(0, (record.started - EPOCH) // timedelta(microseconds=1)) if record.started else 0
+    started = record.started or EPOCH
+    since_1970 = started.replace(tzinfo=started.tzinfo or UTC) - EPOCH
+    start = max(0, since_1970 // timedelta(microseconds=1))
     header = _HEADER.pack(
         *(_NEWEST_VERSION, _summary(state, presses), 0),
         *(level.rows, level.cols, level.mines, _SQUARE_SIZE),
@@ -198,12 +248,14 @@ def write_evf(record: Record) -> bytes:
     )
     player = record.player.replace("\0", "").encode(errors="replace")
     competition = player_id = b""
-    no_device = no_metrics = no_checksum = bytes(2)
+    no_metrics = no_checksum = bytes(2)
+    notes = _notes(record).encode()
+    check_count(len(notes), 0xFFFF, "bytes of forced guesses")
     return b"".join(
         [
             header,
             *(text + b"\0" for text in (_SOFTWARE, player, competition, player_id)),
-            no_device,
+            len(notes).to_bytes(2) + notes,
             write_bitmap(record.mines),
             no_metrics,
             *_encoded(presses),
@@ -212,10 +264,22 @@ def write_evf(record: Record) -> bytes:
     )
 
 
+def _notes(record: Record) -> str:
+    notes = []
+    if record.started and not record.started.tzinfo:
+        notes.append("local-time")
+    if record.start is None:
+        notes.append("no-start")
+    if record.dealing.fair:
+        forced, rescued = (" ".join(map(str, part)) for part in (record.forced, record.rescued))
+        notes.append(f"fair {write_bitmap(record.starting_mines).hex()}/{forced}/{rescued}")
+    return " ".join(notes)
+
+
 def _summary(state: GameState, presses: list[Press]) -> SummaryBit:
     board, summary = state.board, SummaryBit(0)
     if board.status is Status.WON:
-        summary |= SummaryBit.WON if state.assisted else SummaryBit.WON | SummaryBit.FAIR
+        summary |= SummaryBit.WON if state.assisted else SummaryBit.WON | SummaryBit.UNAIDED
     if not any(
         press.button is Button.RIGHT_DOWN and press.square in board.mines for press in presses
     ):
@@ -224,13 +288,14 @@ def _summary(state: GameState, presses: list[Press]) -> SummaryBit:
 
 
 def _mode(record: Record) -> int:
-    if record.mines_could_move:
-        return _NO_STATED_RULES
-    if record.start is None or record.origin in (Origin.RETRY, Origin.PRACTICE):
+    if record.mines_could_move or record.dealing.fair:
+        return Mode.OTHER_RULES
+    if record.origin is Origin.RETRY:
         return Mode.SEEN_BEFORE
     if record.dealing.no_guess:
         return Mode.NO_GUESS
-    return Mode.STANDARD if record.origin is Origin.FILE else Mode.OPENING_START
+    dealt_here = record.origin not in (Origin.FILE, Origin.IMPORTED)
+    return Mode.OPENING_START if dealt_here else Mode.STANDARD
 
 
 def _presses(record: Record) -> Iterator[Press]:

@@ -23,9 +23,11 @@ from minesweeper_tui.formats.limits import (
     checked_shape,
     safe_start,
 )
+from minesweeper_tui.formats.replays.replay import FairPlay
 
 _FORMAT = "minesweeper-tui game"
 _VERSION = 1
+_FAIR_KEYS = ("first_mines", "forced", "rescued")
 _MOST_DIGITS = 18
 _FENCE = re.compile(r"^```.*", re.MULTILINE)  # from a chat window
 _TYPE_NAMES = {int: "a whole number", str: "text", bool: "true or false", list: "a list"}
@@ -47,7 +49,7 @@ def write_game(record: Record) -> str:
         "start": start and str(start),
         "origin": record.origin,
         "no_guess": record.dealing.no_guess,
-        "logic": record.dealing if record.dealing.no_guess else None,
+        "logic": record.dealing.logic,
         "daily": record.daily and record.daily.isoformat(),
         "player": record.player,
         "started": record.started and record.started.isoformat(),
@@ -57,6 +59,12 @@ def write_game(record: Record) -> str:
     }
     if record.mines_could_move:
         fields["mines_could_move"] = True
+    if record.dealing.fair:
+        fields["fair"] = True
+        for key, squares in zip(
+            _FAIR_KEYS, (record.starting_mines, record.forced, record.rescued), strict=True
+        ):
+            fields[key] = [str(square) for square in squares]
     # One event to a line is easier to read, and far shorter, than what `indent` gives.
     head = "".join(f'  "{key}": {json.dumps(value)},\n' for key, value in fields.items())
     events = ",\n".join(
@@ -88,6 +96,10 @@ def parse_game(text: str) -> Record:
         player=printable(_optional(fields, "player", "")),
         mines_could_move=_optional(fields, "mines_could_move", False),
     )
+    if _optional(fields, "fair", False):
+        first, forced, rescued = (_squares(fields, key, shape) for key in _FAIR_KEYS)
+        fair = FairPlay(checked_mines(shape, first) or mines, tuple(forced), tuple(rescued))
+        record = fair.checked(mines).added_to(record)
     _check_playable(record, _optional(fields, "result", ""))
     return record
 
@@ -141,6 +153,12 @@ def _choice(name: str, choices: type[_Choice]) -> _Choice:
         raise BadInput(f"{quoted(name)} is not one of {listed(choices, 'or')}.") from None
 
 
+def _squares(fields: dict[str, Any], key: str, shape: Shape) -> list[Square]:
+    names: list[object] = _optional(fields, key, [])
+    check_count(len(names), MOST_EVENTS, f'squares in "{key}"')
+    return [_square(name, shape) for name in names]
+
+
 def _square(name: object, shape: Shape) -> Square:
     if not isinstance(name, str):
         raise BadInput('A square must be text, such as "B3".')
@@ -161,7 +179,7 @@ def _moment(text: str) -> datetime | None:
         return None
     try:
         moment = datetime.fromisoformat(text.strip().upper())
-        return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+        return moment.astimezone(UTC) if moment.tzinfo else moment
     except (ValueError, OverflowError):
         raise BadInput(f"{quoted(text)} is not a time like 2030-01-31T09:30:00Z.") from None
 

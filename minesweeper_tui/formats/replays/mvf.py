@@ -5,7 +5,7 @@ An event is the state of the buttons, not a change in it.
 
 import struct
 from collections.abc import Iterable, Iterator
-from datetime import UTC, datetime
+from datetime import datetime
 from math import cos, sin, sqrt
 from typing import NamedTuple
 
@@ -100,10 +100,10 @@ def _parse_old(stream: ByteStream) -> Replay:
 
 
 def _date(stream: ByteStream) -> datetime | None:
-    month, day, year, *time = struct.unpack(">BBHBBB", stream.read(7))
+    month, day, year, hour, minute, second = struct.unpack(">BBHBBB", stream.read(7))
     try:
         # Version 2007 sometimes writes the day as 0.
-        return datetime(year, month, day or 1, *time).replace(tzinfo=UTC)
+        return datetime(year, month, day or 1, hour, minute, second)
     except ValueError:
         return None
 

@@ -31,7 +31,14 @@ _BUTTONS = {
     "mr": Button.MIDDLE_UP,
     "sc": Button.SHIFT_LEFT_DOWN,
 }
-_MODES = {"upk": Mode.SEEN_BEFORE, "cheat": Mode.CHEAT, "density": Mode.DENSITY}
+# The mode is free text, such as "Cheat (hinted)". These are the words that matter in it.
+_MODES = {
+    "cheat": Mode.CHEAT,
+    "upk": Mode.SEEN_BEFORE,
+    "lucky": Mode.OTHER_RULES,
+    "density": Mode.DENSITY,
+    "ng": Mode.NO_GUESS,
+}
 _RESULTS = {"won": Result.WON, "win": Result.WON, "lost": Result.LOST, "loss": Result.LOST}
 _SECONDS = r"(-?[0-9]{1,9}(?:[.,][0-9]{1,20})?)"
 _EVENT = re.compile(rf"{_SECONDS}\s+([a-z]+)(.*)")
@@ -73,15 +80,18 @@ def parse_rawvf(data: bytes) -> Replay:
         results.remove(Result.UNFINISHED)  # Its end is missing.
     marks = "on" in (header.get(key, "").lower() for key in ("marks", "questionmarks"))
     vienna = "vienna" in header.get("program", "").lower()
+    left_chords = header.get("superclick", "").lower() == "on"
+    rules = Rules.either_flood(marks, vienna=vienna)
+    mode_words = re.findall("[a-z]+", header.get("mode", "").lower())
     # Converters copy the name's bytes, in whatever code page they were.
     name = found[1] if (found := _PLAYER.search(data)) else header.get("player", "").encode()
     return Replay(
         mines,
         presses,
-        Rules.either_flood(marks, vienna=vienna),
+        [flood._replace(left_chords=left_chords) for flood in rules],
         results,
         ms,
-        _MODES.get(header.get("mode", "").lower(), Mode.STANDARD),
+        next((mode for word, mode in _MODES.items() if word in mode_words), Mode.STANDARD),
         player_name(name),
         written_moment(header.get("timestamp", "")),
     )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from enum import IntEnum
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.level import Dealing
 from minesweeper_tui.engine.move import Action, IllegalMove, Move
 from minesweeper_tui.engine.record import Event, EventKind, Record, Result
+from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.engine.wording import printable
 from minesweeper_tui.formats.limits import LONGEST_MS, MOST_EVENTS, check_count, checked_board
@@ -21,6 +22,7 @@ from minesweeper_tui.formats.replays.presses import Click, Press, clicks_of
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _LONGEST_NAME = 200
 CLOCK_SLACK_MS = 1000  # how far a stated time may be from that of the last press
+_NAME_ENCODINGS = ("utf-8", "gb18030", "cp1252")
 _TIME = r"[ .T](?P<hour>\d\d?):(?P<minute>\d\d?):(?P<second>\d\d?)"
 _DATE_PARTS = ("year", "month", "day", "hour", "minute", "second")
 _DATES = (
@@ -30,7 +32,7 @@ _DATES = (
 
 
 class Mode(IntEnum):
-    """The modes of EVF and RMV that keep the classic rules. Higher ones may move mines."""
+    """As EVF and RMV number them. Any above NO_GUESS has other rules, and may move mines."""
 
     STANDARD = 0
     SEEN_BEFORE = 1
@@ -38,9 +40,10 @@ class Mode(IntEnum):
     DENSITY = 3
     OPENING_START = 4
     NO_GUESS = 5
+    OTHER_RULES = 0xFFFF
 
 
-_UNPROTECTED_MODES = (Mode.SEEN_BEFORE, Mode.CHEAT)
+_MODES_WITH_KNOWN_MINES = (Mode.SEEN_BEFORE, Mode.CHEAT)
 
 
 class Rules(NamedTuple):
@@ -49,11 +52,39 @@ class Rules(NamedTuple):
     floods_clear_flags: bool
     """Viennasweeper's flood opens wrongly flagged squares. Arbiter's, like ours, stops at them."""
     question_marks: bool
+    left_chords: bool = False
+    """Whether a left click on a number chords."""
 
     @classmethod
     def either_flood(cls, marks: bool, *, vienna: bool = False) -> list["Rules"]:
         """The program's usual flood, then the other."""
         return [cls(vienna, marks), cls(not vienna, marks)]
+
+
+class FairPlay(NamedTuple):
+    """What our own files add for a fair game. `Record` explains each field."""
+
+    first_mines: SquareSet
+    forced: tuple[Square, ...]
+    rescued: tuple[Square, ...]
+
+    def checked(self, mines: SquareSet) -> "FairPlay":
+        if len(self.first_mines) != len(mines):
+            raise BadInput("This fair game began with another number of mines.")
+        if not all(square in mines.shape for square in self.forced):
+            raise BadInput("This fair game has a forced guess off its board.")
+        if not {*self.rescued} <= {*self.forced}:
+            raise BadInput("This fair game has a rescue that was no forced guess.")
+        return self
+
+    def added_to(self, record: Record) -> Record:
+        return replace(
+            record,
+            dealing=Dealing.FAIR,
+            first_mines=None if self.first_mines == record.mines else self.first_mines,
+            forced=self.forced,
+            rescued=self.rescued,
+        )
 
 
 @dataclass(frozen=True)
@@ -69,9 +100,16 @@ class Replay:
     mode: int = Mode.STANDARD
     player: str = ""
     started: datetime | None = None
+    """With no zone, if the file names none."""
+    aided: bool = False
+    """Whether the file says that the player had help, apart from what the mode implies."""
+    safe_start: bool = True
+    fair: FairPlay | None = None
 
     def board(self) -> Board:
         """The layout and the first dig, even if the rest can't be played."""
+        if self.fair:
+            return self.record().shared_board
         board = checked_board(self.mines)
         for event, after in _played(board, self._clicks(), self.rules[0]):
             if event.kind is EventKind.DIG:
@@ -87,7 +125,7 @@ class Replay:
                 return record
             faults.append(fault)
         cause = "It is damaged, or was played by other rules."
-        if self.mode > max(Mode):
+        if self.mode > Mode.NO_GUESS:
             cause = f"Its mode, {self.mode}, has other rules. --board still plays its layout."
         raise BadInput(f"Its moves can't be reproduced: {faults[0]}. {cause}")
 
@@ -108,7 +146,13 @@ class Replay:
             if first:
                 ms = min(max(ms, event.ms - first.ms), LONGEST_MS)
             events.append(Event(ms, event.kind, event.square))
-        protected = self.mode not in _UNPROTECTED_MODES
+            # As ms-toollib counts, the game begins with the first mark that stays.
+            if not (first or board.flags or board.questions or event.kind is EventKind.SWEPT):
+                events.clear()
+        knew_mines = self.mode in _MODES_WITH_KNOWN_MINES
+        protected = self.safe_start and not knew_mines
+        if self.aided or knew_mines:
+            events.insert(0, Event(0, EventKind.PEEK))
         record = Record(
             self.mines,
             first.square if first and protected and first.square not in self.mines else None,
@@ -117,9 +161,9 @@ class Replay:
             ms=ms if board.over else max(ms, self.ms),
             started=self.started,
             player=self.player,
-            mines_could_move=self.mode > max(Mode),
+            mines_could_move=self.mode > Mode.NO_GUESS,
         )
-        return record, Result.of(board)
+        return self.fair.added_to(record) if self.fair else record, Result.of(board)
 
     def _disagreement(self, result: Result, ms: int) -> str | None:
         if result not in self.results:
@@ -135,8 +179,8 @@ def _played(board: Board, clicks: Sequence[Click], rules: Rules) -> Iterator[tup
     shape = board.level.shape
     for click in clicks:
         if click.square not in shape:
-            # The community counts these too, once the game is on, unless they are chords.
-            if board.opened and click.action is not Action.CHORD and not click.starts_chord:
+            # The community counts these too, unless they are chords.
+            if click.action is not Action.CHORD and not click.starts_chord:
                 yield Event(click.ms, EventKind.WASTED), board
         elif moves := _moves_for(board, click, rules):
             yield from moves
@@ -153,7 +197,9 @@ def _moves_for(board: Board, click: Click, rules: Rules) -> list[tuple[Event, Bo
     if click.action is Action.FLAG:
         move = board.next_mark(click.square, question_marks=rules.question_marks)
     elif click.action is Action.DIG and click.square in board.opened:
-        return []  # Our dig would chord here, but their left button doesn't.
+        if not rules.left_chords:
+            return []
+        move = Move.chord(click.square)
     try:
         after = board.apply(move)
     except IllegalMove:
@@ -177,31 +223,36 @@ def _swept_flags(board: Board, move: Move) -> SquareSet:
 
 def player_name(raw: bytes, encoding: str = "utf-8") -> str:
     """Older programs wrote names in the computer's code page: mostly Chinese, or Western."""
-    for guess in (encoding, "utf-8", "gb2312"):
-        with suppress(UnicodeDecodeError):
-            name = raw.decode(guess)
-            break
-    else:
-        name = raw.decode("cp1252", "replace")
+    try:
+        name = raw.decode(encoding)
+    except UnicodeDecodeError:
+        import chardet  # It takes longer to load than a replay does to read.
+
+        found = chardet.detect(raw.strip(), include_encodings=_NAME_ENCODINGS)["encoding"]
+        name = raw.decode(found or "cp1252", "replace")
     return printable(name[:_LONGEST_NAME].strip())
 
 
-def moment(microseconds: int) -> datetime | None:
-    """A time since 1970, unless it is missing or absurd."""
+def moment(since_1970: int) -> datetime | None:
+    """Programs count seconds, milliseconds or microseconds, and the number's size shows which."""
+    per_second = 1 if since_1970 < 10**11 else 10**3 if since_1970 < 10**14 else 10**6
     try:
-        return EPOCH + timedelta(microseconds=microseconds) if microseconds else None
+        return EPOCH + timedelta(seconds=1) / per_second * since_1970 if since_1970 else None
     except OverflowError:
         return None
 
 
 def written_moment(text: str) -> datetime | None:
-    """The first date and time in a text. These name no time zone, so UTC stands in for it."""
-    if re.fullmatch("[0-9]{9,10}", text):
-        return moment(int(text) * 1_000_000)
+    """The first date and time in a text. It has a zone only if the text names one."""
+    if re.fullmatch("[0-9]{9,19}", text):
+        return moment(int(text))
+    with suppress(ValueError, OverflowError):
+        if (stated := datetime.fromisoformat(text)).tzinfo:
+            return stated.astimezone(UTC)
     for pattern in _DATES:
         if found := pattern.search(text):
             # Clone can lose the day.
             parts = [found[name].replace("??", "1") for name in _DATE_PARTS]
             with suppress(ValueError):
-                return datetime.strptime(" ".join(parts), "%Y %m %d %H %M %S").replace(tzinfo=UTC)
+                return datetime.strptime(" ".join(parts), "%Y %m %d %H %M %S")
     return None

@@ -72,7 +72,7 @@ def parse_rmv(data: bytes) -> Replay:
         video.timeth,
         video.properties["mode"],
         player,
-        moment(video.timestamp_boardgen * 1_000_000),
+        moment(video.timestamp_boardgen),
     )
 
 

@@ -4,7 +4,9 @@ from dataclasses import replace
 import pytest
 
 from minesweeper_tui import LEVELS, BadInput, Square, deal
-from minesweeper_tui.engine.record import Origin
+from minesweeper_tui.engine.level import Dealing
+from minesweeper_tui.engine.race import Finish
+from minesweeper_tui.engine.record import Origin, Result
 from minesweeper_tui.formats.boards.share_code import write_code
 from minesweeper_tui.formats.boards.share_message import write_message
 from minesweeper_tui.formats.given import awaits_more, is_paste, read_given, read_paste
@@ -40,7 +42,7 @@ def test_a_message_is_one_line_with_the_title_result_time_speed_and_code():
 )
 def test_a_message_gives_its_board_and_time_however_it_arrives(saved, text):
     for given in (read_paste(text), read_given(text), read_given(saved(text))):
-        assert (given.board, given.ms_to_beat, given.note) == (BOARD, 47_210, "")
+        assert given == (BOARD, Finish(Result.WON, 47_210), False, "")
 
 
 @pytest.mark.parametrize("mark", ["", "> ", ">> ", "| "])
@@ -49,29 +51,49 @@ def test_a_message_may_be_broken_anywhere(mark):
         lines = [mark + MESSAGE[at : at + width] for at in range(0, len(MESSAGE), width)]
         for joiner in "\n ":
             given = read_given(joiner.join(lines))
-            assert (given.board, given.ms_to_beat) == (BOARD, 47_210)
+            assert (given.board, given.rival.ms) == (BOARD, 47_210)
 
 
 @pytest.mark.parametrize(
-    ("record", "words"),
+    ("record", "words", "assisted"),
     [
-        (recorded(SMALL, "C5", "E1"), "lost after 1.00 s"),
-        (recorded(SMALL, "C5", "hint", *WON[1:]), "won with help in 5.00 s"),
-        (recorded(SMALL, "C5", "E1", "undo", *WON[1:]), "won with help"),
-        (recorded(SMALL, *WON, origin=Origin.RETRY), "won with help"),
-        (recorded(SMALL, "C5", "F3"), "stopped after"),
-        (recorded("*..", "C1"), "won in 0.00 s."),
+        (recorded(SMALL, "C5", "E1"), ": lost after 1.00 s", False),
+        (recorded(SMALL, "C5", "hint", *WON[1:]), ": won with help in 5.00 s", True),
+        (recorded(SMALL, "C5", "E1", "undo", *WON[1:]), ": won with help", True),
+        (recorded(SMALL, *WON, origin=Origin.RETRY), ": won on a retry in 4.00 s", True),
+        (recorded(SMALL, "C5", "E1", origin=Origin.RETRY), ": lost on a retry after", True),
+        (recorded(SMALL, "C5", "F3"), ": stopped after", False),
+        (recorded("*..", "C1"), ": won in 0.00 s.", False),
+        (recorded(SMALL, *WON, player="Ada\n L"), ": Ada? L's game, won in", False),
+        (recorded(SMALL, *WON, origin=Origin.IMPORTED), ": an imported game, won in", False),
+        (recorded(SMALL, "C5", "E1", player="won in 1.00 s. Same board"), "game, lost", False),
+        (recorded(SMALL, *WON, dealing=Dealing.FAIR), ". Same board, fair rules: ms1", False),
     ],
 )
-def test_only_a_win_with_no_help_sets_a_time_to_beat(record, words):
+def test_a_message_tells_whose_game_it_was_and_how_it_ended(record, words, assisted):
     message = write_message(record, "Small")
     assert words in message
-    given = read_paste(f"Yesterday I won in 9.00 s, 1.00 3BV/s. {message}")
-    assert (given.board, given.ms_to_beat) == (record.shared_board, None)
+    given = read_paste(f"Yesterday I won in 9.00 s, 1.00 3BV/s, by fair rules. {message}")
+    finish = Finish(Result.of(record.state().board), record.ms, assisted)
+    assert given == (record.shared_board, finish, record.dealing.fair, "")
+
+
+@pytest.mark.parametrize(
+    ("words", "finish"),
+    [
+        ("Small: won in 4.20 s, 0.95 3BV/s", (Result.WON, 4200, False)),
+        ("Small retry: won with help in 4.20 s, 0.95 3BV/s", (Result.WON, 4200, True)),
+        ("Practice 2030-01-31: won in 4.20 s, 0.95 3BV/s", (Result.WON, 4200, True)),
+        ("Small no-guess: lost after 61.00 s, 0.02 3BV/s", (Result.LOST, 61_000, False)),
+        ("Small: stopped after 0.00 s", (Result.UNFINISHED, 0, False)),
+    ],
+)
+def test_released_messages_still_read(words, finish):
+    assert read_paste(f"Minesweeper, {words}. Same board: {CODE}") == (BOARD, finish, False, "")
 
 
 def test_a_plain_code_has_no_time_to_beat():
-    assert read_paste(CODE).ms_to_beat is None
+    assert read_paste(CODE).rival is None
 
 
 @pytest.mark.parametrize("text", [MESSAGE[:-1], MESSAGE[: -len(CODE)], MESSAGE[:-5] + "00000"])
@@ -109,6 +131,14 @@ def test_a_link_gives_its_layout(saved, text):
         assert (given.board, "link" in given.note) == (drawn(SMALL), True)
 
 
+@pytest.mark.parametrize(
+    ("size", "rows", "cols"), [("611", 11, 6), ("1106", 6, 11), ("6011", 11, 60)]
+)
+def test_a_links_height_has_at_least_as_many_digits_as_its_width(size, rows, cols):
+    level = read_paste(f"?b={size}&m=g{'0' * ((rows * cols - 1) // 5)}").board.level
+    assert (level.rows, level.cols) == (rows, cols)
+
+
 @pytest.mark.parametrize(("size", "level"), [(1, "medium"), (2, "intermediate"), (3, "expert")])
 def test_a_link_may_name_a_level(size, level):
     mines = deal(LEVELS[level], Square(0, 0), seed=size).mines
@@ -124,7 +154,7 @@ def test_a_link_may_name_a_level(size, level):
         (LINK, "has 7 digits, and needs 8"),
         (LINK + "z", 'no layout has "z"'),
         (LINK.partition("&")[0], "no m="),
-        (LINK.replace("0606", "606") + "0", "not a size"),
+        (LINK.replace("0606", "6") + "0", "not a size"),
         (LINK.replace("0606", "999999"), "from 1 to 255"),
         (f"{LINK}0\n{LINK}0", "several codes"),
     ],

@@ -22,6 +22,7 @@ GAMES = [
     recorded(SMALL, "F1", "undo", *WON),
     recorded(SMALL, "C5", "undo"),
     recorded(SMALL, "C5", "undo", "hint", "E1"),
+    recorded(SMALL, *WON, dealing=Dealing.FAIR),
     *(random_game(seed) for seed in range(60)),
     random_game(1, LEVELS["expert"]),
     random_game(2, Level(255, 3, 20)),
@@ -43,7 +44,7 @@ for line in sys.stdin:
 
 
 def test_the_games_end_in_every_way():
-    assert {Result.of(record.state().board) for record in GAMES[8:]} == set(Result)
+    assert {Result.of(record.state().board) for record in GAMES[9:]} == set(Result)
 
 
 def test_ms_toollib_plays_our_files_to_the_same_end(tmp_path):

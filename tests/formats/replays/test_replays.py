@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 
@@ -7,6 +8,7 @@ from minesweeper_tui import BadInput, Square
 from minesweeper_tui.engine.record import Origin, Result
 from minesweeper_tui.formats.files import read_game
 from minesweeper_tui.formats.given import read_given
+from minesweeper_tui.formats.replays.evf import write_evf
 from tests.boards import SMALL, drawn, mines_in
 from tests.formats.replay_files import LOSS, WIN, avf, evf, mvf, rawvf, rmv
 
@@ -119,6 +121,52 @@ def test_the_clock_starts_at_the_first_dig(read):
     assert ([event.ms for event in record.events], record.ms) == ([0, 0, 0, 0, 1000], 1000)
 
 
+@pytest.mark.parametrize(
+    ("before", "clicks"),
+    [
+        (["right A3"], 1),
+        (["right A3", "right A3"], 0),
+        (["right A3", "right A3", "right F4"], 1),
+        (["right A3", "right F4", "right F4"], 3),
+        (["middle B3"], 0),
+        (["right A3", "middle B3"], 2),
+        (["right A3", "left G7"], 2),
+    ],
+)
+def test_clicks_before_the_start_count_from_the_first_flag_that_stays(read, before, clicks):
+    assert read(evf([*before, "left C5"])).state().clicks == clicks + 1
+
+
+def test_with_superclick_a_left_click_on_a_number_chords(read):
+    script = ["left C5", "right F4", "right E2", "left E3", "left A2", "left F1"]
+    record = read(rawvf(script, header="SuperClick: On\nStatus: won\n"))
+    assert log(record) == ["C5", "f F4", "f E2", "c E3", "wasted", "F1"]
+
+
+@pytest.mark.parametrize(
+    ("data", "assisted"),
+    [
+        (evf(summary=0xA0), False),
+        (evf(summary=0x80), True),
+        (evf(summary=0x80, version=3), True),
+        (evf(LOSS), False),
+        *((make(mode=mode), True) for make in (evf, rmv) for mode in (1, 2)),
+        *((mvf(mode=mode), mode > 2) for mode in (1, 2, 3, 4)),
+        *((rawvf(header=f"Mode: {mode}\n"), True) for mode in ("UPK", "Cheat (hinted)")),
+        *((rawvf(header=f"Mode: {mode}\n"), False) for mode in ("Classic NG", "Eff Boards")),
+    ],
+    ids=lambda value: value if isinstance(value, bool) else "",
+)
+def test_help_cheating_or_a_known_board_is_assisted_and_is_exported_so(read, data, assisted):
+    record = read(data)
+    assert record.state().assisted == read(write_evf(record)).state().assisted == assisted
+
+
+def test_rawvf_modes_are_known_by_their_words(read):
+    assert read(rawvf(header="Mode: Classic NG\n")).dealing.no_guess
+    assert read(rawvf(header="Mode: Lucky\n")).mines_could_move
+
+
 def test_viennas_flood_takes_wrong_flags_off(read):
     record = read(rmv(WIN, early=["A6", "F4"]))
     assert log(record)[:4] == ["f A6", "f F4", "f A6", "C5"]
@@ -133,12 +181,12 @@ def test_other_floods_stop_at_flags_unless_only_the_other_rule_gives_the_result(
         "C5",
         "E1",
     ]
-    won = make(["right A6", *WIN], **({"summary": 0x80} if make is evf else {}))
+    won = make(["right A6", *WIN], **({"summary": 0xA0} if make is evf else {}))
     assert log(read(won))[:3] == ["f A6", "f A6", "C5"]
 
 
 @pytest.mark.parametrize(
-    "make", [partial(avf, marks=True), partial(rmv, marks=True), partial(evf, summary=0x80)]
+    "make", [partial(avf, marks=True), partial(rmv, marks=True), partial(evf, summary=0xA0)]
 )
 def test_question_marks_take_a_third_click(read, make):
     record = read(make([*WIN[:-1], *["right F1"] * 3, "left F1"]))
@@ -172,14 +220,14 @@ def test_a_first_dig_on_a_mine_is_no_start(saved):
     ("data", "message"),
     [
         (
-            evf(WIN[:-1], mode=11, summary=0x80),
+            evf(WIN[:-1], mode=11, summary=0xA0),
             "Its mode, 11, has other rules",
         ),
         (evf(mode=6), "should be lost or unfinished, but they leave it won"),
         (mvf(WIN[:-1]), "should be won or lost, but they leave it unfinished"),
         (mvf([*LOSS, "move A1"], version=97), "should be won, but they leave it lost"),
         (rawvf(WIN[:-1], header="Time: 9.5\n"), "but they leave it unfinished"),
-        (evf(LOSS, summary=0x80), "should be won, but they leave it lost"),
+        (evf(LOSS, summary=0xA0), "should be won, but they leave it lost"),
         (rmv(WIN, end=15), "should be lost, but they leave it won"),
         (avf(WIN[:-1]), "should be won or lost, but they leave it unfinished"),
         (avf([*LOSS, *WIN]), "hit a mine after 1 s of a 6 s game"),
@@ -199,7 +247,10 @@ def test_a_game_that_we_cannot_reproduce_says_so_but_still_has_a_board(saved, da
         (b"a:b:c #1", "a:b:c #1"),
         ("Zoë".encode(), "Zoë"),
         ("Jürgen".encode("cp1252"), "Jürgen"),
+        ("Pää".encode("cp1252"), "Pää"),
         ("扫雷".encode("gbk"), "扫雷"),
+        ("陈玥".encode("gbk"), "陈玥"),
+        ("李喆".encode("gbk"), "李喆"),
         (b"\x1b[2J\x81\n", "?[2J\ufffd"),
         (b"", ""),
     ],
@@ -230,17 +281,33 @@ def test_too_many_events_are_refused(read, monkeypatch):
 
 @pytest.mark.parametrize("mode", [*range(17), 0xFFFF])
 def test_any_mode_is_read_if_it_ends_as_it_says(read, mode):
-    for data in (evf(mode=mode, summary=0x80), evf(LOSS, mode=mode), rmv(mode=mode % 256)):
+    for data in (evf(mode=mode, summary=0xA0), evf(LOSS, mode=mode), rmv(mode=mode % 256)):
         assert read(data).mines_could_move == (mode > 5)
 
 
-@pytest.mark.parametrize("make", [evf, rmv, mvf, EVERY_KIND["mvf97"], rawvf])
-def test_a_replay_keeps_its_date(read, make):
-    assert read(make()).started == datetime(2023, 11, 14, 22, 13, 20, tzinfo=UTC)
+@pytest.mark.parametrize(
+    ("data", "zone"),
+    [
+        (evf(), UTC),
+        (rmv(), UTC),
+        (rawvf().replace(b"14 22:13:20", b"15T00:13:20+02:00"), UTC),
+        (rawvf().replace(b"2023-11-14 22:13:20", b"1700000000000"), UTC),
+        (evf(version=3, software=b"Viennasweeper", start=1_700_000_000), UTC),
+        (mvf(), None),
+        (mvf(version=97), None),
+        (rawvf(), None),
+        (evf(software=b"Arbiter"), None),
+        (evf(software=b"0.97 beta"), None),
+        (evf(version=3, software=b"Arbiter", start="14.11.2023.22:13:20:5503"), None),
+    ],
+    ids=lambda value: len(value) if isinstance(value, bytes) else "",
+)
+def test_a_replay_keeps_its_date_with_a_zone_only_if_it_has_one(read, data, zone):
+    assert read(data).started == datetime(2023, 11, 14, 22, 13, 20, tzinfo=zone)
 
 
 def test_an_arbiter_replay_keeps_its_date(read):
-    assert read(avf()).started == datetime(2020, 1, 2, 10, tzinfo=UTC)
+    assert read(avf()).started == datetime(2020, 1, 2, 10)
 
 
 @pytest.mark.parametrize(
@@ -301,7 +368,7 @@ def test_the_oldest_mvf_is_refused_if_cut_before_its_time(saved):
     ids=len,
 )
 def test_rawvf_as_each_program_writes_it(read, data):
-    assert read(data) == read(evf())
+    assert read(data) == replace(read(evf()), started=datetime(2023, 11, 14, 22, 13, 20))
 
 
 @pytest.mark.parametrize(
