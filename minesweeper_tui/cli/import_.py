@@ -2,15 +2,15 @@
 
 import json
 import os
-import sys
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Sequence
+from contextlib import closing
 from itertools import chain
 
 from minesweeper_tui.cli import complain
 from minesweeper_tui.cli.games import open_game_store
+from minesweeper_tui.cli.waiting import Waiting
 from minesweeper_tui.engine.errors import BadInput, MinesweeperError
 from minesweeper_tui.engine.wording import counted, printable
 from minesweeper_tui.formats.suffixes import GAME_SUFFIXES, games_in
@@ -24,15 +24,17 @@ def run(args: Namespace) -> int:
         with (
             open_game_store() as game_store,
             closing(import_games(game_store.store, files)) as reports,
-            _progress_bar(len(files) + len(refused), json=args.json) as advance,
+            Waiting("Importing") as waiting,
         ):
-            for report in chain(refused, reports):
+            for done, report in enumerate(chain(refused, reports), 1):
                 tally[report.outcome] += 1
+                if args.json or report.error:
+                    waiting.clear()
                 if args.json:
                     print(json.dumps(report._asdict()))
                 if report.error:
                     complain(BadInput(report.error))
-                advance()
+                waiting(done / (len(files) + len(refused)))
     except KeyboardInterrupt:
         message = f"Cancelled. {_summary(tally)} Import again to do the rest."
         raise MinesweeperError(message) from None
@@ -63,32 +65,3 @@ def _summary(tally: Counter[ImportStatus]) -> str:
     if refused := tally[ImportStatus.REFUSED]:
         sentences.append(f"Refused: {refused:,}.")
     return " ".join(sentences)
-
-
-@contextmanager
-def _progress_bar(total: int, *, json: bool) -> Iterator[Callable[[], None]]:
-    """Only on a terminal, and not among lines of JSON, which show the progress themselves."""
-    if not (sys.stderr and sys.stderr.isatty()) or (json and sys.stdout.isatty()):
-        yield lambda: None
-        return
-    from rich import progress
-    from rich.console import Console
-
-    columns = progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeRemainingColumn()
-    # No thread refreshes it, since a process with threads can't safely fork its workers.
-    with progress.Progress(
-        "Importing",
-        *columns,
-        console=Console(stderr=True, soft_wrap=True),
-        auto_refresh=False,
-        transient=True,
-        redirect_stdout=False,
-    ) as bar:
-        task, step = bar.add_task("", total=total), max(1, total // 100)
-
-        def advance() -> None:
-            bar.advance(task)
-            if bar.tasks[0].completed % step == 0:
-                bar.refresh()
-
-        yield advance

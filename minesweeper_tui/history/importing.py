@@ -2,10 +2,11 @@
 
 import os
 import signal
+import sys
 from collections import deque
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from enum import StrEnum
 from multiprocessing import parent_process
@@ -60,7 +61,6 @@ def import_games(store: Store, files: Sequence[str]) -> Generator[ImportReport, 
                         ImportStatus.IMPORTED if game.is_new else ImportStatus.DUPLICATE,
                         game.id,
                     )
-    store.database.sync()
 
 
 def _read_in_batches(files: Sequence[str]) -> Generator[_Read, None, None]:
@@ -74,7 +74,8 @@ def _read_in_batches(files: Sequence[str]) -> Generator[_Read, None, None]:
     pending: deque[Future[_Read]] = deque()
     try:
         for batch in batches:
-            pending.append(pool.submit(_read, batch))
+            with _ctrl_c_held_back():
+                pending.append(pool.submit(_read, batch))
             if len(pending) > workers * _BATCHES_AHEAD:
                 yield pending.popleft().result()
         while pending:
@@ -83,7 +84,8 @@ def _read_in_batches(files: Sequence[str]) -> Generator[_Read, None, None]:
         message = "A process that was reading files was killed. Import again to do the rest."
         raise MinesweeperError(message) from None
     finally:
-        pool.shutdown(cancel_futures=True)
+        with _ctrl_c_held_back():
+            pool.shutdown(cancel_futures=True)
 
 
 def _cores() -> int:
@@ -96,6 +98,20 @@ def _pool(workers: int) -> ProcessPoolExecutor | None:
         return ProcessPoolExecutor(workers, initializer=_become_a_worker) if workers > 1 else None
     except (OSError, NotImplementedError):  # Some systems have no semaphores.
         return None
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """Workers start in `submit`, and inherit this until they are ready to ignore Ctrl+C."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [])
+    try:
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _become_a_worker() -> None:

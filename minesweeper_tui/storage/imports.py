@@ -1,6 +1,8 @@
 """Adding games that were played elsewhere, each only once."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
 from hashlib import blake2b
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -8,8 +10,9 @@ from typing import NamedTuple
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.record import Origin, Record
 from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.wording import printable
 from minesweeper_tui.storage.database import Database
-from minesweeper_tui.storage.rows import GameSummary, NewGame
+from minesweeper_tui.storage.rows import GameSummary, NewGame, load_record
 
 # Times are compared to the second, as text: "~" sorts after whatever follows the seconds.
 _PLAYED_HERE = (
@@ -18,6 +21,36 @@ _PLAYED_HERE = (
     " AND (SELECT bitmap FROM layouts WHERE game = id) = :bitmap ORDER BY id"
 )
 _HAS_DIG = "SELECT 1 FROM events WHERE game = ? AND kind = 'dig' AND row = ? AND col = ?"
+_IMPORTED_ON_THE_BOARD = (
+    "SELECT id, player, started FROM layouts CROSS JOIN games ON id = game WHERE bitmap = :bitmap"
+    f" AND origin = '{Origin.IMPORTED}' AND rows = :rows AND cols = :cols"
+)
+_CLOCK_TICK_MS = 10  # of the programs that count hundredths
+_ZONE_STEP, _WIDEST_ZONE = timedelta(minutes=15), timedelta(hours=14)
+_NAME_ENCODINGS = ("utf-8", "gb18030", "cp1252", "latin-1", "big5", "cp932", "euc-kr")
+
+
+def player_key(name: str) -> str:
+    """Names that differ only in case or spaces are one player's."""
+    return "".join(name.casefold().split())
+
+
+class _Ending(NamedTuple):
+    """What every format keeps of how a game went."""
+
+    squares: list[str]
+    """Those opened, and those exploded."""
+    ms: int
+
+    @classmethod
+    def of(cls, record: Record, board: Board, moves: int) -> "_Ending":
+        squares = [hex(squares.bits) for squares in (board.opened, board.exploded)]
+        if moves < 2:
+            return cls(squares, 0)
+        if board.over:
+            return cls(squares, record.ms)
+        digs = (event.ms for event in record.kept_events() if event.move and event.move.digs)
+        return cls(squares, max(digs, default=0))
 
 
 class IncomingGame(NamedTuple):
@@ -26,26 +59,22 @@ class IncomingGame(NamedTuple):
     game: NewGame
     fingerprint: bytes
     first_dig: Square | None
+    player: str
+    started: datetime | None
+    ending: _Ending
 
     @classmethod
     def of(cls, record: Record, end: Board, summary: GameSummary) -> "IncomingGame":
-        """The fingerprint has only what every format keeps, so a converted file has the same.
-
-        Fingerprints are stored, so the way that they are made must never change.
-        """
-        game = NewGame.of(record, summary)
+        """Fingerprints are stored, so the way that they are made must never change."""
+        game, ending = NewGame.of(record, summary), _Ending.of(record, end, summary.moves)
+        started = record.started and _comparable(record.started)
         facts = (
             [game.columns[name] for name in ("rows", "cols", "bitmap", "player")],
-            record.started and record.started.isoformat(timespec="seconds"),
-            [hex(squares.bits) for squares in (end.opened, end.exploded)],
-            0 if summary.moves < 2 else record.ms if end.over else _last_dig_ms(record),
+            started and started.isoformat(),
+            *ending,
         )
         fingerprint = blake2b(ascii(facts).encode(), digest_size=16).digest()
-        return cls(game, fingerprint, record.first_dig)
-
-
-def _last_dig_ms(record: Record) -> int:
-    return max(event.ms for event in record.kept_events() if (move := event.move) and move.digs)
+        return cls(game, fingerprint, record.first_dig, record.player, started, ending)
 
 
 class Stored(NamedTuple):
@@ -63,11 +92,61 @@ def _add(db: Connection, incoming: IncomingGame) -> Stored:
     imported = db.execute("SELECT game FROM imports WHERE fingerprint = ?", (incoming.fingerprint,))
     for (game,) in imported.fetchall():
         return Stored(game, is_new=False)
-    # Our own export names no player, and may be of any moment of its game.
-    if incoming.first_dig and not incoming.game.columns["player"]:
-        for (game,) in db.execute(_PLAYED_HERE, incoming.game.columns).fetchall():
-            if db.execute(_HAS_DIG, (game, *incoming.first_dig)).fetchall():
-                return Stored(game, is_new=False)
+    if game := _played_here(db, incoming) or _imported_in_another_form(db, incoming):
+        return Stored(game, is_new=False)
     game = incoming.game.insert(db, turn=0)
     db.execute("INSERT INTO imports VALUES (?, ?)", (incoming.fingerprint, game))
     return Stored(game, is_new=True)
+
+
+def _played_here(db: Connection, incoming: IncomingGame) -> int | None:
+    """Our own export names no player, and may be of any moment of its game."""
+    if incoming.first_dig and not incoming.player:
+        for (game,) in db.execute(_PLAYED_HERE, incoming.game.columns).fetchall():
+            if db.execute(_HAS_DIG, (game, *incoming.first_dig)).fetchall():
+                return int(game)
+    return None
+
+
+def _imported_in_another_form(db: Connection, incoming: IncomingGame) -> int | None:
+    """A converter, or an earlier release, may have changed the name, the date or the last tick."""
+    key, garbled = player_key(incoming.player), _decodings(incoming.player)
+    for game, player, started in db.execute(_IMPORTED_ON_THE_BOARD, incoming.game.columns):
+        same_name = player_key(player) in garbled or (
+            not player.isascii() and key in _decodings(player)
+        )
+        if not same_name or not _may_be_one_start(incoming, started):
+            continue
+        record = load_record(db, game)
+        assert record
+        moves = record.state().undo_stack
+        squares, ms = _Ending.of(record, moves.board, moves.moves)
+        if squares == incoming.ending.squares and abs(ms - incoming.ending.ms) <= _CLOCK_TICK_MS:
+            return int(game)
+    return None
+
+
+def _decodings(name: str) -> set[str]:
+    """The name, and what its bytes in any code page would become if they were misread."""
+    names = {name}
+    for encoding in () if name.isascii() else _NAME_ENCODINGS:
+        with suppress(UnicodeEncodeError):
+            raw = name.encode(encoding)
+            names |= {printable(raw.decode(other, "replace").strip()) for other in _NAME_ENCODINGS}
+    return set(map(player_key, names))
+
+
+def _may_be_one_start(incoming: IncomingGame, stored: str | None) -> bool:
+    """A date may have been lost, or read in another zone, if the time played can tell instead."""
+    other = _comparable(datetime.fromisoformat(stored)) if stored else None
+    if incoming.started == other or not incoming.ending.ms:
+        return incoming.started == other
+    if incoming.started is None or other is None:
+        return True
+    apart = abs(incoming.started - other)
+    return apart <= _WIDEST_ZONE and not apart % _ZONE_STEP
+
+
+def _comparable(moment: datetime) -> datetime:
+    """To the second, and with UTC standing in for a zone that wasn't named."""
+    return moment.replace(microsecond=0, tzinfo=moment.tzinfo or UTC)

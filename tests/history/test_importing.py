@@ -2,10 +2,13 @@ import csv
 import json
 import os
 import signal
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 import pytest
 
@@ -18,8 +21,10 @@ from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.starting import Launch
 from minesweeper_tui.history import importing
 from minesweeper_tui.history.stats import daily_streak, level_stats
+from minesweeper_tui.storage.paths import games_file
 from tests.boards import SMALL, recorded
 from tests.formats.games import random_game
+from tests.formats.replay_files import OLD_IMPORTS, evf, mvf
 from tests.games import WIN, finish, play, small_game
 
 LONG_AGO = datetime(2015, 6, 1, 8, tzinfo=UTC)
@@ -134,9 +139,41 @@ def test_other_games_on_the_same_board_are_not_duplicates(saved, lines, folder):
     saved("a.evf")
     saved("b.evf", player="Bo")
     saved("c.evf", started=LONG_AGO + timedelta(minutes=1))
+    saved("b2.evf", player="陈玥")
+    saved("b3.evf", player="李喆")
     saved("d.evf", recorded(SMALL, *WIN))
     saved("e.evf", recorded(SMALL, "C5", "F3", "F2", "F1"))
     assert {outcome for outcome, _ in outcomes(lines("import", folder))} == {"imported"}
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        (mvf(version=97), mvf(version=97, ms=4010)),
+        (evf(name="陈玥".encode("gbk")), evf(name="³Â«h".encode())),
+        (evf(name="ZoÃ«".encode()), evf(name="Zoë".encode("cp1252"))),
+        (evf(name=b"Ada L"), evf(name=b"adal")),
+        (evf(start=0), evf()),
+        (evf(start=1_700_003_600), evf()),
+    ],
+    ids=["a tick", "GBK misread", "UTF-8 misread", "case and spaces", "no date", "another zone"],
+)
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_game_that_a_converter_changed_is_imported_once(pair, order, folder, lines):
+    for name, data in zip("ab", pair[::order], strict=True):
+        (folder / f"{name}.evf").write_bytes(data)
+    assert outcomes(lines("import", folder)) == [("imported", 1), ("duplicate", 1)]
+
+
+def test_what_release_1_1_imported_is_not_imported_again(folder, lines):
+    games_file().parent.mkdir(parents=True, exist_ok=True)
+    with closing(sqlite3.connect(games_file())) as db:
+        db.executescript(
+            (Path(__file__).parents[1] / "formats/imported-by-1.1.sql").read_text("utf-8")
+        )
+    for name, data in OLD_IMPORTS.items():
+        (folder / name).write_bytes(data)
+    assert outcomes(lines("import", folder)) == [("duplicate", game) for game in range(1, 9)]
 
 
 def test_our_own_exports_are_duplicates(saved, lines, folder, game_store, time):
@@ -210,3 +247,25 @@ def test_an_interrupted_import_can_be_run_again(how, saved, lines, folder):
     assert "Traceback" not in err
     again = outcomes(lines("import", *files[-2:]))
     assert (again[0], again[-1], len(lines("history"))) == (("duplicate", 1), ("imported", 11), 11)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals")
+def test_ctrl_c_as_the_workers_start_prints_no_traceback(saved, folder):
+    many(saved, 20)
+    script = """if True:
+        import multiprocessing, os, signal, sys
+        from minesweeper_tui.cli import main
+        from minesweeper_tui.history import importing
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        multiprocessing.set_start_method("fork")
+        importing._cores = lambda: 2
+        os.register_at_fork(after_in_child=lambda: os.killpg(0, signal.SIGINT))
+        sys.exit(main(["import", sys.argv[1]]))
+    """
+    child = subprocess.run(
+        [sys.executable, "-c", script, folder], capture_output=True, text=True, process_group=0
+    )
+    assert child.returncode == 1
+    assert (
+        child.stderr == "minesweeper: Cancelled. Imported 0 games. Import again to do the rest.\n"
+    )
