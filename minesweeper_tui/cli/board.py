@@ -60,7 +60,7 @@ def _given_board(args: Namespace, today: date) -> Setup:
     given = read_given(args.board)
     if given.note:
         print(given.note, file=sys.stderr)
-    return Setup.of(given.board, given.ms_to_beat, fair=args.fair)
+    return Setup.of(given.board, given.rival, fair=given.fair or args.fair)
 
 
 def _custom_level(sizes: dict[str, int | None]) -> Level:

@@ -53,7 +53,7 @@ def _pasted_board(text: str, advice: str) -> Setup | None:
             given = read_paste(text)
             if given.note:
                 print(given.note, file=sys.stderr)
-            return Setup.of(given.board, given.ms_to_beat)
+            return Setup.of(given.board, given.rival, fair=given.fair)
         say(f"{quoted(text)} is not on the menu. {advice}")
     except BadInput as error:
         say(str(error))

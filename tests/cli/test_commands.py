@@ -179,11 +179,11 @@ def test_a_crash_is_a_short_message_and_a_log(home, monkeypatch):
     [
         (
             "from minesweeper_tui.cli import main; main(['--plain'])",
-            "textual|rich|.*formats.(?!table)",
+            "textual|rich|.*formats.(?!suffixes)",
         ),
         (
             "import minesweeper_tui.cli.play, minesweeper_tui.tui.app",
-            "minesweeper_tui.(formats.(?!table)|solver)",
+            "minesweeper_tui.(formats.(?!suffixes)|solver)",
         ),
         ("import minesweeper_tui", "minesweeper_tui.engine"),
     ],

@@ -172,11 +172,12 @@ def test_a_board_that_cannot_be_found_is_never_swapped_for_an_ordinary_one(typed
     assert run("history", "--json").objects == []
 
 
-def test_a_damaged_store_costs_one_warning(home, small_file):
+def test_with_a_damaged_store_the_game_plays_and_says_what_was_not_saved(home, small_file):
     home.mkdir()
     (home / "games.sqlite3").write_text("junk" * 100)
     ran = run("--board", small_file, typed="\n".join(WIN))
-    assert (ran.status, "cleared" in ran.out, ran.err.count("games.sqlite3")) == (0, True, 1)
+    assert (ran.status, "cleared" in ran.out, ran.err.count("not being saved")) == (1, True, 1)
+    assert "moves were not saved" in ran.err.splitlines()[-1]
 
 
 def test_another_command_in_between_makes_the_first_assist_ask_again(typed):
