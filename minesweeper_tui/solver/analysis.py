@@ -1,6 +1,7 @@
 """A position, solved once. Odds, hints, grades and wrong flags are all read from it."""
 
 from collections.abc import Set
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Self
@@ -128,11 +129,15 @@ class Analysis:
 
     def guess(self) -> Square:
         """Where to dig when nothing is safe."""
-        return self.chosen_guess.square
+        return self._choice.square
 
     @cached_property
     def chosen_guess(self) -> Guess:
-        """The square to guess, and why it beats any that is safer."""
+        """The same square, with why it is the best."""
+        return replace(self._choice, fifty_fifty=self.fifty_fifty(self.guess()))
+
+    @cached_property
+    def _choice(self) -> Guess:
         if self.odds is None:
             return Guess(rough_guess(self.position, self.mines, use_total=self.use_total))
         if not self.position.opened:

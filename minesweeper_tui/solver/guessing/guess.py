@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
@@ -21,7 +21,6 @@ from minesweeper_tui.solver.guessing.twins import (
     EVEN,
     FiftyFifty,
     Twins,
-    fifty_fifty,
     fifty_fifty_chance,
     likely_twins,
 )
@@ -86,7 +85,7 @@ class Guess:
     gain: Gain | None = None
     """None exactly when no square is safer."""
     fifty_fifty: FiftyFifty | None = None
-    """The true 50/50 that the square is in."""
+    """The true 50/50 that the square is in. Choosing doesn't need it, so `Analysis` adds it."""
 
     @property
     def rule(self) -> GuessRule:
@@ -110,12 +109,11 @@ def choose_guess(position: Position, odds: Odds, check: CancelCheck | None = Non
     risks, limit = odds.risks, float(odds.lowest) + _MOST_EXTRA_RISK
     choices = sorted((square for square in risks if risks[square] < 1), key=risks.__getitem__)
     twins = likely_twins(odds, SolverBudget(_MOST_TWIN_STEPS, check))
-    guess = (
+    return (
         _unavoidable(odds, twins, limit)
         or _by_endgame(odds, choices, check)
         or _by_lookahead(odds, [at for at in choices if risks[at] < limit], twins, check)
     )
-    return replace(guess, fifty_fifty=fifty_fifty(odds, guess.square, check))
 
 
 def with_mines_settled(position: Position, odds: Odds, check: CancelCheck | None) -> Odds:
