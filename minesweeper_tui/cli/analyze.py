@@ -32,15 +32,15 @@ def run(args: Namespace) -> int:
 
 
 def _analyze(source: str, args: Namespace) -> None:
-    seen, note = read_position(source, args.mines)
+    view, note = read_position(source, args.mines)
     name = "standard input" if source == "-" else printable(source)
     if note:
         print(f"{name}: {note}", file=sys.stderr)
     try:
         with Waiting("Counting a tangled position") as waiting:
-            analysis = Analysis.patient(seen.position, waiting, waiting)
+            analysis = Analysis.patient(view.position, waiting, waiting, use_total=view.has_total)
             best = best_hint(analysis)
-            pages = [] if args.json else _pages(analysis, best, seen.flags)
+            pages = [] if args.json else _pages(analysis, best, view.flags)
     except BadInput as error:
         raise BadInput(f"{name}: {error}") from None
     if args.json:
@@ -48,12 +48,12 @@ def _analyze(source: str, args: Namespace) -> None:
         return
     if len(args.files) > 1:
         print(f"{name}:")
-    _print_board(analysis, best, seen.flags)
+    _print_board(analysis, best, view.flags)
     safe = best.kind is HintKind.SAFE
     terminal.say(f"Hint: {best.square} is safe." if safe else f"Hint: guess {best.square}.")
     for page in pages:
         terminal.say(page.text)
-    if wrong := analysis.wrong_flags(seen.flags):
+    if wrong := analysis.wrong_flags(view.flags):
         terminal.say(f"Flagged, but provably safe: {listed(wrong)}.")
 
 

@@ -68,3 +68,17 @@ def test_a_guess_is_taught_and_its_json_has_the_rule_and_the_rivals():
     assert [rival["chance"] for rival in found["hint"]["compared"]] == [1 / 3, 1 / 5]
     for rival in found["hint"]["compared"]:
         assert found["chances"][rival["square"]] == rival["chance"]
+
+
+def test_with_no_total_it_gives_what_the_numbers_alone_prove():
+    position = WALL.removeprefix("Mines: 2\n")
+    (found,) = run("analyze", "-", "--json", typed="#####\n" + position).objects
+    assert found["exact"] is False
+    assert found["chances"] == {"A2": 0, "B2": 1, "C2": 0, "D2": 1, "E2": 0}
+    assert found["hint"]["kind"] == "safe"
+
+
+def test_with_no_total_and_nothing_safe_it_says_that_odds_need_the_total():
+    out = run("analyze", "-", typed=GUESS.removeprefix("Mines: 2\n")).out
+    assert "odds need the mine total" in out
+    assert "tangled" not in out
