@@ -138,6 +138,12 @@ class Game:
         return not (self.board.over or self.assisted or self.origin is Origin.IMPORTED)
 
     @property
+    def guesses_are_protected(self) -> bool:
+        """In a fair game, unless an undo has hidden something that may rule a rescue out."""
+        seen = self._state.seen_before_undo
+        return self.setup.dealing.fair and not (seen and seen - self.board.opened)
+
+    @property
     def score(self) -> Score:
         return Score.of(self._state, self.ms)
 

@@ -118,7 +118,9 @@ def test_help_in_a_window_that_has_the_old_layout_still_counts(game, other_windo
 
 
 def test_an_undo_keeps_the_rescue_and_what_it_showed(game, game_store, time):
-    play(game, time, "A1").accept_assist(EventKind.UNDO)
+    assert play(game, time, "A1").guesses_are_protected
+    game.accept_assist(EventKind.UNDO)
+    assert not game.guesses_are_protected
     assert play(game, time, "B1").board.status == "lost"
     assert game_store.replayed(game.id)[1].board == game.board
 
