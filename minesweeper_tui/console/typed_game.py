@@ -144,7 +144,7 @@ class TypedGame:
     def _hint(self) -> None:
         from minesweeper_tui.coach.hints.pages import hint_pages
 
-        board, dealing = self.game.board, self.game.setup.dealing
+        board = self.game.board
         if self._pages_read >= len(self._hints):
             if not self._granted(EventKind.HINT):
                 return
@@ -153,8 +153,8 @@ class TypedGame:
                 board.flags,
                 self._near,
                 self._notation.name,
-                no_guess=dealing.no_guess,
-                fair=dealing.fair,
+                no_guess=self.game.setup.dealing.no_guess,
+                fair=self.game.guesses_are_protected,
                 told=self._told,
             )
             self._pages_read = 0
