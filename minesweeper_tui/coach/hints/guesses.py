@@ -47,28 +47,22 @@ def why_guess(analysis: Analysis, name: Namer = str) -> str:
 
 def guess_pages(analysis: Analysis, name: Namer = str, *, fair: bool = False) -> list[Page]:
     """The first page names the square, for a player who wants no more than that."""
-    guess, first = analysis.chosen_guess, Page(_headline(analysis, name, fair=fair))
-    if not (analysis.odds and analysis.position.opened):
-        return [replace(first, guess=(guess.square,))]
-    teacher, rivals = _Teacher(analysis, name), rivals_of(analysis.odds, guess)
+    guess, headline = analysis.chosen_guess, _headline(analysis, name, fair=fair)
+    square, odds = guess.square, analysis.odds
+    if not (odds and analysis.position.opened):
+        return [Page(headline, guess=(square,))]
+    teacher, rivals = _Teacher(analysis, name), rivals_of(odds, guess)
+    pages = [Page(headline, risks=teacher.risk.risks(square))]
     if guess.fifty_fifty:
-        pages = teacher.fifty_fifty(guess.fifty_fifty)
-    elif guess.square in analysis.odds.loose and rivals.near:
-        pages = teacher.risk.of_both(
-            guess.square, rivals.near, f"Its rival is {name(rivals.near)}."
-        )
+        pages += teacher.fifty_fifty(guess.fifty_fifty)
+    elif square in odds.loose and rivals.near:
+        pages += teacher.risk.of_both(square, rivals.near, f"Its rival is {name(rivals.near)}.")
     else:
-        pages = teacher.risk.of(guess.square)
-    action = f"Dig {name(guess.square)}{': in this game it is safe' if fair else ''}."
-    *deciding, rule = teacher.decision(rivals)
-    first, *pages, last = (
-        replace(first, risks=teacher.risk.risks(guess.square)),
-        *pages,
-        *teacher.comparison(rivals),
-        *deciding,
-        rule.saying(f"{rule.text} {action}"),
-    )
-    return [teacher.marked(page) for page in (first, *pages, last)]
+        pages += teacher.risk.of(square)
+    pages += teacher.comparison(rivals) + teacher.decision(rivals)
+    action = f"Dig {name(square)}{': in this game it is safe' if fair else ''}."
+    pages[-1] = pages[-1].saying(f"{pages[-1].text} {action}")
+    return [_marking(page, square) for page in pages]
 
 
 def poor_guess_pages(
@@ -89,7 +83,7 @@ def poor_guess_pages(
         pages += teacher.decision(rivals_of(analysis.odds, guess))
     else:
         pages.append(teacher.rule(GuessRule.LOWEST_RISK, better))
-    return [replace(teacher.marked(page, better), played=played) for page in pages]
+    return [replace(_marking(page, better), played=played) for page in pages]
 
 
 def fifty_fifty_pages(analysis: Analysis, square: Square, name: Namer = str) -> list[Page]:
@@ -107,11 +101,6 @@ class _Teacher:
         with suppress(TooTangled):
             self._odds = with_mines_settled(analysis.position, analysis.odds, analysis.check)
         self.risk = RiskPages(analysis.position, self._odds, name, analysis.check)
-
-    def marked(self, page: Page, square: Square | None = None) -> Page:
-        """With the guess marked, unless the page supposes something of that square."""
-        square = square or self._analysis.guess()
-        return page if square in page.newest else replace(page, guess=(square,))
 
     def fifty_fifty(self, forced: FiftyFifty) -> list[Page]:
         around = forced.squares.spread() - forced.squares
@@ -226,6 +215,11 @@ class _Teacher:
 
     def _names(self, squares: SquareSet) -> str:
         return some_of(list(squares), _MOST_SQUARES_NAMED, self._name)
+
+
+def _marking(page: Page, guess: Square) -> Page:
+    """With the guess marked, unless the page supposes something of that square."""
+    return page if guess in page.newest else replace(page, guess=(guess,))
 
 
 def _headline(analysis: Analysis, name: Namer, *, fair: bool) -> str:

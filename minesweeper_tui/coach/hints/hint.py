@@ -54,6 +54,10 @@ class HintStep:
     affects: tuple[Square, ...] = ()
     """The numbers that make a supposition worth trying."""
 
+    @property
+    def all_mines(self) -> bool:
+        return self.least == len(self.squares)
+
 
 @dataclass(frozen=True, slots=True)
 class Hint:
@@ -96,10 +100,17 @@ def hint(
     return best_hint(Analysis.patient(position, check), near)
 
 
-def best_hint(analysis: Analysis, near: Square | None = None, name: Namer = str) -> Hint:
-    if argument := analysis.simplest_safe(near):
+def best_hint(
+    analysis: Analysis,
+    near: Square | None = None,
+    name: Namer = str,
+    known: Set[Square] = frozenset(),
+) -> Hint:
+    if argument := analysis.simplest_safe(near, known=known):
         return worded(argument, name)
-    check_not_cleared(analysis)
+    hidden, total = analysis.position.hidden, analysis.position.level.mines
+    if hidden == analysis.mines or (analysis.use_total and len(hidden) == total):
+        raise BadInput("There is nothing left to dig: every safe square is open.")
     odds, guess = analysis.odds, analysis.chosen_guess
     compared: tuple[tuple[Square, Fraction], ...] = ()
     if odds and analysis.position.opened:
@@ -113,12 +124,6 @@ def best_hint(analysis: Analysis, near: Square | None = None, name: Namer = str)
         rule=guess.rule,
         compared=compared,
     )
-
-
-def check_not_cleared(analysis: Analysis) -> None:
-    hidden, total = analysis.position.hidden, analysis.position.level.mines
-    if hidden == analysis.mines or (analysis.use_total and len(hidden) == total):
-        raise BadInput("There is nothing left to dig: every safe square is open.")
 
 
 def worded(argument: Argument, name: Namer = str) -> Hint:

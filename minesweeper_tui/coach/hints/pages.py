@@ -7,8 +7,9 @@ from minesweeper_tui.coach.hints.guesses import guess_pages
 from minesweeper_tui.coach.hints.hint import (
     UNANNOUNCED,
     Hint,
+    HintKind,
     HintStep,
-    check_not_cleared,
+    best_hint,
     proofs_to_read,
     worded,
 )
@@ -42,11 +43,9 @@ def hint_pages(
     if proved := [square for square in told.to_dig(analysis.position) if square in analysis.safe]:
         return [_reminder(sorted(proved, key=near.distance if near else None), flags, name)]
     known = flags | told.mines
-    argument = analysis.simplest_safe(near, known=known)
-    if argument is None:
-        check_not_cleared(analysis)
+    best = best_hint(analysis, near, name, known)
+    if best.kind is HintKind.GUESS:
         return guess_pages(analysis, name, fair=fair)
-    best = worded(argument, name)
     pages = [_where_to_look(analysis.position, best, name), *pages_of(best, name, flags)]
     pages = _framed("", pages, _dig(best.square, flags, name))
     opening = "" if no_guess else "There is a safe square."
@@ -108,8 +107,8 @@ def _where_to_look(position: Position, claim: Hint, name: Namer) -> Page:
         text = f"Look at {numbers}: {pattern_phrase(first.pattern, first.mines, name)}."
     if first is not claim:
         text = f"Find a mine first. {text}"
-    mines = _mines_by(first, first.numbers)
-    return Page(text, first.numbers, mines, known=_known_to_a_count(first), pattern=first.pattern)
+    mines, counted_off = _mines_by(first, first.numbers), first.mines if first.uses_total else ()
+    return Page(text, first.numbers, mines, known=counted_off, pattern=first.pattern)
 
 
 def pages_of(claim: Hint, name: Namer = str, flags: Set[Square] = frozenset()) -> list[Page]:
@@ -180,25 +179,20 @@ def _step_pages(proof: Hint) -> Iterator[Page]:
             safe=proof.clears if step is proof.steps[-1] else (),
             group=_squares(counted or [step]),
             earlier=_squares([*used, *_counted(proof, place)]),
-            known=_known_to_a_count(proof),
+            known=proof.mines if proof.uses_total else (),
             supposed_mines=_mines_in(supposed),
             supposed_safe=_squares(done for done in supposed if not done.most),
             premise=_squares(done for done in supposed if done.suppose),
-            newest=step.squares if step in supposed and _is_settled(step) else (),
+            newest=step.squares if step in supposed and (step.all_mines or not step.most) else (),
             broken=shown.numbers if shown.contradiction else (),
             pattern=proof.pattern,
         )
-        yield _with_groups_told_apart(
-            page, [group for group in used if group.most and not _mines_in([group])]
-        )
-
-
-def _with_groups_told_apart(page: Page, groups: list[HintStep]) -> Page:
-    """Shade two earlier groups differently, if the step's own squares don't need the shading."""
-    marked = {*page.safe, *page.mines, *page.supposed_mines, *page.supposed_safe}
-    if len(groups) > 1 and marked.issuperset(page.group):
-        return replace(page, group=(*page.group, *groups[-1].squares))
-    return page
+        # Two earlier groups are shaded differently, if this step's squares have other marks.
+        groups = [group for group in used if group.most and not group.all_mines]
+        marked = {*page.safe, *page.mines, *page.supposed_mines, *page.supposed_safe}
+        if len(groups) > 1 and marked.issuperset(page.group):
+            page = replace(page, group=(*page.group, *groups[-1].squares))
+        yield page
 
 
 def _counted(proof: Hint, place: int) -> list[HintStep]:
@@ -207,21 +201,13 @@ def _counted(proof: Hint, place: int) -> list[HintStep]:
     return [proof.steps[term] for term in terms if term < place and proof.steps[term].most]
 
 
-def _known_to_a_count(proof: Hint) -> tuple[Square, ...]:
-    return proof.mines if proof.uses_total else ()
-
-
 def _squares(steps: Iterable[HintStep]) -> tuple[Square, ...]:
     return tuple(square for step in steps for square in step.squares)
 
 
-def _is_settled(step: HintStep) -> bool:
-    return step.most == 0 or step.least == len(step.squares)
-
-
 def _mines_in(steps: list[HintStep]) -> tuple[Square, ...]:
     """The squares that these steps make mines."""
-    return _squares(step for step in steps if step.least == len(step.squares))
+    return _squares(step for step in steps if step.all_mines)
 
 
 def _mines_by(proof: Hint, numbers: tuple[Square, ...]) -> tuple[Square, ...]:

@@ -87,6 +87,11 @@ def count_all(clues: Sequence[Clue], budget: SolverBudget) -> list[Count]:
     return [count(component, budget) for component in components(clues, budget)]
 
 
+def certainties(clues: Sequence[Clue], budget: SolverBudget) -> list[tuple[int, bool]]:
+    """The squares that these clues settle, and whether each is a mine."""
+    return [pair for count in count_all(clues, budget) for pair in count.certainties()]
+
+
 def contradict(clues: Sequence[Clue], budget: SolverBudget) -> bool:
     try:
         count_all(clues, budget)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence, Set
 from contextlib import suppress
 
 from minesweeper_tui.solver.counting.clues import Clue, by_square, distinct
-from minesweeper_tui.solver.counting.count import count_all
+from minesweeper_tui.solver.counting.count import certainties
 from minesweeper_tui.solver.limits import OverBudget, SolverBudget
 
 ClueSet = tuple[Clue, ...]
@@ -33,8 +33,7 @@ def smallest_clue_sets(
         if found := [
             (chosen, square, mine)
             for chosen in sorted(clue_sets)
-            for count in count_all(chosen, budget)
-            for square, mine in count.certainties()
+            for square, mine in certainties(chosen, budget)
             if square in wanted
         ]:
             return found

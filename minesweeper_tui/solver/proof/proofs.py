@@ -10,7 +10,7 @@ from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.solver.certain import Numbers
 from minesweeper_tui.solver.counting.clues import Clue, overlaps, read_clues
-from minesweeper_tui.solver.counting.count import contradict, count_all
+from minesweeper_tui.solver.counting.count import certainties, contradict
 from minesweeper_tui.solver.counting.weights import Weights
 from minesweeper_tui.solver.limits import OverBudget, SolverBudget
 from minesweeper_tui.solver.proof.evidence import ClueSet, smallest_clue_sets, trimmed
@@ -57,8 +57,7 @@ class Proof(NamedTuple):
     def settles(self, check: CancelCheck | None = None) -> list[tuple[int, bool]]:
         """Every square that its numbers settle, and whether each is a mine."""
         with suppress(OverBudget):
-            counts = count_all(self.clues, SolverBudget(_MOST_COUNTING_STEPS, check))
-            return [pair for count in counts for pair in count.certainties()]
+            return certainties(self.clues, SolverBudget(_MOST_COUNTING_STEPS, check))
         return [(self.square, self.mine)]
 
     def clears(self, last: Step) -> set[int]:
@@ -147,7 +146,7 @@ class Prover:
         self._budget.spend(8 * len(clues))
         if proofs := list(self._by_pairs(clues, goals)):
             return proofs
-        certain = [pair for count in count_all(clues, self._budget) for pair in count.certainties()]
+        certain = certainties(clues, self._budget)
         if goals and not any(square in goals for square, _ in certain):
             return []
         # A mine is worth finding on the way to a goal, or ready for a count against the total.

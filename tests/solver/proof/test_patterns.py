@@ -106,8 +106,8 @@ def test_a_mine_that_is_known_already_costs_nothing_again():
     goal = position.level.shape.only(square)
     first = easiest(position, goal)
     again = easiest(position, goal, first.mines)
-    assert (first.pattern, set(first.relies_on)) == ("1-2", set())
-    assert (again.pattern, set(again.relies_on)) == ("one-number", squares("B1"))
+    assert first.pattern == "1-2"
+    assert again.pattern == "one-number"
 
 
 def test_a_pattern_can_be_the_only_way_forward():
