@@ -21,7 +21,10 @@ class OverBudget(Exception):
 
 
 class SolverBudget:
-    """An allowance of steps. A step is about one turn of an inner loop on small integers."""
+    """An allowance of steps. A step is about one turn of an inner loop on small integers.
+
+    It calls `check` once for every 2,000 steps, so a caller can measure work by counting calls.
+    """
 
     __slots__ = ("_check", "_left", "_next_check")
 
@@ -32,10 +35,10 @@ class SolverBudget:
 
     def spend(self, steps: int) -> None:
         self._left -= steps
-        if self._left < self._next_check:
+        while self._left < self._next_check:
             if self._left < 0:
                 raise OverBudget
-            self._next_check = max(0, self._left - _STEPS_BETWEEN_CHECKS)
+            self._next_check = max(0, self._next_check - _STEPS_BETWEEN_CHECKS)
             if self._check:
                 self._check()
 

@@ -6,6 +6,7 @@ from minesweeper_tui import ImpossiblePosition, Level, Position
 from minesweeper_tui.engine.errors import Cancelled
 from minesweeper_tui.solver.analysis import Analysis
 from minesweeper_tui.solver.counting import count
+from minesweeper_tui.solver.limits import SolverBudget
 from tests.solver.by_brute_force import lattice, proves, scattered, showing
 
 
@@ -50,3 +51,9 @@ def test_with_no_total_just_what_the_numbers_prove_is_certain():
 def test_with_no_total_numbers_that_disagree_are_still_refused():
     with pytest.raises(ImpossiblePosition, match="can't both be right"):
         Analysis(showing("1# 2#", 0), use_total=False)
+
+
+def test_a_budget_checks_once_for_every_2000_steps_however_they_are_spent():
+    calls = []
+    SolverBudget(100_000, lambda: calls.append(None)).spend(20_000)
+    assert len(calls) == 10

@@ -75,7 +75,7 @@ def poor_guess_pages(
     if forced:
         pages = [*risk.of(played), *teacher.fifty_fifty(forced)]
     else:
-        pages = risk.of_both(played, better, f"Now {name(better)}.")
+        pages = risk.of_both(played, better, f"Now for the better square, {name(better)}.")
     text = f"Side by side: the risk is {risk.risk(played)} at {name(played)}"
     text += f", and {risk.risk(better)} at {name(better)}."
     pages.append(Page(text, risks=risk.risks(played, better)))

@@ -45,7 +45,7 @@ class RiskPages:
         for clue in own:
             if len({*map(self._odds.chance, self._shape.at(clue.squares))}) == 1:
                 return [self._shared_evenly(clue, square)]
-        if cases := region.cases():
+        if len(cases := region.cases()) > 1:
             pages = self._by_cases(region, cases, square)
             if all(len(page.text) <= _LONGEST_CASE for page in pages):
                 return pages
@@ -104,7 +104,7 @@ class RiskPages:
         risks = ", ".join(f"{self._name(one)} {self.risk(one)}" for one in squares)
         uneven = self._of_one_number(clue, f"Their risks differ: {risks}.")
         other = squares[0] if square == squares[-1] else squares[-1]
-        text = f"Why? The mines must fit all {spelt(len(region.numbers))} linked numbers at once"
+        text = f"Why? The mines must fit {spelt(len(region.numbers))} linked numbers at once"
         why = replace(self.looking_at(text, region.numbers), group=tuple(region.squares))
         why = replace(why, risks=self.risks(square, other))
         if region.ways > _MOST_WAYS_NAMED:

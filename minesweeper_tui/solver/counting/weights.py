@@ -33,6 +33,8 @@ class Weights:
         # The loose squares hold `spare` mines when every component has its fewest.
         self._spare = spare = mines - sum([count.fewest for count in counts])
         span = sum([len(count.ways) - 1 for count in self._varying])
+        self.total_is_slack = spare - span > 1 and spare < loose - 1
+        """Whether the total rules nothing out, even with one loose square supposed either way."""
         self._weights = loose_weights(loose, spare, span, budget)
         [self._total] = absorb(self._weights, self._varying, budget)
         self.possible = self._total > 0

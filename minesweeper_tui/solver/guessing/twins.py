@@ -20,8 +20,9 @@ from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.solver.certain import Certain
-from minesweeper_tui.solver.counting.chances import MOST_STEPS
+from minesweeper_tui.solver.counting.chances import MOST_STEPS, without_total
 from minesweeper_tui.solver.counting.clues import Clue
+from minesweeper_tui.solver.counting.count import count_all
 from minesweeper_tui.solver.counting.odds import Odds
 from minesweeper_tui.solver.limits import OverBudget, SolverBudget
 
@@ -131,6 +132,10 @@ def fifty_fifty(odds: Odds, square: Square, check: CancelCheck | None = None) ->
 
 
 def _certain_given(odds: Odds, supposed: Clue, budget: SolverBudget) -> Certain:
+    if odds.weights.total_is_slack:  # Then the square's own component is all that matters.
+        own = [count for count in odds.weights.counts if supposed.at in count.squares]
+        clues = [supposed, *(clue for count in own for clue in count.clues)]
+        return without_total(odds.settled, count_all(clues, budget))
     weights = odds.weights.given([supposed], budget)
     assert weights
     after = Odds(odds.hidden, odds.settled, weights, budget)

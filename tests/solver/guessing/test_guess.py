@@ -190,6 +190,18 @@ def test_a_true_50_50_is_exactly_some_squares_whose_mines_can_always_swap_unseen
     assert sizes[4] > 5
 
 
+def test_where_the_total_rules_nothing_out_leaving_it_out_finds_the_same_50_50s():
+    found = 0
+    for position in played_positions(Level(12, 12, 34), range(25)):
+        quick, full = solve(position), solve(position)
+        full.weights.total_is_slack = False
+        if quick.weights.total_is_slack:
+            for square in quick.at_chance(Fraction(1, 2)):
+                assert fifty_fifty(quick, square) == fifty_fifty(full, square)
+                found += bool(fifty_fifty(quick, square))
+    assert found > 20
+
+
 def test_a_box_is_a_true_50_50():
     position, _ = position_of("*#. ?*. ..*")
     assert fifty_fifty(solve(position), Square(0, 0)) == (squares("A1 B2"), squares("B1 A2"))
