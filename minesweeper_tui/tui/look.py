@@ -15,28 +15,34 @@ class Look(NamedTuple):
     theme: str
     ascii: bool
     square_size: str
-    true_colour: bool = True
+    colours: str | None = "truecolor"
+    """Rich's name for the terminal's colour system, or None for no colour."""
+    blocks: bool = True
+    """Whether the font has the block characters."""
 
     @classmethod
     def of(cls, settings: Settings, *, colours: str | None) -> "Look":
-        """`colours` is Rich's name for the terminal's colour system, or None for no colour."""
         ascii_only = settings.glyphs == "ascii" or (
             settings.glyphs == "auto" and not capabilities.has_utf8()
         )
         theme = settings.theme if colours in ("256", "truecolor") else "terminal"
-        return cls(theme, ascii_only, settings.square_size, colours == "truecolor")
+        few_glyphs = ascii_only or (settings.glyphs == "auto" and capabilities.is_linux_console())
+        return cls(theme, ascii_only, settings.square_size, colours, blocks=not few_glyphs)
 
     @property
     def palette(self) -> Palette:
         return PALETTES[self.theme]
 
     @property
-    def bevelled(self) -> bool:
-        """Raised squares take block characters and shades of colour. Others are outlined."""
-        return self.palette.fixed and not self.ascii
+    def sprites(self) -> bool:
+        """Whether pictures can be drawn in half blocks. If not, characters take their place."""
+        return self.blocks and self.colours is not None
 
     def cursor_style(self) -> Style:
-        return cached_style(*self.palette.cursor, bold=True, reverse=not self.palette.fixed)
+        """For the chosen row of a list."""
+        if self.palette.fixed:
+            return cached_style(*self.palette.cursor, bold=True)
+        return cached_style("default", "default", bold=True, reverse=True)
 
 
 @cache

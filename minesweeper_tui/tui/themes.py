@@ -1,4 +1,7 @@
-"""The colours. Tests hold every digit and mark of a fixed palette to a contrast of 4.5:1."""
+"""The colours. Tests hold every word, digit and mark of a fixed palette to a contrast of 4.5:1.
+
+Backgrounds are nearly grey, since among 256 colours a dark or pale tint rounds to a loud one.
+"""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -17,34 +20,61 @@ class Ink(NamedTuple):
 class Palette:
     name: str
     dark: bool
+
+    # Screens
     background: str
     panel: str
     text: str
     muted: str
+    faint: str
+    """For rules and axes, not for words."""
     accent: str
     good: str
     bad: str
+    gold: str
+    face: Ink
+    """The header's smiley."""
+
+    # The board
+    gap: str
+    """Between squares."""
     ground: str
     """An open square."""
     digits: tuple[str, ...]
     tile: Ink
     """A hidden square."""
     hover: Ink
+    pressed: Ink
     cursor: Ink
     flag: Ink
+    pole: Ink
+    """A flag that is drawn as a sprite has these colours, and its cloth."""
+    cloth: str
+
+    # The end of a game
     mine: Ink
     fatal: Ink
+    fire: str
     wrong_flag: Ink
+    won: Ink
+    best: Ink
+    banners: tuple[str, str]
+    """The cloth on `won`, and on `best`."""
+
+    # Explanations
     evidence: Ink
-    safe: Ink
-    guess: Ink
     group: Ink
     earlier: Ink
-    played: Ink
+    safe: Ink
     proved_mine: Ink
-    """One that an explanation is about."""
+    premise: Ink
+    supposed_mine: Ink
+    supposed_safe: Ink
+    guess: Ink
+    rival: Ink
+    played: Ink
     settled: Ink
-    """A proved mine among the odds, which needs no attention."""
+    """A proved mine that needs no attention."""
     heat: tuple[Ink, ...]
     """From a small risk to a large one."""
 
@@ -54,103 +84,141 @@ class Palette:
         return self.background != "default"
 
 
-_BLACK, _WHITE = "#121212", "#ffffff"
+_BLACK, _WHITE = "#14151a", "#ffffff"
 _DARK = Palette(
     name="dark",
     dark=True,
-    background="#16171b",
-    panel="#292b32",
-    text="#e8e8e8",
-    muted="#a2a6b3",
-    accent="#ffd75f",
-    good="#87d787",
-    bad="#ff9494",
-    ground="#23252b",
-    digits=("#7db8ff", "#7fdc8c", "#ff8f8f", "#cfa8ff", "#ffb86b", "#5fdcdc", "#ff9ad5", "#d0d3da"),
-    tile=Ink(_WHITE, "#5d6478"),
-    hover=Ink(_BLACK, "#9aa3bb"),
-    cursor=Ink(_BLACK, "#ffd75f"),
-    flag=Ink(_WHITE, "#8c2f2f"),
-    mine=Ink(_BLACK, "#b4b9c6"),
-    fatal=Ink(_WHITE, "#d70000"),
-    wrong_flag=Ink("#870000", "#ffd7d7"),
-    evidence=Ink(_WHITE, "#005fd7"),
-    safe=Ink(_BLACK, "#87d787"),
-    guess=Ink(_BLACK, "#5fd7d7"),
-    group=Ink("#ffd7ff", "#5f00af"),
-    earlier=Ink(_WHITE, "#5f5f87"),
-    played=Ink(_BLACK, "#ffaf5f"),
-    proved_mine=Ink(_WHITE, "#d70000"),
-    settled=Ink("#b2b2b2", "#3a3a3a"),
-    heat=tuple(Ink(colour, "#3a3a3a") for colour in ("#87d7af", "#d7d787", "#ffaf5f", "#ffafaf")),
+    background="#14151a",
+    panel="#262830",
+    text="#eceef2",
+    muted="#9297a6",
+    faint="#444854",
+    accent="#ffd24d",
+    good="#6fe08f",
+    bad="#ff8f8f",
+    gold="#ffd24d",
+    face=Ink(_BLACK, "#ffd24d"),
+    gap="#14151a",
+    ground="#202229",
+    digits=("#6cb6ff", "#6fe08f", "#ff7b7b", "#c79bff", "#ffb454", "#4fe0e0", "#ff9ad5", "#d0d3da"),
+    tile=Ink(_WHITE, "#2a6be0"),
+    hover=Ink(_BLACK, "#7fb2ff"),
+    pressed=Ink(_WHITE, "#1d4796"),
+    cursor=Ink(_BLACK, "#ffd24d"),
+    flag=Ink(_WHITE, "#d42f55"),
+    pole=Ink(_WHITE, "#1b3f87"),
+    cloth="#ff5566",
+    mine=Ink("#b4b9c6", "#342a2c"),
+    fatal=Ink("#ffffd7", "#d70000"),
+    fire="#ffc933",
+    wrong_flag=Ink("#3a3a3a", "#d0d3da"),
+    won=Ink(_WHITE, "#12853f"),
+    best=Ink(_BLACK, "#f5b82e"),
+    banners=("#ffd24d", _WHITE),
+    evidence=Ink(_WHITE, "#7048e8"),
+    group=Ink("#4a1d96", "#c9adff"),
+    earlier=Ink(_WHITE, "#554d80"),
+    safe=Ink("#005a22", "#87e8a0"),
+    proved_mine=Ink(_WHITE, "#c41a1a"),
+    premise=Ink(_BLACK, "#ff9d3c"),
+    supposed_mine=Ink("#8f0f0f", "#ffc9c9"),
+    supposed_safe=Ink("#0a5228", "#c4f5d3"),
+    guess=Ink("#00505f", "#7df7f7"),
+    rival=Ink(_BLACK, "#b4b9c6"),
+    played=Ink(_BLACK, "#ff9d3c"),
+    settled=Ink("#ffd7d7", "#702a2f"),
+    heat=tuple(Ink(_WHITE, on) for on in ("#0b7290", "#5f5fd7", "#9440b8", "#bd2a75")),
 )
 _LIGHT = replace(
     _DARK,
     name="light",
     dark=False,
-    background="#fbfbfc",
-    panel="#e6e8ec",
+    background="#fcfcfc",
+    panel="#e7e8eb",
     text="#1d2027",
-    muted="#575c68",
-    accent="#0050a8",
-    good="#005f00",
-    bad="#af0000",
-    ground="#eeeff2",
-    digits=("#0048c8", "#006414", "#b80000", "#5f00af", "#843c00", "#005f5f", "#a0005f", "#3a3a3a"),
-    tile=Ink(_BLACK, "#b4bac7"),
-    hover=Ink(_BLACK, "#d5d8df"),
-    cursor=Ink(_WHITE, "#1c2f6b"),
-    flag=Ink("#870000", "#f0b6b6"),
-    mine=Ink(_WHITE, "#3d414b"),
-    wrong_flag=Ink(_WHITE, "#870000"),
-    evidence=Ink(_BLACK, "#5fafff"),
-    group=Ink("#5f00af", "#d7afff"),
-    earlier=Ink("#5f0087", "#d7d7ff"),
-    settled=Ink("#585858", "#dadada"),
-    heat=tuple(Ink(colour, "#dadada") for colour in ("#005f00", "#444444", "#5f2f00", "#af0000")),
+    muted="#5f6470",
+    faint="#c4c6cc",
+    accent="#0a55c4",
+    good="#0a6b2d",
+    bad="#b81414",
+    gold="#875700",
+    gap="#fcfcfc",
+    ground="#eff0f2",
+    digits=("#0a55d7", "#0a6b2d", "#c41414", "#6a1fc4", "#8f4400", "#006470", "#a8126b", "#444444"),
+    tile=Ink(_BLACK, "#6cb2ff"),
+    hover=Ink(_BLACK, "#b0d7ff"),
+    pressed=Ink(_BLACK, "#4f8fdb"),
+    cursor=Ink(_BLACK, "#ffc21a"),
+    flag=Ink("#5f1428", "#ffc2cc"),
+    pole=Ink("#2b2e36", "#b0d7ff"),
+    cloth="#e0173f",
+    mine=Ink("#3a3a3a", "#ffd7c4"),
+    won=Ink("#0a4020", "#87e0a0"),
+    best=Ink("#4a3200", "#ffd24d"),
+    banners=("#e0173f", "#e0173f"),
+    evidence=Ink("#fff3c4", "#5a32c9"),
+    earlier=Ink("#4a1d96", "#e0d7ff"),
+    settled=Ink("#5f1428", "#dba9b8"),
+    heat=tuple(Ink(_BLACK, on) for on in ("#87d7d7", "#afafff", "#d79bf0", "#ff87af")),
 )
 _CLASSIC = replace(
     _LIGHT,
     name="classic",
-    background="#d9d9d9",
+    background="#d4d4d4",
     panel="#c6c6c6",
     text="#000000",
-    muted="#444444",
+    muted="#4e4e4e",
+    faint="#9e9e9e",
     accent="#000087",
-    bad="#870000",
-    ground="#e4e4e4",
-    digits=("#0000ff", "#005f00", "#b40000", "#000087", "#870000", "#005f5f", "#000000", "#585858"),
-    tile=Ink(_BLACK, "#b2b2b2"),
-    hover=Ink(_BLACK, "#d0d0d0"),
-    cursor=Ink(_WHITE, "#000087"),
-    flag=Ink("#5f0000", "#d7afaf"),
-    mine=Ink("#000000", "#e4e4e4"),
+    good="#005f00",
+    bad="#9e0000",
+    gold="#5f4700",
+    face=Ink("#000000", "#ffff00"),
+    gap="#d4d4d4",
+    ground="#f2f2f2",
+    digits=("#0000ff", "#006e00", "#d70000", "#000087", "#870000", "#006a6a", "#000000", "#585858"),
+    tile=Ink("#000000", "#9e9e9e"),
+    hover=Ink("#000000", "#bcbcbc"),
+    pressed=Ink("#000000", "#808080"),
+    cursor=Ink("#000000", "#ffe600"),
+    flag=Ink("#870000", "#ffc2c2"),
+    pole=Ink("#000000", "#9e9e9e"),
+    cloth="#d70000",
+    mine=Ink("#000000", "#f2f2f2"),
 )
 # Blue against orange, and light against dark; never red against green.
 _COLOUR_BLIND = replace(
     _DARK,
     name="colour-blind",
-    accent=_WHITE,
+    accent="#f0e442",
     good="#87d7ff",
     bad="#ffaf5f",
     digits=("#56b4e9", "#f0e442", "#f5883c", "#ffffff", "#e69ac4", "#3fd0a8", "#b8b8ff", "#b2b2b2"),
+    tile=Ink(_WHITE, "#0067a5"),
+    hover=Ink(_BLACK, "#56b4e9"),
+    pressed=Ink(_WHITE, "#004a78"),
     cursor=Ink(_BLACK, _WHITE),
     flag=Ink(_BLACK, "#e69f00"),
-    fatal=Ink(_BLACK, "#ff7f2a"),
-    wrong_flag=Ink("#5f2f00", "#ffd7af"),
-    evidence=Ink(_BLACK, "#d7af00"),
+    pole=Ink(_WHITE, "#004a78"),
+    cloth="#ffa81f",
+    fatal=Ink(_WHITE, "#af3f00"),
+    wrong_flag=Ink(_BLACK, "#ffd7af"),
+    won=Ink(_BLACK, "#87d7ff"),
+    best=Ink(_BLACK, "#f0e442"),
+    banners=("#0067a5", "#0067a5"),
     safe=Ink(_BLACK, "#87d7ff"),
-    guess=Ink(_BLACK, "#d7afff"),
-    group=Ink("#afd7ff", "#005f87"),
     proved_mine=Ink(_WHITE, "#af3f00"),
-    heat=tuple(Ink(colour, "#3a3a3a") for colour in ("#87d7ff", "#dadada", "#ffd787", "#ffaf5f")),
+    supposed_mine=Ink("#5f2f00", "#ffd7af"),
+    supposed_safe=Ink("#003f6b", "#d7f0ff"),
+    guess=Ink(_BLACK, "#3fd0a8"),
+    settled=Ink("#ffd7af", "#6b4a2a"),
+    heat=(
+        *(Ink(_BLACK, "#56b4e9"), Ink(_WHITE, "#4f6b94")),
+        *(Ink(_WHITE, "#875f3a"), Ink(_BLACK, "#f5883c")),
+    ),
 )
-
-
-def _own(colour: str) -> Ink:
-    return Ink(colour, "default")
-
-
+# The board brings its own black, since no eight colours can be read on both white and black.
+# Words keep to the few that can.
 _TERMINAL = Palette(
     name="terminal",
     dark=True,
@@ -158,27 +226,45 @@ _TERMINAL = Palette(
     panel="default",
     text="default",
     muted="default",
-    accent="cyan",
-    good="green",
+    faint="bright_black",
+    accent="bright_blue",
+    good="bright_blue",
     bad="bright_red",
-    ground="default",
-    digits=("bright_blue", "green", "bright_red", "magenta", "yellow", "cyan", "red", "default"),
-    tile=_own("default"),
-    hover=_own("cyan"),
-    cursor=_own("yellow"),
-    flag=_own("bright_red"),
-    mine=_own("default"),
+    gold="magenta",
+    face=Ink("black", "yellow"),
+    gap="black",
+    ground="black",
+    digits=(
+        *("bright_cyan", "bright_green", "bright_red", "bright_magenta"),
+        *("bright_yellow", "cyan", "bright_white", "white"),
+    ),
+    tile=Ink("bright_white", "blue"),
+    hover=Ink("black", "cyan"),
+    pressed=Ink("bright_white", "bright_black"),
+    cursor=Ink("black", "yellow"),
+    flag=Ink("bright_white", "red"),
+    pole=Ink("bright_white", "blue"),
+    cloth="bright_red",
+    mine=Ink("white", "black"),
     fatal=Ink("bright_white", "red"),
-    wrong_flag=_own("bright_red"),
-    evidence=Ink("black", "cyan"),
+    fire="bright_yellow",
+    wrong_flag=Ink("black", "white"),
+    won=Ink("black", "green"),
+    best=Ink("black", "yellow"),
+    banners=("bright_white", "red"),
+    evidence=Ink("bright_white", "magenta"),
+    group=Ink("bright_white", "magenta"),
+    earlier=Ink("bright_white", "blue"),
     safe=Ink("black", "green"),
-    guess=Ink("black", "cyan"),
-    group=_own("bright_magenta"),
-    earlier=_own("magenta"),
-    played=Ink("bright_white", "magenta"),
     proved_mine=Ink("bright_white", "red"),
-    settled=_own("default"),
-    heat=tuple(map(_own, ("green", "yellow", "yellow", "red"))),
+    premise=Ink("black", "cyan"),
+    supposed_mine=Ink("bright_white", "magenta"),
+    supposed_safe=Ink("bright_white", "magenta"),
+    guess=Ink("black", "cyan"),
+    rival=Ink("black", "white"),
+    played=Ink("black", "cyan"),
+    settled=Ink("white", "blue"),
+    heat=tuple(Ink("bright_white", on) for on in ("blue", "blue", "magenta", "magenta")),
 )
 PALETTES = {p.name: p for p in (_DARK, _LIGHT, _CLASSIC, _COLOUR_BLIND, _TERMINAL)}
 
@@ -190,7 +276,7 @@ def textual_theme(palette: Palette) -> Theme:
         return colour if palette.fixed else f"ansi_{colour}"
 
     chosen = "bold" if palette.fixed else "bold reverse"
-    tile, cursor = palette.tile, palette.cursor if palette.fixed else palette.tile
+    tile, cursor = palette.tile, palette.cursor if palette.fixed else Ink("default", "default")
     return Theme(
         name=palette.name,
         dark=palette.dark,
@@ -206,6 +292,8 @@ def textual_theme(palette: Palette) -> Theme:
         panel=css(palette.panel),
         variables={
             "muted": css(palette.muted),
+            "faint": css(palette.faint),
+            "gold": css(palette.gold),
             "tile": css(tile.on),
             "tile-text": css(tile.colour),
             "block-cursor-foreground": css(cursor.colour),

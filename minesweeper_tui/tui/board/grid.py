@@ -1,6 +1,6 @@
 """The board on screen: one widget that paints a tile for each square in view."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from rich.segment import Segment
 from textual.geometry import Region
@@ -10,7 +10,7 @@ from minesweeper_tui.engine.level import Level
 from minesweeper_tui.engine.picture import Face
 from minesweeper_tui.engine.square import Square, column_name
 from minesweeper_tui.tui.board.painters import paint
-from minesweeper_tui.tui.board.scene import Overlay, Scene, Tile
+from minesweeper_tui.tui.board.scene import Effect, Overlay, Scene, Tile, Triumph
 from minesweeper_tui.tui.board.viewport import SCALES, Scale, Viewport, label_rows, label_width
 from minesweeper_tui.tui.look import Look, cached_style
 from minesweeper_tui.tui.widgets.painted import Painted
@@ -41,12 +41,10 @@ class Grid(Painted):
             self._show(self.scene._replace(cursor=square), [before, square])
             self._repaint_labels(before, square)
 
-    def arrange_for(
-        self, level: Level, scale: Scale, width: int, height: int, top: int = 0
-    ) -> None:
+    def arrange_for(self, level: Level, scale: Scale, width: int, height: int) -> None:
         if level != self.view.level:
             self.scene = self.scene._replace(faces=_all_hidden(level))
-        view = Viewport.fit(level, scale, width, height, top)
+        view = Viewport.fit(level, scale, width, height)
         view = view.from_corner(self.view.rows.start, self.view.cols.start)
         self.styles.height = height
         if self.cursor and not view.shows(self.cursor):
@@ -86,8 +84,15 @@ class Grid(Painted):
         # Odds for the largest board are too many to compare on every key.
         same_risks = overlay.risks is before.risks or not (overlay.risks or before.risks)
         if not same_risks or overlay._replace(risks={}) != before._replace(risks={}):
-            in_view = (Square(row, col) for row in self.view.rows for col in self.view.cols)
-            self._show(self.scene._replace(overlay=overlay), in_view)
+            self._show(self.scene._replace(overlay=overlay), self.view.squares())
+
+    def show_triumph(self, triumph: Triumph | None) -> None:
+        if triumph is not self.scene.triumph:
+            self._show(self.scene._replace(triumph=triumph), self.view.squares())
+
+    def show_effects(self, effects: Mapping[Square, Effect]) -> None:
+        changed = (square for square, _ in effects.items() ^ self.scene.effects.items())
+        self._show(self.scene._replace(effects=effects), changed)
 
     def show_pointer(self, hover: Square | None, pressed: Collection[Square] = ()) -> None:
         touched = [self.scene.hover, hover, *self.scene.pressed, *pressed]
@@ -160,7 +165,8 @@ class Grid(Painted):
             if view.scale.width == 2:
                 name = name.rjust(2)[-height]
             current = height == 1 and self.cursor is not None and self.cursor.col == col
-            segments.append(_label(name.center(view.scale.width - 1) + " ", current, look))
+            face = 3 if view.scale.width == 3 else view.scale.width - 1 - view.scale.width // 16
+            segments.append(_label(f"{name:^{face}}".ljust(view.scale.width), current, look))
         if view.cols.stop < view.level.cols and height == 1:
             segments.append(_label("▸", True, look))
         return segments

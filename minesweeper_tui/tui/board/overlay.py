@@ -4,10 +4,14 @@ from minesweeper_tui.coach.hints.odds import Risks
 from minesweeper_tui.coach.page import Page
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.wording import percent
-from minesweeper_tui.tui.board.painters import GAUGE
+from minesweeper_tui.tui.board.design import GAUGE
 from minesweeper_tui.tui.board.scene import Mark, Overlay
 
 _WIDTH_FOR_A_KEY = 76
+_STEP_BY_STEP = {
+    Mark.TAKEN_AS_MINE: (Mark.IF_MINE, Mark.THEN_MINE),
+    Mark.TAKEN_AS_SAFE: (Mark.IF_SAFE, Mark.THEN_SAFE),
+}
 
 
 def overlay_of(page: Page, risks: Risks | None, start: Square | None) -> Overlay:
@@ -16,17 +20,34 @@ def overlay_of(page: Page, risks: Risks | None, start: Square | None) -> Overlay
     layers = {
         Mark.EARLIER: page.earlier,
         Mark.GROUP: page.group,
-        Mark.IF_MINE: page.supposed_mines,
-        Mark.IF_SAFE: page.supposed_safe,
+        Mark.TAKEN_AS_MINE: page.supposed_mines,
+        Mark.TAKEN_AS_SAFE: page.supposed_safe,
         Mark.EVIDENCE: page.numbers,
+        Mark.BROKEN: page.broken,
         Mark.MINE: page.mines,
+        Mark.RIVAL: page.rivals,
         Mark.GUESS: page.guess or best,
         Mark.SAFE: page.safe,
+        Mark.BETTER_FLAG: page.better_flags,
+        Mark.BETTER_CLICK: page.better_clicks,
         Mark.START: (start,) if start else (),
     }
     marks = {square: mark for mark, squares in layers.items() for square in squares}
-    quiet = risks.near if risks else dict.fromkeys(page.known, 1.0)
-    return Overlay(marks, quiet, page.played, page.wrong_flags)
+    for square in {*page.premise, *page.newest}:
+        if (mark := marks.get(square)) in _STEP_BY_STEP:
+            supposed, following = _STEP_BY_STEP[mark]
+            marks[square] = supposed if square in page.premise else following
+    figures = risks.near if risks else dict.fromkeys(page.known, 1.0) | dict(page.risks)
+    return Overlay(marks, figures, page.played, page.wrong_flags)
+
+
+def named_squares(page: Page) -> tuple[Square, ...]:
+    """The squares that a page marks: first the one that it names, then the evidence."""
+    named = (*page.safe, *page.guess, *page.wrong_flags, *page.better_clicks, *page.better_flags)
+    supposed = (*page.newest, *page.premise, *page.supposed_mines, *page.supposed_safe)
+    played = (page.played,) if page.played else ()
+    evidence = (*page.group, *page.numbers, *supposed, *played, *page.rivals)
+    return *named, *evidence, *page.earlier, *page.mines
 
 
 def odds_text(risks: Risks, square: Square, gauges: bool, width: int) -> str:

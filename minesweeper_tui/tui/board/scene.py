@@ -15,11 +15,19 @@ class Mark(Enum):
     EVIDENCE = auto()
     GROUP = auto()
     EARLIER = auto()  # a group from an earlier step, which this one uses
-    IF_MINE = auto()  # under a supposition
-    IF_SAFE = auto()
     MINE = auto()
     SAFE = auto()
     GUESS = auto()
+    RIVAL = auto()  # a square that a guess is compared with
+    IF_MINE = auto()  # what is supposed
+    IF_SAFE = auto()
+    THEN_MINE = auto()  # what this step finds would follow
+    THEN_SAFE = auto()
+    TAKEN_AS_MINE = auto()  # what earlier steps found would follow
+    TAKEN_AS_SAFE = auto()
+    BROKEN = auto()  # the number that the supposition can't meet
+    BETTER_FLAG = auto()
+    BETTER_CLICK = auto()
 
 
 class State(Enum):
@@ -29,6 +37,26 @@ class State(Enum):
     CURSOR = auto()
 
 
+class Triumph(Enum):
+    WIN = auto()
+    BEST = auto()
+
+
+class Effect(Enum):
+    """What an animation is doing to a square at this moment."""
+
+    STILL_HIDDEN = auto()  # as it was before the game ended
+    STILL_FLAGGED = auto()
+    WET = auto()  # just opened
+    DRYING = auto()
+    SHOCK = auto()
+    SPARK = auto()
+    BLAST = auto()
+    HOIST = auto()
+    GLEAM = auto()
+    GLITTER = auto()
+
+
 class Tile(NamedTuple):
     """One square's button: a small value, not a widget."""
 
@@ -36,15 +64,16 @@ class Tile(NamedTuple):
     state: State = State.RESTING
     mark: Mark | None = None
     risk: float | None = None
-    """The chance of a mine. At 1, it is a known mine that needs no attention."""
+    """The chance of a mine, in whole hundredths. At 1, it is a mine that needs no attention."""
     played: bool = False
+    triumph: Triumph | None = None
+    effect: Effect | None = None
     shaded: bool = False
     """Every other square is, so that the eye can count along a row."""
 
     @property
-    def raised(self) -> bool:
-        covered = self.face in (Face.HIDDEN, Face.FLAG, Face.QUESTION)
-        return covered and self.state is not State.PRESSED
+    def covered(self) -> bool:
+        return self.face in (Face.HIDDEN, Face.FLAG, Face.QUESTION, Face.WRONG_FLAG)
 
 
 class Overlay(NamedTuple):
@@ -56,27 +85,39 @@ class Overlay(NamedTuple):
     wrong_flags: Collection[Square] = ()
 
 
+_AS_BEFORE = {Effect.STILL_HIDDEN: Face.HIDDEN, Effect.STILL_FLAGGED: Face.FLAG}
+_SHOWN_WITH_A_RISK = (None, Mark.GUESS, Mark.RIVAL, Mark.GROUP, Mark.EARLIER)
+
+
 class Scene(NamedTuple):
     faces: Sequence[str]
     overlay: Overlay = Overlay()
     cursor: Square | None = None
     hover: Square | None = None
     pressed: Collection[Square] = ()
+    triumph: Triumph | None = None
+    effects: Mapping[Square, Effect] = {}
 
     def tile(self, square: Square) -> Tile:
         (row, col), overlay = square, self.overlay
-        face, risk = self.faces[row][col], overlay.risks.get(square)
+        face, effect, shaded = self.faces[row][col], self.effects.get(square), (row + col) % 2 == 1
+        if effect in _AS_BEFORE:
+            return Tile(_AS_BEFORE[effect], shaded=shaded)
+        risk = overlay.risks.get(square)
         mark = Mark.SAFE if risk == 0 else overlay.marks.get(square)
         if face == Face.FLAG and (mark is Mark.SAFE or square in overlay.wrong_flags):
             face, mark = Face.WRONG_FLAG, None
-        if mark or face not in (Face.HIDDEN, Face.QUESTION):
+        if not risk or mark not in _SHOWN_WITH_A_RISK or face not in (Face.HIDDEN, Face.QUESTION):
             risk = None
-        played, shaded = square == overlay.played, (row + col) % 2 == 1
-        return Tile(face, self._state(square), mark, risk, played, shaded)
+        elif risk < 1:
+            risk = min(0.99, max(0.01, round(risk, 2)))
+        triumph = self.triumph if face == Face.FLAG or effect else None
+        played = square == overlay.played
+        return Tile(face, self._state(square), mark, risk, played, triumph, effect, shaded)
 
     def _state(self, square: Square) -> State:
         if square in self.pressed:
             return State.PRESSED
-        if square == self.cursor:
+        if square == self.cursor and not self.triumph:
             return State.CURSOR
         return State.HOVERED if square == self.hover else State.RESTING

@@ -7,27 +7,28 @@ from typing import cast
 
 from textual import events
 from textual.app import ComposeResult
-from textual.geometry import Offset, Region
+from textual.geometry import Offset, Region, Size
 from textual.widget import Widget
 
 from minesweeper_tui.coach.hints.odds import Risks
 from minesweeper_tui.coach.page import Page
-from minesweeper_tui.engine.board import Board
+from minesweeper_tui.engine.board import Board, Status
 from minesweeper_tui.engine.move import Move
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.tui.base_app import BaseApp
+from minesweeper_tui.tui.board import animation
+from minesweeper_tui.tui.board.animator import Animator
+from minesweeper_tui.tui.board.arrangement import FOOTER_ROWS, Needs, arrange
 from minesweeper_tui.tui.board.grid import Grid
-from minesweeper_tui.tui.board.overlay import odds_text, overlay_of
-from minesweeper_tui.tui.board.viewport import Scale, choose_scale, whole_height, whole_width
+from minesweeper_tui.tui.board.overlay import named_squares, odds_text, overlay_of
+from minesweeper_tui.tui.board.scene import Triumph
+from minesweeper_tui.tui.board.viewport import whole_height
 from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.input.pointer import LEFT, Gesture, Pointer
 from minesweeper_tui.tui.widgets.bars import Shortcut, StatusLine, wrapped
 
-_HEADER_ROWS = _FOOTER_ROWS = 1
 _SQUARES_PER_NOTCH = 3
 _LEAST_GRID_ROWS = 4
-_WIDTH_FOR_WORDS = 70
-_SIDE_GAP = 6
 _SECONDS_FOR_A_REPEAT = 0.35  # a double tap, or a held key
 _WHEEL = {
     events.MouseScrollUp: (-1, 0),
@@ -55,8 +56,8 @@ STEPS = {
 class BoardView(Widget):
     """It lays itself out by arithmetic, so a click is right even before the next frame is.
 
-    The squares move only for a new window or board, or when they are asked to scroll. Words that
-    need more room cover the bottom rows.
+    Words that need more room make the squares smaller, until the next game, or if they can't be,
+    cover the bottom rows. Otherwise the squares move only for a new window or board, or to scroll.
     """
 
     def __init__(
@@ -65,7 +66,8 @@ class BoardView(Widget):
         cursor: Square,
         play: Callable[[Move], Awaitable[None]] | None = None,
         *,
-        text_rows: int = 3,
+        text_rows: int | None = None,
+        above: Widget | None = None,
         extra: Widget | None = None,
         extra_rows: int = 1,
         side: Widget | None = None,
@@ -73,7 +75,8 @@ class BoardView(Widget):
     ) -> None:
         """Squares only grow if that leaves `text_rows` under them.
 
-        `extra` goes between the board and the words, and `side` beside them if there is room.
+        `above` takes the place of the screen's header, and sits over the board. `extra` goes
+        between the board and the words, and `side` beside them if there is room.
         """
         super().__init__()
         self.board, self.cursor = board, cursor
@@ -85,11 +88,16 @@ class BoardView(Widget):
         self.pointed_at: Square | None = None
         """The square under the pointer, until a key moves the cursor."""
         self._play, self._extra, self._side, self._side_width = play, extra, side, side_width
-        self._pointer = Pointer()
-        self._fitted_for: object = None
-        self._placed: object = None
+        self._above = above
+        self._pointer, self._animator = Pointer(), Animator(self.grid)
+        self._move: Move | None = None
+        """The one that the screen is playing at this moment."""
+        self._needs: Needs | None = None
+        self._place = arrange(Needs(Size(0, 0), board.level, "auto", text_rows))
+        self._last_pointed_on: Region | None = None
+        """Where the first square was at the last mouse event."""
         self._brought_back = -math.inf
-        self._left = self._top = self._width = self._grid_rows = 0
+        self._grid_rows = 0
         self._text_lines = 1
 
     @property
@@ -97,7 +105,7 @@ class BoardView(Widget):
         return cast(BaseApp, self.app)
 
     def compose(self) -> ComposeResult:
-        yield from filter(None, (self._side, self.grid, self._extra, self.status))
+        yield from filter(None, (self._side, self._above, self.grid, self._extra, self.status))
         self.arrange_board()
 
     def actions(self) -> Actions:
@@ -117,10 +125,27 @@ class BoardView(Widget):
     # What it shows
 
     def show_board(self, board: Board) -> None:
-        before, self.board = self.board, board
-        if board.level != before.level:
+        """A board that comes of the player's move is animated."""
+        before, self.board, grid = self.board, board, self.grid
+        if board.level != before.level or (before.opened and not board.opened):
+            self._needs = None
+            self.status.show("")
             self.arrange_board()
-        self.grid.show_faces(board.faces())
+        grid.show_faces(board.faces())
+        if board is not before or not grid.scene.triumph:
+            grid.show_triumph(Triumph.WIN if board.status is Status.WON else None)
+        if board is not before:
+            self._animator.stop()
+            if self._move and self._animator.enabled and board.level == before.level:
+                self._animator.play(
+                    animation.after(self._move.square, before, board, grid.view.squares())
+                )
+
+    def celebrate(self) -> None:
+        """The win that has just been shown is a new best."""
+        self.grid.show_triumph(Triumph.BEST)
+        if self._animator.enabled:
+            self._animator.play(animation.win(self.board, self.grid.view.squares(), best=True))
 
     def show_page(self, page: Page, risks: Risks | None = None) -> None:
         """Words under the board, with their marks and the odds on it."""
@@ -131,21 +156,17 @@ class BoardView(Widget):
     def say(self, text: str) -> None:
         if text != self.status.text:
             self.status.show(text)
-            if self._text_lines > 1 or len(wrapped(text, self._width)) > 1:
+            if self._text_lines > 1 or len(wrapped(text, self._place.width)) > 1:
                 self.arrange_board()
 
     def odds_page(self, risks: Risks) -> Page:
         """The figure for the square that the player is looking at, and a key to the marks."""
-        small = self.grid.view.scale.height == 1
-        return Page(odds_text(risks, self.pointed_at or self.cursor, small, self._width))
+        small = self.grid.view.scale.width == 2
+        return Page(odds_text(risks, self.pointed_at or self.cursor, small, self._place.width))
 
     def reveal(self, page: Page) -> None:
-        """Scroll to a page's squares: first the one that it names, then the evidence."""
-        named = (*page.safe, *page.guess, *page.wrong_flags)
-        supposed = (*page.supposed_mines, *page.supposed_safe)
-        played = (page.played,) if page.played else ()
-        evidence = (*page.group, *page.numbers, *supposed, *played, *page.earlier, *page.mines)
-        if squares := named + evidence:
+        """Scroll to a page's squares."""
+        if squares := named_squares(page):
             self.grid.look_through(self.grid.view.showing_all(squares))
 
     def go_to(self, square: Square, *, follow: bool = True) -> None:
@@ -167,62 +188,68 @@ class BoardView(Widget):
         self.least_text_rows = 1
         self.arrange_board()
         if len(self.grid.view.rows) < self.board.level.rows:
-            self.least_text_rows = rows - _FOOTER_ROWS
+            self.least_text_rows = rows - FOOTER_ROWS
             self.arrange_board()
-        return self.app.size.height - _HEADER_ROWS - self._grid_rows
+        return self.app.size.height - self._grid_origin.y - self._grid_rows
 
     def arrange_board(self) -> None:
-        level, size = self.board.level, self.base_app.look.square_size
-        room = self.app.size.height - _HEADER_ROWS - _FOOTER_ROWS
-        needs = self.app.size, level, size, self.text_rows, self.extra_rows
-        refit, self._fitted_for = needs != self._fitted_for, needs
-        scale = self._fit_across(room) if refit else self.grid.view.scale
-        whole = whole_height(level, scale)
-        self._text_lines = max(self.least_text_rows, len(wrapped(self.status.text, self._width)))
-        room -= self._top + self._text_lines
+        needs = Needs(
+            self.app.size,
+            self.board.level,
+            self.base_app.look.square_size,
+            self.text_rows,
+            self.extra_rows,
+            self._side_width if self._side else 0,
+            header_grows=self._above is not None,
+        )
+        before = self._needs, self._place
+        if needs != self._needs:
+            self._needs, self._place = needs, arrange(needs)
+        lines = len(wrapped(self.status.text, self._place.width))
+        if lines > self._place.rows_under:
+            roomier = arrange(needs._replace(text_rows=max(lines, self.text_rows or 0)))
+            self._place = roomier if lines <= roomier.rows_under else self._place
+        self._text_lines = max(self.least_text_rows, lines)
+        spare = self._place.rows_under - self._text_lines
         if self._extra:
             # Long words take its rows if that keeps the board whole.
-            rows = self.extra_rows if room < whole else min(self.extra_rows, room - whole)
+            rows = self.extra_rows if spare < 0 else min(self.extra_rows, spare)
             self._extra.display, self._extra.styles.height = rows > 0, rows
-            room -= rows
-        self._grid_rows = self._top + max(_LEAST_GRID_ROWS, min(whole, room))
-        if refit:
-            self.grid.arrange_for(level, scale, self._width, self._grid_rows, self._top)
-        else:
+            spare -= rows
+        whole = whole_height(needs.level, self._place.scale)
+        self._grid_rows = max(_LEAST_GRID_ROWS, whole + min(0, spare))
+        if before == (self._needs, self._place):
             self.grid.end_at(self._grid_rows)
+        else:
+            self._place_widgets()
 
-    def _fit_across(self, room: int) -> Scale:
-        """Choose the squares' size, and place the board and what is beside it."""
-        level, width = self.board.level, self.app.size.width
-        scale_in = partial(
-            choose_scale,
-            level,
-            height=room - self.text_rows,
-            setting=self.base_app.look.square_size,
-        )
-        scale, self._left, self._width = scale_in(width), 0, width
-        beside = False
+    def _place_widgets(self) -> None:
+        place, side_width = self._place, self._side_width * self._place.has_side
+        right = self.app.size.width - place.left - place.width - side_width
+        self.styles.padding = (place.top, right, 0, place.left)
+        self.grid.arrange_for(self.board.level, place.scale, place.width, self._grid_rows)
+        if self._above:
+            self._above.styles.height = place.header_rows
+            self._above.refresh()
         if self._side:
-            left_over = width - self._side_width
-            smaller = scale_in(left_over)
-            needed = max(whole_width(level, smaller) + _SIDE_GAP, _WIDTH_FOR_WORDS)
-            beside = needed <= left_over and (smaller == scale or smaller.height > 1)
-            if beside:
-                scale, self._width, self._left = smaller, needed, (left_over - needed) // 2
-        spare = room - self.extra_rows - whole_height(level, scale)
-        self._top = max(0, min(spare // 2, spare - self.text_rows - 1))
-        if self._side:
-            right = width - self._left - self._width - self._side_width * beside
-            self.styles.padding = (0, right, 0, self._left)
-            self._side.display = beside
-            self._side.styles.dock, self._side.styles.width = "right", self._side_width
-            self._side.styles.offset = (0, self._top)
-            self._side.styles.height = room - 2 * self._top
-        return scale
+            self._side.display = place.has_side
+            self._side.styles.dock, self._side.styles.width = "right", side_width
+            self._side.styles.height = self.app.size.height - 1 - FOOTER_ROWS - 2 * place.top
+
+    @property
+    def rows_for_words(self) -> int:
+        """How many there can be without moving or covering a square."""
+        return self._place.rows_under
+
+    @property
+    def above_region(self) -> Region:
+        """The rows of `above`, and the columns of the squares in view."""
+        x, _, width, _ = self.grid.view.area
+        return Region(self._place.left + x, self._place.top, width, self._place.header_rows)
 
     def region_of(self, square: Square) -> Region:
         """Where a square is on the screen, or would be if it were in view."""
-        return self.grid.view.region(square).translate((self._left, _HEADER_ROWS))
+        return self.grid.view.region(square).translate(self._grid_origin)
 
     def square_under(self, event: events.MouseEvent) -> Square | None:
         return self.grid.view.square_at(*self._on_grid(event))
@@ -233,9 +260,17 @@ class BoardView(Widget):
         return Offset(event.x, event.y) - widget.region.offset if over else None
 
     def _on_grid(self, event: events.MouseEvent) -> tuple[int, int]:
-        return event.x - self._left, event.y - _HEADER_ROWS
+        return Offset(event.x, event.y) - self._grid_origin
+
+    @property
+    def _grid_origin(self) -> Offset:
+        return Offset(self._place.left, self._place.top + self._place.header_rows)
 
     # What the player does
+
+    @property
+    def pressing(self) -> bool:
+        return bool(self.grid.scene.pressed)
 
     def let_go(self) -> None:
         """Forget the held buttons: their release will go to another screen."""
@@ -255,11 +290,11 @@ class BoardView(Widget):
 
     async def take_mouse(self, event: events.MouseEvent) -> None:
         self.scroll_by_mouse(event)
-        placed = self.grid.view.region(Square(0, 0))
-        if placed != self._placed:
+        placed = self.region_of(Square(0, 0))
+        if placed != self._last_pointed_on:
             # The board has moved, so a release would land on a square that was never pressed.
             self._pointer.reset()
-            self._placed = placed
+            self._last_pointed_on = placed
         self.pointed_at = self.square_under(event)
         square, gesture = self.pointed_at if self.takes_moves else None, None
         if isinstance(event, events.MouseDown) and square:
@@ -270,8 +305,8 @@ class BoardView(Widget):
             gesture = self._pointer.release(event.button)
         if square and (gesture or self.base_app.settings.cursor_follows_pointer):
             self.go_to(square, follow=False)  # The board must not scroll under the mouse.
-        if square and gesture and self._play:
-            await self._play(self._meaning(gesture, square))
+        if square and gesture:
+            await self._make(self._meaning(gesture, square))
             square = square if self.takes_moves else None
         held = self._pointer.gesture
         move = self._meaning(held, square) if square and held else None
@@ -307,8 +342,14 @@ class BoardView(Widget):
             # The player can't see what this would do, so it does nothing but show them.
             self.say(f"The cursor was out of view, at {self.cursor}. Press again to play there.")
             self.grid.bring_into_view(self.cursor)
-        elif self.takes_moves and self._play:
+        elif self.takes_moves:
+            await self._make(move)
+
+    async def _make(self, move: Move) -> None:
+        if self._play:
+            self._move = move
             await self._play(move)
+            self._move = None
 
     def _meaning(self, gesture: Gesture, square: Square) -> Move:
         if gesture is Gesture.CHORD:

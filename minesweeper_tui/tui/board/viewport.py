@@ -18,7 +18,16 @@ class Scale(NamedTuple):
     height: int
 
 
-SCALES = {"large": Scale(6, 3), "medium": Scale(4, 2), "small": Scale(2, 1)}
+SCALES = {
+    "giant": Scale(10, 5),
+    "huge": Scale(8, 4),
+    "large": Scale(6, 3),
+    "medium": Scale(4, 2),
+    "wide": Scale(3, 1),
+    "small": Scale(2, 1),
+}
+"""The sizes that a player can ask for."""
+ALL_SCALES = sorted([*SCALES.values(), Scale(16, 8), Scale(3, 2)], reverse=True)
 
 _ONE_LETTER_COLUMNS = 26
 _RIGHT_MARGIN = 1  # for the arrows that say there is more
@@ -48,7 +57,7 @@ def choose_scale(level: Level, width: int, height: int, setting: str) -> Scale:
         return SCALES[setting]
     fitting = (
         scale
-        for scale in SCALES.values()
+        for scale in ALL_SCALES
         if whole_width(level, scale) <= width and whole_height(level, scale) <= height
     )
     return next(fitting, SCALES["small"])
@@ -66,11 +75,11 @@ class Viewport(NamedTuple):
     """How many rows could show. Fewer do if the view was left scrolled past the last."""
 
     @classmethod
-    def fit(cls, level: Level, scale: Scale, width: int, height: int, top: int = 0) -> Viewport:
-        """Centred across, and with its labels `top` rows down."""
+    def fit(cls, level: Level, scale: Scale, width: int, height: int) -> Viewport:
+        """Centred across, with its labels at the top."""
         margin = label_width(level)
         cols = max(1, min(level.cols, (width - margin - _RIGHT_MARGIN) // scale.width))
-        x, y = max(margin, (width - cols * scale.width) // 2), top + label_rows(level, scale)
+        x, y = max(margin, (width - cols * scale.width) // 2), label_rows(level, scale)
         return cls(level, scale, x, y, range(0), range(cols), 0).ending_at(height)
 
     def ending_at(self, height: int) -> Viewport:
@@ -84,6 +93,9 @@ class Viewport(NamedTuple):
         """Of the squares in view."""
         width, height = self.scale
         return Region(self.x, self.y, len(self.cols) * width, len(self.rows) * height)
+
+    def squares(self) -> list[Square]:
+        return [Square(row, col) for row in self.rows for col in self.cols]
 
     def arrow_at(self, x: int, y: int) -> tuple[int, int] | None:
         """The way that the edge arrow here scrolls, in rows and columns. A near miss counts."""

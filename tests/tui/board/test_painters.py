@@ -5,28 +5,27 @@ import pytest
 from rich.color import Color, ColorSystem
 
 from minesweeper_tui.engine.picture import Face
+from minesweeper_tui.tui.board.design import design_of
 from minesweeper_tui.tui.board.painters import paint
-from minesweeper_tui.tui.board.scene import Mark, State, Tile
-from minesweeper_tui.tui.board.viewport import SCALES
+from minesweeper_tui.tui.board.scene import Effect, State, Tile, Triumph
+from minesweeper_tui.tui.board.viewport import ALL_SCALES, SCALES
 from minesweeper_tui.tui.look import Look
 from minesweeper_tui.tui.terminal.capabilities import in_ascii
 from minesweeper_tui.tui.themes import PALETTES
+from tests.tui.board.tiles import KINDS, OTHERS
 
 FIXED = [name for name, palette in PALETTES.items() if palette.fixed]
-LOOKS = [Look("dark", False, "auto"), Look("terminal", False, "auto"), Look("dark", True, "auto")]
-KINDS = [
-    *(Tile(face) for face in [*Face, *"12345678"]),
-    *(Tile(Face.HIDDEN, mark=mark) for mark in Mark if mark not in (Mark.EVIDENCE, Mark.MINE)),
-    Tile(Face.HIDDEN, played=True),
-    Tile("1", played=True),
-    Tile("1", mark=Mark.EVIDENCE),
-    *(Tile(Face.HIDDEN, risk=risk) for risk in (0.03, 0.2, 0.4, 0.8)),
-]
-PROVED_MINES = [Tile(Face.HIDDEN, mark=Mark.MINE), Tile(Face.HIDDEN, risk=1)]
-BUTTONS = [
+LOOKS = {
+    **{name: Look(name, False, "auto") for name in PALETTES},
+    "ascii": Look("dark", True, "auto", blocks=False),
+    "no colour": Look("terminal", False, "auto", colours=None),
+    "console": Look("terminal", False, "auto", "standard", blocks=False),
+}
+TILES = [
     kind._replace(state=state, shaded=shaded)
-    for kind, state, shaded in product(KINDS + PROVED_MINES, State, (False, True))
+    for kind, state, shaded in product(KINDS + OTHERS, State, (False, True))
 ]
+SYSTEMS = [ColorSystem.TRUECOLOR, ColorSystem.EIGHT_BIT]
 
 
 def contrast(one, other, system=ColorSystem.TRUECOLOR):
@@ -41,8 +40,12 @@ def contrast(one, other, system=ColorSystem.TRUECOLOR):
     return (lighter + 0.05) / (darker + 0.05)
 
 
-def segments(button, scale, look):
-    return [segment for line in paint(button, scale, look) for segment in line]
+def segments(tile, scale, look):
+    return [segment for line in paint(tile, scale, look) for segment in line]
+
+
+def text_of(tile, scale, look):
+    return "".join(segment.text for segment in segments(tile, scale, look))
 
 
 def test_the_contrast_formula():
@@ -50,13 +53,14 @@ def test_the_contrast_formula():
     assert contrast(Color.parse("#777777"), Color.parse("#ffffff")) == pytest.approx(4.48, abs=0.01)
 
 
-@pytest.mark.parametrize("system", [ColorSystem.TRUECOLOR, ColorSystem.EIGHT_BIT])
+@pytest.mark.parametrize("system", SYSTEMS)
 @pytest.mark.parametrize("theme", FIXED)
 def test_every_digit_and_mark_has_a_contrast_of_4_5(theme, system):
+    still = [tile for tile in TILES if not tile.effect]
     written = {
         (text.strip(), style)
-        for button, scale, ascii_only in product(BUTTONS, SCALES.values(), (False, True))
-        for text, style, _ in segments(button, scale, Look(theme, ascii_only, "auto"))
+        for tile, size, blocks in product(still, ("small", "medium"), (False, True))
+        for text, style, _ in segments(tile, SCALES[size], LOOKS[theme]._replace(blocks=blocks))
         if any(c != " " and not "▀" <= c <= "▟" for c in text)
     }
     assert {text for text, _ in written} >= {*"12345678X⚑✱✓", "⚑✗"}
@@ -71,63 +75,97 @@ def test_every_digit_and_mark_has_a_contrast_of_4_5(theme, system):
 @pytest.mark.parametrize("theme", FIXED)
 def test_words_have_it_too(theme):
     p = PALETTES[theme]
-    pairs = product((p.text, p.muted, p.accent, p.good, p.bad), (p.background, p.panel))
-    assert [pair for pair in pairs if contrast(*map(Color.parse, pair)) < 4.5] == []
+    pairs = [*product((p.text, p.muted, p.accent, p.good, p.bad, p.gold), (p.background, p.panel))]
+    assert [pair for pair in [*pairs, p.face] if contrast(*map(Color.parse, pair)) < 4.5] == []
 
 
-@pytest.mark.parametrize("theme", PALETTES)
-def test_nothing_is_told_by_colour_alone(theme):
+@pytest.mark.parametrize("page", ["#000000", "#ffffff"])
+def test_the_terminal_themes_words_can_be_read_on_black_and_on_white(page):
+    xterm = {"bright_blue": "#5c5cff", "bright_red": "#ff0000", "magenta": "#cd00cd"}
+    p = PALETTES["terminal"]
+    for name in (p.accent, p.good, p.bad, p.gold):
+        assert contrast(Color.parse(xterm[name]), Color.parse(page)) > 3.9
+
+
+@pytest.mark.parametrize("theme", FIXED)
+def test_a_number_can_be_read_while_an_opening_ripples(theme):
+    for digit, effect in product("12345678", (Effect.WET, Effect.DRYING)):
+        design = design_of(Tile(digit, effect=effect), PALETTES[theme])
+        assert (design.sprite, design.short) == (digit, digit)
+        assert contrast(*map(Color.parse, design.ink)) > 3
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("theme", FIXED)
+def test_hidden_and_open_ground_differ_plainly_in_lightness(theme, system):
+    p = PALETTES[theme]
+    assert contrast(Color.parse(p.tile.on), Color.parse(p.ground), system) > 1.8
+
+
+@pytest.mark.parametrize("name", LOOKS)
+def test_nothing_is_told_by_colour_alone(name):
     """Two squares that mean different things differ in shape, or plainly in lightness."""
+    look = LOOKS[name]
 
-    def alike(one, other, scale, look):
-        drawn = [segments(button, scale, look) for button in (one, other)]
-        texts = ["".join(segment.text for segment in square) for square in drawn]
-        styles = [paint(b, scale, look)[(scale.height - 1) // 2][0].style for b in (one, other)]
-        if look.ascii:
-            texts = list(map(in_ascii, texts))
-        if texts[0] != texts[1] or len({(s.reverse or 0, s.underline or 0) for s in styles}) > 1:
-            return False
-        return not look.palette.fixed or contrast(*(style.bgcolor for style in styles)) < 1.5
+    def shape(tile, scale):
+        """Its characters and effects, and which of its cells share a background."""
+        cells = [(c, style) for text, style, _ in segments(tile, scale, look) for c in text]
+        grounds = list(dict.fromkeys(style.bgcolor for _, style in cells))
+        return [
+            (in_ascii(c) if look.ascii else c, bool(s.reverse), bool(s.underline), bool(s.dim))
+            + ((grounds.index(s.bgcolor),) if look.sprites else ())
+            for c, s in cells
+        ]
+
+    def as_light(one, other):
+        grounds = (Color.parse(design_of(tile, look.palette).ink.on) for tile in (one, other))
+        return not look.colours or contrast(*grounds) < 1.5
 
     cursors = [Tile(face, State.CURSOR) for face in (Face.HIDDEN, Face.EMPTY, "1", Face.FLAG)]
-    for scale, ascii_only in product(SCALES.values(), (False, True)):
-        look = Look(theme, ascii_only, "auto")
-        assert [
-            pair for pair in combinations(KINDS + cursors, 2) if alike(*pair, scale, look)
-        ] == []
+    for scale in ALL_SCALES:
+        shapes = {tile: shape(tile, scale) for tile in KINDS + cursors}
+        pairs = combinations(shapes, 2)
+        assert [(a, b) for a, b in pairs if shapes[a] == shapes[b] and as_light(a, b)] == [], scale
 
 
-@pytest.mark.parametrize("look", LOOKS)
-def test_every_button_fills_its_square_with_glyphs_of_one_column(look):
-    for button, scale in product(BUTTONS, SCALES.values()):
-        lines = ["".join(segment.text for segment in line) for line in paint(button, scale, look)]
+@pytest.mark.parametrize("name", ["dark", "terminal", "ascii", "no colour"])
+def test_every_tile_fills_its_square_with_glyphs_of_one_column(name):
+    glyphs = set()
+    for tile, scale in product(TILES[::2], ALL_SCALES):
+        lines = ["".join(text for text, *_ in line) for line in paint(tile, scale, LOOKS[name])]
         assert [len(line) for line in lines] == [scale.width] * scale.height
-        for glyph in "".join(lines):
-            assert east_asian_width(glyph) in ("N", "Na") or "─" <= glyph <= "▟"
-            assert glyph == "?" or in_ascii(glyph) != "?"
+        glyphs.update(*lines)
+    assert [
+        g for g in glyphs if east_asian_width(g) not in ("N", "Na") and not "─" <= g <= "▟"
+    ] == []
+    assert [glyph for glyph in glyphs if in_ascii(glyph) == "?"] == ["?"]
 
 
-def drawn_text(button, scale, look):
-    return "".join(segment.text for segment in segments(button, scale, look))
+@pytest.mark.parametrize("name", LOOKS)
+def test_in_the_smallest_squares_only_clues_are_digits(name):
+    others = (text_of(t, SCALES["small"], LOOKS[name]) for t in TILES if not t.face.isdigit())
+    assert not any(map(str.isdigit, "".join(others)))
 
 
-@pytest.mark.parametrize("look", LOOKS)
-def test_in_the_smallest_squares_only_clues_are_digits(look):
-    others = [button for button in BUTTONS if not button.face.isdigit()]
-    assert not any(map(str.isdigit, "".join(drawn_text(b, SCALES["small"], look) for b in others)))
+@pytest.mark.parametrize("name", LOOKS)
+def test_a_percentage_shows_wherever_there_is_room(name):
+    for tile, scale in product(TILES, ALL_SCALES[:-1]):
+        if tile.risk == 0.25 and tile.state is not State.PRESSED:
+            assert "25" in text_of(tile, scale, LOOKS[name]), (tile, scale)
 
 
-@pytest.mark.parametrize("look", LOOKS)
-def test_a_proved_mine_has_one_mark(look):
-    for scale in SCALES.values():
-        assert len({drawn_text(button, scale, look) for button in PROVED_MINES}) == 1
+def test_a_square_with_a_percentage_keeps_its_lip():
+    for scale in ALL_SCALES[:-3]:
+        lip = paint(Tile(Face.HIDDEN, risk=0.25), scale, LOOKS["dark"])[-1 - scale.width // 16][0]
+        plain = paint(Tile(Face.HIDDEN), scale, LOOKS["dark"])[-1 - scale.width // 16][0]
+        assert lip.text == plain.text
+        assert lip.style.bgcolor.name not in (PALETTES["dark"].ground, PALETTES["dark"].heat[1].on)
 
 
 def test_in_16_colours_black_is_never_bold():
+    look = LOOKS["console"]
     styles = {
-        s.style
-        for b, scale in product(BUTTONS, SCALES.values())
-        for s in segments(b, scale, LOOKS[1])
+        s.style for t, scale in product(TILES, ALL_SCALES[-4:]) for s in segments(t, scale, look)
     }
     black = [style for style in styles if style.color.name == "black"]
     assert black
@@ -136,7 +174,13 @@ def test_in_16_colours_black_is_never_bold():
 
 @pytest.mark.parametrize("theme", FIXED)
 def test_in_256_colours_like_squares_look_alike(theme):
-    look = Look(theme, False, "auto", true_colour=False)
-    for button in KINDS + PROVED_MINES:
-        shaded = button._replace(shaded=True)
-        assert paint(shaded, SCALES["small"], look) == paint(button, SCALES["small"], look)
+    look, small = Look(theme, False, "auto", "256"), SCALES["small"]
+    for tile in KINDS:
+        assert paint(tile._replace(shaded=True), small, look) == paint(tile, small, look)
+
+
+@pytest.mark.parametrize("theme", FIXED)
+def test_a_win_looks_like_neither_a_flag_nor_a_loss(theme):
+    p = PALETTES[theme]
+    won, best = (design_of(Tile(Face.FLAG, triumph=kind), p).ink.on for kind in Triumph)
+    assert len({won, best, p.flag.on, p.fatal.on, p.mine.on}) == 5

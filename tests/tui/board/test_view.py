@@ -4,6 +4,7 @@ import pytest
 
 from minesweeper_tui import Level, Square
 from minesweeper_tui.coach.page import Page
+from minesweeper_tui.engine.picture import Face
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.tui.board.scene import Mark
 from tests.boards import drawn, squares
@@ -16,9 +17,13 @@ def view(player):
     return player.app.game_screen.view.grid.view
 
 
+def marks(player):
+    return player.app.screen.view.grid.overlay.marks
+
+
 def corner(player):
     """Where A1 is, or would be."""
-    return view(player).region(Square(0, 0)).offset
+    return player.app.game_screen.view.region_of(Square(0, 0)).offset
 
 
 def find(player, glyph):
@@ -167,7 +172,8 @@ async def test_the_odds_give_the_figure_under_the_pointer_and_mark_the_best_gues
         await player.press("o", "o")
         await player.mouse("Move", "B3")
         assert "B3: 50% chance of a mine." in player.text
-        assert player.text.count("??") == 2  # on the board, and in the key
+        (best,) = (at for at, mark in marks(player).items() if mark is Mark.GUESS)
+        assert f"best guess, {best}" in player.text
 
 
 async def test_an_explanation_shows_without_the_odds(playing):
@@ -184,7 +190,7 @@ async def test_a_wrong_flag_is_crossed_out_in_a_hint(playing):
     async with playing(Setup.of(drawn(ONE_ONE))) as player:
         await player.play("A1", "f C3")
         await player.press("i", "i")
-        assert "⚑ ✗" in player.text
+        assert player.app.screen.view.grid.scene.tile(Square.parse("C3")).face == Face.WRONG_FLAG
 
 
 async def test_scrolling_by_key_cancels_a_held_click(playing):

@@ -1,0 +1,63 @@
+"""How a window is shared between a board, its header, its words and a side panel."""
+
+from typing import NamedTuple
+
+from textual.geometry import Size
+
+from minesweeper_tui.engine.level import Level
+from minesweeper_tui.tui.board.viewport import Scale, choose_scale, whole_height, whole_width
+
+FOOTER_ROWS = 1
+_TALLEST_HEADER = 4
+_USUAL_TEXT_ROWS = 3
+_WIDTH_FOR_WORDS = 70
+_SIDE_GAP = 6
+
+
+class Needs(NamedTuple):
+    window: Size
+    level: Level
+    square_size: str
+    text_rows: int | None
+    """Squares only grow if that leaves this many rows under them. None is for a game, whose words
+    are mostly one line: it has three rows, unless one would save it from one-line squares."""
+    extra_rows: int = 0
+    side_width: int = 0
+    header_grows: bool = False
+
+
+class Arrangement(NamedTuple):
+    scale: Scale
+    left: int
+    width: int
+    """Of the board's column, which the words have too."""
+    top: int
+    """Blank rows, before the header if it is the board's own."""
+    header_rows: int
+    has_side: bool
+    rows_under: int
+    """Between the whole board and the footer. It is negative if the board has to scroll."""
+
+
+def arrange(needs: Needs) -> Arrangement:
+    (width, height), level = needs.window, needs.level
+    room, text_rows = height - 1 - FOOTER_ROWS, needs.text_rows or _USUAL_TEXT_ROWS
+
+    def scale_in(columns: int) -> Scale:
+        scale = choose_scale(level, columns, room - text_rows, needs.square_size)
+        if scale.height == 1 and needs.text_rows is None:
+            return choose_scale(level, columns, room - 1, needs.square_size)
+        return scale
+
+    scale, left, has_side = scale_in(width), 0, False
+    if needs.side_width:
+        left_over = width - needs.side_width
+        smaller = scale_in(left_over)
+        needed = max(whole_width(level, smaller) + _SIDE_GAP, _WIDTH_FOR_WORDS)
+        if has_side := needed <= left_over and (smaller == scale or smaller.height > 1):
+            scale, width, left = smaller, needed, (left_over - needed) // 2
+    under = room - whole_height(level, scale)
+    spare = under - needs.extra_rows - text_rows
+    growth = max(0, min(spare, _TALLEST_HEADER - 1)) if needs.header_grows else 0
+    top = max(0, min((spare - growth + text_rows) // 2, spare - growth - 1))
+    return Arrangement(scale, left, width, top, 1 + growth, has_side, under - growth - top)

@@ -1,0 +1,105 @@
+"""Writing frames in few bytes, and knowing when the terminal hasn't taken the last one.
+
+These stand in for private parts of Textual, which writes every colour again for every segment.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from rich.cells import cached_cell_len
+from rich.color import ColorSystem
+from rich.console import Console
+from rich.style import Style
+from textual._compositor import ChopsUpdate, LayoutUpdate
+from textual.app import App
+from textual.strip import Strip
+
+
+class _Pen(NamedTuple):
+    """A style, as the numbers of its escape code."""
+
+    effects: str = ""
+    background: str = "49"
+    colour: str | None = "39"
+    """None for blanks, which any colour can write."""
+
+
+class _Run(NamedTuple):
+    pen: _Pen
+    y: int
+    x: int
+    text: str
+
+
+def changed_spans(update: ChopsUpdate, console: Console) -> str:
+    """Only the cells that changed, a colour at a time: a jump costs less than a new colour."""
+    by_pen: dict[_Pen, list[_Run]] = {}
+    for y, left, right in update.spans:
+        for end, (x, strip) in zip(update.chop_ends[y], update.chops[y].items(), strict=False):
+            if strip is not None and x < right and end > left:
+                part = strip.crop(max(x, left) - x, min(end, right) - x)
+                for run in _runs([part], y, max(x, left), console):
+                    by_pen.setdefault(run.pen, []).append(run)
+    return _written(run for runs in by_pen.values() for run in runs)
+
+
+def whole_screen(update: LayoutUpdate, console: Console) -> str:
+    x, top, *_ = update.region
+    return _written(
+        run for y, line in enumerate(update.strips, top) for run in _runs(line, y, x, console)
+    )
+
+
+def is_backed_up(app: App[Any]) -> bool:
+    """Whether a frame is still waiting to be written, as on a slow link."""
+    writer = getattr(app._driver, "_writer_thread", None)  # Tests and the browser have none.
+    return writer is not None and not writer._queue.empty()
+
+
+def _runs(strips: Iterable[Strip], y: int, x: int, console: Console) -> Iterator[_Run]:
+    colours = console._color_system or ColorSystem.TRUECOLOR
+    for strip in strips:
+        for text, style, _ in strip:
+            yield _Run(_pen(style, text.isspace(), colours), y, x, text)
+            x += cached_cell_len(text)
+
+
+@lru_cache(maxsize=4096)
+def _pen(style: Style | None, blank: bool, colours: ColorSystem) -> _Pen:
+    if style is None:
+        return _Pen()
+    on = ";".join(style.bgcolor.downgrade(colours).get_ansi_codes(False)) if style.bgcolor else "49"
+    if blank and not (style.underline or style.reverse or style.strike):
+        return _Pen(background=on, colour=None)
+    colour = ";".join(style.color.downgrade(colours).get_ansi_codes()) if style.color else "39"
+    return _Pen(Strip.render_ansi(style.without_color, colours), on, colour)
+
+
+def _written(runs: Iterable[_Run]) -> str:
+    """It takes the terminal to be in its default style, and leaves it so."""
+    parts, held, at_y, at_x = [], _Pen(), -1, -1
+    for pen, y, x, text in runs:
+        if y != at_y or x < at_x:
+            parts.append(f"\x1b[{y + 1};{x + 1}H")
+        elif x > at_x:
+            parts.append(f"\x1b[{x - at_x}C")
+        code, held = _change(held, pen)
+        parts += code, text
+        at_y, at_x = y, x + cached_cell_len(text)
+    return "".join(parts) + "\x1b[0m"
+
+
+@lru_cache(maxsize=4096)
+def _change(held: _Pen, wanted: _Pen) -> tuple[str, _Pen]:
+    """The escape code that takes up a pen, and the pen that is then held."""
+    codes = []
+    if wanted.effects != held.effects:
+        codes, held = ["0", wanted.effects], _Pen()
+    colour = wanted.colour or held.colour
+    if colour != held.colour:
+        codes.append(colour or "")
+    if wanted.background != held.background:
+        codes.append(wanted.background)
+    code = f"\x1b[{';'.join(filter(None, codes))}m" if codes else ""
+    return code, wanted._replace(colour=colour)
