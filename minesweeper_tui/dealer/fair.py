@@ -7,6 +7,7 @@ again so that it doesn't: a *rescue*. A chord is its digs, one at a time in read
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from minesweeper_tui.dealer.stream import Stream
@@ -14,7 +15,7 @@ from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.layout import Layout
 from minesweeper_tui.engine.move import IllegalMove, Move
-from minesweeper_tui.engine.record import GameState
+from minesweeper_tui.engine.record import GameState, Record
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.solver.analysis import Analysis
@@ -35,6 +36,16 @@ class Ruling(NamedTuple):
     """The layout to make it on."""
     forced: tuple[Square, ...]
     rescued: tuple[Square, ...]
+
+    def added_to(self, record: Record) -> Record:
+        """A guess that is undone and made again is counted once."""
+        return replace(
+            record,
+            mines=self.mines,
+            first_mines=record.starting_mines if self.rescued else record.first_mines,
+            forced=tuple(dict.fromkeys(record.forced + self.forced)),
+            rescued=tuple(dict.fromkeys(record.rescued + self.rescued)),
+        )
 
 
 def is_protected(analysis: Analysis, square: Square) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 from enum import StrEnum
 from functools import reduce
@@ -207,7 +207,7 @@ class Record:
 
     @property
     def level(self) -> Level:
-        return Level(self.mines.shape.rows, self.mines.shape.cols, len(self.mines))
+        return Layout(self.mines).level
 
     @property
     def shared_board(self) -> Board:
@@ -255,3 +255,20 @@ class Record:
 
     def kept_events(self) -> list[Event]:
         return [self.events[place] for place in self.kept_places()]
+
+    def retried_from(self, place: int, started: datetime) -> Record:
+        """The player's own new game, from the moves that stood before the event at `place`."""
+        before = replace(self, events=self.events[:place])
+        opened = before.state().board.opened if self.forced else ()
+        return Record(
+            self.mines,
+            self.start,
+            Origin.RETRY,
+            self.dealing,
+            tuple(before.kept_events()),
+            ms=self.events[place].ms,
+            started=started,
+            first_mines=self.first_mines,
+            forced=tuple(square for square in self.forced if square in opened),
+            rescued=tuple(square for square in self.rescued if square in opened),
+        )

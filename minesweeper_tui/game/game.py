@@ -45,7 +45,7 @@ class Game:
         self._game_store = game_store
         self._clock = clock
         self._stopwatch = Stopwatch(clock)
-        self._saver = Saver(game_store)
+        self._saver = Saver(game_store, self._save)
         self._record_header: Record | None = None  # the record without its log, once begun
         self._events: list[Event] = []
         self._state = GameState(UndoStack.starting(board), assisted=self.origin is Origin.RETRY)
@@ -64,29 +64,13 @@ class Game:
     @classmethod
     def retry(cls, original: Record, place: int, game_store: GameStore, clock: Clock) -> Game:
         """A new, assisted game from just before the event at `place`."""
-        events = replace(original, events=original.events[:place]).kept_events()
-        record = Record(
-            original.mines,
-            original.start,
-            Origin.RETRY,
-            original.dealing,
-            tuple(events),
-            ms=original.events[place].ms,
-            started=clock.now(),
-            first_mines=original.first_mines,
-        )
-        state = record.state()
-        record = replace(
-            record,
-            forced=tuple(at for at in original.forced if at in state.board.opened),
-            rescued=tuple(at for at in original.rescued if at in state.board.opened),
-        )
-        game = cls._continuing(record, state, game_store, clock)
+        record = original.retried_from(place, clock.now())
+        game = cls._continuing(record, record.state(), game_store, clock)
         game.retried = original, place
         with game_store.tolerating_errors():
             game_store.store.mark_as_seen(original)
         game._stopwatch.start()
-        game._save_move()
+        game._saver.save_move()
         return game
 
     @classmethod
@@ -155,8 +139,7 @@ class Game:
     @property
     def races(self) -> list[Race]:
         """One for each message that has come with this board. It asks the store."""
-        header = self._record_header
-        mines = header.starting_mines if header else self.board.mines
+        mines = self._record_header.starting_mines if self._record_header else self.board.mines
         return self._game_store.known_board(mines).races
 
     def may_be_slow(self, move: Move) -> bool:
@@ -237,8 +220,7 @@ class Game:
 
     def save_clock(self) -> None:
         """For every few seconds. It also stores any moves that an outage has left unsaved."""
-        self._game_store.save_left_games()
-        self._save_if_behind()
+        self._game_store.save_unsaved()
         if self.ticking:
             self._saver.save_clock(self.ms)
 
@@ -264,7 +246,7 @@ class Game:
     def close(self) -> None:
         """The program is ending: keep the game, and its clock."""
         self.pause()
-        self._game_store.save_when_possible(self._save_if_behind)
+        self._game_store.save_unsaved()
 
     def leave(self) -> None:
         """Another game takes this one's place."""
@@ -280,11 +262,6 @@ class Game:
             self._saver.drop()
         else:
             self.close()
-
-    def _save_if_behind(self) -> bool:
-        if self._saver.behind:
-            self._save()
-        return not self._saver.behind
 
     def _needs_ruling(self, move: Move) -> bool:
         if not self.setup.dealing.fair:
@@ -308,7 +285,7 @@ class Game:
             header = self._new_header(before)
             state = state._replace(assisted=state.assisted or header.origin is Origin.RETRY)
         if header and ruling and ruling.forced:
-            header = _with_ruling(header, ruling)
+            header = ruling.added_to(header)
         # The layout changes before the log grows, so the log always replays on it.
         self._state, self._record_header = state, header
         self._events += events
@@ -317,12 +294,7 @@ class Game:
         elif self.begun and not self.paused:
             self._stopwatch.start()
         if self.begun:
-            self._save_move()
-
-    def _save_move(self) -> None:
-        self._game_store.save_left_games()
-        self._saver.note_move()
-        self._save()
+            self._saver.save_move()
 
     def _new_header(self, board: Board) -> Record:
         setup, now = self.setup, self._clock.now()
@@ -355,14 +327,3 @@ class Game:
             self._events[place:] = [*theirs, *ours]
             self._state = reduce(GameState.after, theirs, self._state)
             self._stopwatch.catch_up(ms)
-
-
-def _with_ruling(header: Record, ruling: Ruling) -> Record:
-    """A guess that is undone and made again is counted once."""
-    return replace(
-        header,
-        mines=ruling.mines,
-        first_mines=header.starting_mines if ruling.rescued else header.first_mines,
-        forced=tuple(dict.fromkeys(header.forced + ruling.forced)),
-        rescued=tuple(dict.fromkeys(header.rescued + ruling.rescued)),
-    )

@@ -24,12 +24,10 @@ class GameStore:
         self.store = store
         self.trouble: StoreError | None = None
         """What went wrong last, until everything has been saved again."""
-        self.moves_made = 0
-        self.latest_move_saved = 0
-        """Counted as `moves_made` is. A game whose last move came earlier isn't the latest."""
-        self.unsaved: dict[object, int] = {}
-        """For each `Saver` that is behind, how many moves it has yet to store."""
-        self._left_unsaved: list[Callable[[], bool]] = []
+        self.unsaved: dict[Callable[[], None], int] = {}
+        """For each game that is behind, oldest first: what saves it, and how many moves it lacks."""
+        self.last_moved: object = None
+        """The `Saver` of the game that was played last. One that is saved after it is late."""
         self._warnings: list[str] = []
         self._told_in_this_outage: set[str] = set()
 
@@ -43,28 +41,25 @@ class GameStore:
                 self._told_in_this_outage.add(str(error))
                 self.warn(f"Games are not being saved: {error}")
 
-    def note_saved(self, saver: object) -> None:
-        self.unsaved.pop(saver, None)
+    def note_saved(self, save: Callable[[], None]) -> None:
+        self.unsaved.pop(save, None)
         if not self.unsaved:
             self.trouble = None
             self._told_in_this_outage.clear()
 
     def check_saved(self) -> None:
         """For the end of the program. Raises if one last try leaves any move unsaved."""
-        self.save_left_games()
+        self.save_unsaved()
         if moves := sum(self.unsaved.values()):
             were = "was" if moves == 1 else "were"
             raise MinesweeperError(f"{counted(moves, 'move')} {were} not saved: {self.trouble}")
 
-    def save_when_possible(self, save: Callable[[], bool]) -> None:
-        """For a game that is being left. If this fails too, it is tried again until it works."""
-        self.save_left_games()
-        if not save():
-            self._left_unsaved.append(save)
-
-    def save_left_games(self) -> None:
-        while self._left_unsaved and self._left_unsaved[0]():
-            del self._left_unsaved[0]
+    def save_unsaved(self) -> None:
+        """Try again to store what an outage has held up, as far as the first failure."""
+        for save in list(self.unsaved):
+            save()
+            if save in self.unsaved:
+                return
 
     def warn(self, message: str) -> None:
         self._warnings.append(message)
@@ -72,6 +67,13 @@ class GameStore:
     def take_warning(self) -> str | None:
         """What the player has yet to be told."""
         return self._warnings.pop(0) if self._warnings else None
+
+    def load(self, game_id: int) -> Record:
+        self.save_unsaved()
+        record = self.store.load(game_id)
+        if record is None:
+            raise BadInput(f"No game has the id {game_id}. `minesweeper history` lists them.")
+        return record
 
     def replayed(self, game_id: int) -> tuple[Record, GameState]:
         record = self.load(game_id)
@@ -82,7 +84,7 @@ class GameStore:
 
         Raises `StoreError` if that can't be stored, and then nothing may be shown.
         """
-        self.save_left_games()
+        self.save_unsaved()
         self.store.mark_stored_as_seen(game_id)
         return self.load(game_id)
 
@@ -97,7 +99,7 @@ class GameStore:
         return False
 
     def known_board(self, mines: SquareSet) -> KnownBoard:
-        self.save_left_games()
+        self.save_unsaved()
         with self.tolerating_errors():
             return self.store.known_board(mines)
         return KnownBoard([], [])
@@ -171,13 +173,6 @@ class GameStore:
 
     def _remember_level(self, name: str, level: Level) -> None:
         self.remember(name, f"{level.rows} {level.cols} {level.mines}")
-
-    def load(self, game_id: int) -> Record:
-        self.save_left_games()
-        record = self.store.load(game_id)
-        if record is None:
-            raise BadInput(f"No game has the id {game_id}. `minesweeper history` lists them.")
-        return record
 
 
 def _id_if_unfinished(entry: Entry | None) -> int | None:

@@ -1,6 +1,6 @@
 """Keeping the store in step with one game, and what that game counts for."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -30,34 +30,34 @@ class Merge(NamedTuple):
 class Saver:
     """A failed save never stops the game: what it missed goes in with the next one."""
 
-    def __init__(self, game_store: GameStore) -> None:
+    def __init__(self, game_store: GameStore, save_game: Callable[[], None]) -> None:
+        """`save_game` calls `save` with the game as it then is."""
+        self._save_game = save_game
         self.game_id: int | None = None
         self.forked_from: int | None = None
         self.stored = 0
         """How many of the game's events are in the store."""
         self._stored_header: Record | None = None
-        self._last_move = 0
         self._resumed = False
         self._game_store = game_store
         self._store = game_store.store
-
-    @property
-    def behind(self) -> bool:
-        return self in self._game_store.unsaved
 
     def continue_stored(self, game_id: int, stored: int) -> None:
         entry, self._resumed = self._store.entry(game_id), True
         self.game_id, self.stored, self.forked_from = game_id, stored, entry and entry.forked_from
 
-    def note_move(self) -> None:
-        self._game_store.moves_made += 1
-        self._last_move = self._game_store.moves_made
+    def save_move(self) -> None:
+        """Games that were left unsaved go first, but this one is tried even if they fail."""
+        self._game_store.last_moved = self
+        self._game_store.unsaved.pop(self._save_game, None)
+        self._game_store.save_unsaved()
+        self._save_game()
 
     def save(self, header: Record, events: Sequence[Event], summary: GameSummary) -> Merge | None:
         """Store the new events, unless another window got there first."""
         game_store, unsaved = self._game_store, events[self.stored :]
-        game_store.unsaved[self] = sum(map(_changes_the_board, unsaved))
-        late = self._last_move < game_store.latest_move_saved
+        game_store.unsaved[self._save_game] = sum(map(_changes_the_board, unsaved))
+        late = game_store.last_moved not in (self, None)
         with game_store.tolerating_errors():
             if self.game_id is None:
                 record = replace(header, events=tuple(events), ms=summary.ms)
@@ -71,9 +71,7 @@ class Saver:
                 ):
                     return self._reconcile(self.game_id, header, unsaved)
             self.stored, self._stored_header = len(events), header
-            game_store.note_saved(self)
-            if not late:
-                game_store.latest_move_saved = self._last_move
+            game_store.note_saved(self._save_game)
             if self.forked_from is not None:
                 self.save_clock(summary.ms)
         return None
@@ -94,7 +92,8 @@ class Saver:
             with self._game_store.tolerating_errors():
                 self._store.drop(self.game_id, self.stored)
         self.game_id = None
-        self._game_store.unsaved.pop(self, None)
+        self._game_store.unsaved.pop(self._save_game, None)
+        self._game_store.last_moved = None
 
     def _reconcile(self, game_id: int, header: Record, unsaved: Sequence[Event]) -> Merge | None:
         """A game forks only if both windows have changed its board."""
@@ -114,7 +113,7 @@ class Saver:
         if not any(map(_changes_the_board, unsaved)):
             if any(event.kind in ASSISTS for event in unsaved):
                 self._store.mark_as_seen(header)
-            self._game_store.note_saved(self)
+            self._game_store.note_saved(self._save_game)
             return None
         self._game_store.warn(_FORKED)
         self.game_id, self.forked_from = None, game_id

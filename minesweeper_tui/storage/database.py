@@ -69,9 +69,6 @@ class Database:
         with self.reading() as db:
             return int(db.execute("PRAGMA data_version").fetchone()[0])
 
-    def sync(self) -> None:
-        self.prepare_to_write()
-
     def prepare_to_write(self) -> None:
         """If the file is open, begin its log in the background: the first write would wait."""
         if self._syncer:
