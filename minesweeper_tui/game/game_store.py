@@ -25,7 +25,7 @@ class GameStore:
         self.trouble: StoreError | None = None
         """What went wrong last, until everything has been saved again."""
         self.unsaved: dict[Callable[[], None], int] = {}
-        """For each game that is behind, oldest first: what saves it, and how many moves it lacks."""
+        """For each game that is behind, oldest first: what saves it, and its unsaved moves."""
         self.last_moved: object = None
         """The `Saver` of the game that was played last. One that is saved after it is late."""
         self._warnings: list[str] = []
