@@ -1,6 +1,7 @@
 """The rules, a legend, and every key that is in force."""
 
 from collections.abc import Iterable, Iterator
+from itertools import starmap, zip_longest
 
 from rich.console import Group, RenderableType
 from rich.table import Table
@@ -9,12 +10,12 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
-from minesweeper_tui.engine.picture import Face
 from minesweeper_tui.engine.wording import printable
 from minesweeper_tui.game.assists import ASSISTED_MEANS
 from minesweeper_tui.game.captions import FIGURES_EXPLAINED, RULES
+from minesweeper_tui.tui.board.legend import LEGEND
 from minesweeper_tui.tui.board.painters import paint
-from minesweeper_tui.tui.board.scene import Mark, State, Tile
+from minesweeper_tui.tui.board.scene import Tile
 from minesweeper_tui.tui.board.viewport import SCALES
 from minesweeper_tui.tui.input.keymap import ACTIONS, Actions, Where
 from minesweeper_tui.tui.screens.base import BaseScreen
@@ -26,31 +27,10 @@ _CHORDING = (
 )
 _MOUSE = (
     "Left digs, when you let go; slide off the board to cancel. Right flags. Left on a number, "
-    'middle, or both buttons chord. If your terminal keeps the right button, click "Click digs" '
+    "middle, or both buttons chord. If your terminal keeps the right button, turn the switch "
     "in the footer, and the left one flags. The wheel scrolls, sideways with Shift, Ctrl or Alt, "
-    "and so do the arrows at a large board's edges. Click the clock to pause."
-)
-_LEGEND = (
-    (Tile(Face.HIDDEN), "hidden"),
-    (Tile(Face.HIDDEN, State.CURSOR), "the cursor"),
-    (Tile("2"), "two mines around it"),
-    (Tile(Face.FLAG), "a flag"),
-    (Tile(Face.QUESTION), "a question mark"),
-    (Tile(Face.WRONG_FLAG), "a wrong flag: no mine here"),
-    (Tile(Face.MINE), "a mine, after a loss"),
-    (Tile(Face.FATAL), "the mine that went off"),
-    (Tile(Face.HIDDEN, mark=Mark.START), "start here"),
-    (Tile(Face.HIDDEN, mark=Mark.SAFE), "provably safe"),
-    (Tile(Face.HIDDEN, mark=Mark.MINE), "provably a mine"),
-    (Tile(Face.HIDDEN, mark=Mark.GUESS), "the best guess"),
-    (Tile("1", mark=Mark.EVIDENCE), "a number that a step uses"),
-    (Tile(Face.HIDDEN, mark=Mark.GROUP), "the squares that it is about"),
-    (Tile(Face.HIDDEN, mark=Mark.EARLIER), "squares from an earlier step"),
-    (Tile(Face.HIDDEN, mark=Mark.IF_MINE), "a mine, if we suppose so"),
-    (Tile(Face.HIDDEN, mark=Mark.IF_SAFE), "safe, if we suppose so"),
-    (Tile(Face.HIDDEN, played=True), "the move that was played"),
-    (Tile(Face.HIDDEN, risk=0.2), "odds: a small risk"),
-    (Tile(Face.HIDDEN, risk=0.8), "odds: a large risk"),
+    "and so do the arrows at a large board's edges. Click the clock to pause, or the face "
+    "for a new game."
 )
 _IN_LISTS = (("up down", "Move through the choices"), ("enter", "Choose"), ("esc", "Go back"))
 # Twelve rows of these would push the other keys out of sight.
@@ -109,14 +89,14 @@ class HelpScreen(BaseScreen[None]):
             yield body
 
     def _legend(self) -> Table:
-        def entry(button: Tile, meaning: str) -> Text:
-            (segments,) = paint(button, SCALES["small"], self.base_app.look)
+        def entry(tile: Tile, meaning: str) -> Text:
+            (segments,) = paint(tile, SCALES["wide"], self.base_app.look)
             return Text.assemble(
                 *((text, style or "") for text, style, _ in segments), f" {meaning}"
             )
 
-        entries, half = [entry(*pair) for pair in _LEGEND], len(_LEGEND) // 2
-        return _table(zip(entries[:half], entries[half:], strict=True))
+        entries, half = list(starmap(entry, LEGEND)), (len(LEGEND) + 1) // 2
+        return _table(zip_longest(entries[:half], entries[half:], fillvalue=Text()))
 
     def _callers_keys(self) -> Iterator[tuple[Text, ...]]:
         caller, keymap = self._caller, self.base_app.keymap

@@ -10,12 +10,11 @@ from functools import partial
 from importlib import import_module
 from typing import Any
 
-from rich.console import Console
-from textual._compositor import ChopsUpdate
+from textual._compositor import ChopsUpdate, LayoutUpdate
 from textual._xterm_parser import XTermParser
 from textual.constants import ESCAPE_DELAY
 
-from minesweeper_tui.tui.terminal import web
+from minesweeper_tui.tui.terminal import output, web
 from minesweeper_tui.tui.terminal.capabilities import input_encoding
 from minesweeper_tui.tui.terminal.decoder import Decoder
 
@@ -28,7 +27,8 @@ _READER = "textual.drivers." + ("win32" if sys.platform == "win32" else "linux_d
 def apply_fixes(on_crash: OnCrash) -> None:
     """`on_crash` is called in the input thread, with the error that has stopped it."""
     reader = import_module(web.DRIVER if web.is_served() else _READER)
-    _replace(ChopsUpdate, "render_segments", _changed_spans)
+    _replace(ChopsUpdate, "render_segments", output.changed_spans)
+    _replace(LayoutUpdate, "render_segments", output.whole_screen)
     _replace(reader, "XTermParser", _parser_of_whole_sequences(on_crash))
     if web.is_served():
         return
@@ -46,17 +46,6 @@ def apply_fixes(on_crash: OnCrash) -> None:
 def _replace(owner: object, name: str, ours: object) -> None:
     getattr(owner, name)  # Setting a name that has gone would do nothing, in silence.
     setattr(owner, name, ours)
-
-
-def _changed_spans(update: ChopsUpdate, console: Console) -> str:
-    """Textual repaints from a widget's left edge: a kilobyte for each cursor move in column AD."""
-    return "".join(
-        f"\x1b[{y + 1};{max(x, left) + 1}H"
-        + strip.crop(max(x, left) - x, min(end, right) - x).simplify().render(console)
-        for y, left, right in update.spans
-        for end, (x, strip) in zip(update.chop_ends[y], update.chops[y].items(), strict=False)
-        if strip is not None and x < right and end > left
-    )
 
 
 def _parser_of_whole_sequences(on_crash: OnCrash) -> type[XTermParser]:
