@@ -8,7 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
 from minesweeper_tui.engine.errors import BadInput
@@ -162,7 +162,9 @@ def _rules(rows: _Rows) -> Iterator[_Rows]:
 
 
 def _column_labels(rows: _Rows) -> Iterator[_Rows]:
-    top, *rest = rows.lines
+    # A spreadsheet may have empty rows above its labels.
+    filled = dropwhile(lambda line: not line.text.strip(",;\t "), rows.lines)
+    top, *rest = list(filled) or rows.lines
     if rest and rest[-1].squares == top.squares:
         rest.pop()  # They are repeated below.
     words = top.text.translate(PUNCTUATION).replace(":", " ").split()

@@ -6,6 +6,7 @@ import re
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.wording import quoted
 
+FENCE = re.compile(r"^```.*", re.MULTILINE)  # from a chat window
 _STATEMENT = re.compile(
     r"(?:num |n )?(?:rows|cols|columns|width|height)|[a-z ]*(?:mines|bombs)[a-z ]*"
 )
@@ -16,7 +17,7 @@ _LIST_OF_PLACES = re.compile("mine|bomb|pos|coord|loc", re.IGNORECASE)
 def as_text(text: str) -> str | None:
     """A line for each statement, and then the array. None if it has no grid, or may be a game."""
     try:
-        fields = json.loads(text)
+        fields = json.loads(FENCE.sub("", text))
     except (ValueError, RecursionError):
         return None
     if not isinstance(fields, dict) or "events" in fields:

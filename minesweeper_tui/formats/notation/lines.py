@@ -13,11 +13,9 @@ from minesweeper_tui.formats.notation.statements import COUNTERS
 from minesweeper_tui.formats.text_rows import TWO_BOARDS, Line, all_lines
 
 ARRAY_START = re.compile(r"[\s`]*+\[\s*+[\[\"]")
+# `# Text` but no legend, `#### Text ####`, or `#Text`.
 _COMMENT = re.compile(
-    r"""\s*+ (?: \#{1,3}+ \s++ (?! \S\s++\S\s | = | is\b | means )  # not `# 1 . here`, or a legend
-    | \#++ \s .* \s \#++ \s*+ $
-    | \# [^\W\d_]{3} [^#]*+ $ )""",
-    re.VERBOSE,
+    r"\s*+(?:#{1,3}+\s++(?!=|is\b|means)|#++\s.*\s#++\s*+$|#[^\W\d_]{3,}+(?:\s|$))"
 )
 _MAY_STATE = re.compile(
     r"mine|bomb|total|left|remain|size|rows|col|width|height|safe|=|[0-9] ?[x\u00d7] ?[0-9]",
@@ -45,7 +43,7 @@ _INNER_ARRAY = re.compile(r"\[([^\[\]]*+)\]")
 _ESCAPES = re.compile(r"(?:\\u[0-9A-Fa-f]{4})++")
 _CELL = re.compile(r"[^\s,;|]+")
 # Spreadsheets and NumPy write 1 as 1.0, 1. or 1.00e+00.
-_POINT = re.compile(r"(?<![^\s,;\[])(-?[0-9]{1,2})\.0*+(?:[eE]\+00)?(?![^\s,;\]])")
+_POINT = re.compile(r"(?<![^\s,;\[])(-?[0-9]{1,2})(?:\.0*+|(?:\.0*+)?[eE]\+00)(?![^\s,;\]])")
 _SIZE = re.compile(r"\s*+[1-9][0-9]{0,2} ?[x\u00d7] ?[1-9][0-9]{0,2}\s*+")
 _STRING = re.compile(r"""["']([^"'\n]*+)["']""")
 _MOST_ROW_LINES = 2 * LONGEST_SIDE + 10  # with rules between them, labels and a size
@@ -81,7 +79,12 @@ def without_comments(text: str) -> str:
 
 
 def _is_comment(line: str) -> bool:
-    return bool(_COMMENT.match(line) and (_has_words(line) or _SIZE.fullmatch(line.strip("# "))))
+    """A row with a slip or a remark, such as `# 1 . here`, has more lone characters than words."""
+    if not _COMMENT.match(line):
+        return False
+    lone = [len(word) == 1 for word in _CELL.findall(line.lstrip().lstrip("#"))]
+    worded = _has_words(line) or _SIZE.fullmatch(line.strip("# "))
+    return bool(worded) and 2 * sum(lone) <= len(lone)
 
 
 def tidy_lines(text: str) -> list[Line]:

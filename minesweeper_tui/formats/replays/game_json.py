@@ -1,7 +1,6 @@
 """Our own game, whole, as JSON. Every later release must read version 1."""
 
 import json
-import re
 from datetime import UTC, date, datetime
 from enum import StrEnum
 from typing import Any, TypeVar
@@ -23,13 +22,13 @@ from minesweeper_tui.formats.limits import (
     checked_shape,
     safe_start,
 )
+from minesweeper_tui.formats.notation.json_object import FENCE
 from minesweeper_tui.formats.replays.replay import FairPlay
 
 _FORMAT = "minesweeper-tui game"
 _VERSION = 1
 _FAIR_KEYS = ("first_mines", "forced", "rescued")
 _MOST_DIGITS = 18
-_FENCE = re.compile(r"^```.*", re.MULTILINE)  # from a chat window
 _TYPE_NAMES = {int: "a whole number", str: "text", bool: "true or false", list: "a list"}
 
 _Value = TypeVar("_Value")
@@ -106,7 +105,7 @@ def parse_game(text: str) -> Record:
 
 def _fields(text: str) -> dict[str, Any]:
     try:
-        fields = json.loads(_FENCE.sub("", text), parse_int=_small_integer, parse_float=_number)
+        fields = json.loads(FENCE.sub("", text), parse_int=_small_integer, parse_float=_number)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         cause = error.msg.removesuffix(" at").removesuffix(" starting").lower()

@@ -195,9 +195,9 @@ def test_a_banner_as_wide_as_the_rows_is_refused(form):
     ],
 )
 def test_comments_are_passed_over(form):
-    assert parse_view(form.format(VIEW), 5) == parse_view(VIEW, 5)
+    assert parse_position(form.format(VIEW), 5) == POSITION
     assert parse_position(form.format(VIEW.replace("#", "x")), 5) == POSITION
-    assert parse_board(form.format(ROWS)) == parse_board(ROWS)
+    assert parse_board(form.format(ROWS)).board == BOARD
     assert parse_board(form.format(ROWS.replace("*", "#"))).board == BOARD
 
 
@@ -272,3 +272,21 @@ def test_the_one_array_of_a_json_object_is_read(saved):
 def test_a_json_object_is_refused_for_its_real_cause(saved, fields, message):
     with pytest.raises(BadInput, match=message):
         read_given(saved(json.dumps(fields)))
+
+
+@pytest.mark.parametrize("between", [",", " ", "\t"])
+@pytest.mark.parametrize("cell", ["#DIV/0!", "#NAME", "# oops"])
+def test_a_spreadsheets_error_is_no_comment(cell, between):
+    table = "\n".join(map(between.join, BITS.split()))
+    with pytest.raises(BadInput, match="line 1"):
+        parse_board(cell + table[1:])
+
+
+def test_a_table_is_read_as_a_spreadsheet_saves_it(saved):
+    assert parse_board("1E+00,0,0\n0E+00,0,1.0E+00").board == drawn("*.. ..*")
+    table = "\n".join(map(",".join, ["ABCDEF", *VIEW.split()]))
+    assert parse_position(f"My puzzle,,,,,\n,,,,,\n{table}", 5) == POSITION
+
+
+def test_a_json_object_may_come_from_a_chat(saved):
+    assert read_given(saved(f"```json\n{json.dumps({'board': ARRAY})}\n```")).board == BOARD
