@@ -15,8 +15,8 @@ from minesweeper_tui.formats.text_rows import Line
 
 _Squares = Sequence[Sequence[str]]
 _SMALLEST_BOARD = 3  # Fewer rows or columns than this, set apart, are only a group.
-# A prompt, a statement, a size, or a move such as `f b3`.
-_NO_ROW = re.compile(r"[>:=]|[0-9]x[0-9]|^\s*(?:[fc?] )?[a-z]+[0-9]+\s*$")
+# A prompt, a statement, a size, a capitalised word, or a move such as `f b3`.
+_NO_ROW = re.compile(r"[>:=]|[0-9][xX][0-9]|[A-Z][a-z]\b|^\s*(?:[fc?] )?[A-Za-z]+[0-9]+\s*$")
 _BLANKS = "may stand for squares. Write every square, or state the size."
 
 
@@ -46,18 +46,17 @@ def _check_lines_beside(rows: Sequence[Line], cells: _Squares, lines: Sequence[L
         if line in above and counts_up(bare.squares):
             continue  # column letters
         fits = len(cells[0]) in (len(bare.squares), len(bare.without_label().squares))
-        if fits and _is_lettered(
-            line.text.lower(), {cell.lower() for row in cells for cell in row}
-        ):
+        if fits and _is_lettered(line.text, cells):
             raise line.fault(
                 f"{quoted(line.text.strip())} may be a row with lettered squares. "
                 "Write them as squares, or take the line out."
             )
 
 
-def _is_lettered(text: str, symbols: set[str]) -> bool:
+def _is_lettered(text: str, cells: _Squares) -> bool:
     """Whether its letters name squares, as in `ab##` or `1 p x #`, rather than spell words."""
-    letters = "".join(sorted(set(filter(str.isalpha, text)) - symbols))
+    symbols = {cell.lower() for row in cells for cell in row}
+    letters = "".join(sorted(set(filter(str.isalpha, text.lower())) - symbols))
     if not letters or _NO_ROW.search(text):
         return False
     return letters in ascii_lowercase or not re.search(r"[^\W\d_]{2}", text)

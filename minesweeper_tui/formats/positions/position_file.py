@@ -137,7 +137,7 @@ def _our_notation(lines: Sequence[Line], mines: int | None) -> tuple[PlayerView,
         _check_whole(last, len(grid), earlier=pictures[-2])
     stating = [last.counters] if last and last.counters else lines
     total = stated_total(stating, rows) if mines is None else Total(mines)
-    if not total and bare_numbers(lines[0]) and lines[0].number < rows[0].number:
+    if not total and any(bare_numbers(line) for line in lines if line.number <= rows[0].number):
         raise BadInput("The numbers above its rows may give the total.")  # The search will tell.
     found = position_of(grid, total, _FLAGS)
     above = [line for line in lines if line.number < rows[0].number]

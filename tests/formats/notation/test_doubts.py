@@ -37,7 +37,9 @@ def test_a_row_of_lettered_squares_is_refused(written, hidden):
         parse_view(written.format(".1##\n.1##\n####\n").replace("#", hidden), 3)
 
 
-@pytest.mark.parametrize("title", ["Puzzle", "Help me", "a b c d e f", "ABCDEF", "Hard #1"])
+@pytest.mark.parametrize(
+    "title", ["Puzzle", "Help me", "a b c d e f", "ABCDEF", "Hard #1", "No. 123"]
+)
 def test_a_title_or_column_letters_as_wide_as_the_rows_are_no_row(title):
     assert parse_view(f"Mines: 5\n{title}\n{VIEW}") == parse_view(VIEW, 5)
     assert parse_board(f"{title}\n{ROWS}").board == BOARD
@@ -74,6 +76,7 @@ def test_what_we_print_ourselves_gets_no_note():
         "Mines: 5 (or so I think)",
         "Mines: 5\n(one left of the 1s)",
         "Total mines: 5",
+        "A puzzle\n5",
         "5x6, 5 mines",
         "Mines: 5 Flags: 1",
     ],
