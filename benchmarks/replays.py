@@ -18,7 +18,8 @@ from benchmarks.table import compare, heading
 from minesweeper_tui import LEVELS, Move, Square, deal
 from minesweeper_tui.engine.record import Event, Record, Result
 from minesweeper_tui.formats.files import read_game
-from minesweeper_tui.formats.replays.evf import parse_evf, write_evf
+from minesweeper_tui.formats.replays.evf import parse_evf
+from minesweeper_tui.formats.replays.evf_writer import write_evf
 from minesweeper_tui.formats.table import BY_SUFFIX
 
 GAMES = 20

@@ -1,10 +1,8 @@
 """`minesweeper import`."""
 
 import json
-import os
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Sequence
 from contextlib import closing
 from itertools import chain
 
@@ -12,13 +10,18 @@ from minesweeper_tui.cli import complain
 from minesweeper_tui.cli.games import open_game_store
 from minesweeper_tui.cli.waiting import Waiting
 from minesweeper_tui.engine.errors import BadInput, MinesweeperError
-from minesweeper_tui.engine.wording import counted, printable
-from minesweeper_tui.formats.suffixes import GAME_SUFFIXES, games_in
+from minesweeper_tui.engine.wording import counted
+from minesweeper_tui.formats.suffixes import games_at
 from minesweeper_tui.history.importing import ImportReport, ImportStatus, import_games
 
 
 def run(args: Namespace) -> int:
-    files, refused = _files(args.paths)
+    files, refused = [], []
+    for found, problems in map(games_at, args.paths):
+        files += found
+        refused += [
+            ImportReport(at, ImportStatus.REFUSED, error=why) for at, why in problems.items()
+        ]
     tally: Counter[ImportStatus] = Counter()
     try:
         with (
@@ -41,21 +44,6 @@ def run(args: Namespace) -> int:
     if not args.json:
         print(_summary(tally))
     return 2 if tally[ImportStatus.REFUSED] else 0
-
-
-def _files(paths: Sequence[str]) -> tuple[list[str], list[ImportReport]]:
-    """Those to read, and a refusal for each folder that gave none."""
-    files, problems = [], []
-    for path in paths:
-        found, errors = games_in(path) if os.path.isdir(path) else ([path], [])  # noqa: PTH112 (unlike Path's, it never raises)
-        files += found
-        problems += [(error.filename, f"It can't be read: {error.strerror}.") for error in errors]
-        if not (found or errors):
-            problems.append((path, f"This folder has no {GAME_SUFFIXES} files."))
-    return files, [
-        ImportReport(path, ImportStatus.REFUSED, error=f"{printable(path)}: {why}")
-        for path, why in problems
-    ]
 
 
 def _summary(tally: Counter[ImportStatus]) -> str:

@@ -14,7 +14,8 @@ from minesweeper_tui.formats.disk import decode_text
 from minesweeper_tui.formats.notation.lines import ARRAY_START
 from minesweeper_tui.formats.positions.mine_file import write_last_position
 from minesweeper_tui.formats.replays.avf import is_avf, parse_avf
-from minesweeper_tui.formats.replays.evf import is_evf, parse_evf, write_evf
+from minesweeper_tui.formats.replays.evf import is_evf, parse_evf
+from minesweeper_tui.formats.replays.evf_writer import write_evf
 from minesweeper_tui.formats.replays.game_json import parse_game, write_game
 from minesweeper_tui.formats.replays.mvf import is_mvf, parse_mvf
 from minesweeper_tui.formats.replays.rawvf import is_rawvf, parse_rawvf

@@ -13,7 +13,7 @@ from minesweeper_tui.formats.boards.share_message import write_message
 from minesweeper_tui.formats.files import read_game, read_position
 from minesweeper_tui.formats.given import read_given
 from minesweeper_tui.formats.positions.mine_file import write_mine_file
-from minesweeper_tui.formats.replays.evf import write_evf
+from minesweeper_tui.formats.replays.evf_writer import write_evf
 from minesweeper_tui.formats.replays.game_json import write_game
 from tests.boards import SMALL, drawn, recorded
 from tests.formats.notation.test_notations import HEX, copied

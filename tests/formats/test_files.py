@@ -14,7 +14,7 @@ from minesweeper_tui.engine.wording import listed
 from minesweeper_tui.formats.files import check_export, export_game, read_game, read_position
 from minesweeper_tui.formats.given import read_given, read_paste
 from minesweeper_tui.formats.replays.game_json import write_game
-from minesweeper_tui.formats.suffixes import EXPORT_SUFFIXES, GAME_SUFFIXES, games_in
+from minesweeper_tui.formats.suffixes import EXPORT_SUFFIXES, GAME_SUFFIXES, games_at
 from minesweeper_tui.formats.table import BY_SUFFIX, WRITERS
 from tests.boards import SMALL, drawn, recorded
 from tests.formats.replay_files import avf, evf, mvf, rawvf, rmv
@@ -106,7 +106,7 @@ def test_a_pipe_is_read_to_its_end():
 def test_a_named_pipe_in_a_folder_is_passed_over(tmp_path, saved):
     os.mkfifo(tmp_path / "pipe.evf")
     game = saved(evf(), "game.evf")
-    assert games_in(str(tmp_path)) == ([game], [])
+    assert games_at(str(tmp_path)) == ([game], {})
 
 
 def test_the_suffixes_that_help_prints_are_the_tables():

@@ -60,10 +60,9 @@ def write_game(record: Record) -> str:
         fields["mines_could_move"] = True
     if record.dealing.fair:
         fields["fair"] = True
-        for key, squares in zip(
-            _FAIR_KEYS, (record.starting_mines, record.forced, record.rescued), strict=True
-        ):
-            fields[key] = [str(square) for square in squares]
+        fields["first_mines"] = list(map(str, record.starting_mines))
+        fields["forced"] = list(map(str, record.forced))
+        fields["rescued"] = list(map(str, record.rescued))
     # One event to a line is easier to read, and far shorter, than what `indent` gives.
     head = "".join(f'  "{key}": {json.dumps(value)},\n' for key, value in fields.items())
     events = ",\n".join(
@@ -76,10 +75,10 @@ def write_game(record: Record) -> str:
 def parse_game(text: str) -> Record:
     fields = _fields(text)
     shape = checked_shape(_needed(fields, "rows", int), _needed(fields, "cols", int))
-    listed_mines, events = _needed(fields, "mines", list), _needed(fields, "events", list)
-    check_count(len(listed_mines), shape.rows * shape.cols, "mines")
+    _needed(fields, "mines", list)
+    events = _needed(fields, "events", list)
     check_count(len(events), MOST_EVENTS, "events")
-    mines = checked_mines(shape, [_square(name, shape) for name in listed_mines])
+    mines = checked_mines(shape, _squares(fields, "mines", shape))
     start = None if fields.get("start") is None else _square(fields["start"], shape)
     checked_board(mines, start)
     usual = Dealing.of(_optional(fields, "no_guess", False))

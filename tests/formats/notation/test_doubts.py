@@ -37,12 +37,14 @@ def test_a_row_of_lettered_squares_is_refused(written, hidden):
         parse_view(written.format(".1##\n.1##\n####\n").replace("#", hidden), 3)
 
 
-@pytest.mark.parametrize(
-    "title", ["Puzzle", "Help me", "a b c d e f", "ABCDEF", "Hard #1", "No. 123"]
-)
+@pytest.mark.parametrize("title", ["Puzzle", "Help me", "a b c d e f", "ABCDEF", "Hard #1"])
 def test_a_title_or_column_letters_as_wide_as_the_rows_are_no_row(title):
     assert parse_view(f"Mines: 5\n{title}\n{VIEW}") == parse_view(VIEW, 5)
     assert parse_board(f"{title}\n{ROWS}").board == BOARD
+
+
+def test_a_capitalised_word_is_a_title_even_if_its_letters_are_neighbours():
+    assert parse_board("No. 12\n*....\n.....").board == drawn("*.... .....")
 
 
 def test_what_we_print_ourselves_gets_no_note():

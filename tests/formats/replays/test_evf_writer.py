@@ -8,7 +8,8 @@ import pytest
 from minesweeper_tui import LEVELS, Level, Square
 from minesweeper_tui.engine.level import Dealing
 from minesweeper_tui.engine.record import Origin, Result
-from minesweeper_tui.formats.replays.evf import parse_evf, write_evf
+from minesweeper_tui.formats.replays.evf import parse_evf
+from minesweeper_tui.formats.replays.evf_writer import write_evf
 from tests.boards import SMALL, recorded
 from tests.formats.games import evf_ms, random_game
 

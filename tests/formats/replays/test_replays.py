@@ -8,7 +8,7 @@ from minesweeper_tui import BadInput, Square
 from minesweeper_tui.engine.record import Origin, Result
 from minesweeper_tui.formats.files import read_game
 from minesweeper_tui.formats.given import read_given
-from minesweeper_tui.formats.replays.evf import write_evf
+from minesweeper_tui.formats.replays.evf_writer import write_evf
 from tests.boards import SMALL, drawn, mines_in
 from tests.formats.replay_files import LOSS, WIN, avf, evf, mvf, rawvf, rmv
 
