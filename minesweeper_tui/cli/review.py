@@ -1,7 +1,6 @@
 """`minesweeper review`."""
 
 import json
-import os
 from argparse import Namespace
 
 from minesweeper_tui.cli import complain
@@ -17,7 +16,7 @@ from minesweeper_tui.console.terminal import say, show
 from minesweeper_tui.engine.errors import BadInput, MinesweeperError
 from minesweeper_tui.engine.playback import Playback
 from minesweeper_tui.engine.wording import printable
-from minesweeper_tui.formats.suffixes import GAME_SUFFIXES, games_in
+from minesweeper_tui.formats.suffixes import games_at
 from minesweeper_tui.game.captions import title
 
 _WIDEST = 79
@@ -55,13 +54,10 @@ def run(args: Namespace) -> int:
 
 def _games_named(name: str) -> tuple[list[str], list[BadInput]]:
     """A folder's games, or else the name itself. An id or `last` is never taken for a folder."""
-    if name.isdigit() or name.lower() == "last" or not os.path.isdir(name):  # noqa: PTH112 (never raises)
+    if name.isdigit() or name.lower() == "last":
         return [name], []
-    files, errors = games_in(name)
-    problems = [f"{error.filename}: {error.strerror}." for error in errors]
-    if not files and not errors:
-        problems.append(f"{name}: this folder has no {GAME_SUFFIXES} files.")
-    return files, [BadInput(printable(problem)) for problem in problems]
+    files, problems = games_at(name)
+    return files, list(map(BadInput, problems.values()))
 
 
 def _print_summary(summary: Summary) -> None:
