@@ -1,7 +1,12 @@
-"""The player's own mistakes and long pauses, as puzzles."""
+"""The player's own mistakes, poor guesses and long pauses as puzzles, and when each comes back."""
 
-from dataclasses import dataclass
-from datetime import timedelta
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+
+from fsrs import Card, Rating, Scheduler, State
 
 from minesweeper_tui.coach.page import Page
 from minesweeper_tui.engine.board import Board
@@ -10,76 +15,106 @@ from minesweeper_tui.engine.move import Move
 from minesweeper_tui.engine.playback import Playback
 from minesweeper_tui.engine.record import Record
 from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.engine.wording import seconds
-from minesweeper_tui.game.clock import Clock
-from minesweeper_tui.learn.puzzle import Puzzle
+from minesweeper_tui.learn.guessing import GuessPuzzle
+from minesweeper_tui.learn.puzzle import Puzzle, ready_to_chord
 from minesweeper_tui.solver.analysis import Analysis
-from minesweeper_tui.storage.drills import DrillStore, StoredDrill
-from minesweeper_tui.storage.store import Store
 from minesweeper_tui.storage.studies import Cause
+from minesweeper_tui.storage.training import FirstTry, Recall, StoredDrill, start_of
 
-MINUTES_UNTIL_A_RETRY = 10
-MOST_COUNTED = 99
-
-
-@dataclass(frozen=True)
-class Drill:
-    puzzle: Puzzle
-    question: Page
-
-    @staticmethod
-    def of(stored: StoredDrill, record: Record, check: CancelCheck | None = None) -> "Drill":
-        """The board just before the move, with the player's own flags, right or wrong."""
-        board, square = Playback(record).board(stored.place), record.events[stored.place].square
-        assert square
-        task = "Dig a square that must be safe."
-        if board.flags - board.mines:
-            task += " Your flags may be wrong."
-        if stored.cause is Cause.MISTAKE:
-            question = Page(f"Here you {_mistake(board, square, check)}. {task}", played=square)
-            return Drill(Puzzle(board, square, flags_are_given=False), question)
-        # The move that ended the pause is an answer, so the cursor is where the pause began.
-        moves = (event.move for event in reversed(record.events[: stored.place]))
-        focus = next((move.square for move in moves if move and move.digs), square)
-        question = Page(f"Here you paused for {seconds(stored.wait_ms)}. {task}")
-        return Drill(Puzzle(board, focus, flags_are_given=False), question)
+# Training is once a day, so there are no steps of a few minutes.
+_SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
 
 
-def _mistake(board: Board, square: Square, check: CancelCheck | None) -> str:
-    doomed = Analysis(board.position, check).chance_of_any(board.targets(Move.dig(square))) == 1
-    if square in board.opened:
-        return f"chorded on {square}, {'certain to hit a mine' if doomed else 'a needless risk'}"
-    return f"dug {square}, {'a certain mine' if doomed else 'a needless risk'}"
+def drill_puzzle(
+    drill: StoredDrill, record: Record, check: CancelCheck | None = None
+) -> tuple[Puzzle, Page] | None:
+    """The board just before the move, with the player's own flags, and the question to ask.
+
+    None if the position is too tangled to judge an answer.
+    """
+    played = record.events[drill.place].square
+    assert played
+    if drill.cause is Cause.PAUSE:
+        # The move that ended the pause is an answer, so point to where the pause began.
+        moves = (event.move for event in reversed(record.events[: drill.place]))
+        played = next((move.square for move in moves if move and move.digs), played)
+    board = Playback(record).board(drill.place)
+    turn = turning(board, drill.tries)
+    board, played = _turned(board, turn), turn(played)
+    analysis = Analysis(board.position, check)
+    if not (analysis.safe or analysis.odds):
+        return None
+    # A stray key can't play on these squares.
+    idle = board.opened - set(ready_to_chord(board))
+    focus = min(idle or board.opened, key=played.distance)
+    puzzle = (Puzzle if analysis.safe else GuessPuzzle)(board, focus, flags_are_given=False)
+    words = [_story(drill, board, played, analysis), puzzle.question.text]
+    if board.flags - board.mines:
+        words.append("Your flags may be wrong.")
+    marked = None if drill.tries or drill.cause is Cause.PAUSE else played
+    return puzzle, Page(" ".join(words), played=marked)
 
 
-class Drills:
-    """One sitting. Every method raises `StoreError` if the file can't be used."""
+def turning(board: Board, tries: int) -> Callable[[Square], Square]:
+    """The first try is as it was played, and each return faces a new way.
 
-    def __init__(self, store: Store, clock: Clock) -> None:
-        self._drills, self._clock = DrillStore(store.database), clock
-        self._passed: set[bytes] = set()
-        self.has_skipped = False
+    Only a square board is put on its side: Expert's would no longer fit the window.
+    """
+    rows, cols = board.level.rows, board.level.cols
+    ways = 8 if rows == cols else 4
+    way = 1 + (tries - 1) % (ways - 1) if tries else 0
+    mirrored, upside_down, on_its_side = way & 1, way & 2, way & 4
 
-    def waiting(self) -> list[StoredDrill]:
-        """At most one more than `MOST_COUNTED`."""
-        found = self._drills.waiting(self._clock.now(), MOST_COUNTED + 1 + len(self._passed))
-        return [drill for drill in found if drill.key not in self._passed][: MOST_COUNTED + 1]
+    def turn(square: Square) -> Square:
+        row = rows - 1 - square.row if upside_down else square.row
+        col = cols - 1 - square.col if mirrored else square.col
+        return Square(col, row) if on_its_side else Square(row, col)
 
-    def count_later(self) -> int:
-        """Of failed drills that aren't due yet."""
-        return self._drills.count_later(self._clock.now())
-
-    def skip(self, drill: StoredDrill) -> None:
-        self._passed.add(drill.key)
-        self.has_skipped = True
-
-    def solve(self, drill: StoredDrill) -> None:
-        self._passed.add(drill.key)  # It is done for now, even if that can't be saved.
-        self._drills.solve(drill.key)
-
-    def fail(self, drill: StoredDrill) -> None:
-        self._drills.fail(drill.key, self._clock.now() + timedelta(minutes=MINUTES_UNTIL_A_RETRY))
+    return turn
 
 
-def how_many(count: int) -> str:
-    return f"{count if count <= MOST_COUNTED else f'{MOST_COUNTED}+'} waiting"
+def next_return(drill: StoredDrill, tried: FirstTry) -> tuple[Recall, date]:
+    if not tried.right:
+        return _review(drill.recall, Rating.Again, tried.day)
+    still_slow = drill.cause is Cause.PAUSE and tried.ms >= drill.wait_ms
+    return _review(drill.recall, Rating.Hard if still_slow else Rating.Good, tried.day)
+
+
+def return_of_a_solved_drill(today: date) -> tuple[Recall, date]:
+    """For one that was solved before drills had a schedule."""
+    return _review(None, Rating.Easy, today)
+
+
+def _review(recall: Recall | None, rating: Rating, day: date) -> tuple[Recall, date]:
+    card = Card(card_id=0)
+    if recall:
+        card.state = State.Review
+        card.last_review, card.stability, card.difficulty = recall
+    # The scheduler counts whole days, so 9 am to 8 am the next day would be none.
+    card, _ = _SCHEDULER.review_card(card, rating, start_of(day))
+    assert card.stability
+    assert card.difficulty
+    return Recall(start_of(day), card.stability, card.difficulty), card.due.date()
+
+
+def _turned(board: Board, turn: Callable[[Square], Square]) -> Board:
+    def moved(squares: SquareSet) -> SquareSet:
+        return squares.shape.of(map(turn, squares))
+
+    laid = Board.laid(moved(board.mines))
+    return replace(laid, opened=moved(board.opened), flags=moved(board.flags))
+
+
+def _story(drill: StoredDrill, board: Board, played: Square, analysis: Analysis) -> str:
+    if drill.tries:
+        return f"This one is back from game {drill.game}, facing a new way."
+    if drill.cause is Cause.PAUSE:
+        return f"In game {drill.game} you paused for {seconds(drill.wait_ms)} after {played}."
+    verb = "chorded on" if played in board.opened else "dug"
+    if analysis.chance_of_any(board.targets(Move.dig(played))) == 1:
+        fault = "certain to hit a mine" if played in board.opened else "a certain mine"
+    else:
+        fault = "a needless risk" if analysis.safe else "a poor guess"
+    return f"In game {drill.game} you {verb} {played}, {fault}."

@@ -1,65 +1,66 @@
 """Puzzles in which nothing is safe. The choice is judged, and never the luck."""
 
 from dataclasses import replace
+from fractions import Fraction
 
+from minesweeper_tui.coach.hints.guesses import guess_pages, poor_guess_pages
 from minesweeper_tui.coach.page import Page
+from minesweeper_tui.coach.review.grades import Grade, judge
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.move import Move
 from minesweeper_tui.engine.square import Square
-from minesweeper_tui.engine.wording import counted, listed, percent
+from minesweeper_tui.engine.wording import percent
 from minesweeper_tui.learn.puzzle import Attempt, AttemptState, Puzzle
 from minesweeper_tui.solver.analysis import Analysis
-from minesweeper_tui.solver.counting.clues import Clue, distinct, read_clues
+from minesweeper_tui.solver.counting.chances import MOST_STEPS
+from minesweeper_tui.solver.guessing.endgame import Endgame
+from minesweeper_tui.solver.guessing.rivals import showings
+from minesweeper_tui.solver.limits import SolverBudget
+
+_NEARLY_AS_GOOD = Fraction(9, 10)
 
 
 class GuessPuzzle(Puzzle):
-    """Dig where the risk is lowest. The board must have `separate_groups`."""
+    """Make a guess that the review would call sound."""
 
     @property
     def question(self) -> Page:
-        return Page("Guess where the risk is lowest.")
-
-    def _best(self, analysis: Analysis) -> list[Square]:
-        odds = analysis.odds
-        assert odds
-        return [at for at in analysis.position.hidden if odds.chance(at) == odds.lowest]
-
-    def _fault(self, square: Square, analysis: Analysis) -> str:
-        return f"{square} has a {_risk(analysis, square)} risk, and another square has less"
+        return Page("No square is provably safe. Make the best guess that you can.")
 
     def _way_to_answer(self, board: Board, analysis: Analysis) -> list[Page]:
-        shape, pages = board.level.shape, []
-        rest, left = board.hidden - analysis.mines, board.level.mines - len(analysis.mines)
-        for clue in separate_groups(board):
-            number, group = shape.square(clue.at), shape.at(clue.squares)
-            shown = board.number(number)
-            needs = counted(clue.mines, "mine" if clue.mines == shown else "more mine")
-            text = f"The {shown} at {number} needs {needs} {_shared(clue.mines, len(group))}"
-            pages.append(Page(text, (number,), group=tuple(group)))
-            rest, left = rest - group, left - clue.mines
-        if rest:
-            text = f"That leaves {counted(left, 'mine')} {_shared(left, len(rest))}"
-            pages.append(Page(text, group=tuple(rest)))
-        best = self._best(analysis)
-        text = f"The lowest risk is {_risk(analysis, best[0])}. Dig one of these."
-        return [*pages, Page(text, guess=tuple(best))]
+        return guess_pages(analysis)
 
     def _refusal(self, attempt: Attempt, move: Move, analysis: Analysis) -> Attempt | None:
-        square = move.square
-        if not move.digs or square in analysis.mines:
+        if not move.digs:
             return super()._refusal(attempt, move, analysis)
-        if square in self._best(analysis):
+        judgement = judge(analysis, attempt.board.targets(move))
+        if judgement.grade is Grade.KNOWN_MINE:
+            return super()._refusal(attempt, move, analysis)
+        played, why = judgement.riskiest, []
+        if judgement.grade is Grade.POOR_GUESS:
+            assert judgement.better
+            subject = played if played == move.square else "that chord"
+            fault = (
+                f"No: {subject} has a risk of {_percent(judgement.chance)}, and you can do better."
+            )
+            if not judgement.better_alone:
+                why = poor_guess_pages(analysis, played, judgement.better)
+        elif not (fault := self._shortcoming(analysis, played)):
             return None
-        reply = Page(f"No: {self._fault(square, analysis)}. Try again.", played=square)
-        return attempt.then(AttemptState.WRONG, reply)
+        return attempt.then(AttemptState.WRONG, Page(fault, played=move.square), *why)
+
+    def _shortcoming(self, analysis: Analysis, square: Square) -> str:
+        """Why a sound guess isn't the one that a lesson asks for, if it isn't."""
+        return ""
 
     def _accept(self, attempt: Attempt, move: Move, analysis: Analysis) -> Attempt:
         if not move.digs:
             return super()._accept(attempt, move, analysis)
-        after, risk = attempt.board.apply(move), _risk(analysis, move.square)
+        after = attempt.board.apply(move)
+        risk = _percent(analysis.chance_of_any(attempt.board.targets(move)))
         luck = "It was a mine, but that is only bad luck." if after.exploded else "It was safe."
-        reply = Page(f"Right! That was the best choice, at a risk of {risk}. {luck}")
-        why = self._way_to_answer(attempt.board, analysis)[:-1]
+        reply = Page(f"Right! That was a sound guess, at a risk of {risk}. {luck}")
+        why = self._way_to_answer(attempt.board, analysis)
         return replace(attempt, board=after).then(AttemptState.SOLVED, reply, *why)
 
 
@@ -70,38 +71,60 @@ class FiftyFiftyPuzzle(GuessPuzzle):
     def question(self) -> Page:
         return Page("Find the two squares that no number can ever tell apart, and dig either.")
 
-    def _best(self, analysis: Analysis) -> list[Square]:
-        return forced_pairs(analysis)
-
-    def _fault(self, square: Square, analysis: Analysis) -> str:
-        return f"{square} is not one of the two"
-
-    def _way_to_answer(self, board: Board, analysis: Analysis) -> list[Page]:
-        pair = tuple(self._best(analysis))
-        text = f"{listed(pair)} hold one mine. Every square beside them is a mine or touches both."
-        return [
-            Page(text, group=pair),
-            Page("So no number will ever help. Dig either.", guess=pair),
-        ]
+    def _shortcoming(self, analysis: Analysis, square: Square) -> str:
+        if analysis.fifty_fifty(square):
+            return ""
+        return f"{square} is a sound guess too, but it is not one of the two."
 
 
-def forced_pairs(analysis: Analysis) -> list[Square]:
-    return list(filter(analysis.is_forced_pair, analysis.position.hidden))
+class ProgressPuzzle(GuessPuzzle):
+    """Make a sound guess that is about as likely as the hint's to prove another square safe."""
+
+    @property
+    def question(self) -> Page:
+        return Page("Make a guess that is low in risk, and likely to prove another square safe.")
+
+    def _shortcoming(self, analysis: Analysis, square: Square) -> str:
+        ours, best = (chance_of_progress(analysis, at) for at in (square, analysis.guess()))
+        if ours >= _NEARLY_AS_GOOD * best:
+            return ""
+        return (
+            f"{square} is safe enough, but its chance of proving another square safe is "
+            f"{_percent(ours)}. You can get {_percent(best)}."
+        )
 
 
-def separate_groups(board: Board) -> list[Clue]:
-    """What the numbers need beyond the flags. Empty if two groups overlap.
+class EndgamePuzzle(GuessPuzzle):
+    """Make the guess that wins most often."""
 
-    Only without an overlap is each square's risk just its group's mines over its size.
-    """
-    clues = distinct(read_clues(board.position, board.hidden - board.flags, board.flags))
-    squares = [square for clue in clues for square in clue.squares]
-    return clues if len(squares) == len(set(squares)) else []
+    @property
+    def question(self) -> Page:
+        return Page("Make the guess that gives you the best chance of winning.")
+
+    def _shortcoming(self, analysis: Analysis, square: Square) -> str:
+        ours, best = (chance_of_winning(analysis, at) for at in (square, analysis.guess()))
+        if ours >= best:
+            return ""
+        return (
+            f"{square} is safe enough, but with best play it wins {_percent(ours)} of the time. "
+            f"You can get {_percent(best)}."
+        )
 
 
-def _shared(mines: int, squares: int) -> str:
-    return f"in these {squares} squares: a risk of {percent(mines / squares)} each."
+def chance_of_progress(analysis: Analysis, square: Square) -> Fraction:
+    """That a guess survives, and its number proves another square safe."""
+    assert analysis.odds
+    shown = showings(analysis.odds, square, SolverBudget(MOST_STEPS))
+    return sum((showing.chance for showing in shown if showing.safe), Fraction(0))
 
 
-def _risk(analysis: Analysis, square: Square) -> str:
-    return percent(float(analysis.chance(square) or 0))
+def chance_of_winning(analysis: Analysis, square: Square) -> Fraction:
+    """With perfect play after this guess, where only a few layouts are left."""
+    assert analysis.odds
+    endgame = Endgame(analysis.odds, SolverBudget(MOST_STEPS))
+    _, chance = next(endgame.leaders([analysis.position.level.shape.index(square)]))
+    return chance
+
+
+def _percent(chance: Fraction | None) -> str:
+    return percent(float(chance or 0))

@@ -8,6 +8,7 @@ from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet, shape_of
 from minesweeper_tui.learn.exercises import Exercise
 from minesweeper_tui.learn.puzzle import Puzzle
+from minesweeper_tui.solver.guessing.guess import GuessRule
 from minesweeper_tui.solver.proof.patterns import Pattern
 
 
@@ -22,8 +23,8 @@ class Lesson:
     """What to remember. It stays on screen over the fresh boards."""
     exercises: tuple[Exercise, ...]
     """One for each fresh board."""
-    pattern: Pattern | None = None
-    """The pattern that this is the lesson of."""
+    teaches: Pattern | GuessRule | None = None
+    """A hint that names this leads here."""
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,20 @@
 """The course's words and boards. A step must fit four lines of the smallest terminal."""
 
+from minesweeper_tui.coach.review.topics import Habit
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.game.game_store import GameStore
 from minesweeper_tui.learn import exercises
 from minesweeper_tui.learn.clicks import ClicksPuzzle
 from minesweeper_tui.learn.exercises import of_pattern
-from minesweeper_tui.learn.guessing import FiftyFiftyPuzzle, GuessPuzzle
+from minesweeper_tui.learn.guessing import (
+    EndgamePuzzle,
+    FiftyFiftyPuzzle,
+    GuessPuzzle,
+    ProgressPuzzle,
+)
 from minesweeper_tui.learn.lesson import Chapter, Lesson, drawn, step
 from minesweeper_tui.learn.puzzle import ChordPuzzle, FlagPuzzle, Puzzle
+from minesweeper_tui.solver.guessing.guess import GuessRule
 from minesweeper_tui.solver.proof.patterns import Pattern
 
 _RULES = (
@@ -353,27 +360,36 @@ _DEEP = (
         Puzzle(drawn("#***# ##.*# *.#.# #####"), Square.parse("B4")),
         (
             step(
-                "When nothing else works, try a square out in your head. Suppose that C4 were "
-                "a mine.",
+                "When nothing else works, suppose that a square is a mine. Try one that would "
+                "finish some numbers: C4 touches both 1s.",
+                "B3 D3",
                 supposed_mines="C4",
+                premise="C4",
+                newest="C4",
             ),
             step(
                 "The 1 at B3 would have its mine, so all its other squares would be safe.",
                 "B3",
                 supposed_mines="C4",
                 supposed_safe="A2 B2 A3 C3 A4 B4",
+                premise="C4",
+                newest="A2 B2 A3 C3 A4 B4",
             ),
             step(
                 "That would leave the 4 at C2 just four squares, so they would all be mines.",
                 "C2",
                 supposed_mines="C4 B1 C1 D1 D2",
                 supposed_safe="A2 B2 A3 C3 A4 B4",
+                premise="C4",
+                newest="B1 C1 D1 D2",
             ),
             step(
                 "But then the 1 at D3 would touch two mines, D2 and C4, which is too many.",
                 "D3",
                 supposed_mines="C4 B1 C1 D1 D2",
                 supposed_safe="A2 B2 A3 C3 A4 B4",
+                premise="C4",
+                broken="D3",
             ),
             step("So what we supposed is false. Dig the square that this proves safe.", "C2 B3 D3"),
         ),
@@ -415,10 +431,81 @@ _ODDS = (
                 "Of the five mines, that leaves two for the other ten squares: 1 in 5.",
                 group="C1 D1 C2 D2 A3 B3 C3 D3 E3 F3",
             ),
-            step("Dig where the risk is lowest.", "A1 F1"),
+            step(
+                "So always compare with the squares that touch no number. Dig a safest square.",
+                "A1 F1",
+            ),
         ),
-        "Where groups don't overlap, the risk is a group's mines divided by its squares.",
-        (exercises.GUESSING,) * 3,
+        "A group's risk is its mines divided by its squares, if no other group overlaps it.",
+        (exercises.SEPARATE_GROUPS,) * 3,
+        GuessRule.LOWEST_RISK,
+    ),
+    Lesson(
+        "Counting the ways",
+        GuessPuzzle(drawn(".*.###*# ######## #*##*##* ###*####"), Square.parse("C1")),
+        (
+            step(
+                "When two numbers share squares, count the ways that their mines can lie. One "
+                "mine could serve both 1s, at B1 or B2: two ways.",
+                "A1 C1",
+                "B1 B2",
+            ),
+            step(
+                "Or there are two mines: A2, and one of D1, C2 and D2. That is three more ways.",
+                "A1 C1",
+                "D1 C2 D2",
+                supposed_mines="A2",
+                newest="A2",
+            ),
+            step(
+                "A way that needs one mine fewer is likelier: here four times, much as on Expert. "
+                "So the five weigh 4, 4, 1, 1 and 1.",
+                "A1 C1",
+            ),
+            step(
+                "That is 11 in all. B1 is a mine in 4 of them, A2 in 3, and C2 in only 1. Away "
+                "from the numbers, the risk is about 1 in 5.",
+                "A1 C1",
+            ),
+            step("Dig where the risk is lowest.", "A1 C1"),
+        ),
+        "A mine that serves two numbers is likelier than one for each, so avoid shared squares.",
+        (exercises.OVERLAPPING_GROUPS,) * 2,
+    ),
+    Lesson(
+        "A guess that leads on",
+        ProgressPuzzle(drawn("#.#*#### #*####*# ##*##### ###*####"), Square.parse("B1")),
+        (
+            step(
+                "A guess is worth more if it saves you the next one. Away from the 1, every square "
+                "has a risk of 15%.",
+                "B1",
+            ),
+            step(
+                "Of those, a corner is best. With only three neighbours, H4 proves another square "
+                "safe 49% of the time. F3 does so 16%.",
+                guess="H4",
+                rivals="F3",
+            ),
+            step(
+                "A1 has a risk of 20%, but it touches only A2 and B2. If it shows a blank, both "
+                "are safe.",
+                "B1",
+                "A2 B2",
+                guess="A1",
+            ),
+            step(
+                "If it shows a 1, that is B1's mine too, so C1 and C2 are safe. Whenever A1 is "
+                "safe, it leads on: 80% of the time.",
+                "B1",
+                "A2 B2",
+                guess="A1",
+            ),
+            step("That is worth a little more risk. Dig the square that leads on best.", "B1"),
+        ),
+        "Take a little more risk for a square whose number would split a group, or finish one.",
+        (exercises.PROGRESS,) * 2,
+        GuessRule.MOST_PROGRESS,
     ),
     Lesson(
         "A true 50/50",
@@ -435,14 +522,40 @@ _ODDS = (
                 group="D3 D4",
             ),
             step(
-                "You must guess here some time, and waiting won't help. Do it now, before you "
-                "spend time on the rest.",
+                "You must guess here some time, and waiting won't help. Do it now: the number "
+                "that it shows may help with the rest.",
                 group="D3 D4",
             ),
             step("Dig either of the two.", group="D3 D4"),
         ),
-        "Take a true 50/50 at once.",
+        "Take a true 50/50 at once: waiting can't help, and its number may.",
         (exercises.FIFTY_FIFTY,) * 2,
+        GuessRule.FIFTY_FIFTY,
+    ),
+    Lesson(
+        "The last guess",
+        EndgamePuzzle(drawn("##*F.. FFFF.. ......"), Square.parse("B3")),
+        (
+            step(
+                "Near the end, think each guess through to the win. One mine is left, so A1, B1 "
+                "and C1 each have a risk of 1 in 3.",
+                group="A1 B1 C1",
+            ),
+            step(
+                "B1 touches both the others, so it can show only one number. You would have to "
+                "guess again, and would win 1 time in 3.",
+                rivals="B1",
+            ),
+            step(
+                "A1 touches B1 but not C1, so its number would say which is the mine. That wins "
+                "2 times in 3.",
+                guess="A1",
+            ),
+            step("Make the guess that wins most often."),
+        ),
+        "Near the end, take the dig that wins most often. Skip one that can show only one number.",
+        (exercises.ENDGAME,) * 2,
+        GuessRule.BEST_ENDGAME,
     ),
 )
 
@@ -506,7 +619,12 @@ CHAPTERS = (
     Chapter("Saving clicks", _CLICKS),
 )
 LESSONS = tuple(lesson for chapter in CHAPTERS for lesson in chapter.lessons)
-BY_PATTERN = {lesson.pattern: lesson for lesson in LESSONS if lesson.pattern}
+
+
+def lesson_on(topic: str) -> Lesson:
+    """`topic` is a pattern, a rule of guessing, or guessing as a whole."""
+    wanted = GuessRule.LOWEST_RISK if topic == Habit.GUESS else topic
+    return next(lesson for lesson in LESSONS if lesson.teaches == wanted)
 
 
 def still_to_do(game_store: GameStore) -> list[Lesson]:

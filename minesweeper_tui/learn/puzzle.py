@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from typing import Self
 
 from minesweeper_tui.coach.hints.pages import hint_pages, proof_pages
-from minesweeper_tui.coach.page import Page
+from minesweeper_tui.coach.page import Page, hardest
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.move import Action, Move
@@ -33,6 +34,8 @@ class Attempt:
     why: tuple[Page, ...] = ()
     """The proof behind the reply, or the way to the answer."""
     clicks: int = 0
+    before: Board | None = None
+    """Once it is solved, the board that `why` is about."""
 
     def then(self, state: AttemptState, reply: Page | None, *why: Page) -> "Attempt":
         return replace(self, state=state, reply=reply, why=why)
@@ -47,6 +50,13 @@ class Puzzle:
     """Where the cursor starts."""
     flags_are_given: bool = True
     """Whether the flags that it starts with are facts, and not the player's own opinion."""
+    judges_flags: bool = True
+    """Otherwise a new flag is only a note, as it is in a game."""
+
+    @classmethod
+    def centred(cls, board: Board) -> Self:
+        """The cursor starts on an open square, so that it gives nothing away."""
+        return cls(board, min(board.opened, key=board.level.centre.distance))
 
     @property
     def question(self) -> Page:
@@ -58,12 +68,16 @@ class Puzzle:
         after = board.apply(move)
         if not move.digs and self.flags_are_given and square in self.board.flags:
             return attempt.then(AttemptState.UNSOLVED, Page("That flag is right, so it stays."))
-        if not move.digs and (move.action is Action.QUESTION or square in board.flags):
+        new_flag = move.action is Action.FLAG and square not in board.flags
+        if not (move.digs or (new_flag and self.judges_flags)):
             return replace(attempt, board=after).then(AttemptState.UNSOLVED, None)
         analysis = Analysis(board.position, check)
         if refusal := self._refusal(attempt, move, analysis):
             return refusal
-        return self._accept(attempt, move, analysis)
+        accepted = self._accept(attempt, move, analysis)
+        return (
+            replace(accepted, before=board) if accepted.state is AttemptState.SOLVED else accepted
+        )
 
     def show_me(self, attempt: Attempt, check: CancelCheck | None = None) -> Attempt:
         """For a player who is stuck: the pages of a hint. The move is still theirs to make."""
@@ -89,7 +103,7 @@ class Puzzle:
             return None
         worst = max(unproved, key=lambda at: analysis.chance(at) or 0)
         chance = analysis.chance(worst)
-        risk = f" ({percent(float(chance))})" if chance else ""
+        risk = f": the risk is {percent(float(chance))}" if chance else ""
         fault = "is a mine" if chance == 1 else f"might be a mine{risk}. Try again"
         subject = worst if worst == square else f"that chord digs {worst}, which"
         reply = Page(f"No: {subject} {fault}.", played=square)
@@ -103,7 +117,7 @@ class Puzzle:
             return moved.then(AttemptState.UNSOLVED, Page(f"Yes, {move.square} is a mine."))
         square = board.targets(move).first()
         why = proof_pages(analysis, square, board.flags)
-        reply = Page(f"Right! {square} had to be safe.", played=square, pattern=why[0].pattern)
+        reply = Page(f"Right! {square} had to be safe.", played=square, pattern=hardest(why))
         return moved.then(AttemptState.SOLVED, reply, *why)
 
 

@@ -1,8 +1,7 @@
 """Finding a puzzle's answers without the code that judges them."""
 
-from minesweeper_tui import Move, mine_chances
+from minesweeper_tui import Move, hint, mine_chances
 from minesweeper_tui.learn.clicks import ClicksPuzzle
-from minesweeper_tui.learn.guessing import FiftyFiftyPuzzle, forced_pairs
 from minesweeper_tui.learn.puzzle import (
     Attempt,
     AttemptState,
@@ -10,7 +9,6 @@ from minesweeper_tui.learn.puzzle import (
     FlagPuzzle,
     ready_to_chord,
 )
-from minesweeper_tui.solver.analysis import Analysis
 
 
 def at_chance(board, wanted):
@@ -26,10 +24,12 @@ def right_moves(puzzle):
         return [Move.flag(at) for at in sorted(at_chance(board, 1))]
     if isinstance(puzzle, ChordPuzzle):
         return [Move.dig(ready_to_chord(board)[0])]
-    if isinstance(puzzle, FiftyFiftyPuzzle):
-        return [Move.dig(forced_pairs(Analysis(board.position))[0])]
-    chances = mine_chances(board.position)
-    return [Move.dig(min(chances, key=chances.get))]
+    return [Move.dig(hint(board.position).square)]
+
+
+def wrong_move(puzzle):
+    chances = mine_chances(puzzle.board.position)
+    return Move.dig(max(puzzle.board.hidden - puzzle.board.flags, key=chances.get))
 
 
 def tried(puzzle, *moves):

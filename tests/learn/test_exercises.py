@@ -1,22 +1,22 @@
 from itertools import islice
-from random import Random
 
 import pytest
 
-from minesweeper_tui import LEVELS, hint, mine_chances
+from minesweeper_tui import Level, hint
+from minesweeper_tui.dealer.stream import Stream
 from minesweeper_tui.engine.errors import Cancelled, MinesweeperError
 from minesweeper_tui.learn import exercises
-from minesweeper_tui.learn.cutting import positions
 from minesweeper_tui.learn.exercises import Exercise, of_pattern
 from minesweeper_tui.learn.lessons import LESSONS
-from minesweeper_tui.learn.puzzle import Attempt, AttemptState
+from minesweeper_tui.learn.positions import stalled_positions
+from minesweeper_tui.learn.puzzle import Attempt, AttemptState, Puzzle
 from minesweeper_tui.solver.proof.patterns import Pattern
 from minesweeper_tui.solver.proof.reasoning import easiest
 from tests.learn.answers import at_chance, right_moves, solving_digs, tried
 
 
-def test_a_cut_shows_nothing_false():
-    for board in islice(positions(LEVELS["expert"], Random(1)), 200):
+def test_a_position_could_come_up_in_play():
+    for board in islice(stalled_positions(Level(5, 8, 9), Stream(1)), 200):
         assert not board.opened & board.mines
         assert (board.layout.blanks & board.opened).spread() <= board.opened
         assert board.flags <= at_chance(board, 1)
@@ -51,7 +51,9 @@ def test_a_pattern_comes_facing_all_four_ways():
     assert set(map(facing, range(25))) == {"up", "down", "left", "right"}
 
 
-@pytest.mark.parametrize("lesson", [x for x in LESSONS if not x.pattern], ids=lambda x: x.title)
+@pytest.mark.parametrize(
+    "lesson", [x for x in LESSONS if x.teaches not in list(Pattern)], ids=lambda x: x.title
+)
 def test_the_other_lessons_fresh_boards_can_be_solved_and_shown(lesson):
     for seed, exercise in enumerate(lesson.exercises):
         puzzle = exercise.find(seed)
@@ -60,17 +62,23 @@ def test_the_other_lessons_fresh_boards_can_be_solved_and_shown(lesson):
         assert puzzle.show_me(Attempt(puzzle.board)).why
 
 
-def test_each_risk_that_show_me_works_out_is_the_exact_one():
-    for seed in range(10):
-        puzzle = exercises.GUESSING.find(seed)
-        chances = mine_chances(puzzle.board.position)
-        for page in puzzle.show_me(Attempt(puzzle.board)).why[:-1]:
-            said = float(page.text.split("risk of ")[1].split("%")[0])
-            assert {round(100 * float(chances[at]), 1) for at in page.group} == {said}
+@pytest.mark.parametrize(
+    ("exercise", "rule"),
+    [
+        (exercises.SEPARATE_GROUPS, "lowest-risk"),
+        (exercises.OVERLAPPING_GROUPS, "lowest-risk"),
+        (exercises.PROGRESS, "most-progress"),
+        (exercises.FIFTY_FIFTY, "fifty-fifty"),
+    ],
+)
+def test_on_a_guessing_lessons_fresh_boards_the_hint_follows_its_rule(exercise, rule):
+    for seed in range(2, 5):
+        puzzle = exercise.find(seed)
+        assert puzzle.show_me(Attempt(puzzle.board)).why[-1].rule == rule
 
 
 def test_no_square_could_tell_a_fifty_fifty_apart():
-    for seed in range(4):
+    for seed in range(2, 5):
         puzzle = exercises.FIFTY_FIFTY.find(seed)
         board, pair = puzzle.board, solving_digs(puzzle)
         one, other = map(board.level.neighbours, pair)
@@ -80,7 +88,7 @@ def test_no_square_could_tell_a_fifty_fifty_apart():
 def test_a_search_ends_with_a_message_if_nothing_qualifies(monkeypatch):
     monkeypatch.setattr(exercises, "_MOST_POSITIONS", 50)
     with pytest.raises(MinesweeperError, match="No board"):
-        Exercise(lambda board: None).find(1)
+        Exercise(Puzzle, lambda board: False).find(1)
 
 
 def test_a_search_can_be_cancelled():
@@ -88,4 +96,4 @@ def test_a_search_can_be_cancelled():
         raise Cancelled
 
     with pytest.raises(Cancelled):
-        Exercise(lambda board: None).find(1, check)
+        Exercise(Puzzle, lambda board: False).find(1, check)

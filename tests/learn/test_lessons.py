@@ -6,11 +6,13 @@ from itertools import product
 
 import pytest
 
-from minesweeper_tui import Square, hint, mine_chances
+from minesweeper_tui import LEVELS, Position, Square, hint, mine_chances
 from minesweeper_tui.learn.exercises import is_only_way
-from minesweeper_tui.learn.lessons import BY_PATTERN, LESSONS
+from minesweeper_tui.learn.guessing import chance_of_progress, chance_of_winning
+from minesweeper_tui.learn.lessons import LESSONS, lesson_on
 from minesweeper_tui.learn.puzzle import Attempt, AttemptState
 from minesweeper_tui.solver.analysis import Analysis
+from minesweeper_tui.solver.guessing.guess import GuessRule
 from minesweeper_tui.solver.proof.patterns import Pattern
 from tests.boards import squares
 from tests.learn.answers import at_chance, right_moves, solving_digs, tried
@@ -34,7 +36,10 @@ DIGS = {
     "Supposing": "C4",
     "Counting mines": "C1 C2 A3 B3 C3 D3 E3",
     "Choosing a guess": "C1 D1 C2 D2 A3 B3 C3 D3 E3 F3",
+    "Counting the ways": "D1 C2 D2",
+    "A guess that leads on": "A1",
     "A true 50/50": "D3 D4",
+    "The last guess": "A1 C1",
 }
 # The mines in the shaded squares of each step that shades some.
 GROUPS = {
@@ -56,6 +61,7 @@ GROUPS = {
     "Counting mines": [1, 1, 2],
     "Choosing a guess": [1, 2, 2],
     "A true 50/50": [1, 1, 1, 1],
+    "The last guess": [1],
 }
 
 
@@ -71,17 +77,25 @@ def layouts(board):
             yield mines
 
 
-def test_the_first_eight_lessons_keep_the_titles_that_progress_is_stored_under():
+def test_released_lessons_keep_the_titles_that_progress_is_stored_under():
     assert set(BY_TITLE) >= {
-        *("Reading numbers", "Flags", "Chording", "Counting mines", "Choosing a guess"),
-        *(f"The {name} pattern" for name in ("1-1", "1-2", "1-2-1")),
+        *("Reading numbers", "Flags", "Chording", "One number at a time", "Reduction"),
+        *(f"The {name} pattern" for name in ("1-1", "1-2", "1-2-1", "1-2-2-1")),
+        *("The 1-1 at a corner", "The 1-2 at a corner", "Holes", "Any two numbers"),
+        *("Triangles", "Chains", "Supposing", "Counting mines", "Choosing a guess"),
+        *("A true 50/50", "Flag, then chord", "When not to flag"),
     }
     assert len(BY_TITLE) == len(LESSONS)
 
 
+@pytest.mark.parametrize("rule", [rule for rule in GuessRule if rule != "best-endgame"])
+def test_a_rules_lesson_is_on_a_board_where_the_hint_follows_that_rule(rule):
+    assert Analysis(lesson_on(rule).puzzle.board.position).chosen_guess.rule is rule
+
+
 @pytest.mark.parametrize("pattern", Pattern)
 def test_a_patterns_lesson_is_on_a_board_where_the_solver_names_it_and_no_other(pattern):
-    board = BY_PATTERN[pattern].puzzle.board
+    board = lesson_on(pattern).puzzle.board
     assert hint(board.position).pattern is pattern
     if pattern is not Pattern.ONE_NUMBER:
         assert is_only_way(pattern, Analysis(board.position), board)
@@ -130,7 +144,8 @@ def test_each_shaded_group_holds_the_mines_that_its_step_says(title):
 
 def test_the_supposing_lesson_takes_the_steps_that_show_me_does():
     def marks(page):
-        return set(page.numbers), set(page.supposed_mines), set(page.supposed_safe)
+        names = ("numbers", "supposed_mines", "supposed_safe", "premise", "newest", "broken")
+        return [set(getattr(page, name)) for name in names]
 
     lesson = BY_TITLE["Supposing"]
     _, *shown, _ = lesson.puzzle.show_me(Attempt(lesson.puzzle.board)).why
@@ -141,6 +156,47 @@ def test_the_risks_of_the_guessing_lesson_are_the_ones_that_it_gives():
     chances = mine_chances(BY_TITLE["Choosing a guess"].puzzle.board.position)
     found = [chances[Square.parse(name)] for name in ("B1", "E1", "C3")]
     assert found == [Fraction(1, 3), Fraction(2, 3), Fraction(1, 5)]
+
+
+def figures(figure, title, names):
+    analysis = Analysis(BY_TITLE[title].puzzle.board.position)
+    return [figure(analysis, Square.parse(name)) for name in names.split()]
+
+
+def test_the_ways_that_the_lesson_counts_are_all_the_ways():
+    found = layouts(BY_TITLE["Counting the ways"].puzzle.board)
+    assert {frozenset(mines) for mines in found} == {
+        frozenset(squares(names)) for names in ("B1", "B2", "A2 D1", "A2 C2", "A2 D2")
+    }
+
+
+def test_the_weights_of_those_ways_give_the_exact_risks():
+    *near, far = figures(Analysis.chance, "Counting the ways", "B1 A2 C2 H4")
+    assert near == [Fraction(4, 11), Fraction(3, 11), Fraction(1, 11)]
+    assert round(1 / far) == 5
+
+
+def test_a_way_with_one_mine_fewer_is_about_four_times_likelier_on_expert():
+    expert = LEVELS["expert"]
+    assert round((expert.area - expert.mines) / expert.mines) == 4
+
+
+def test_the_figures_of_the_lesson_on_leading_on_are_the_solvers():
+    risks = figures(Analysis.chance, "A guess that leads on", "A1 H4 F3")
+    leads = figures(chance_of_progress, "A guess that leads on", "A1 H4 F3")
+    assert [round(100 * figure) for figure in risks + leads] == [20, 15, 15, 80, 49, 16]
+
+
+@pytest.mark.parametrize(("shown", "safe"), [(0, "A2 B2"), (1, "C1 C2")])
+def test_each_number_that_a1_could_show_proves_what_the_lesson_says(shown, safe):
+    position = BY_TITLE["A guess that leads on"].puzzle.board.position
+    after = Position.showing(position.level, position.numbers | {Square.parse("A1"): shown})
+    assert set(Analysis(after).safe) == squares(safe)
+
+
+def test_the_figures_of_the_last_guess_are_the_solvers():
+    assert figures(Analysis.chance, "The last guess", "A1 B1 C1") == [Fraction(1, 3)] * 3
+    assert figures(chance_of_winning, "The last guess", "A1 B1") == [Fraction(2, 3), Fraction(1, 3)]
 
 
 @pytest.mark.parametrize("title", DIGS)
@@ -179,11 +235,13 @@ def test_show_me_names_the_move_that_the_task_asks_for(title, words):
     [
         ("Chording", "f C1", "it stays", AttemptState.UNSOLVED),
         ("Chording", "C2", "dig the number instead", AttemptState.UNSOLVED),
-        ("The 1-1 pattern", "B3", "B3 might be a mine (50%)", AttemptState.WRONG),
+        ("The 1-1 pattern", "B3", "B3 might be a mine: the risk is 50%", AttemptState.WRONG),
         ("The 1-1 pattern", "f C3", "C3 is safe", AttemptState.WRONG),
         ("The 1-2 pattern", "E3", "E3 is a mine", AttemptState.WRONG),
         ("The 1-2 pattern", "f C3", "might be safe", AttemptState.WRONG),
-        ("Choosing a guess", "B1", "B1 has a 33.3% risk", AttemptState.WRONG),
+        ("Choosing a guess", "B1", "B1 has a risk of 33.3%", AttemptState.WRONG),
+        ("A guess that leads on", "H4", "48.9%. You can get 80%", AttemptState.WRONG),
+        ("The last guess", "B1", "wins 33.3% of the time", AttemptState.WRONG),
         ("A true 50/50", "E3", "not one of the two", AttemptState.WRONG),
     ],
 )

@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
+from minesweeper_tui.storage.drills import DrillStore
 
 from minesweeper_tui import LEVELS, MinesweeperError
 from minesweeper_tui.engine.level import Dealing
@@ -21,7 +22,6 @@ from minesweeper_tui.game.starting import Launch
 from minesweeper_tui.history.stats import level_stats
 from minesweeper_tui.storage import paths, schema
 from minesweeper_tui.storage.database import StoreError
-from minesweeper_tui.storage.drills import DrillStore
 from minesweeper_tui.storage.imports import IncomingGame, add_imported
 from minesweeper_tui.storage.store import Store
 from minesweeper_tui.storage.trends import Subject, Trends

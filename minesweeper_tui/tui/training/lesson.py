@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+import os
+from functools import partial
 
 from minesweeper_tui.coach.page import Page
 from minesweeper_tui.engine.level import PRESETS, Dealing
 from minesweeper_tui.engine.wording import counted
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.learn.lesson import Lesson
-from minesweeper_tui.learn.lessons import BY_PATTERN, LESSONS, still_to_do
+from minesweeper_tui.learn.lessons import LESSONS, lesson_on, still_to_do
 from minesweeper_tui.learn.puzzle import Puzzle
-from minesweeper_tui.solver.proof.patterns import Pattern
 from minesweeper_tui.tui.input.keymap import Actions
-from minesweeper_tui.tui.training.fresh_puzzles import FreshPuzzles
+from minesweeper_tui.tui.training.header import PuzzleHeading
+from minesweeper_tui.tui.training.prefetch import Prefetcher
 from minesweeper_tui.tui.training.puzzle import PuzzleScreen
 from minesweeper_tui.tui.widgets.bars import Shortcut
 
@@ -28,23 +29,26 @@ class LessonScreen(PuzzleScreen):
         self._board = 0
         """0 is the lesson's own, and the fresh ones count from 1."""
         self._at_the_end = False
-        self._fresh = FreshPuzzles(self, self._pose_fresh, self.show_notice)
 
     @classmethod
-    def of_pattern(cls, pattern: str) -> LessonScreen:
-        return cls(BY_PATTERN[Pattern(pattern)], in_course=False)
+    def of_pattern(cls, topic: str) -> LessonScreen:
+        """`topic` is a pattern, guessing, or a rule of guessing."""
+        return cls(lesson_on(topic), in_course=False)
 
     def on_mount(self) -> None:
         self._begin(self.lesson)
 
-    def titles(self) -> list[str]:
-        if self._at_the_end:
-            return ["The end of the course"]
+    def heading(self) -> PuzzleHeading:
         title, board, boards = self.lesson.title, self._board, len(self.lesson.exercises)
+        if not self.has_puzzle:
+            return PuzzleHeading()
         if board:
-            return [f"{title}: board {board} of {boards}", f"Board {board} of {boards}"]
+            return PuzzleHeading(
+                [f"{title}: board {board} of {boards}", f"Board {board} of {boards}"]
+            )
         number = LESSONS.index(self.lesson) + 1
-        return [f"Lesson {number} of {len(LESSONS)}: {title}", f"{number}. {title}", title]
+        full = f"Lesson {number} of {len(LESSONS)}: {title}"
+        return PuzzleHeading([full, f"{number}. {title}", title])
 
     def actions(self) -> Actions:
         return super().actions() | ({"new": self._leave} if self._can_skip else {})
@@ -52,21 +56,19 @@ class LessonScreen(PuzzleScreen):
     def extra_shortcuts(self) -> list[Shortcut]:
         return [self.shortcut("new", "skip lesson", 5)] if self._can_skip else []
 
-    def judged(self, *, first_miss: bool) -> None:
-        if not (self.solved and (reply := self.attempt.reply)):
-            return
-        more = "" if self._board else " Next, try it alone."
-        if self._board == len(self.lesson.exercises):
+    def judged(self) -> None:
+        if self.solved and self._board == len(self.lesson.exercises):
             self.base_app.game_store.remember_lesson(self.lesson.title)
-            more = " That completes the lesson."
-        self.attempt = replace(self.attempt, reply=reply.saying(reply.text + more))
+            self.add_to_reply("That completes the lesson.")
+        elif self.solved and not self._board:
+            self.add_to_reply("Next, try it alone.")
 
     def go_on(self) -> None:
         if self._at_the_end:
             self._leave_the_end()
         elif self._board < len(self.lesson.exercises):
             self._board += 1
-            self._fresh.pose_next()
+            self._fresh.show_next()
         else:
             self._leave()
 
@@ -77,12 +79,13 @@ class LessonScreen(PuzzleScreen):
     def _begin(self, lesson: Lesson) -> None:
         self.lesson, self._board, self._at_the_end = lesson, 0, False
         self.pose(lesson.puzzle, *lesson.steps)
-        self._fresh.prepare(lesson.exercises[0])
+        searches = [partial(exercise.find, os.urandom(8).hex()) for exercise in lesson.exercises]
+        self._fresh = Prefetcher(self, searches, self._pose_fresh, self.show_notice)
+        self._fresh.start()
 
-    def _pose_fresh(self, puzzle: Puzzle) -> None:
+    def _pose_fresh(self, puzzle: Puzzle | None) -> None:
+        assert puzzle
         self.pose(puzzle, Page(self.lesson.rule), puzzle.question, at_last_step=True)
-        if self._board < len(self.lesson.exercises):
-            self._fresh.prepare(self.lesson.exercises[self._board])
 
     def _leave(self) -> None:
         if not self._in_course:
@@ -94,7 +97,7 @@ class LessonScreen(PuzzleScreen):
 
     def _end(self) -> None:
         self._at_the_end = True
-        self._fresh.cancel()
+        self._fresh.stop()
         if to_do := still_to_do(self.base_app.game_store):
             text = (
                 f"That was the last lesson. You have {counted(len(to_do), 'lesson')} still to do."
@@ -103,8 +106,7 @@ class LessonScreen(PuzzleScreen):
         else:
             self.show_notice(
                 f"You have finished the course: all {len(LESSONS)} lessons.\n\n"
-                "To get faster, the Learn menu has timed practice of each pattern, and drills "
-                "from your own games.",
+                "To get faster, try the daily training in the menu: it takes five minutes.",
                 "play a real game",
             )
 

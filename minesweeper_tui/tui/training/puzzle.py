@@ -1,4 +1,4 @@
-"""What lessons, practice and drills share: a board with a task, and the reply to each move."""
+"""What lessons and training share: a board with a task, and the reply to each move."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -19,10 +19,10 @@ from minesweeper_tui.tui.board.view import BoardView
 from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.input.pointer import LEFT
 from minesweeper_tui.tui.screens.base import BaseScreen
-from minesweeper_tui.tui.widgets.bars import Header, Heading, Shortcut, wrapped
+from minesweeper_tui.tui.training.header import PuzzleHeader, PuzzleHeading
+from minesweeper_tui.tui.widgets.bars import Shortcut, click_switch, wrapped
 
 _NO_PUZZLE = Puzzle(Board.undealt(PRESETS["small"]))
-_BAR_ROWS = 2  # the header and the footer
 _LEAST_TEXT_ROWS = 4
 _ONWARD = " (enter: next)"
 
@@ -41,11 +41,11 @@ class PuzzleScreen(BaseScreen[Setup]):
 
     def __init__(self, text_rows: int) -> None:
         super().__init__()
-        self.header, self.notice = Header(), Static(id="notice", markup=False)
+        self.header, self.notice = PuzzleHeader(), Static(id="notice", markup=False)
         self.puzzle, self.attempt = _NO_PUZZLE, Attempt(_NO_PUZZLE.board)
-        self.view = BoardView(self.puzzle.board, self.puzzle.focus, self.play, text_rows=text_rows)
-        self.missed = False
-        """Whether this puzzle took a wrong move, or "show me"."""
+        self.view = BoardView(
+            self.puzzle.board, self.puzzle.focus, self.play, text_rows=text_rows, above=self.header
+        )
         self._steps: Sequence[Page] = ()
         self._step = 0
         self._why: int | None = None
@@ -55,18 +55,15 @@ class PuzzleScreen(BaseScreen[Setup]):
 
     # What each kind of screen decides
 
-    def titles(self) -> list[str]:
+    def heading(self) -> PuzzleHeading:
         raise NotImplementedError
 
     def go_on(self) -> None:
         """After a solved puzzle, or a notice that offers to."""
         raise NotImplementedError
 
-    def judged(self, *, first_miss: bool) -> None:
+    def judged(self) -> None:
         """The attempt has changed."""
-
-    def clock_text(self) -> str:
-        return ""
 
     def extra_shortcuts(self) -> list[Shortcut]:
         return []
@@ -91,7 +88,7 @@ class PuzzleScreen(BaseScreen[Setup]):
         attempt, key = self.attempt, self.base_app.keymap.key("hint")
         if self._why is None:
             return self._over_the_step(attempt.reply)
-        page = page_at(attempt.why, self._why, f"{key}: more")
+        page = page_at(attempt.why, self._why, key and f"{key}: more")
         if self._why == 0 and attempt.state is AttemptState.WRONG and attempt.reply:
             played = attempt.reply.played
             # A proof of one page ends by saying what the reply says.
@@ -109,7 +106,7 @@ class PuzzleScreen(BaseScreen[Setup]):
         return replace(step, text=reply.text, played=reply.played or step.played) if reply else step
 
     def compose(self) -> ComposeResult:
-        yield from (self.header, self.view, self.notice, self.footer)
+        yield from (self.view, self.notice, self.footer)
 
     def on_resize(self) -> None:
         self.view.arrange_board()
@@ -119,7 +116,7 @@ class PuzzleScreen(BaseScreen[Setup]):
         self.view.let_go()
 
     def pose(self, puzzle: Puzzle, *steps: Page, at_last_step: bool = False) -> None:
-        self.puzzle, self.attempt, self.missed = puzzle, Attempt(puzzle.board), False
+        self.puzzle, self.attempt = puzzle, Attempt(puzzle.board)
         self._steps, self._step, self._why = steps, (len(steps) - 1) * at_last_step, None
         self.view.let_go()
         self.view.show_board(puzzle.board)
@@ -137,7 +134,8 @@ class PuzzleScreen(BaseScreen[Setup]):
         self.view.takes_moves = self.has_puzzle and not self.solved
         if self.has_puzzle:
             page = self.page
-            self.view.show_board(self.attempt.board)
+            explaining = self._why is not None and self.attempt.before
+            self.view.show_board(explaining or self.attempt.board)
             self.view.show_page(page.saying(self._text(page)))
             if reveal and self.attempt.state is AttemptState.SHOWN and len(page.safe) == 1:
                 self.view.go_to(page.safe[0], follow=False)
@@ -149,8 +147,12 @@ class PuzzleScreen(BaseScreen[Setup]):
         self.footer.show(self._shortcuts())
 
     def show_heading(self) -> None:
-        counters = [("Mines left", self.attempt.board.mines_left)] if self.has_puzzle else []
-        self.header.show(Heading(self.titles(), counters, self.clock_text()))
+        mines_left = self.view.board.mines_left if self.has_puzzle else None
+        self.header.show(self.heading()._replace(mines_left=mines_left), self.view.above_region)
+
+    def add_to_reply(self, words: str) -> None:
+        if reply := self.attempt.reply:
+            self.attempt = replace(self.attempt, reply=reply.saying(f"{reply.text} {words}"))
 
     def _text(self, newest: Page) -> str:
         """The steps so far, and any reply under them. The oldest are dropped until it fits."""
@@ -167,9 +169,8 @@ class PuzzleScreen(BaseScreen[Setup]):
         return self._with_keys(text)
 
     def _fits(self, text: str) -> bool:
-        (width, height), grid = self.app.size, self.view.grid.view
-        below = height - _BAR_ROWS - grid.y - grid.level.rows * grid.scale.height
-        return len(wrapped(self._with_keys(text), width)) <= max(below, _LEAST_TEXT_ROWS)
+        lines = wrapped(self._with_keys(text), self.app.size.width)
+        return len(lines) <= max(self.view.rows_for_words, _LEAST_TEXT_ROWS)
 
     def _with_keys(self, text: str) -> str:
         key = self.base_app.keymap.key
@@ -183,7 +184,7 @@ class PuzzleScreen(BaseScreen[Setup]):
             shown += [
                 item("dig", rank=2)._replace(action=""),
                 item("flag", rank=4)._replace(action="switch"),
-                self.view.switch_shortcut()._replace(rank=3),
+                click_switch(self.view.clicks_flag)._replace(rank=3),
             ]
         if "hint" in offered:
             shown.append(item("hint", self._hint_label, 1))
@@ -294,10 +295,9 @@ class PuzzleScreen(BaseScreen[Setup]):
         except MinesweeperError as refusal:
             self.attempt = self.attempt.then(AttemptState.UNSOLVED, Page(str(refusal)))
         miss = self.attempt.state in (AttemptState.WRONG, AttemptState.SHOWN)
-        first_miss, self.missed = miss and not self.missed, miss or self.missed
         self._why = 0 if miss and self.attempt.why else None
         beside_the_task = f"{self._steps[self._step].text}\n{self.page.text}"
         if self.attempt.reply and not self._fits(beside_the_task):
             self._why = None  # The proof would push the task off the screen, so it waits for a key.
-        self.judged(first_miss=first_miss)
+        self.judged()
         self.show(reveal=True)

@@ -2,20 +2,14 @@ import pytest
 
 from minesweeper_tui import Move, hint
 from minesweeper_tui.coach.hints.pages import hint_pages
-from minesweeper_tui.game.game import Game
-from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.starting import Launch
 from minesweeper_tui.learn.exercises import Exercise
 from minesweeper_tui.learn.lessons import LESSONS
 from minesweeper_tui.solver.analysis import Analysis
 from minesweeper_tui.tui.training.lesson import LessonScreen
-from minesweeper_tui.tui.training.practice import PracticeScreen
-from tests.boards import SMALL, drawn, squares
-from tests.games import play, small_game
 from tests.learn.answers import right_moves
 
 MENU = Launch()
-ONE_ONE = "..... ..... *..*. .*..*"
 
 
 @pytest.fixture(autouse=True)
@@ -39,22 +33,18 @@ async def open_screen(player, screen):
     await player.wait()
 
 
-def lose(game_store, time, *moves, board=ONE_ONE):
-    return play(Game(Setup.of(drawn(board)), game_store, time.clock), time, *moves)
-
-
 async def test_a_newcomer_gets_from_the_first_launch_through_a_lesson(playing):
     async with playing(Launch(resume=True)) as player:
         await player.press("e", "enter")
-        await see(player, "Lesson 1 of 21: Reading numbers")
+        await see(player, "Lesson 1 of 24: Reading numbers")
         await player.press("enter", "enter", "enter")
         await see(player, "go there with the arrows and press space")
         for _ in range(4):
             await solve(player)
             await player.press("enter")
-        await see(player, "Lesson 2 of 21: Flags")
+        await see(player, "Lesson 2 of 24: Flags")
         await player.press("escape")
-        await see(player, "1 of 21 lessons done")
+        await see(player, "Lessons: 1 of 24 done")
         await see(player, "Continue Flags")
         await see(player, "The rules 1 of 4")
 
@@ -79,9 +69,9 @@ async def test_the_end_of_the_course_is_marked_and_leads_to_a_game(playing, game
 async def test_skipping_finishes_no_lesson(playing):
     async with playing(MENU) as player:
         await player.press("e", "6", "2", "n")
-        await see(player, "21 lessons still to do")
+        await see(player, "24 lessons still to do")
         await player.press("enter")
-        await see(player, "Lesson 1 of 21")
+        await see(player, "Lesson 1 of 24")
 
 
 async def test_a_wrong_answer_leaves_the_lessons_text_and_the_board_in_place(playing):
@@ -162,14 +152,14 @@ async def test_words_that_gave_way_can_be_read_again(playing):
 
 async def test_the_mouse_alone_gets_in_through_a_board_and_out(playing):
     async with playing(MENU) as player:
-        for target in ("Learn", "Along a wall", "The 1-1 pattern", "enter: next", "C3"):
+        for target in ("essons", "Along a wall", "The 1-1 pattern", "enter: next", "C3"):
             await player.click(target)
         await see(player, "Right!")
         await player.click("enter next")
         await see(player, "board 1 of 3")
         for target in ("esc back", "Back", "Back"):
             await player.click(target)
-        assert player.screen == "LevelModal"
+        assert player.screen == "FirstMenu"
 
 
 async def test_a_patterns_lesson_comes_back_at_its_end(playing, game_store):
@@ -180,125 +170,3 @@ async def test_a_patterns_lesson_comes_back_at_its_end(playing, game_store):
             await player.press("enter")
         assert player.screen == "GameScreen"
     assert game_store.has_done_lesson("Holes")
-
-
-async def test_practice_says_how_a_round_went_against_the_last(playing, game_store, time):
-    game_store.remember("practice 1-1", "7 10 3000")
-    async with playing() as player:
-        await open_screen(player, PracticeScreen("1-1"))
-        await see(player, "Last round: 7 of 10 right, 3.0 s a board")
-        for board in range(10):
-            time.wait(60)
-            await player.press("enter")
-            await see(player, f"board {board + 1} of 10")
-            time.wait(2)
-            if board == 0:
-                await player.press("i")
-            await solve(player)
-        await player.press("enter")
-        await see(player, "This round: 9 of 10 right, 2.0 s a board, and 1 solved with help")
-        await see(player, "1.0 s faster than your last round, and 2 more right.")
-        await player.press("enter")
-        await see(player, "board 1 of 10")
-    assert game_store.recall("practice 1-1") == "9 10 2000"
-
-
-async def test_the_practice_clock_stops_for_the_lesson(playing, time):
-    async with playing() as player:
-        await open_screen(player, PracticeScreen("1-1"))
-        await player.press("enter", "e")
-        await see(player, "The 1-1 pattern")
-        time.wait(100)
-        await player.press("escape")
-        time.wait(1)
-        await solve(player)
-        await see(player, "Right, in 1.0 s.")
-
-
-async def test_with_no_drills_there_is_no_board(playing):
-    async with playing(MENU) as player:
-        await player.press("e", "8")
-        await see(player, "No drills are waiting. Drills come from your finished games")
-        assert not player.app.screen.view.display
-
-
-async def test_a_drill_comes_from_a_mistake_and_goes_once_solved(playing, game_store, time):
-    for _ in range(2):
-        lose(game_store, time, "A1", "A3")
-    lose(game_store, time, "A1", "B3")  # Unfinished, so a drill would be a free hint.
-    async with playing(MENU) as player:
-        await player.press("e", "8")
-        await see(player, "Drills: 1 waiting")
-        await see(player, "Here you dug A3, a needless risk.")
-        await player.play("C3")
-        await player.press("enter")
-        await see(player, "That was the last drill.")
-        time.wait(days=1)
-        await player.press("escape", "8")
-        await see(player, "No drills are waiting")
-
-
-async def test_a_drill_calls_a_certain_mine_one(playing, game_store, time):
-    lose(game_store, time, "C5", "A3", board=SMALL)
-    async with playing(MENU) as player:
-        await player.press("e", "8")
-        await see(player, "Here you dug A3, a certain mine.")
-
-
-async def test_a_failed_drill_comes_back_later(playing, game_store, time):
-    lose(game_store, time, "A1", "A3")
-    async with playing(MENU) as player:
-        await player.press("e", "8")
-        await player.play("B3", "C3")
-        await player.press("enter")
-        await see(player, "1 drill that you missed will be back")
-        time.wait(601)
-        await player.press("escape")
-        await see(player, "1 waiting")
-        await player.press("8")
-        await see(player, "Here you dug A3")
-
-
-async def test_a_skipped_drill_comes_back(playing, game_store, time):
-    lose(game_store, time, "A1", "A3")
-    async with playing(MENU) as player:
-        await player.press("e", "8")
-        await player.press("n")
-        await see(player, "Any that you skipped will be back")
-        await player.press("escape", "8")
-        await see(player, "Here you dug A3")
-
-
-async def test_a_drill_keeps_the_flag_that_caused_the_mistake(playing, game_store, time):
-    lose(game_store, time, "A1", "f C3", "B2")
-    async with playing(MENU) as player:
-        await player.press("e", "8")
-        await see(player, "Here you chorded on B2")
-        assert list(map(str, player.app.screen.view.board.flags)) == ["C3"]
-        await player.press("i")
-        await see(player, "Your flag at C3 is wrong")
-        await player.play("f C3", "C3")
-        await player.press("e")
-        await see(player, "The 1-1 pattern")
-
-
-async def test_a_long_pause_is_a_drill_that_hides_its_answer(playing, game_store, time):
-    game = small_game(game_store, time, "C5")
-    time.wait(11)
-    play(game, time, "F3", "F2", "F1")
-    async with playing(MENU) as player:
-        await player.press("e", "8")
-        await see(player, "Here you paused for 12.0 s.")
-        assert (str(player.app.screen.view.cursor), player.app.screen.page.played) == ("C5", None)
-
-
-async def test_a_drills_explanation_is_scrolled_into_view(playing, game_store, time):
-    rows = ["....."] * 40 + ONE_ONE.split()[2:]
-    lose(game_store, time, "A1", "A41", board=" ".join(rows))
-    async with playing(MENU) as player:
-        await player.press("e", "8")
-        screen = player.app.screen
-        assert all(map(screen.view.grid.view.shows, squares("A40 A41 A42")))
-        await player.press("pageup", "i")
-        assert screen.page.numbers
-        assert all(map(screen.view.grid.view.shows, screen.page.numbers))

@@ -1,24 +1,23 @@
-"""The menus of the course, the practice and the drills."""
+"""The menus of the course, and of the topics to practise."""
 
 from functools import partial
 
 from textual.app import ComposeResult
 
+from minesweeper_tui.coach.review.topics import Topic
 from minesweeper_tui.game.setup import Setup
-from minesweeper_tui.learn.drills import Drills, how_many
+from minesweeper_tui.learn.endings import Round
 from minesweeper_tui.learn.lesson import Chapter, Lesson
 from minesweeper_tui.learn.lessons import CHAPTERS, LESSONS, still_to_do
-from minesweeper_tui.learn.practice import last_result
-from minesweeper_tui.solver.proof.patterns import Pattern
+from minesweeper_tui.learn.topics import TOPICS
 from minesweeper_tui.tui.screens.menu import Item, Menu
-from minesweeper_tui.tui.training.drill import DrillScreen
 from minesweeper_tui.tui.training.lesson import LessonScreen
-from minesweeper_tui.tui.training.practice import PracticeScreen
+from minesweeper_tui.tui.training.screen import TrainingScreen
 
 _ROWS_FOR_DIVIDERS = 14
 
 
-class LearnModal(Menu[Setup]):
+class CourseMenu(Menu[Setup]):
     def compose(self) -> ComposeResult:
         self.options.border_subtitle = "esc: back"
         self._list("continue")
@@ -29,18 +28,17 @@ class LearnModal(Menu[Setup]):
 
     def _list(self, highlight: str) -> None:
         to_do = still_to_do(self.base_app.game_store)
-        progress = f"{len(LESSONS) - len(to_do)} of {len(LESSONS)} lessons done"
-        self.options.border_title = f"Learn: {progress if to_do else 'course complete'}"
+        progress = f"{len(LESSONS) - len(to_do)} of {len(LESSONS)} done"
+        self.options.border_title = f"Lessons: {progress if to_do else 'course complete'}"
         first = self._continue(to_do)
         *chapters, last = (self._chapter(chapter, to_do) for chapter in CHAPTERS)
         roomy = self.app.size.height >= _ROWS_FOR_DIVIDERS
-        practice = "one pattern, against the clock"
+        practice = "one topic, against the clock"
         items = [
             first._replace(ends_group=roomy),
             *chapters,
             last._replace(ends_group=roomy),
-            Item("practice", "7", "Practice", self._practice, practice, brief="timed"),
-            self._drills(),
+            Item("practice", "g", "Practice", self._practice, practice, brief="timed"),
             Item("back", "", "Back", self.close),
         ]
         self.fill(items, highlight)
@@ -59,22 +57,14 @@ class LearnModal(Menu[Setup]):
         choose = partial(self._open_chapter, chapter)
         return Item(key, key, chapter.title, choose, f"{count:<6}  {marks}", brief=count)
 
-    def _drills(self) -> Item:
-        game_store, waiting = self.base_app.game_store, 0
-        with game_store.tolerating_errors():
-            waiting = len(Drills(game_store.store, self.base_app.clock).waiting())
-        brief = how_many(waiting) if waiting else "mistakes"
-        note = f"{brief}, from your own games" if waiting else "from your own games"
-        return Item("drills", "8", "Drills", lambda: self.open(DrillScreen()), note, brief=brief)
-
     def _open_chapter(self, chapter: Chapter) -> None:
-        self.open(ChapterModal(chapter), self.pass_on)
+        self.open(ChapterMenu(chapter), self.pass_on)
 
     def _practice(self) -> None:
-        self.open(PracticeModal())
+        self.open(PracticeMenu())
 
 
-class ChapterModal(Menu[Setup]):
+class ChapterMenu(Menu[Setup]):
     def __init__(self, chapter: Chapter) -> None:
         super().__init__()
         self._chapter = chapter
@@ -105,26 +95,29 @@ class ChapterModal(Menu[Setup]):
         self.fill([*items, Item("back", "", "Back", self.close)], first)
 
 
-class PracticeModal(Menu[None]):
+class PracticeMenu(Menu[None]):
     def compose(self) -> ComposeResult:
-        self.options.border_title = "Practice: choose a pattern"
+        self.options.border_title = "Practice: choose a topic"
         self.options.border_subtitle = "esc: back"
-        self._list(Pattern.ONE_NUMBER)
+        self._list(next(iter(TOPICS)))
         yield self.options
 
     def on_screen_resume(self) -> None:
         self._list(_highlighted(self))
 
     def _list(self, highlight: str) -> None:
-        *items, last = map(self._item, Pattern)
+        *items, last = map(self._item, TOPICS.values())
         back = Item("back", "", "Back", self.close)
         self.fill([*items, last._replace(ends_group=True), back], highlight)
 
-    def _item(self, pattern: Pattern) -> Item:
-        item = Item(pattern, "", pattern.label, lambda: self.open(PracticeScreen(pattern)))
-        if result := last_result(self.base_app.game_store, pattern):
-            return item._replace(note=result.brief, brief=f"{result.right} of {result.boards}")
+    def _item(self, topic: Topic) -> Item:
+        item = Item(topic, "", topic.label, partial(self._practise, topic))
+        if last := Round.last(self.base_app.game_store, topic):
+            return item._replace(note=str(last), brief=f"{last.right} of {last.puzzles}")
         return item
+
+    def _practise(self, topic: Topic) -> None:
+        self.open(TrainingScreen(topic=topic))
 
 
 def _open(menu: Menu[Setup], lesson: Lesson) -> None:

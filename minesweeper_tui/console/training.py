@@ -1,0 +1,172 @@
+"""Training in the typed game: the same session, a line at a time."""
+
+import re
+import sys
+from collections.abc import Callable
+from datetime import date
+
+from minesweeper_tui.coach.page import page_at
+from minesweeper_tui.console import terminal, words
+from minesweeper_tui.console.looking import look, show_board, square_on
+from minesweeper_tui.console.notation import Notation
+from minesweeper_tui.console.terminal import ask, say, show
+from minesweeper_tui.engine.errors import MinesweeperError
+from minesweeper_tui.engine.move import Move
+from minesweeper_tui.engine.square import Square
+from minesweeper_tui.game.clock import Clock
+from minesweeper_tui.game.game_store import GameStore
+from minesweeper_tui.game.setup import Setup
+from minesweeper_tui.learn.endings import Ending
+from minesweeper_tui.learn.puzzle import Attempt, AttemptState
+from minesweeper_tui.learn.session import Session, SessionPuzzle, open_session
+
+_GAMES_TO_STUDY = 10
+_SQUARE_NAME = re.compile(r"\b[A-Z]{1,2}[0-9]+\b")
+
+
+def train(
+    game_store: GameStore, clock: Clock, notation: Notation, brief: bool, day: date | None = None
+) -> Setup | None:
+    """Returns the daily board if the player goes on to it. Raises `Quit` if they leave."""
+    session, studied = open_session(game_store, clock, day=day), False
+    try:
+        for search in session.searches():
+            if not (posed := search(None)):
+                continue
+            typed = TypedPuzzle(session, posed, notation, brief)
+            typed.introduce(first=not studied)
+            if not studied:  # The full-screen game does this in a thread.
+                _study_latest_games(game_store)
+                studied = True
+            session.begin(posed)
+            typed.play()
+            terminal.print_warnings(game_store)
+    finally:
+        session.pause()
+    ending = session.ending()
+    _say_ending(ending)
+    if ending.offers_daily_board and ask("Play today's board? (y/n) ").lower() in ("y", "yes"):
+        return Setup.of_day(clock.today())
+    return None
+
+
+class TypedPuzzle:
+    def __init__(
+        self, session: Session, posed: SessionPuzzle, notation: Notation, brief: bool
+    ) -> None:
+        self._session, self._posed, self._notation, self._brief = session, posed, notation, brief
+        self._attempt = Attempt(posed.puzzle.board)
+        self._pages_read = 0
+        self._commands: dict[str, Callable[[], None]] = {
+            "help": self._help,
+            "?": self._help,
+            "board": lambda: show_board(self._attempt.board, notation),
+            "numbers": lambda: say(words.unfinished_numbers(self._attempt.board, notation)),
+            "hint": self._hint,
+            "why": self._why,
+        }
+
+    @property
+    def _solved(self) -> bool:
+        return self._attempt.state is AttemptState.SOLVED
+
+    def introduce(self, *, first: bool) -> None:
+        session, part, board = self._session, self._posed.part, self._attempt.board
+        say(f"{session.name_of(part)}: {len(session.tries_in(part)) + 1} of {session.sizes[part]}.")
+        if self._brief:
+            flags = ", ".join(map(self._notation.name, board.flags)) or "none"
+            say(f"{board.level.rows} rows, {board.level.cols} columns. {words.summary(board)}")
+            say(f"Flagged: {flags}. {words.unfinished_numbers(board, self._notation)}")
+        else:
+            show_board(board, self._notation)
+        self._say(self._posed.question.text)
+        if first:
+            say(f"Only your first try counts. Type {self._notation.example} to dig, help or quit.")
+
+    def play(self) -> None:
+        """Until the player goes on to the next."""
+        while True:
+            line = ask("Enter for the next, or why> " if self._solved else "Move> ")
+            word, _, rest = line.lower().partition(" ")
+            if self._session.first_try and (word in ("next", "skip") or self._solved > bool(line)):
+                return
+            try:
+                if word == "look":
+                    look(self._attempt.board, rest, self._notation)
+                elif command := self._commands.get(line.lower()):
+                    command()
+                elif word in ("next", "skip"):
+                    say("Have a try first, or type hint.")
+                elif self._solved:
+                    say("This one is solved.")
+                elif line:
+                    self._move(line)
+            except MinesweeperError as error:
+                self._say(str(error))
+
+    def _move(self, line: str) -> None:
+        before = self._attempt.board
+        move = Move.parse(line, lambda text: square_on(before, text, self._notation))
+        self._take(self._posed.puzzle.answer(self._attempt, move))
+        if self._attempt.reply:
+            self._say(self._attempt.reply.text)
+        else:
+            say(words.changes(before, self._attempt.board, self._notation))
+        if self._attempt.state is AttemptState.WRONG:
+            say(f"Type {'why, ' * bool(self._attempt.why)}hint, skip or another square.")
+
+    def _hint(self) -> None:
+        showing = self._attempt.state is AttemptState.SHOWN
+        if not (self._solved or (showing and self._pages_read < len(self._attempt.why))):
+            self._take(self._posed.puzzle.show_me(self._attempt))
+        self._read_on("hint")
+
+    def _why(self) -> None:
+        if self._attempt.why:
+            self._read_on("why")
+        else:
+            say("There is nothing to explain yet. Type hint to be shown the answer.")
+
+    def _read_on(self, command: str) -> None:
+        pages = self._attempt.why
+        self._say(page_at(pages, self._pages_read % len(pages), f"type {command} for more").text)
+        self._pages_read += 1
+
+    def _take(self, attempt: Attempt) -> None:
+        self._attempt, self._pages_read = self._session.judged(attempt), 0
+
+    def _say(self, text: str) -> None:
+        """A puzzle's sentences name squares as `B3`, which may not be how the player types them."""
+        if self._notation.numbered:
+            text = _SQUARE_NAME.sub(lambda name: self._notation.name(Square.parse(name[0])), text)
+        say(text)
+
+    def _help(self) -> None:
+        square = self._notation.example
+        commands = {
+            square: "dig a square: that is your answer",
+            f"f {square}": "put a flag on a square, or take it off; flags are not judged",
+            f"look {square}": "say a square and its neighbours in words",
+            "look row 3": "say a row in words",
+            "numbers": "say the numbers that still touch a hidden square",
+            "board": "show the board",
+            "hint": "the way to the answer, a little each time; it counts as a miss",
+            "why": "after an answer, the reason",
+            "skip": "after a miss, go on to the next puzzle",
+            "quit": "leave; minesweeper train carries on later",
+        }
+        terminal.show_commands(commands)
+
+
+def _study_latest_games(game_store: GameStore) -> None:
+    from minesweeper_tui.history.study import catch_up
+
+    with game_store.tolerating_errors():
+        catch_up(game_store.store, limit=_GAMES_TO_STUDY)
+
+
+def _say_ending(ending: Ending) -> None:
+    for line in (f"{ending.title}: {ending.headline}.", *ending.lines):
+        say(line)
+    has_emoji = sys.stdout.encoding == "utf-8"
+    show(f"For a chat:\n{ending.card if has_emoji else ending.plain_card}")

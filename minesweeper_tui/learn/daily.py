@@ -1,0 +1,128 @@
+"""The daily five: the same puzzles for everyone, worked out from the date alone.
+
+Each is the first position of its own stream to pass a test. The tests ask only for facts, such as
+how many numbers it takes to prove a square safe, and never how the solver would name or explain
+it. So no tuning of the solver can change a puzzle. Known-answer tests pin them.
+"""
+
+from collections.abc import Callable, Iterator
+from datetime import date
+from fractions import Fraction
+from functools import partial
+from itertools import combinations
+
+from minesweeper_tui.dealer.stream import Stream
+from minesweeper_tui.engine.board import Board
+from minesweeper_tui.engine.errors import CancelCheck
+from minesweeper_tui.engine.level import Level
+from minesweeper_tui.learn.guessing import GuessPuzzle
+from minesweeper_tui.learn.positions import stalled_positions
+from minesweeper_tui.learn.puzzle import Puzzle
+from minesweeper_tui.solver.analysis import Analysis
+from minesweeper_tui.solver.counting.clues import Clue, read_clues
+from minesweeper_tui.solver.counting.count import count_all
+from minesweeper_tui.solver.limits import SolverBudget
+
+_LEVEL = Level(5, 10, 12)
+_MOST_STEPS = 1_000_000  # far more than a board of this size can take
+_LEAST_WRONG_ANSWERS = 4
+_MOST_CLUES_IN_A_GUESS = 4
+_LEAST_SQUARES_IN_A_GUESS = 20  # With fewer it is an endgame, where more than the risk decides.
+_GOOD_GUESS, _BAD_GUESS = Fraction(2, 100), Fraction(10, 100)  # above the lowest risk
+
+
+def daily_puzzle(day: date, slot: int, check: CancelCheck | None = None) -> Puzzle:
+    """`slot` counts from 0."""
+    stream = Stream(f"daily five {day.year:04}-{day.month:02}-{day.day:02} {slot}")
+    suits, kind = _FIVE[slot]
+    for board in stalled_positions(_LEVEL, stream):
+        if check:
+            check()
+        if suits(board):
+            return kind.centred(board)
+    raise AssertionError("The positions are endless.")
+
+
+def is_clear_guess(board: Board) -> bool:
+    """Nothing is certain, a few numbers show it, and every square is plainly good or bad."""
+    unknown = board.hidden - board.flags
+    if len(unknown) < _LEAST_SQUARES_IN_A_GUESS:
+        return False
+    if len({clue.squares for clue in _clues(board)}) > _MOST_CLUES_IN_A_GUESS:
+        return False
+    analysis = Analysis(board.position)
+    if analysis.safe or analysis.mines != board.flags:
+        return False
+    risks = [analysis.chance(square) or 0 for square in unknown]
+    lowest = min(risks)
+    good = sum(risk - lowest <= _GOOD_GUESS for risk in risks)
+    bad = sum(risk - lowest >= _BAD_GUESS for risk in risks)
+    return good + bad == len(risks) and good <= bad
+
+
+def _plain_pair(board: Board) -> bool:
+    """Two numbers do it, and they touch no flag."""
+    pairs = _proofs_of(2, board)
+    return bool(pairs) and not any(_touches_a_flag(board, pair) for pair in pairs)
+
+
+def _reduced_pair(board: Board) -> bool:
+    """Two numbers do it, once their flags are taken off."""
+    pairs = _proofs_of(2, board)
+    return bool(pairs) and all(_touches_a_flag(board, pair) for pair in pairs)
+
+
+def _hard_pair(board: Board) -> bool:
+    """Two numbers do it, and they need three mines or more between them."""
+    pairs = _proofs_of(2, board)
+    return bool(pairs) and all(one.mines + other.mines >= 3 for one, other in pairs)
+
+
+def _three_numbers(board: Board) -> bool:
+    clues = _clues(board)
+    if any(_settles(pair) for pair in _linked(clues, 2)) or not _settles(tuple(clues)):
+        return False
+    return bool(_proofs_of(3, board))
+
+
+def _proofs_of(size: int, board: Board) -> list[tuple[Clue, ...]]:
+    """The sets of so many numbers that prove a square safe. None, if luck would do as well."""
+    proves_safe = partial(_settles, mines_too=False)
+    proofs = list(filter(proves_safe, _linked(_clues(board), size)))
+    if not proofs:
+        return []
+    edge = board.opened.spread() & board.hidden - board.flags
+    safe = Analysis(board.position).safe
+    enough_wrong = len(edge - safe) >= max(_LEAST_WRONG_ANSWERS, 2 * len(safe))
+    return proofs if safe <= edge and enough_wrong else []
+
+
+def _clues(board: Board) -> list[Clue]:
+    return read_clues(board.position, board.hidden - board.flags, board.flags)
+
+
+def _linked(clues: list[Clue], size: int) -> Iterator[tuple[Clue, ...]]:
+    """Every choice of two or three clues that are joined by the squares that they share."""
+    for chosen in combinations(clues, size):
+        pairs = combinations(chosen, 2)
+        links = sum(not set(one.squares).isdisjoint(other.squares) for one, other in pairs)
+        if links >= size - 1:
+            yield chosen
+
+
+def _settles(clues: tuple[Clue, ...], *, mines_too: bool = True) -> bool:
+    counts = count_all(clues, SolverBudget(_MOST_STEPS))
+    return any(mines_too or not mine for count in counts for _, mine in count.certainties())
+
+
+def _touches_a_flag(board: Board, clues: tuple[Clue, ...]) -> bool:
+    return bool(board.level.shape.at(clue.at for clue in clues).spread() & board.flags)
+
+
+_FIVE: tuple[tuple[Callable[[Board], bool], type[Puzzle]], ...] = (
+    (_plain_pair, Puzzle),
+    (_reduced_pair, Puzzle),
+    (_hard_pair, Puzzle),
+    (is_clear_guess, GuessPuzzle),
+    (_three_numbers, Puzzle),
+)

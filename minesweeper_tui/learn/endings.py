@@ -1,0 +1,162 @@
+"""How a session went: what improved, what comes tomorrow, and a card for a chat."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from statistics import median
+from typing import NamedTuple
+
+from minesweeper_tui.coach.review.topics import Topic
+from minesweeper_tui.engine.wording import clock_face, listed, seconds
+from minesweeper_tui.game.game_store import GameStore
+from minesweeper_tui.learn.topics import TOP_LEVEL, TOPICS, level_after
+from minesweeper_tui.storage.training import FirstTry, Part, TryResult
+
+DAILY_PARTS = (Part.DAILY, Part.OTHER_DAY)
+_CHAT_MARKS = {TryResult.RIGHT: "✅", TryResult.WRONG: "❌", TryResult.SHOWN: "💡"}
+_PLAIN_MARKS = str.maketrans("✅❌💡", "+x?")
+_LEAST_TIMES_TO_COMPARE, _MOST_TIMES_TO_COMPARE = 3, 10
+_CLEARLY_QUICKER = 0.8  # of the usual time
+_MOST_GAINS_TOLD = 2
+
+
+@dataclass(frozen=True)
+class Ending:
+    title: str
+    marked: Sequence[FirstTry]
+    """The tries that get a mark each."""
+    headline: str
+    lines: Sequence[str]
+    card: str = ""
+    """It names no square and no pattern."""
+    missed: Topic | None = None
+    """Whose lesson to offer."""
+    practice: Topic | None = None
+    offers_daily_board: bool = False
+
+    @property
+    def plain_card(self) -> str:
+        """For a terminal that has only ASCII."""
+        return self.card.translate(_PLAIN_MARKS)
+
+
+class Round(NamedTuple):
+    """How a round of practice went."""
+
+    right: int
+    puzzles: int
+    ms: int
+    """The median time of those that were right, or 0 if there were none."""
+
+    @classmethod
+    def of(cls, tries: Sequence[FirstTry]) -> Round:
+        times = [tried.ms for tried in tries if tried.right]
+        return cls(len(times), len(tries), int(median(times or [0])))
+
+    @classmethod
+    def last(cls, game_store: GameStore, topic: Topic) -> Round | None:
+        try:
+            return cls(*map(int, game_store.recall(f"practice {topic}").split()))
+        except (TypeError, ValueError):
+            return None
+
+    def save(self, game_store: GameStore, topic: Topic) -> None:
+        game_store.remember(f"practice {topic}", " ".join(map(str, self)))
+
+    def __str__(self) -> str:
+        speed = f", {seconds(self.ms)} each" if self.right else ""
+        return f"{self.right} of {self.puzzles} right{speed}"
+
+
+def of_today(
+    day: date, tries: Sequence[FirstTry], earlier: Sequence[FirstTry], streak: int, own_next: int
+) -> Ending:
+    """`earlier` are the tries of other days, and `own_next` counts tomorrow's own positions."""
+    five = [tried for tried in tries if tried.part is Part.DAILY]
+    headline = _score(five) + (f", {streak}-day streak" if streak else "")
+    missed = _most_missed(tries)
+    tomorrow = ["a new five"]
+    if own_next:
+        tomorrow.append(f"{own_next} of your own positions")
+    lines = [
+        " ".join([*_other_parts(tries), _level(earlier, tries)]),
+        " ".join(list(_gains(tries, earlier))[:_MOST_GAINS_TOLD]),
+        f"Worth another look: {missed.label}." if missed else "",
+        f"Tomorrow: {listed([*tomorrow, 'fresh puzzles'])}.",
+    ]
+    card = _card(day, five, headline)
+    return Ending("Done for today", five, headline, [*filter(None, lines)], card, missed, missed)
+
+
+def of_other_day(day: date, five: Sequence[FirstTry]) -> Ending:
+    lines = ["Only today's five add to your streak."]
+    card = _card(day, five, _score(five))
+    return Ending(f"Daily five of {day}", five, _score(five), lines, card, _most_missed(five))
+
+
+def of_practice(topic: Topic, tries: Sequence[FirstTry], last: Round | None) -> Ending:
+    this, title = Round.of(tries), f"Practice: {topic.label}"
+    lines = ["Your next round will be compared with this one."]
+    if last:
+        lines = [f"Last round: {last}.", *_round_gains(this, last)]
+    return Ending(title, tries, str(this), lines, missed=_most_missed(tries), practice=topic)
+
+
+def _round_gains(this: Round, last: Round) -> Iterator[str]:
+    gains = [f"{this.right - last.right} more right"] if this.right > last.right else []
+    if this.right and last.right and last.ms - this.ms >= 100:
+        gains.append(f"{seconds(last.ms - this.ms)} quicker")
+    if gains:
+        yield f"That is {listed(gains)}."
+
+
+def _score(five: Sequence[FirstTry]) -> str:
+    right, ms = sum(tried.right for tried in five), sum(tried.ms for tried in five)
+    return f"{right} of {len(five)} in {clock_face(ms)}"
+
+
+def _card(day: date, five: Sequence[FirstTry], score: str) -> str:
+    marks = "".join(_CHAT_MARKS[tried.result] for tried in five)
+    return f"Minesweeper daily five, {day}\n{marks} {score}"
+
+
+def _other_parts(tries: Sequence[FirstTry]) -> Iterator[str]:
+    for part, name in ((Part.OWN, "Your positions"), (Part.FRESH, "Fresh")):
+        if results := [tried.right for tried in tries if tried.part is part]:
+            yield f"{name}: {sum(results)} of {len(results)}."
+
+
+def _level(earlier: Sequence[FirstTry], tries: Sequence[FirstTry]) -> str:
+    before, now = level_after(earlier), level_after([*earlier, *tries])
+    lead = "Level" if now == before else "Up to level" if now > before else "Back to level"
+    return f"{lead} {now} of {TOP_LEVEL}."
+
+
+def _gains(tries: Sequence[FirstTry], earlier: Sequence[FirstTry]) -> Iterator[str]:
+    """Of the topics with no miss today, hardest first."""
+    for topic in reversed(TOPICS.values()):
+        today, before = _on(topic, tries), _on(topic, earlier)
+        if not (today and before and all(tried.right for tried in today)):
+            continue
+        times = [tried.ms for tried in before if tried.right][-_MOST_TIMES_TO_COMPARE:]
+        now = int(median(tried.ms for tried in today))
+        if not before[-1].right:
+            yield f"{topic.label}: missed last time, right today."
+        elif len(times) >= _LEAST_TIMES_TO_COMPARE and now <= _CLEARLY_QUICKER * median(times):
+            yield f"{topic.label}: {seconds(now)}, down from {seconds(int(median(times)))}."
+
+
+def _on(topic: Topic, tries: Sequence[FirstTry]) -> list[FirstTry]:
+    """A position from a game is on a larger board, and practice names its pattern first."""
+    unlike = (Part.OWN, Part.PRACTICE)
+    return [tried for tried in tries if tried.topic == topic and tried.part not in unlike]
+
+
+def _most_missed(tries: Sequence[FirstTry]) -> Topic | None:
+    """A tie goes to the easiest, since the others build on it."""
+    misses = Counter(tried.topic for tried in tries if not tried.right)
+    missed = [topic for topic in TOPICS.values() if misses[topic]]
+    return max(missed, key=misses.__getitem__, default=None)

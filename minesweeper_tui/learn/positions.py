@@ -1,0 +1,54 @@
+"""Positions from play on small random boards.
+
+The daily five are picked from these, so known-answer tests pin every detail here.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from minesweeper_tui.dealer.stream import Stream, random_layouts
+from minesweeper_tui.engine.board import Board
+from minesweeper_tui.engine.level import Level
+from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.squareset import SquareSet
+from minesweeper_tui.solver.certain import Numbers, settle
+
+_LEAST_OPEN = 10
+_LEAST_UNKNOWN = 3
+
+
+def easy_positions(level: Level, stream: Stream) -> Iterator[Board]:
+    """Endless positions in which single numbers prove a square safe."""
+    return (board for board, safe in _played(level, stream) if safe)
+
+
+def stalled_positions(level: Level, stream: Stream) -> Iterator[Board]:
+    """Endless positions in which they don't."""
+    return (board for board, safe in _played(level, stream) if not safe)
+
+
+def _played(level: Level, stream: Stream) -> Iterator[tuple[Board, SquareSet]]:
+    """Each position, with what single numbers prove safe. One number's mines are flagged."""
+    while True:
+        first = Square(stream.below(level.rows), stream.below(level.cols))
+        board = Board.laid(next(random_layouts(level, first, stream)))
+        board = _with_open(board, level.shape.only(first))
+        while not board.over and len(board.hidden - board.flags) >= _LEAST_UNKNOWN:
+            safe = settle(board.position).safe
+            if len(board.opened) >= _LEAST_OPEN:
+                yield board, safe
+            board = _with_open(board, safe or _lucky_dig(board, stream))
+
+
+def _lucky_dig(board: Board, stream: Stream) -> SquareSet:
+    """One safe square, beside what is open if there is one."""
+    safe = board.hidden - board.mines
+    return safe.shape.at(stream.sample(list((safe & board.opened.spread() or safe).indices()), 1))
+
+
+def _with_open(board: Board, safe: SquareSet) -> Board:
+    """With these squares dug, and a flag on all that a number has no square to spare of."""
+    assert board.layout
+    board = replace(board, opened=board.opened | board.layout.flood(safe, board.opened))
+    full = Numbers(board.position).met_by(board.hidden)
+    return replace(board, flags=full.spread() & board.hidden)

@@ -1,0 +1,355 @@
+"""A run of puzzles in which only the first try counts: today's training, or practice of a topic.
+
+A front end runs the `searches`, perhaps ahead of time and in a thread. It calls `begin` as it
+shows each puzzle, and passes every answer through `judged`. Where a session stands is worked out
+from the stored tries, so it can be left at any moment.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import partial
+
+from minesweeper_tui.coach.page import Page, hardest
+from minesweeper_tui.coach.review.topics import Habit, Topic
+from minesweeper_tui.dealer.stream import Stream
+from minesweeper_tui.engine.errors import CancelCheck
+from minesweeper_tui.engine.record import Record, Result
+from minesweeper_tui.engine.wording import seconds
+from minesweeper_tui.game.clock import Clock, Stopwatch
+from minesweeper_tui.game.game_store import GameStore
+from minesweeper_tui.learn import endings, exercises
+from minesweeper_tui.learn.daily import daily_puzzle
+from minesweeper_tui.learn.endings import Ending, Round
+from minesweeper_tui.learn.guessing import GuessPuzzle
+from minesweeper_tui.learn.puzzle import Attempt, AttemptState, Puzzle
+from minesweeper_tui.learn.topics import TOPICS, choose_topic, weights
+from minesweeper_tui.learn.waiting import (
+    DAILY_PUZZLES,
+    FRESH_PUZZLES,
+    MOST_OWN_POSITIONS,
+    own_positions_left,
+)
+from minesweeper_tui.solver.proof.patterns import Pattern
+from minesweeper_tui.storage.training import FirstTry, Part, StoredDrill, TrainingStore, TryResult
+
+PRACTICE_PUZZLES = 10
+_TRIES_REMEMBERED = 1000
+_CLOCK_LEFT_AT = "training clock"
+_RESULTS = {
+    AttemptState.SOLVED: TryResult.RIGHT,
+    AttemptState.WRONG: TryResult.WRONG,
+    AttemptState.SHOWN: TryResult.SHOWN,
+}
+
+
+@dataclass(frozen=True)
+class SessionPuzzle:
+    part: Part
+    puzzle: Puzzle
+    question: Page
+    topic: Topic
+    drill: StoredDrill | None = None
+
+
+Search = Callable[[CancelCheck | None], SessionPuzzle | None]
+"""It touches no store. None means that there is nothing to ask, so go on to the next."""
+
+
+class Session(ABC):
+    def __init__(self, game_store: GameStore, clock: Clock, day: date) -> None:
+        self.day = day
+        self.sizes: dict[Part, int] = {}
+        """How many puzzles each part has, in order."""
+        self.tries: list[FirstTry] = []
+        self.current: SessionPuzzle | None = None
+        self.first_try: FirstTry | None = None
+        """At the current puzzle, once it has been made."""
+        self.watch = Stopwatch(clock)
+        self._game_store, self._clock = game_store, clock
+        self._training = TrainingStore(game_store.store.database)
+        self._comes_back = ""
+
+    @abstractmethod
+    def searches(self) -> Iterator[Search]:
+        """One for each puzzle that is left. Each is chosen when it is asked for."""
+
+    @abstractmethod
+    def ending(self) -> Ending: ...
+
+    def name_of(self, part: Part) -> str:
+        names = {Part.DAILY: "Daily five", Part.OWN: "Your positions", Part.FRESH: "Fresh puzzles"}
+        return names.get(part, f"Daily five of {self.day}")
+
+    def tries_in(self, part: Part) -> list[FirstTry]:
+        return [tried for tried in self.tries if tried.part is part]
+
+    def results(self) -> list[list[TryResult | None]]:
+        """For each puzzle of each part, its first try, if it has had one."""
+        made = {part: [tried.result for tried in self.tries_in(part)] for part in self.sizes}
+        sizes = self.sizes.items()
+        return [[*made[part], *[None] * (size - len(made[part]))] for part, size in sizes if size]
+
+    @property
+    def topic(self) -> Topic:
+        assert self.current
+        return self.current.topic
+
+    def lesson_to_take(self) -> str | None:
+        """After a miss, the title of its lesson, unless that has been done."""
+        if self.first_try is None or self.first_try.right:
+            return None
+        from minesweeper_tui.learn.lessons import lesson_on
+
+        title = lesson_on(self.topic).title
+        return None if self._game_store.has_done_lesson(title) else title
+
+    @property
+    def place(self) -> str:
+        """Of the current puzzle in its part: `2 of 5`."""
+        assert self.current
+        part = self.current.part
+        return f"{len(self.tries_in(part)) + (not self.first_try)} of {self.sizes[part]}"
+
+    def begin(self, puzzle: SessionPuzzle) -> None:
+        self.current, self.first_try, self._comes_back = puzzle, None, ""
+        left_at, _, ms = self._game_store.recall(_CLOCK_LEFT_AT).rpartition(" ")
+        carried_on = left_at == self._bookmark and ms.isdecimal()
+        self.watch = Stopwatch(self._clock, int(ms) if carried_on else 0)
+        self.watch.start()
+
+    def pause(self) -> None:
+        """The time spent on a puzzle is kept, so that leaving it gains nothing."""
+        if self.watch.running:
+            self.watch.stop()
+            if self.current and self.current.part is not Part.PRACTICE:
+                self._game_store.remember(_CLOCK_LEFT_AT, f"{self._bookmark} {self.watch.ms}")
+
+    def resume(self) -> None:
+        if self.current and not self.first_try:
+            self.watch.start()
+
+    def judged(self, attempt: Attempt) -> Attempt:
+        """Stores a first try. Once the puzzle is solved, the reply names its pattern."""
+        assert self.current
+        if attempt.state is AttemptState.UNSOLVED:
+            return attempt
+        # A board may have two ways forward. The one that was taken or shown is the one to name.
+        taken = None if attempt.state is AttemptState.WRONG else hardest(attempt.why)
+        if taken and self.current.topic is not Habit.GUESS:
+            self.current = replace(self.current, topic=taken)
+        if not self.first_try:
+            self.watch.stop()
+            self.first_try = self._record(self.current, _RESULTS[attempt.state])
+        if attempt.state is not AttemptState.SOLVED or not attempt.reply:
+            return attempt
+        words = [f"Right, in {seconds(self.first_try.ms)}."]
+        if not self.first_try.right:
+            words = ["Yes, though only the first try counts."]
+        if self.current.topic is Habit.GUESS:
+            words.append(attempt.reply.text.removeprefix("Right! "))
+        elif self.current.part is not Part.PRACTICE:
+            words.append(f"The pattern: {self.current.topic.label}.")
+        text = " ".join([*words, self._comes_back]).strip()
+        return replace(attempt, reply=attempt.reply.saying(text))
+
+    @property
+    def _bookmark(self) -> str:
+        assert self.current
+        return f"{self.day} {self.current.part} {len(self.tries)}"
+
+    def _record(self, puzzle: SessionPuzzle, result: TryResult) -> FirstTry:
+        part = puzzle.part
+        slot = None if part is Part.PRACTICE else len(self.tries_in(part))
+        now = self._clock.now()
+        tried = FirstTry(now, self.day, part, slot, puzzle.topic, result, self.watch.ms)
+        with self._game_store.tolerating_errors():
+            tried = self._training.add(tried)
+        self.tries.append(tried)
+        return tried
+
+    def _stored_tries(self) -> list[FirstTry]:
+        with self._game_store.tolerating_errors():
+            return self._training.tries_of(self.day)
+        return []
+
+    def _daily_searches(self, part: Part) -> list[Search]:
+        slots = range(len(self.tries_in(part)), DAILY_PUZZLES)
+        return [partial(_daily, part, self.day, slot) for slot in slots]
+
+
+class Today(Session):
+    """The daily five, the player's own positions that are due, and fresh puzzles."""
+
+    def __init__(self, game_store: GameStore, clock: Clock) -> None:
+        super().__init__(game_store, clock, clock.today())
+        self.tries = [tried for tried in self._stored_tries() if tried.part is not Part.OTHER_DAY]
+        self.sizes = {Part.DAILY: DAILY_PUZZLES, Part.OWN: 0, Part.FRESH: FRESH_PUZZLES}
+        self._count_own_positions()
+
+    def searches(self) -> Iterator[Search]:
+        yield from self._daily_searches(Part.DAILY)
+        # They are counted again, since the latest game may have been studied meanwhile.
+        for drill in self._count_own_positions():
+            with self._game_store.tolerating_errors():
+                if record := self._game_store.store.load(drill.game):
+                    yield partial(_own, drill, record)
+        topics = [tried.topic for tried in self.tries_in(Part.FRESH)]
+        for slot in range(len(topics), FRESH_PUZZLES):
+            seed = f"fresh {self.day} {slot}"
+            topic = choose_topic(weights(self._history(), self._costs()), topics, Stream(seed))
+            topics.append(topic)
+            yield partial(_fresh, Part.FRESH, topic, seed)
+
+    def ending(self) -> Ending:
+        streak = own_tomorrow = 0
+        with self._game_store.tolerating_errors():
+            self._schedule_drills_solved_long_ago()
+            streak = self._training.streak(self.day, DAILY_PUZZLES - 1)
+            tomorrow = date.fromordinal(self.day.toordinal() + 1)
+            own_tomorrow = len(self._training.waiting_drills(tomorrow, MOST_OWN_POSITIONS))
+        earlier = [tried for tried in self._history() if tried.day != self.day]
+        ending = endings.of_today(self.day, self.tries, earlier, streak, own_tomorrow)
+        return replace(ending, offers_daily_board=not self._has_finished_daily_board())
+
+    def _has_finished_daily_board(self) -> bool:
+        today = self._clock.today()
+        with self._game_store.tolerating_errors():
+            attempt = self._game_store.store.daily_attempt(today)
+            return bool(attempt and attempt.result is not Result.UNFINISHED)
+        return False
+
+    def _record(self, puzzle: SessionPuzzle, result: TryResult) -> FirstTry:
+        tried = super()._record(puzzle, result)
+        if puzzle.drill:
+            from minesweeper_tui.learn.drills import next_return
+
+            recall, due = next_return(puzzle.drill, tried)
+            with self._game_store.tolerating_errors():
+                self._training.schedule(puzzle.drill, recall, due)
+                days = (due - self.day).days
+                self._comes_back = f"It comes back {f'in {days} days' if days > 1 else 'tomorrow'}."
+        return tried
+
+    def _count_own_positions(self) -> list[StoredDrill]:
+        left: list[StoredDrill] = []
+        with self._game_store.tolerating_errors():
+            left = own_positions_left(self._training, self.day, self.tries)
+        self.sizes[Part.OWN] = len(self.tries_in(Part.OWN)) + len(left)
+        return left
+
+    def _schedule_drills_solved_long_ago(self) -> None:
+        if self._training.has_unscheduled():
+            from minesweeper_tui.learn.drills import return_of_a_solved_drill
+
+            self._training.schedule_the_rest(*return_of_a_solved_drill(self.day))
+
+    def _history(self) -> list[FirstTry]:
+        with self._game_store.tolerating_errors():
+            return self._training.latest_tries(_TRIES_REMEMBERED)
+        return self.tries
+
+    def _costs(self) -> dict[str, int]:
+        from minesweeper_tui.history.progress import recent_costs
+
+        with self._game_store.tolerating_errors():
+            return recent_costs(self._game_store.store)
+        return {}
+
+
+class OtherDay(Session):
+    """Another date's daily five. It earns no streak, and changes no first try already made."""
+
+    def __init__(self, game_store: GameStore, clock: Clock, day: date) -> None:
+        super().__init__(game_store, clock, day)
+        self.sizes = {Part.OTHER_DAY: DAILY_PUZZLES}
+        fives = [tried for tried in self._stored_tries() if tried.part in endings.DAILY_PARTS]
+        first = {tried.slot: tried for tried in reversed(fives)}
+        self.tries = [first[slot]._replace(part=Part.OTHER_DAY) for slot in range(len(first))]
+
+    def searches(self) -> Iterator[Search]:
+        yield from self._daily_searches(Part.OTHER_DAY)
+
+    def ending(self) -> Ending:
+        return endings.of_other_day(self.day, self.tries)
+
+
+class Practice(Session):
+    """A timed round of one topic."""
+
+    def __init__(self, game_store: GameStore, clock: Clock, topic: Topic) -> None:
+        super().__init__(game_store, clock, clock.today())
+        self._topic = topic
+        self.sizes = {Part.PRACTICE: PRACTICE_PUZZLES}
+        self._last_round = Round.last(game_store, topic)
+
+    @property
+    def topic(self) -> Topic:
+        return self._topic
+
+    @property
+    def introduction(self) -> str:
+        task = "each has one way forward. Dig one safe square"
+        if self.topic is Habit.GUESS:
+            task = "none has a safe square. Make a good guess"
+        lines = [
+            self.name_of(Part.PRACTICE),
+            f"There are {PRACTICE_PUZZLES} boards, and {task}, as fast as you can be sure.",
+            f"Last round: {self._last_round}." if self._last_round else "",
+        ]
+        return "\n\n".join(filter(None, lines))
+
+    def name_of(self, part: Part) -> str:
+        return f"Practice: {self.topic.label}"
+
+    def searches(self) -> Iterator[Search]:
+        started = self._clock.now()
+        for number in range(PRACTICE_PUZZLES):
+            yield partial(_fresh, Part.PRACTICE, self.topic, f"practice {started} {number}")
+
+    def ending(self) -> Ending:
+        return endings.of_practice(self.topic, self.tries, self._last_round)
+
+    def _record(self, puzzle: SessionPuzzle, result: TryResult) -> FirstTry:
+        tried = super()._record(puzzle, result)
+        if len(self.tries) == PRACTICE_PUZZLES:
+            Round.of(self.tries).save(self._game_store, self.topic)
+        return tried
+
+
+def open_session(
+    game_store: GameStore, clock: Clock, topic: str | None = None, day: date | None = None
+) -> Session:
+    if topic:
+        return Practice(game_store, clock, TOPICS[topic])
+    if day and day != clock.today():
+        return OtherDay(game_store, clock, day)
+    return Today(game_store, clock)
+
+
+def _daily(part: Part, day: date, slot: int, check: CancelCheck | None) -> SessionPuzzle:
+    return _posed(part, daily_puzzle(day, slot, check), check)
+
+
+def _fresh(part: Part, topic: Topic, seed: str, check: CancelCheck | None) -> SessionPuzzle:
+    exercise = exercises.of_pattern(topic) if isinstance(topic, Pattern) else exercises.GUESSING
+    return _posed(part, exercise.find(seed, check), check)
+
+
+def _own(drill: StoredDrill, record: Record, check: CancelCheck | None) -> SessionPuzzle | None:
+    # The scheduler is slow to load, so it is loaded here, ahead of the answer that needs it.
+    from minesweeper_tui.learn.drills import drill_puzzle
+
+    if found := drill_puzzle(drill, record, check):
+        puzzle, question = found
+        return replace(_posed(Part.OWN, puzzle, check), question=question, drill=drill)
+    return None
+
+
+def _posed(part: Part, puzzle: Puzzle, check: CancelCheck | None) -> SessionPuzzle:
+    topic: Topic | None = Habit.GUESS
+    if not isinstance(puzzle, GuessPuzzle):
+        topic = hardest(puzzle.show_me(Attempt(puzzle.board), check).why)
+    assert topic
+    return SessionPuzzle(part, replace(puzzle, judges_flags=False), puzzle.question, topic)

@@ -1,0 +1,104 @@
+"""Today's training and practice: a session's puzzles, one after another."""
+
+from __future__ import annotations
+
+from datetime import date
+
+from minesweeper_tui.engine.wording import clock_face
+from minesweeper_tui.game.setup import Setup
+from minesweeper_tui.learn.session import Practice, SessionPuzzle, open_session
+from minesweeper_tui.tui.input.keymap import Actions
+from minesweeper_tui.tui.training.header import PuzzleHeading
+from minesweeper_tui.tui.training.prefetch import Prefetcher
+from minesweeper_tui.tui.training.puzzle import PuzzleScreen
+from minesweeper_tui.tui.widgets.bars import Shortcut
+
+_TEXT_ROWS = 4
+_SECONDS_BETWEEN_TICKS = 0.25
+
+
+class TrainingScreen(PuzzleScreen):
+    def __init__(self, *, topic: str | None = None, day: date | None = None) -> None:
+        """With a `topic` it is practice of that, and with a `day`, that date's daily five."""
+        super().__init__(_TEXT_ROWS)
+        self._open_session(topic, day)
+
+    def on_mount(self) -> None:
+        if isinstance(self.session, Practice):
+            self.show_notice(self.session.introduction, "start")
+            self._puzzles.start()
+        else:
+            self.go_on()
+        self.set_interval(_SECONDS_BETWEEN_TICKS, self.show_heading)
+
+    def on_screen_suspend(self) -> None:
+        self.session.pause()
+
+    def on_screen_resume(self) -> None:
+        self.session.resume()
+
+    def on_unmount(self) -> None:
+        self.session.pause()
+
+    def heading(self) -> PuzzleHeading:
+        session = self.session
+        if not (self.has_puzzle and session.current):
+            return PuzzleHeading()
+        name, place = session.name_of(session.current.part), session.place
+        titles = [f"{name}: {place}", name, place]
+        return PuzzleHeading(titles, session.results(), clock=clock_face(session.watch.ms))
+
+    def actions(self) -> Actions:
+        actions, session = super().actions(), self.session
+        if isinstance(session, Practice) or (self.has_puzzle and session.first_try):
+            actions["lesson"] = self._open_lesson
+        if self.view.takes_moves and session.first_try:
+            actions["new"] = self.go_on
+        return actions
+
+    def extra_shortcuts(self) -> list[Shortcut]:
+        offered = (self.shortcut("lesson", rank=2), self.shortcut("new", "skip", 2))
+        return [shortcut for shortcut in offered if shortcut.action in self.actions()]
+
+    def judged(self) -> None:
+        self.attempt = self.session.judged(self.attempt)
+        key = self.base_app.keymap.key("lesson")
+        if self.solved and key and (title := self.session.lesson_to_take()):
+            self.add_to_reply(f'Press {key} for the lesson "{title}".')
+
+    def go_on(self) -> None:
+        self._puzzles.show_next()
+
+    def _open_session(self, topic: str | None, day: date | None = None) -> None:
+        self.session = open_session(self.base_app.game_store, self.base_app.clock, topic, day)
+        self._puzzles = Prefetcher(self, self.session.searches(), self._show_next, self.show_notice)
+
+    def _show_next(self, puzzle: SessionPuzzle | None) -> None:
+        if puzzle is None:
+            self._end()
+            return
+        self.session.begin(puzzle)
+        if not self.is_active:
+            self.session.pause()
+        self.pose(puzzle.puzzle, puzzle.question)
+
+    # The other screens are loaded when they are opened, so that the first puzzle needn't wait.
+
+    def _open_lesson(self) -> None:
+        from minesweeper_tui.tui.training.lesson import LessonScreen
+
+        self.open(LessonScreen.of_pattern(self.session.topic))
+
+    def _end(self) -> None:
+        from minesweeper_tui.tui.training.ending import EndingScreen
+
+        self.show_notice("")
+        self.app.push_screen(EndingScreen(self.session.ending()), self._go_on_to)
+
+    def _go_on_to(self, choice: Setup | str | None) -> None:
+        """A board to play, a topic to practise, or back."""
+        if isinstance(choice, str):
+            self._open_session(choice)
+            self.go_on()
+        else:
+            self.close(choice)
