@@ -24,7 +24,7 @@ from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.storage.history_view import HistoryView, Order
 from minesweeper_tui.storage.schema import MIGRATIONS
 from minesweeper_tui.storage.store import Store
-from tests.terminal import DOWN, ESC
+from tests.terminal import DOWN, RIGHT
 
 ROUNDS = 20
 PLAYED, COPIES = 100, 1000
@@ -92,10 +92,10 @@ def browse(home):
     terminal, ms = launch(home, until=MENU_SHOWN)
     with terminal:
         key = press(terminal.settle(STUDY_HAS_BEGUN), DOWN)[0]
-        stats = press(terminal.settle(), "t", until=b"Best times")[0]
-        terminal.send(ESC)
-        history = press(terminal.settle(0.3), "y", until=b"Expert")[0]
-    return {"launch": ms, "key": key, "stats": stats, "history": history}
+        history = press(terminal.settle(), "y", until=b"3BV/s")[0]
+        stats = press(terminal.settle(0.3), RIGHT, until=b"Too few wins")[0]
+        luck = press(terminal.settle(0.3), RIGHT, until=b"Why you lose")[0]
+    return {"launch": ms, "key": key, "history": history, "stats": stats, "luck": luck}
 
 
 def resume(home):
@@ -161,8 +161,9 @@ def main():
     for work, name, target in (
         ("launch", "launch", 1.1),
         ("a key, while old games are studied", "key", 1.5),
-        ("open the history", "history", 2),
-        ("open the statistics", "stats", 5),
+        ("open your games", "history", 2),
+        ("turn to the statistics", "stats", 5),
+        ("turn to luck", "luck", 5),
     ):
         compare_pairs(f"100,000 games: {work}", many[name], "one game", one[name], target)
     compare("100,000 games: filter and sort, worst", page, "a launch", median(one["launch"]), 1)

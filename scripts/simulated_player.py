@@ -10,28 +10,58 @@ from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.solver.certain import settle
 from minesweeper_tui.solver.counting.chances import solve
+from minesweeper_tui.storage.training import FirstTry, Part, TrainingStore, TryResult
 from tests.games import FakeTime
 
-GAMES = 60
+GAMES = 120
+KINDS = (
+    *[("intermediate", Dealing.CLASSIC)] * 4,
+    ("expert", Dealing.CLASSIC),
+    ("medium", Dealing.NORMAL),
+)
+SECONDS_AT_FIRST = {"1-1": 6, "1-2": 9, "1-2-1": 7, "1-2-corner": 14, "guess": 16}
 
 
 def play_for_weeks(game_store):
-    time, chance, level = FakeTime(), random.Random(1), LEVELS["intermediate"]
+    """It also trains: four puzzles after every third game."""
+    time, chance = FakeTime(), random.Random(1)
     for number in range(GAMES):
-        time.wait(days=0.8)
-        game, at = Game(Setup(level, Dealing.NORMAL), game_store, time.clock), level.centre
-        move = Move.dig(at)
+        time.wait(days=0.4)
+        name, dealing = KINDS[(number + 1) % len(KINDS)]
+        level, slowness = LEVELS[name], 1.6 - number / GAMES
+        game = Game(Setup(level, dealing), game_store, time.clock)
         # A deal of its own would differ each time, and a seeded game sets no best time.
-        game.play(move, Game(Setup(level, Dealing.NORMAL, number), game_store, time.clock).deal(at))
+        seeded = Game(Setup(level, dealing, number), game_store, time.clock)
+        game.play(Move.dig(level.centre), seeded.prepare(Move.dig(level.centre)))
         while not game.board.over:
-            safe, wait = settle(game.board.position).safe, chance.uniform(0.3, 1.1)
-            if not safe:
-                safe, wait = solve(game.board.position).safe, chance.uniform(2, 7)
-            if chance.random() < 0.006:
-                safe = game.board.hidden
-            time.wait(wait * (1.6 - number / GAMES))
-            at = min(safe, key=at.distance)
-            game.play(Move.dig(at))
+            square, wait = choose(game, chance, slowness)
+            time.wait(wait * slowness)
+            game.play(Move.dig(square))
+        for _ in range(0 if number % 3 else 4):
+            train(game_store, time, chance, slowness)
+
+
+def choose(game, chance, slowness):
+    """A square to dig, and the seconds that finding it takes. Now and then it slips."""
+    board, wait = game.board, chance.uniform(0.3, 1.1)
+    choices = settle(board.position).safe
+    if not choices:
+        odds, wait = solve(board.position), chance.uniform(2, 7)
+        careless = chance.random() < 0.2 * slowness
+        choices = odds.safe or (
+            board.hidden - odds.mines if careless else odds.at_chance(odds.lowest)
+        )
+    if chance.random() < 0.004 * slowness**2:
+        choices = board.hidden
+    return min(choices, key=game.last_move.square.distance), wait
+
+
+def train(game_store, time, chance, slowness):
+    topic, usual = chance.choice(list(SECONDS_AT_FIRST.items()))
+    result = TryResult.WRONG if chance.random() < 0.15 * slowness else TryResult.RIGHT
+    ms, clock = round(1000 * usual * slowness * chance.uniform(0.7, 1.3)), time.clock
+    first_try = FirstTry(clock.now(), clock.today(), Part.PRACTICE, None, topic, result, ms)
+    TrainingStore(game_store.store.database).add(first_try)
 
 
 def play_until_stuck(game_store):

@@ -4,19 +4,17 @@ import csv
 import json
 import sys
 from argparse import Namespace
-from contextlib import suppress
 from unicodedata import normalize
 
 from minesweeper_tui.cli.games import open_game_store
-from minesweeper_tui.cli.tables import print_table
-from minesweeper_tui.engine.wording import counted
-from minesweeper_tui.history.listing import NO_GAMES, TEXT_COLUMNS, history_row
-from minesweeper_tui.history.study import MOST_GAMES, catch_up
-from minesweeper_tui.storage.database import StoreError
+from minesweeper_tui.cli.tables import note_unstudied, print_table, study_first
+from minesweeper_tui.engine.record import Result
+from minesweeper_tui.history.listing import history_row, nothing_counts
+from minesweeper_tui.history.study import lacking_in, unstudied
 from minesweeper_tui.storage.rows import Entry
 
 _ROWS_IN_THE_TABLE = 200
-_SPARE_COLUMNS = ("Moves", "Started", "Player")
+_SPARE_COLUMNS = ("Moves", "At", "Eff.", "3BV", "Date", "3BV/s")
 _FORMULAS = ("=", "+", "-", "@")
 _KEYS = (
     "id",
@@ -34,16 +32,19 @@ _KEYS = (
     "efficiency",
     "logic",
     "player",
+    "loss",
+    "fair",
+    "rescues",
 )
 
 
 def run(args: Namespace) -> None:
     with open_game_store() as game_store:
         store, limit = game_store.store, -1 if args.json or args.csv else _ROWS_IN_THE_TABLE
-        total, entries = store.count(), store.history(limit=limit)
-        with suppress(StoreError):  # A file that can't be written can still be listed.
-            if catch_up(store, [entry.id for entry in entries if entry.lacks_figures][:MOST_GAMES]):
-                entries = store.history(limit=limit)
+        entries = store.history(limit=limit)
+        if study_first(store, lacking_in(entries)):
+            entries = store.history(limit=limit)
+        total, races, left = store.count(), store.races(), unstudied(store, lacking_in(entries))
     if args.json:
         for entry in entries:
             print(json.dumps(dict(zip(_KEYS, _values(entry), strict=True))))
@@ -53,14 +54,12 @@ def run(args: Namespace) -> None:
         for entry in entries:
             writer.writerow(map(_cell, _values(entry)))
     elif entries:
-        print_table(list(map(history_row, entries)), TEXT_COLUMNS, _SPARE_COLUMNS)
+        print_table([history_row(e, races.get(e.id, ())) for e in entries], _SPARE_COLUMNS)
         if total > len(entries):
             print(f"These are the newest {len(entries)} of {total:,}. --csv lists them all.")
     else:
-        print(NO_GAMES)
-    if lacking := sum(entry.lacks_figures for entry in entries):
-        note = f"3BV has yet to be worked out for {counted(lacking, 'older game')}."
-        print(f"{note} Each run does some more, and so does the game while idle.", file=sys.stderr)
+        print(nothing_counts(0))
+    note_unstudied(left)
 
 
 def _cell(value: object) -> object:
@@ -87,6 +86,9 @@ def _values(entry: Entry) -> tuple[object, ...]:
         score and score.bbbv,
         score and score.per_second,
         score and score.efficiency,
-        entry.dealing if entry.dealing.no_guess else None,
+        entry.dealing.logic,
         entry.player,
+        entry.loss if entry.result is Result.LOST else None,
+        entry.dealing.fair,
+        entry.rescues,
     )

@@ -1,50 +1,62 @@
 """`minesweeper stats`."""
 
 import json
-import sys
 from argparse import Namespace
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 
 from minesweeper_tui.cli.games import open_game_store
-from minesweeper_tui.cli.tables import print_table
+from minesweeper_tui.cli.tables import note_unstudied, print_table, study_first
+from minesweeper_tui.coach.review.topics import Loss
 from minesweeper_tui.console.terminal import say
 from minesweeper_tui.game.clock import Clock
 from minesweeper_tui.history import listing
-from minesweeper_tui.history.stats import LevelStats, daily_streak, level_stats
-from minesweeper_tui.history.study import MOST_GAMES, catch_up
-from minesweeper_tui.storage.database import StoreError
+from minesweeper_tui.history.luck import LuckReport
+from minesweeper_tui.history.progress import LONGER_MEAN_OF, MEASURES, TIME, Wins
+from minesweeper_tui.history.stats import LevelStats, daily_streak, every_row, level_stats
 from minesweeper_tui.storage.store import Store
-from minesweeper_tui.storage.trends import Trends
+from minesweeper_tui.storage.trends import Luck, total_luck
 
 
 def run(args: Namespace) -> None:
     with open_game_store() as game_store:
         store = game_store.store
+        study_first(store, own=True)
+        luck = LuckReport.read(store)
         if args.json:
-            _work_out_speeds(store)
-        levels, games = level_stats(store), store.count()
-        daily = daily_streak(store, Clock().today())
-    if args.json:
-        for stats in levels:
-            print(json.dumps(_described(stats)))
-    elif levels:
-        print_table(list(map(listing.stats_row, levels)), listing.TEXT_COLUMNS, ["Longest"])
-        say(listing.WHAT_COUNTS)
-        print(listing.daily_line(daily))
-    else:
-        say(listing.nothing_counts(games))
+            for stats in level_stats(store):
+                print(json.dumps(_described(stats, luck.by_level.get(stats.subject))))
+        elif levels := every_row(store):
+            _print(store, levels, luck)
+        else:
+            for line in listing.nothing_counts(store.count()).splitlines():
+                say(line)
+    note_unstudied(luck.unstudied)
 
 
-def _work_out_speeds(store: Store) -> None:
-    trends = Trends(store.database)
-    with suppress(StoreError):  # A file that can't be written can still be read.
-        catch_up(store, trends.best_times_without_figures(MOST_GAMES))
-    if trends.best_times_without_figures(1):
-        print("Some older wins have no 3BV/s yet. Each run works out some more.", file=sys.stderr)
+def _print(store: Store, levels: Sequence[LevelStats], luck: LuckReport) -> None:
+    print_table(listing.stats_rows(levels), listing.SPARE_STATS)
+    say(listing.WHAT_COUNTS)
+    say(f"{listing.daily_line(daily_streak(store, Clock().today()))}.")
+    if means := [row for stats in levels for row in _mean_rows(store, stats)]:
+        print()
+        print_table(means)
+    if luck.levels:
+        print()
+        print_table(listing.luck_rows(luck), ["Guesses"])
+        say(" ".join(luck.on_losses()).strip())
+        say(" ".join(luck.on_luck()).strip())
 
 
-def _described(stats: LevelStats) -> dict[str, object]:
-    dealing, totals = stats.subject.dealing, stats.totals
+def _mean_rows(store: Store, stats: LevelStats) -> Iterator[dict[str, str]]:
+    wins = Wins.read(store, stats.subject, LONGER_MEAN_OF)
+    means = {measure.name: wins.means(measure) for measure in MEASURES}
+    for size in means[TIME.name]:
+        figures = {name: means[name].get(size, "-") for name in means}
+        yield listing.subject_cells(stats.subject) | {"Mean of": f"last {size}"} | figures
+
+
+def _described(stats: LevelStats, luck: Luck | None) -> dict[str, object]:
+    dealing, totals, luck = stats.subject.dealing, stats.totals, luck or total_luck([])
     return {
         "level": stats.subject.level.name,
         "no_guess": dealing.no_guess,
@@ -54,8 +66,11 @@ def _described(stats: LevelStats) -> dict[str, object]:
         "best_seconds": stats.best_times[0] / 1000 if stats.best_times else None,
         "streak": stats.streak.current,
         "longest_streak": stats.streak.longest,
-        "logic": dealing if dealing.no_guess else None,
+        "logic": dealing.logic,
         "mean_seconds": None if totals.mean_ms is None else round(totals.mean_ms) / 1000,
         "best_bbbv_per_second": totals.best_per_second,
         "assisted": totals.assisted_wins,
+        "fair": dealing.fair,
+        "luck": luck.luck,
+        "lost_by": {kind: luck.lost_by[kind] for kind in Loss},
     }

@@ -1,28 +1,42 @@
-"""Printing a Rich table."""
+"""What `history`, `stats` and `progress` share: studying games first, and printing tables."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+import shutil
+import sys
+from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
 
-from rich import box
-from rich.console import Console
-from rich.table import Table
+from minesweeper_tui.cli.waiting import Waiting
+from minesweeper_tui.engine.wording import counted
+from minesweeper_tui.history.columns import Columns, Row
+from minesweeper_tui.history.study import MOST_GAMES, catch_up
+from minesweeper_tui.storage.database import StoreError
+from minesweeper_tui.storage.store import Store
 
-from minesweeper_tui.history.columns import fitting_widths
-
-_WIDTH_IN_A_PIPE = 400
-_GAP = 2
+_SIZE_OF_A_PIPE = 400, 24
+_IN_ASCII = str.maketrans("┤│└─╭╮╰╯•·…", "+|+-++++*.~")
 
 
-def print_table(
-    rows: Sequence[Mapping[str, str]], left: Collection[str], spare: Iterable[str] = ()
-) -> None:
-    """Each row maps headings to cells. Empty columns go, and `spare` ones until the rest fit."""
-    console = Console(markup=False, highlight=False, emoji=False)
-    if not console.is_terminal:
-        console.width = _WIDTH_IN_A_PIPE
-    widths = fitting_widths(rows, console.width, spare, _GAP)
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    for heading in widths:
-        table.add_column(heading, justify="left" if heading in left else "right", overflow="fold")
-    for row in rows:
-        table.add_row(*(row[heading] for heading in widths))
-    console.print(table)
+def study_first(store: Store, among: Collection[int] | None = None, *, own: bool = False) -> int:
+    """Returns how many games it studied. A file that can't be written is shown as it is."""
+    with suppress(StoreError), Waiting("Studying your games") as waiting:
+        return catch_up(store, among, own=own, check=waiting)
+    return 0
+
+
+def note_unstudied(games: Collection[int]) -> None:
+    if games:
+        some = counted(len(games), "game") + (" or more" if len(games) >= MOST_GAMES else "")
+        print(f"Not studied yet: {some}. Each run does some more.", file=sys.stderr)
+
+
+def print_table(rows: Sequence[Row], spare: Iterable[str] = ()) -> None:
+    columns = Columns.fit(rows, shutil.get_terminal_size(_SIZE_OF_A_PIPE).columns, spare)
+    columns = columns._replace(gap=min(2, columns.gap))
+    print_drawn([columns.headings, "─" * len(columns.headings), *map(columns.line, rows)])
+
+
+def print_drawn(lines: Iterable[str]) -> None:
+    """Rules and dots become ASCII where the output's encoding may lack them."""
+    has_them = "utf" in (sys.stdout.encoding or "utf-8").lower()
+    for line in lines:
+        print((line if has_them else line.translate(_IN_ASCII)).rstrip())

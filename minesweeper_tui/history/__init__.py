@@ -1,1 +1,1 @@
-"""Past games: the list of them, and their statistics."""
+"""Past games: importing and studying them, and their statistics."""

@@ -1,32 +1,17 @@
 """Rows of cells as lines of text, in as many columns as fit."""
 
-import sys
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 
-from minesweeper_tui.history.listing import TEXT_COLUMNS
-
 Row = Mapping[str, str]
+"""Each heading, with its cell."""
 
-_WIDEST_GAP = 3
-_WIDEST_CELL = 34
-
-
-def fitting_widths(
-    rows: Sequence[Row], width: int, spare: Iterable[str], gap: int, most: int = sys.maxsize
-) -> dict[str, int]:
-    """Empty columns are left out, and then the `spare` ones in order, until the rest fit."""
-    widths = {
-        heading: min(most, max(widest, len(heading)))
-        for heading in (rows[0] if rows else ())
-        if (widest := max(cell_len(row[heading]) for row in rows))
-    }
-    for heading in spare:
-        if sum(widths.values()) + gap * (len(widths) - 1) > width:
-            widths.pop(heading, None)
-    return widths
+_SET_LEFT = {"Date", "At", "Level", "Player", "Result", "Race", "Pattern"}
+_GAP, _WIDEST_GAP = 2, 4
+_ELASTIC = "Player"
+_WIDEST_NAME = 30
 
 
 class Columns(NamedTuple):
@@ -34,24 +19,47 @@ class Columns(NamedTuple):
     gap: int
 
     @classmethod
-    def fit(
-        cls, rows: Sequence[Row], width: int, spare: Iterable[str] = (), gap: int = 1
-    ) -> "Columns":
-        widths = fitting_widths(rows, width - 2, spare, gap, _WIDEST_CELL)
-        room = (width - 2 - sum(widths.values())) // max(1, len(widths) - 1)
-        return cls(widths, max(1, min(_WIDEST_GAP, room)))
+    def fit(cls, rows: Sequence[Row], width: int, spare: Iterable[str] = ()) -> "Columns":
+        """Empty columns are left out, and then the `spare` ones in order, until the rest fit.
 
-    @property
-    def width(self) -> int:
-        return cell_len(self.headings)
+        Players' names get only the room that is left over, so a long one costs no column.
+        """
+        wanted = {
+            heading: max(widest, len(heading))
+            for heading in (rows[0] if rows else ())
+            if (widest := max(cell_len(row[heading]) for row in rows))
+        }
+        widths = {name: len(name) if name == _ELASTIC else wanted[name] for name in wanted}
+
+        def room() -> int:
+            return width - sum(widths.values()) - _GAP * (len(widths) - 1)
+
+        for heading in spare:
+            if room() < 0:
+                widths.pop(heading, None)
+        if _ELASTIC in widths:
+            most = widths[_ELASTIC] + max(0, room())
+            widths[_ELASTIC] = min(wanted[_ELASTIC], _WIDEST_NAME, most)
+        return cls(widths, max(1, min(_WIDEST_GAP, _GAP + room() // max(1, len(widths) - 1))))
 
     @property
     def headings(self) -> str:
         return self.line({heading: heading for heading in self.widths})
 
+    def cells(self, row: Row) -> dict[str, str]:
+        """Each as wide as its column."""
+        return {
+            heading: _cut(row[heading], width)
+            if heading in _SET_LEFT
+            else row[heading].rjust(width)
+            for heading, width in self.widths.items()
+        }
+
     def line(self, row: Row) -> str:
-        cells = (
-            set_cell_size(row[name], width) if name in TEXT_COLUMNS else row[name].rjust(width)
-            for name, width in self.widths.items()
-        )
-        return f" {(' ' * self.gap).join(cells)} "
+        return (" " * self.gap).join(self.cells(row).values())
+
+
+def _cut(text: str, width: int) -> str:
+    if cell_len(text) > width:
+        return f"{set_cell_size(text, width - 1)}…"
+    return set_cell_size(text, width)

@@ -1,14 +1,12 @@
 """Statistics, worked out from the stored games."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import groupby
 from typing import NamedTuple
 
 from minesweeper_tui.engine.level import PRESETS, Dealing
-from minesweeper_tui.engine.record import Origin, Result
-from minesweeper_tui.game.captions import title
+from minesweeper_tui.engine.record import Result
 from minesweeper_tui.storage.store import Store
 from minesweeper_tui.storage.trends import Subject, Totals, Trends
 
@@ -20,58 +18,45 @@ class Streak(NamedTuple):
     longest: int
 
 
-@dataclass(frozen=True)
-class LevelStats:
+class LevelStats(NamedTuple):
     subject: Subject
     won: int
     lost: int
+    totals: Totals
     unfinished: int = 0
-    streak: Streak = Streak(0, 0)  # noqa: RUF009 (it is immutable)
+    streak: Streak = Streak(0, 0)
     best_times: tuple[int, ...] = ()
-    totals: Totals = Totals()  # noqa: RUF009
 
-    @property
-    def name(self) -> str:
-        subject = self.subject
-        name = title(subject.level, subject.dealing, Origin.DEALT)
-        return name if subject.player is None else f"{name}: {subject.player_name}"
 
-    @property
-    def win_rate(self) -> str:
-        """Imported games have none: people keep their wins, and not their losses."""
-        finished = self.won + self.lost
-        return f"{self.won / finished:.0%}" if finished and self.subject.player is None else "-"
+def in_order(subject: Subject) -> tuple[bool, int, int, int]:
+    """A key for sorting: presets first, then by size."""
+    level, dealing = subject.level, list(Dealing).index(subject.dealing)
+    return level not in PRESETS.values(), level.area, level.mines, dealing
 
 
 def level_stats(store: Store) -> list[LevelStats]:
-    """One for each level and mode that has been played here: presets first, then by size."""
-    totals, order = Trends(store.database).totals(), list(Dealing)
-    played = sorted(
-        (Subject(level, dealing) for level, dealing in store.levels_played()),
-        key=lambda s: (
-            s.level not in PRESETS.values(),
-            s.level.area,
-            s.level.mines,
-            order.index(s.dealing),
-        ),
-    )
+    """One for each level and kind of board that has been played here."""
+    totals = Trends(store.database).totals()
+    played = sorted((Subject(*kind) for kind in store.levels_played()), key=in_order)
     return [
         LevelStats(
             subject,
             outcomes.count(Result.WON.value),
             outcomes.count(Result.LOST.value),
+            totals.get(subject, Totals()),
             outcomes.count(Result.UNFINISHED.value),
             winning_streak(outcomes),
             tuple(store.best_times(subject.level, subject.dealing, _BEST_TIMES)),
-            totals.get(subject, Totals()),
         )
         for subject in played
         if (outcomes := store.outcomes(subject.level, subject.dealing)) or subject in totals
     ]
 
 
-def imported_stats(store: Store) -> list[LevelStats]:
-    return [LevelStats(key, *counts) for key, counts in Trends(store.database).imported().items()]
+def every_row(store: Store) -> list[LevelStats]:
+    """The games played here, and then each player's imported ones."""
+    imported = Trends(store.database).imported()
+    return level_stats(store) + [LevelStats(subject, *imported[subject]) for subject in imported]
 
 
 def latest_of(choices: Sequence[LevelStats], store: Store) -> LevelStats:

@@ -1,23 +1,29 @@
-"""Studying stored games: their figures, what each pattern cost, and the positions to drill."""
+"""Studying stored games: their figures and luck, what cost most, and the positions to drill."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
 from hashlib import blake2b
+from itertools import islice
 
 from minesweeper_tui.coach.review import pace as pacing
+from minesweeper_tui.coach.review.grades import Grade
+from minesweeper_tui.coach.review.luck import Assessment
 from minesweeper_tui.coach.review.pace import Pace, TimedMove
 from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.move import IllegalMove
 from minesweeper_tui.engine.playback import Playback
-from minesweeper_tui.engine.record import Origin, Record
+from minesweeper_tui.engine.record import EventKind, Origin, Record, Result
 from minesweeper_tui.engine.score import Score
+from minesweeper_tui.storage.rows import Entry
 from minesweeper_tui.storage.store import Store
 from minesweeper_tui.storage.studies import Cause, DrillCandidate, StoredCost, Studies, Study
 
-_OWN_VERSION = 1  # Raise it when this module's results change, and every game is studied again.
+_OWN_VERSION = 2  # Raise it when this module's results change, and every game is studied again.
 VERSION = pacing.VERSION + _OWN_VERSION
 
 MOST_GAMES = 2000
-_MOST_EVENTS = 40_000  # a few seconds' work
+_MOST_WORK = 40_000  # in events: a few seconds
+_EVENTS_IN_A_HARD_STEP = 8
 _PAUSES_TO_DRILL = 3
 _SHORTEST_PAUSE_TO_DRILL_MS = 2000
 
@@ -26,31 +32,51 @@ def catch_up(
     store: Store,
     among: Collection[int] | None = None,
     *,
+    own: bool = False,
     limit: int = MOST_GAMES,
     check: CancelCheck | None = None,
 ) -> int:
-    """Study the newest games that need it, for a few seconds at most. Returns how many."""
-    studies, events, done = Studies(store.database, VERSION), 0, 0
-    for game in studies.unstudied(limit, among):
-        if events >= _MOST_EVENTS:
+    """Study the newest games that need it, for a few seconds at most. Returns how many.
+
+    With `own`, it leaves out imported games, retries and practice.
+    """
+    studies, work, done = Studies(store.database, VERSION), 0, 0
+    for game in studies.unstudied(limit, among, own=own):
+        if work >= _MOST_WORK:
             break
-        record = studies.load(game)
-        if study := record and _study(record, check or _never_cancel):
+        record, steps = studies.load(game), _StepCounter(check)
+        if study := record and _study(record, steps):
             studies.save(game, study)
-            events += study.events
+            # Each event takes up to two light steps. The rest are the solver's, in a tangle.
+            work += study.events + _EVENTS_IN_A_HARD_STEP * max(0, steps.count - 2 * study.events)
         else:
             studies.skip(game)
         done += 1
     return done
 
 
-def count_unstudied(store: Store, limit: int, among: Collection[int] | None = None) -> int:
-    """It counts no further than `limit`."""
-    return len(Studies(store.database, VERSION).unstudied(limit, among))
+def unstudied(
+    store: Store, among: Collection[int] | None = None, *, own: bool = False
+) -> list[int]:
+    """The newest games that need it, up to `MOST_GAMES`."""
+    return Studies(store.database, VERSION).unstudied(MOST_GAMES, among, own=own)
 
 
-def _never_cancel() -> None:
-    pass
+def lacking_in(entries: Iterable[Entry]) -> list[int]:
+    """The first of these games that a list would show with no 3BV, or a loss of no kind."""
+    lacking = (e for e in entries if e.lacks_figures or (e.result is Result.LOST and not e.loss))
+    return [entry.id for entry in islice(lacking, MOST_GAMES)]
+
+
+@dataclass
+class _StepCounter:
+    check: CancelCheck | None
+    count: int = 0
+
+    def __call__(self) -> None:
+        self.count += 1
+        if self.check:
+            self.check()
 
 
 def _study(record: Record, check: CancelCheck) -> Study | None:
@@ -62,14 +88,33 @@ def _study(record: Record, check: CancelCheck) -> Study | None:
             state = state.after(event)
     except IllegalMove:
         return None
-    study = Study(len(record.events), Score.of(state, record.ms))
+    pace, imported = pacing.pace(record, check), record.origin is Origin.IMPORTED
+    ended = state.board.over or imported
+    losses = [move.judgement.loss for move in pace.moves if move.fatal]
+    score = Score.of(state, record.ms) if ended else None
+    study = Study(len(record.events), score, losses[-1] if losses else None)
     if record.origin is Origin.RETRY:  # It repeats its original's moves, which are counted there.
         return study
-    pace = pacing.pace(record, check)
-    costs = [StoredCost(c.topic, c.waits, c.lost_ms, c.mistakes) for c in pace.costs]
-    # An imported game may be anyone's, so it gives this player no drills.
-    drills = [] if record.origin is Origin.IMPORTED else list(_drills(record, pace, check))
-    return study._replace(costs=costs, drills=drills)
+    # An imported game may be anyone's, and a drill from an unfinished one would be a free hint.
+    drilled = not imported and (ended or state.assisted)
+    luck = Assessment.of(_while_the_mines_were_unseen(record, pace))
+    return study._replace(
+        guesses=luck.guesses,
+        luck=luck.luck,
+        luck_variance=luck.variance,
+        costs=[StoredCost(c.topic, c.waits, c.lost_ms, c.mistakes) for c in pace.costs],
+        drills=list(_drills(record, pace, check)) if drilled else [],
+    )
+
+
+def _while_the_mines_were_unseen(record: Record, pace: Pace) -> Pace:
+    """After an undo or a look at the mines, a player may know what the odds call a risk."""
+    kinds = [event.kind for event in record.events]
+    seen = min(
+        (kinds.index(kind) for kind in (EventKind.UNDO, EventKind.PEEK) if kind in kinds),
+        default=len(kinds),
+    )
+    return Pace(tuple(move for move in pace.moves if move.place < seen))
 
 
 def _drills(record: Record, pace: Pace, check: CancelCheck) -> Iterator[DrillCandidate]:
@@ -83,8 +128,10 @@ def _drills(record: Record, pace: Pace, check: CancelCheck) -> Iterator[DrillCan
         return DrillCandidate(move.place, key, cause, move.wait_ms)
 
     for move in pace.mistakes:
+        if move.judgement.grade is Grade.POOR_GUESS:
+            yield candidate(move, Cause.POOR_GUESS)
         # Passing over one safe square several times is one thing to learn.
-        if move.judgement.better_chance == 0 and move.judgement.better not in answers:
+        elif move.judgement.better_chance == 0 and move.judgement.better not in answers:
             answers.add(move.judgement.better)
             yield candidate(move, Cause.MISTAKE)
     pauses = [m for m in pace.pauses if m.pattern and m.wait_ms >= _SHORTEST_PAUSE_TO_DRILL_MS]

@@ -1,23 +1,30 @@
-"""What is worked out from finished games: their figures, their costs by pattern, their drills."""
+"""What is worked out from stored games: their figures, luck, costs and drills."""
 
 import json
 from collections.abc import Collection, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from minesweeper_tui.engine.record import Origin, Record, Result
+from minesweeper_tui.engine.record import Record
 from minesweeper_tui.engine.score import Score
 from minesweeper_tui.storage import rows
 from minesweeper_tui.storage.database import Database
 
-# The 3BV of a game that is still being played is one of its secrets.
-_ENDED = f"(result != '{Result.UNFINISHED}' OR origin = '{Origin.IMPORTED}')"
+COUNTED = "origin NOT IN ('retry', 'practice', 'imported')"
+"""SQL for the games that the player's own statistics count."""
+STUDIED = "studied AND figures_for = events"
+"""SQL for the games whose study describes their whole log."""
+# Abandoned games are studied too: without the guesses that they survived, luck would look bad.
+_IN_PLAY = (
+    "result = 'unfinished' AND origin != 'imported' AND counts_as IS NOT 'lost'"
+    " AND turn = (SELECT max(turn) FROM games)"
+)
 
 
 class StoredCost(NamedTuple):
-    """What one pattern cost in one game."""
+    """What one pattern, or guessing, cost in one game."""
 
-    pattern: str
+    topic: str
     waits: Sequence[int]
     """In milliseconds, one for each time that it was met."""
     lost_ms: int
@@ -42,7 +49,12 @@ class DrillCandidate(NamedTuple):
 class Study(NamedTuple):
     events: int
     """The length of the log that was studied."""
-    score: Score
+    score: Score | None
+    """None for a game that can be resumed, whose 3BV is still a secret."""
+    loss: str | None = None
+    guesses: int = 0
+    luck: float = 0
+    luck_variance: float = 0
     costs: Sequence[StoredCost] = ()
     drills: Sequence[DrillCandidate] = ()
 
@@ -53,12 +65,16 @@ class Studies:
         self._database = database
         self._version = version
 
-    def unstudied(self, limit: int, among: Collection[int] | None = None) -> list[int]:
-        """Newest first."""
-        chosen = "" if among is None else f" AND id IN ({', '.join(map(str, among))})"
+    def unstudied(self, limit: int, among: Collection[int] | None, *, own: bool) -> list[int]:
+        """Newest first. With `own`, only those that the player's statistics count."""
+        terms = ["(studied < ? OR figures_for IS NOT events)", f"NOT ({_IN_PLAY})"]
+        if among is not None:
+            terms.append(f"id IN ({', '.join(map(str, among))})")
+        if own:
+            terms.append(COUNTED)
         query = (
-            f"SELECT id FROM games WHERE (studied < ? OR figures_for IS NOT events) AND {_ENDED}"
-            f"{chosen} ORDER BY started DESC, id DESC LIMIT ?"
+            f"SELECT id FROM games WHERE {' AND '.join(terms)}"
+            " ORDER BY started DESC, id DESC LIMIT ?"
         )
         with self._database.reading() as db:
             return [game for (game,) in db.execute(query, (self._version, limit))]
@@ -73,12 +89,15 @@ class Studies:
 
     def save(self, game: int, study: Study) -> None:
         """Replace the game's last study, unless the game went on while this one was made."""
-        values = {"game": game, "events": study.events, "version": self._version}
+        figures = study.score._asdict() if study.score else dict.fromkeys(Score._fields)
+        values = study._asdict() | figures | {"game": game, "version": self._version}
         with self._database.writing() as db:
             if not db.execute(
                 "UPDATE games SET studied = :version, figures_for = events, bbbv = :bbbv,"
-                " bbbv_solved = :bbbv_done, clicks = :clicks WHERE id = :game AND events = :events",
-                values | study.score._asdict(),
+                " bbbv_solved = :bbbv_done, clicks = :clicks, loss = :loss, guesses = :guesses,"
+                " luck = :luck, luck_variance = :luck_variance"
+                " WHERE id = :game AND events = :events",
+                values,
             ).rowcount:
                 return
             db.execute("DELETE FROM pattern_costs WHERE game = :game", values)

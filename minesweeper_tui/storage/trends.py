@@ -1,19 +1,34 @@
 """Questions about many games at once, for the statistics and the charts. It only reads."""
 
 import json
+from collections import Counter, defaultdict
 from collections.abc import Iterable
+from datetime import datetime
 from typing import NamedTuple
 
 from minesweeper_tui.engine.level import Dealing, Level
 from minesweeper_tui.engine.wording import printable
 from minesweeper_tui.storage import rows
 from minesweeper_tui.storage.database import Database
+from minesweeper_tui.storage.imports import player_key
 from minesweeper_tui.storage.rows import ENTRY_COLUMNS, Entry
-from minesweeper_tui.storage.studies import StoredCost
+from minesweeper_tui.storage.studies import COUNTED, STUDIED, StoredCost
 
 _KEY = "rows, cols, mines, no_guess"
-_PRACTICE = "origin IN ('retry', 'practice')"
 _IMPORTED = "origin = 'imported'"
+# Time spent reading a hint isn't a pause over the board.
+_FINISHED_UNAIDED = "result != 'unfinished' AND NOT assisted"
+
+
+class Player(NamedTuple):
+    """Of imported games."""
+
+    spellings: tuple[str, ...]
+    """As they are stored, the latest first."""
+
+    @property
+    def name(self) -> str:
+        return printable(" ".join(self.spellings[0].split())) or "no name"
 
 
 class Subject(NamedTuple):
@@ -21,18 +36,38 @@ class Subject(NamedTuple):
 
     level: Level
     dealing: Dealing
-    player: str | None = None
-    """Of imported games, as it is stored. None is for the games played here."""
-
-    @property
-    def player_name(self) -> str:
-        return printable(self.player or "") or "no name"
+    player: Player | None = None
+    """None for the games played here."""
 
 
 class Totals(NamedTuple):
     assisted_wins: int = 0
     mean_ms: float | None = None
     best_per_second: float | None = None
+
+
+class Imported(NamedTuple):
+    won: int
+    """Unaided."""
+    lost: int
+    totals: Totals
+
+
+class Luck(NamedTuple):
+    """What the studies of some games add up to."""
+
+    guesses: int
+    luck: float
+    """How many more guesses were survived than the odds gave."""
+    variance: float
+    lost_by: Counter[str]
+
+
+class Ending(NamedTuple):
+    subject: Subject
+    started: datetime | None
+    loss: str | None
+    """Its kind."""
 
 
 class Trends:
@@ -43,49 +78,82 @@ class Trends:
         """Of the games played here, for each kind that has a win."""
         query = (
             f"SELECT {_KEY}, sum(counts_as IS NULL), avg(CASE WHEN counts_as = 'won' THEN ms END),"
-            " max(CASE WHEN ranked THEN 1000.0 * bbbv_solved / ms END) FROM games NOT INDEXED"
-            f" WHERE result = 'won' AND NOT ({_PRACTICE} OR {_IMPORTED}) GROUP BY {_KEY}"
+            " max(CASE WHEN ranked AND figures_for = events THEN 1000.0 * bbbv_solved / ms END)"
+            f" FROM games NOT INDEXED WHERE result = 'won' AND {COUNTED} GROUP BY {_KEY}"
         )
         with self._database.reading() as db:
             return {_subject(*row[:4]): Totals(*row[4:]) for row in db.execute(query)}
 
-    def imported(self) -> dict[Subject, tuple[int, int]]:
-        """How many games each player won and lost. The one who played last comes first."""
+    def imported(self) -> dict[Subject, Imported]:
+        """The player who played last comes first."""
+        names = (
+            f"SELECT player FROM games WHERE {_IMPORTED} GROUP BY player ORDER BY max(started) DESC"
+        )
+        won = "result = 'won' AND NOT assisted"
         query = (
-            f"SELECT {_KEY}, player, sum(result = 'won'), sum(result = 'lost')"
-            " FROM imports JOIN games ON id = game"
-            f" GROUP BY {_KEY}, player ORDER BY max(started) DESC"
+            f"SELECT {_KEY}, player, sum({won}), sum(result = 'lost'),"
+            f" sum(result = 'won' AND assisted), sum(ms * ({won})) FROM games INDEXED BY by_player"
+            f" WHERE {_IMPORTED} GROUP BY {_KEY}, player ORDER BY max(started) DESC"
+        )
+        spellings, counts = defaultdict(list), defaultdict(list)
+        with self._database.reading() as db:
+            for (name,) in db.execute(names):
+                spellings[player_key(name)].append(name)
+            for row in db.execute(query):
+                player = Player(tuple(spellings[player_key(row[4])]))
+                counts[_subject(*row[:4])._replace(player=player)].append(row[5:])
+        return {subject: _added_up(counts[subject]) for subject in counts}
+
+    def luck(self) -> dict[Subject, Luck]:
+        """Of the games played here that have been studied, unfinished ones too."""
+        query = (
+            f"SELECT {_KEY}, loss, count(*), total(guesses), total(luck), total(luck_variance)"
+            f" FROM games NOT INDEXED WHERE {STUDIED} AND {COUNTED} GROUP BY {_KEY}, loss"
+        )
+        parts = defaultdict(list)
+        with self._database.reading() as db:
+            for *key, loss, games, guesses, luck, variance in db.execute(query):
+                lost_by = Counter({loss: games} if loss else {})
+                parts[_subject(*key)].append(Luck(int(guesses), luck, variance, lost_by))
+        return {subject: total_luck(parts[subject]) for subject in parts}
+
+    def endings(self, limit: int) -> list[Ending]:
+        """Of the latest studied games that count as won or lost, oldest first."""
+        query = (
+            f"SELECT {_KEY}, started, loss FROM games INDEXED BY by_turn WHERE {STUDIED}"
+            " AND counts_as IN ('won', 'lost') ORDER BY turn DESC LIMIT ?"
         )
         with self._database.reading() as db:
-            return {_subject(*row[:5]): (row[5], row[6]) for row in db.execute(query)}
+            return [
+                Ending(_subject(*key), at and datetime.fromisoformat(at), loss)
+                for *key, at, loss in db.execute(query, (limit,))
+            ][::-1]
 
     def wins(self, subject: Subject, limit: int) -> list[Entry]:
         """The latest that were unaided, oldest first."""
-        counted = "counts_as = 'won'" if subject.player is None else "result = 'won'"
-        return self._latest(subject, f"{counted} AND NOT assisted", limit)[::-1]
+        won = "result = 'won'" if subject.player else "counts_as = 'won'"
+        return self._latest(subject, f"{won} AND NOT assisted", limit)[::-1]
 
-    def finished(self, subject: Subject, limit: int) -> list[Entry]:
-        """The latest that were unaided, newest first. Time spent on a hint isn't a pause."""
-        return self._latest(subject, "result != 'unfinished' AND NOT assisted", limit)
-
-    def best_times_without_figures(self, limit: int) -> list[int]:
-        query = "SELECT id FROM games WHERE ranked AND bbbv IS NULL LIMIT ?"
-        with self._database.reading() as db:
-            return [game for (game,) in db.execute(query, (limit,))]
+    def finished(self, subject: Subject, limit: int) -> list[int]:
+        """The latest that were unaided."""
+        return [game.id for game in self._latest(subject, _FINISHED_UNAIDED, limit)]
 
     def finished_here(self, limit: int) -> list[int]:
-        """The latest that were unaided, at any level."""
+        """The same, at any level."""
+        # Imported games have turn 0, so the index passes over them.
         query = (
-            f"SELECT id FROM games WHERE turn > 0 AND NOT ({_PRACTICE} OR {_IMPORTED})"
-            " AND result != 'unfinished' AND NOT assisted ORDER BY turn DESC LIMIT ?"
+            f"SELECT id FROM games WHERE turn > 0 AND {COUNTED} AND {_FINISHED_UNAIDED}"
+            " ORDER BY turn DESC LIMIT ?"
         )
         with self._database.reading() as db:
             return [game for (game,) in db.execute(query, (limit,))]
 
     def costs(self, games: Iterable[int]) -> list[StoredCost]:
-        """One for each pattern in each of these games."""
-        ids = ", ".join(str(int(game)) for game in games)
-        query = f"SELECT pattern, waits, lost_ms, mistakes FROM pattern_costs WHERE game IN ({ids})"
+        """One for each topic in each of these games."""
+        query = (
+            "SELECT pattern, waits, lost_ms, mistakes FROM pattern_costs JOIN games ON id = game"
+            f" WHERE game IN ({', '.join(map(str, games))}) AND {STUDIED}"
+        )
         with self._database.reading() as db:
             return [
                 StoredCost(str(name), tuple(map(int, json.loads(waits))), int(lost), int(mistakes))
@@ -93,17 +161,36 @@ class Trends:
             ]
 
     def _latest(self, subject: Subject, where: str, limit: int) -> list[Entry]:
-        level, values = subject.level, [] if subject.player is None else [subject.player]
+        level, names = subject.level, subject.player.spellings if subject.player else ()
         key = level.rows, level.cols, level.mines, rows.DEALING_CODES[subject.dealing]
-        whose = f"{_IMPORTED} AND player = ?" if values else f"NOT ({_PRACTICE} OR {_IMPORTED})"
-        order = "started DESC, id DESC" if values else "decided DESC"
+        index, whose, order = "by_level", COUNTED, "decided DESC"
+        if names:
+            whose = f"{_IMPORTED} AND player IN ({', '.join('?' * len(names))})"
+            index, order = "by_player", "started DESC, id DESC"
         query = (
-            f"SELECT {ENTRY_COLUMNS} FROM games WHERE ({_KEY}) = (?, ?, ?, ?)"
+            f"SELECT {ENTRY_COLUMNS} FROM games INDEXED BY {index} WHERE ({_KEY}) = (?, ?, ?, ?)"
             f" AND {whose} AND {where} ORDER BY {order} LIMIT ?"
         )
         with self._database.reading() as db:
-            return list(map(rows.read_entry, db.execute(query, (*key, *values, limit))))
+            return list(map(rows.read_entry, db.execute(query, (*key, *names, limit))))
 
 
-def _subject(height: int, width: int, mines: int, code: int, player: str | None = None) -> Subject:
-    return Subject(rows.read_level(height, width, mines), rows.DEALINGS[code], player)
+def total_luck(parts: Iterable[Luck]) -> Luck:
+    total = Luck(0, 0.0, 0.0, Counter())
+    for guesses, luck, variance, lost_by in parts:
+        total = Luck(
+            total.guesses + guesses,
+            total.luck + luck,
+            total.variance + variance,
+            total.lost_by + lost_by,
+        )
+    return total
+
+
+def _added_up(spellings: Iterable[tuple[int, ...]]) -> Imported:
+    won, lost, assisted, ms = map(sum, zip(*spellings, strict=True))
+    return Imported(won, lost, Totals(assisted, ms / won if won else None))
+
+
+def _subject(height: int, width: int, mines: int, code: int) -> Subject:
+    return Subject(rows.read_level(height, width, mines), rows.DEALINGS[code])

@@ -6,12 +6,17 @@ from minesweeper_tui.engine.record import EventKind
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.starting import start
+from minesweeper_tui.history.listing import subject_name
 from minesweeper_tui.history.stats import daily_streak, level_stats, winning_streak
-from tests.games import WIN, finish, play, small_game
+from tests.games import WIN, finish, play
+from tests.history.dealt_games import dealt
 
 
 def counts(game_store):
-    return [(s.name, s.won, s.lost, s.unfinished) for s in level_stats(game_store.store)]
+    return [
+        (subject_name(s.subject), s.won, s.lost, s.unfinished)
+        for s in level_stats(game_store.store)
+    ]
 
 
 def daily(game_store, time, days_ago=0):
@@ -20,14 +25,14 @@ def daily(game_store, time, days_ago=0):
 
 def test_games_are_counted_by_level_and_mode(game_store, time):
     finish(Game(Setup(LEVELS["medium"], Dealing.NORMAL), game_store, time.clock), time)
-    small_game(game_store, time, *WIN)
-    small_game(game_store, time, "E1")
-    small_game(game_store, time, "C5", "F3").leave()
+    dealt(game_store, time, *WIN)
+    dealt(game_store, time, "E1")
+    dealt(game_store, time, "C5", "F3").leave()
     assert counts(game_store) == [("Small", 1, 1, 1), ("Medium no-guess", 1, 0, 0)]
 
 
 def test_an_undone_loss_is_a_loss_and_an_assisted_win_is_no_win(game_store, time):
-    undone, hinted = small_game(game_store, time, "C5", "E1"), small_game(game_store, time, "C5")
+    undone, hinted = dealt(game_store, time, "C5", "E1"), dealt(game_store, time, "C5")
     undone.accept_assist(EventKind.UNDO)
     hinted.accept_assist(EventKind.HINT)
     for game in (undone, hinted):
@@ -73,9 +78,9 @@ def test_a_daily_left_after_one_dig_is_resumed_not_begun_again(game_store, time)
 
 
 def test_going_back_to_an_undone_loss_leaves_it_where_it_was_in_the_streak(game_store, time):
-    undone = small_game(game_store, time, "C5", "E1")
+    undone = dealt(game_store, time, "C5", "E1")
     undone.accept_assist(EventKind.UNDO)
-    small_game(game_store, time, *WIN)
+    dealt(game_store, time, *WIN)
     play(undone, time, "f A3")
     assert level_stats(game_store.store)[0].streak == (1, 1)
 

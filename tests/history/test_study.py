@@ -15,9 +15,11 @@ from minesweeper_tui.engine.record import EventKind
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.history import background, study
 from minesweeper_tui.history.background import BackgroundStudy
-from minesweeper_tui.history.study import catch_up, count_unstudied
+from minesweeper_tui.history.study import catch_up, unstudied
 from minesweeper_tui.storage.studies import StoredCost
-from tests.games import WIN, play, small_game
+from tests.coach.paced_games import NOTHING_SAFE
+from tests.games import WIN, play
+from tests.history.dealt_games import dealt
 
 
 @pytest.fixture
@@ -56,33 +58,34 @@ def change(store, statement):
 
 
 def test_a_game_is_studied_once_and_its_costs_are_those_of_its_review(game_store, store, time):
-    game = small_game(game_store, time, *WIN)
-    small_game(game_store, time, "C5", "F3")
+    game = dealt(game_store, time, *WIN)
+    dealt(game_store, time, "C5", "F3")
     assert (catch_up(store), catch_up(store)) == (1, 0)
-    expected = [(c.pattern, list(c.waits), c.lost_ms, c.mistakes) for c in pace(game.record).costs]
+    expected = [(c.topic, list(c.waits), c.lost_ms, c.mistakes) for c in pace(game.record).costs]
     assert costs(store, game) == sorted(expected) != []
 
 
 def test_a_new_version_studies_again(game_store, store, time, monkeypatch):
-    small_game(game_store, time, "C5", "E1")
+    dealt(game_store, time, "C5", "E1")
     catch_up(store)
     monkeypatch.setattr(study, "VERSION", study.VERSION + 1)
     assert (catch_up(store), catch_up(store)) == (1, 0)
 
 
 def test_a_game_that_an_older_release_plays_on_is_studied_again(game_store, store, time):
-    small_game(game_store, time, "C5", "E1")
+    dealt(game_store, time, "C5", "E1")
     catch_up(store)
     # Version 1.0 knows nothing of figures or studies, and leaves them as they were.
     change(store, "INSERT INTO events VALUES (1, 2, 3000, 'undo', NULL, NULL)")
     change(store, "INSERT INTO events VALUES (1, 3, 4000, 'dig', 1, 4)")
     change(store, "UPDATE games SET events = 4")
+    assert store.entry(1).score is None
     assert catch_up(store) == 1
     assert store.entry(1).score.clicks == 3
 
 
 def test_a_game_that_is_played_on_is_studied_again(game_store, store, time, waiting):
-    game = small_game(game_store, time, "C5", "E1")
+    game = dealt(game_store, time, "C5", "E1")
     waiting()
     game.accept_assist(EventKind.UNDO)
     play(game, time, "f A3", "E1")
@@ -92,7 +95,7 @@ def test_a_game_that_is_played_on_is_studied_again(game_store, store, time, wait
 
 
 def test_a_study_of_a_game_that_has_moved_on_is_dropped(game_store, store, time):
-    game = small_game(game_store, time, "C5", "E1")
+    game = dealt(game_store, time, "C5", "E1")
 
     def undo():
         if game.board.over:
@@ -104,15 +107,29 @@ def test_a_study_of_a_game_that_has_moved_on_is_dropped(game_store, store, time)
 
 def test_a_position_has_one_key_however_often_it_came_up(game_store, store, time, waiting):
     for _ in range(2):
-        game = small_game(game_store, time, "C5", "E1")
+        game = dealt(game_store, time, "C5", "E1")
     play(Game.retry(game.record, 1, game_store, time.clock), time, "F3", "E1")
     assert waiting() == [(1, 1, "mistake"), (2, 1, "mistake")]
     with store.database.reading() as db:
         assert db.execute("SELECT count(DISTINCT key) FROM drills").fetchone() == (1,)
 
 
+def test_a_poor_guess_is_a_drill(game_store, time, waiting):
+    dealt(game_store, time, "A1", "A3", mines=NOTHING_SAFE)
+    assert waiting() == [(1, 1, "poor-guess")]
+
+
+def test_a_drill_solved_in_the_first_release_has_a_result(game_store, store, time):
+    dealt(game_store, time, "C5", "E1")
+    change(store, "INSERT INTO solved_drills VALUES (1, 1)")
+    catch_up(store)
+    with store.database.reading() as db:
+        query = "SELECT game, place FROM drill_results JOIN drills USING (key)"
+        assert db.execute(query).fetchall() == [(1, 1)]
+
+
 def test_a_long_pause_is_a_drill(game_store, time, waiting):
-    game = small_game(game_store, time, "C5")
+    game = dealt(game_store, time, "C5")
     time.wait(20)
     play(game, time, "F3", "F2", "F1")
     assert waiting() == [(1, 1, "pause")]
@@ -120,10 +137,22 @@ def test_a_long_pause_is_a_drill(game_store, time, waiting):
 
 def test_catching_up_is_bounded_and_goes_newest_first(game_store, store, time, monkeypatch):
     for _ in range(4):
-        small_game(game_store, time, *WIN)
-    monkeypatch.setattr(study, "_MOST_EVENTS", 2 * len(WIN))
+        dealt(game_store, time, *WIN)
+    monkeypatch.setattr(study, "_MOST_WORK", 2 * len(WIN))
     assert catch_up(store) == 2
-    assert [count_unstudied(store, 9, [game]) for game in (1, 2, 3, 4)] == [1, 1, 0, 0]
+    assert unstudied(store) == [2, 1]
+
+
+def test_the_solvers_steps_count_towards_the_bound(game_store, store, time, monkeypatch):
+    def tangled(record, check):
+        for _ in range(3000):
+            check()
+        return pace(record)
+
+    for _ in range(3):
+        dealt(game_store, time, *WIN)
+    monkeypatch.setattr(study.pacing, "pace", tangled)
+    assert catch_up(store) == 2
 
 
 @pytest.mark.parametrize("harm", ["kind = 'jump'", "row = 99"])
@@ -168,20 +197,20 @@ def running(game_store, monkeypatch):
 
 def test_the_background_waits_for_the_clock_to_stop(old_file, store, running):
     eventually(lambda: running["asked"] > 20)
-    assert count_unstudied(store, 9) == 4
+    assert len(unstudied(store)) == 4
     running["running"] = False
-    eventually(lambda: count_unstudied(store, 9) == 0)
+    eventually(lambda: not unstudied(store))
 
 
 def test_the_background_notices_each_new_game(game_store, store, time, running):
     running["running"] = False
     for _ in range(2):
-        game = small_game(game_store, time, *WIN)
+        game = dealt(game_store, time, *WIN)
         eventually(lambda game=game: costs(store, game))
 
 
 def test_the_background_holds_no_lock_while_it_works(game_store, store, time):
-    small_game(game_store, time, *WIN)
+    dealt(game_store, time, *WIN)
     with closing(sqlite3.connect(store.path, timeout=0, isolation_level=None)) as other:
         assert catch_up(store, check=lambda: other.executescript("BEGIN IMMEDIATE; COMMIT")) == 1
 
@@ -196,9 +225,9 @@ def test_the_background_stands_still_just_after_a_key(old_file, game_store, stor
     worker.start()
     try:
         eventually(lambda: len(waits) > 20)
-        assert count_unstudied(store, 9) == 4
+        assert len(unstudied(store)) == 4
         now[0] += 1
-        eventually(lambda: count_unstudied(store, 9) == 0)
+        eventually(lambda: not unstudied(store))
     finally:
         worker.stop()
 

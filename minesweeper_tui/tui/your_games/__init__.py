@@ -1,1 +1,1 @@
-"""Past games on screen: the list, the statistics and the charts."""
+"""The screen "Your games", and its pages."""

@@ -1,0 +1,98 @@
+"""Am I bad, or unlucky? It gives only the answers that the number of games can support."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from math import sqrt
+from typing import NamedTuple
+
+from minesweeper_tui.coach.review.topics import Loss
+from minesweeper_tui.history.charts import Stack
+from minesweeper_tui.history.stats import in_order
+from minesweeper_tui.history.study import unstudied
+from minesweeper_tui.storage.store import Store
+from minesweeper_tui.storage.trends import Ending, Luck, Subject, Trends, total_luck
+
+_GAMES_CHARTED = 1000
+_GAMES_IN_A_BAR = (5, 10, 20, 50, 100)
+_MOST_BARS = 12
+_LOSSES_JUDGED = 50
+_FEWEST_LOSSES = 10
+_LEAST_VARIANCE = 5  # Below this, a sum of guesses is too far from the normal curve.
+_DEVIATIONS = 2  # Chance alone goes so far, in either direction, about 1 time in 20.
+
+
+class LuckReport(NamedTuple):
+    by_level: Mapping[Subject, Luck]
+    endings: Sequence[Ending]
+    unstudied: Sequence[int]
+    """The newest of the games that it lacks."""
+
+    @classmethod
+    def read(cls, store: Store) -> "LuckReport":
+        trends = Trends(store.database)
+        return cls(trends.luck(), trends.endings(_GAMES_CHARTED), unstudied(store, own=True))
+
+    def of(self, subject: Subject) -> "LuckReport":
+        endings = [ending for ending in self.endings if ending.subject == subject]
+        return LuckReport({subject: self.by_level[subject]}, endings, self.unstudied)
+
+    @property
+    def levels(self) -> list[Subject]:
+        """Those that have a loss or a guess."""
+        found = (subject for subject, luck in self.by_level.items() if luck.guesses or luck.lost_by)
+        return sorted(found, key=in_order)
+
+    @property
+    def total(self) -> Luck:
+        return total_luck(self.by_level.values())
+
+    @property
+    def deviations(self) -> float | None:
+        """How far the luck is from even. None if there are too few guesses to say."""
+        total = self.total
+        return total.luck / sqrt(total.variance) if total.variance >= _LEAST_VARIANCE else None
+
+    def on_losses(self) -> tuple[str, str]:
+        """A verdict, and the facts behind it."""
+        losses = [ending.loss for ending in self.endings if ending.loss][-_LOSSES_JUDGED:]
+        if not losses:
+            return "No losses to explain.", ""
+        unlucky = losses.count(Loss.BAD_LUCK)
+        own = len(losses) - unlucky
+        causes = f"{own} came from a mistake or a poor guess, {unlucky} from bad luck"
+        facts = f"Of the last {len(losses)}, {causes}."
+        if len(losses) == 1:
+            facts = f"Your one loss came from {'' if unlucky else 'a '}{Loss(losses[0]).in_words}."
+        if len(losses) < _FEWEST_LOSSES:
+            return "Too few losses to judge.", facts
+        # If each loss were as likely to be of either sort, the gap's deviation would be this root.
+        if abs(own - unlucky) <= _DEVIATIONS * sqrt(len(losses)):
+            return "Your losses have no clear main cause.", facts
+        return f"You mostly lose by {'your own errors' if own > unlucky else 'bad luck'}.", facts
+
+    def on_luck(self) -> tuple[str, str]:
+        """A verdict, and the facts behind it."""
+        total, deviations = self.total, self.deviations
+        if not total.guesses:
+            return "No guesses to measure luck by.", ""
+        size, way = f"{abs(total.luck):,.1f}", "fewer" if total.luck > 0 else "more"
+        hit = "as many mines as" if size == "0.0" else f"{size} {way} mines than"
+        guesses = "1 guess" if total.guesses == 1 else f"{total.guesses:,} guesses"
+        facts = f"In {guesses}, you hit {hit} the odds predict."
+        if deviations is None:
+            return "Too few guesses to judge.", facts
+        if abs(deviations) <= _DEVIATIONS:
+            return "Your luck has been ordinary.", facts
+        way, worse = ("lucky", "well") if deviations > 0 else ("unlucky", "badly")
+        return f"You have been {way}.", f"{facts} Under 1 player in 20 fares so {worse}."
+
+    def bars(self) -> tuple[int, list[Stack]]:
+        """How many games make a bar, and each bar's losses by kind. The first may have fewer."""
+        games = len(self.endings)
+        size = next(size for size in _GAMES_IN_A_BAR if games <= size * _MOST_BARS)
+        stacks = []
+        for end in range(games, 0, -size):
+            group = self.endings[max(0, end - size) : end]
+            losses = Counter(ending.loss for ending in group)
+            stacks.append(Stack(group[-1].started, [losses[kind] for kind in Loss]))
+        return size, stacks[::-1]

@@ -1,0 +1,61 @@
+"""Is each pattern getting quicker in training?"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from minesweeper_tui.coach.review.topics import Topic
+from minesweeper_tui.engine.wording import seconds
+from minesweeper_tui.history.charts import MEAN_OF, Point
+from minesweeper_tui.history.progress import TOPICS, clear_change
+from minesweeper_tui.storage.store import Store
+from minesweeper_tui.storage.training import FirstTry, TrainingStore
+
+_FEWEST_TO_COMPARE = 5  # at each end
+
+
+class Practised(NamedTuple):
+    topic: Topic
+    tries: Sequence[FirstTry]
+    """Oldest first."""
+
+    @property
+    def points(self) -> list[Point]:
+        """Seconds to a right answer. A quick wrong one is no progress."""
+        return [Point(attempt.at, attempt.ms / 1000) for attempt in self.tries if attempt.right]
+
+    @property
+    def ends(self) -> tuple[list[int], list[int]]:
+        """The times of the first right answers, and of as many of the last. None is in both."""
+        times = [attempt.ms for attempt in self.tries if attempt.right]
+        size = min(MEAN_OF, len(times) // 2)
+        return times[:size], times[len(times) - size :]
+
+    def trend(self) -> str:
+        first, last = self.ends
+        if len(first) < _FEWEST_TO_COMPARE:
+            return f"Too few right answers to show a change: that takes {2 * _FEWEST_TO_COMPARE}."
+        ends = f"the last {len(last)} right answers", f"the first {len(first)}"
+        if not (change := clear_change(first, last)):
+            return f"No clear change between {ends[0]} and {ends[1]}."
+        lead, way = ("Getting quicker", "less") if change < 0 else ("Slower lately", "more")
+        return f"{lead}: {ends[0]} took {seconds(round(abs(change)))} {way} than {ends[1]}."
+
+    def row(self) -> dict[str, str]:
+        first, last = (seconds(round(fmean(times))) if times else "-" for times in self.ends)
+        return {
+            "Pattern": self.topic.label,
+            "Puzzles": f"{len(self.tries):,}",
+            "Right first time": f"{len(self.points) / len(self.tries):.0%}",
+            "At first": first,
+            "Lately": last,
+        }
+
+
+def practised(store: Store) -> list[Practised]:
+    """Each topic that has been tried, easiest first."""
+    tries = defaultdict(list)
+    for attempt in TrainingStore(store.database).timed_tries():
+        tries[attempt.topic].append(attempt)
+    return [Practised(topic, tries[topic]) for topic in TOPICS if tries[topic]]

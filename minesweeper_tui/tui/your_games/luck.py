@@ -1,0 +1,76 @@
+"""Am I bad, or unlucky? Losses by cause over time, and luck over all games."""
+
+from collections.abc import Collection
+from functools import partial
+
+from textual.containers import Horizontal
+
+from minesweeper_tui.coach.review.topics import Loss
+from minesweeper_tui.engine.wording import counted
+from minesweeper_tui.history.charts import Line, Tone, bell, stacked_bars
+from minesweeper_tui.history.listing import luck_rows, nothing_counts
+from minesweeper_tui.history.luck import LuckReport
+from minesweeper_tui.tui.widgets.bars import Shortcut
+from minesweeper_tui.tui.your_games.cards import Card, RowList, centred, words
+from minesweeper_tui.tui.your_games.page import Page
+
+LOSS_TONES = {Loss.MISTAKE: Tone.BAD, Loss.POOR_GUESS: Tone.WARM, Loss.BAD_LUCK: Tone.COOL}
+_FILLS = [(sign, LOSS_TONES[kind] | Tone.SOLID) for kind, sign in zip(Loss, "x?~", strict=True)]
+_ONLY_HERE = "Luck is measured on games played here, since saved replays are mostly wins."
+
+
+class LuckPage(Page):
+    TITLE = "Luck"
+    DEFAULT_CSS = "LuckPage { .losses { width: 3fr; } .curve { width: 2fr; } }"
+
+    def __init__(self) -> None:
+        self._losses, self._curve = Card("losses"), Card("curve")
+        self._table = RowList(["Guesses"])
+        super().__init__(self._table, Horizontal(self._losses, self._curve), rows=self._table)
+        self._report = LuckReport({}, [], [])
+
+    def read(self) -> None:
+        report = self._report = LuckReport.read(self.store)
+        if report.by_level or report.unstudied:
+            self.set_empty("")
+        else:
+            games = self.store.count()
+            self.set_empty(f"No finished game yet.\n{_ONLY_HERE}" if games else nothing_counts(0))
+
+    def show(self) -> None:
+        report, table = self._report, self._table
+        table.fill_with(luck_rows(report), most=self.app.size.height // 8)
+        waiting = counted(len(report.unstudied), "game")
+        table.border_subtitle = f"At least {waiting} still to study" if report.unstudied else None
+        if table.selected:
+            report = report.of(report.levels[table.selected - 1])
+        note = f"Each bar: the losses in {report.bars()[0]} games" if report.endings else ""
+        self._losses.show(partial(self._draw_losses, report), "Why you lose", note)
+        self._curve.show(partial(self._draw_curve, report), "Your luck", "How far luck can vary")
+
+    def unstudied(self) -> Collection[int]:
+        return self._report.unstudied
+
+    def shortcuts(self) -> list[Shortcut]:
+        return [self.owner.shortcut("down", "level")] if self._table.total > 1 else []
+
+    def _answer(self, verdict: str, facts: str, width: int) -> list[Line]:
+        gap: list[Line] = [[]] * self.tall
+        return [*gap, *words((verdict, Tone.STRONG), (facts, Tone.TEXT))(width, 0), *gap]
+
+    def _draw_losses(self, report: LuckReport, width: int, height: int) -> list[Line]:
+        answer = self._answer(*report.on_losses(), width)
+        _, stacks = report.bars()
+        chart = stacks and stacked_bars(stacks, _FILLS, width - 2, height - len(answer) - 1)
+        if not chart:
+            return answer
+        key: Line = []
+        for kind, (sign, tone) in zip(Loss, _FILLS, strict=True):
+            key += [(f" {sign} ", tone), (f" {kind.in_words}  ", Tone.QUIET)]
+        return [*answer, *chart, centred(key, width + 2)]
+
+    def _draw_curve(self, report: LuckReport, width: int, height: int) -> list[Line]:
+        answer, inner = self._answer(*report.on_luck(), width), width - 4
+        curve = bell(report.deviations, inner, height - len(answer) - 1)
+        ends = [(f"unlucky{'even':^{max(0, inner - 14)}}  lucky", Tone.QUIET)]
+        return [*answer, *(centred(line, width) for line in ([*curve, ends] if curve else []))]

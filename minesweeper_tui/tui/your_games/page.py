@@ -1,0 +1,126 @@
+"""What each page of "Your games" gives the screen."""
+
+from collections.abc import Collection
+from functools import partial
+from typing import ClassVar, cast
+
+from textual.containers import Vertical
+from textual.widget import Widget
+
+from minesweeper_tui.game.game import Game
+from minesweeper_tui.game.starting import Retry
+from minesweeper_tui.history.charts import Tone
+from minesweeper_tui.history.listing import SPARE_STATS, nothing_counts, stats_rows
+from minesweeper_tui.history.stats import LevelStats, every_row, latest_of
+from minesweeper_tui.storage.store import Store
+from minesweeper_tui.storage.trends import Subject
+from minesweeper_tui.tui.input.keymap import Actions
+from minesweeper_tui.tui.screens.base import BaseScreen
+from minesweeper_tui.tui.widgets.bars import Shortcut
+from minesweeper_tui.tui.your_games.cards import Card, RowList, words
+
+
+class Page(Vertical):
+    DEFAULT_CSS = """
+    Page {
+        & > .empty, &.is-empty > Widget { display: none; }
+        &.is-empty > .empty { display: block; }
+    }
+    """
+    TITLE: ClassVar[str]
+
+    def __init__(self, *cards: Widget, rows: RowList | None = None) -> None:
+        """`rows` is the list that the arrow keys move through."""
+        self._empty = Card("bare empty")
+        super().__init__(*cards, self._empty)
+        self.rows = rows
+
+    @property
+    def owner(self) -> BaseScreen[Game | Retry]:
+        return cast(BaseScreen[Game | Retry], self.screen)
+
+    @property
+    def store(self) -> Store:
+        return self.owner.base_app.game_store.store
+
+    @property
+    def tall(self) -> bool:
+        return self.app.size.height >= 34
+
+    @property
+    def is_empty(self) -> bool:
+        return self.has_class("is-empty")
+
+    def read(self) -> None:
+        """Read the store, as the page is turned to. It may raise `StoreError`."""
+
+    def show(self) -> None:
+        """Draw the cards, for the selected row and the window's size."""
+
+    def unstudied(self) -> Collection[int]:
+        """The games that would show more if they were studied."""
+        return ()
+
+    def actions(self) -> Actions:
+        return {}
+
+    def shortcuts(self) -> list[Shortcut]:
+        return []
+
+    def action_at(self, x: int, y: int) -> str | None:
+        """A click selects a row, and then chooses it."""
+        if not self.rows or (row := self.rows.row_at(x, y)) is None:
+            return None
+        return "choose" if row == self.rows.selected else f"row {row}"
+
+    def moves(self) -> Actions:
+        if not (rows := self.rows):
+            return {}
+        page = len(rows.in_view)
+        steps = {"up": -1, "down": 1, "top_edge": -page, "bottom_edge": page}
+        steps |= {"left_edge": -rows.total, "right_edge": rows.total}
+        targets = {name: rows.selected + step for name, step in steps.items()}
+        targets |= {f"row {row}": row for row in rows.in_view}
+        return {name: partial(rows.select, row) for name, row in targets.items()}
+
+    def set_empty(self, why: str) -> None:
+        """Show these words in place of the cards; or, with none, the cards."""
+        first, _, rest = why.partition("\n")
+        self._empty.show(words((f"{first}\n", Tone.STRONG), (rest, Tone.QUIET)))
+        self.set_class(bool(why), "is-empty")
+
+
+class Levels:
+    """The rows of the statistics, and the one that is chosen. Two pages share them."""
+
+    def __init__(self) -> None:
+        self.stats: list[LevelStats] = []
+        self.chosen = 0
+
+    def read(self, store: Store) -> None:
+        if not self.stats and (stats := every_row(store)):
+            self.stats, self.chosen = stats, stats.index(latest_of(stats, store))
+
+
+class LevelPage(Page):
+    """A table of levels, over cards about the selected one."""
+
+    def __init__(self, levels: Levels, *cards: Widget) -> None:
+        self.levels, self.table = levels, RowList(SPARE_STATS)
+        super().__init__(self.table, *cards, rows=self.table)
+
+    @property
+    def subject(self) -> Subject:
+        return self.levels.stats[self.table.selected].subject
+
+    def read(self) -> None:
+        self.levels.read(self.store)
+        self.set_empty("" if self.levels.stats else nothing_counts(self.store.count()))
+        self.table.selected = self.levels.chosen
+
+    def show(self) -> None:
+        self.table.fill_with(stats_rows(self.levels.stats), most=self.app.size.height // 6)
+        self.levels.chosen = self.table.selected
+
+    def shortcuts(self) -> list[Shortcut]:
+        return [self.owner.shortcut("down", "level")] if len(self.levels.stats) > 1 else []

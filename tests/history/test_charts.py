@@ -1,0 +1,97 @@
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from minesweeper_tui.history.charts import (
+    Point,
+    Scale,
+    Stack,
+    Tone,
+    bell,
+    scatter,
+    stacked_bars,
+)
+from minesweeper_tui.history.columns import Columns
+from minesweeper_tui.history.progress import TIME
+
+FILLS = [(glyph, Tone.TEXT) for glyph in "abc"]
+
+
+def text(lines):
+    return ["".join(words for words, _ in line) for line in lines]
+
+
+def plotted(values, width=40, height=9):
+    return text(scatter([Point(None, value) for value in values], TIME.tick, width, height))
+
+
+def test_each_dot_is_level_with_its_tick():
+    assert [line.rstrip() for line in plotted([60, 30, 50], width=34)[:7]] == [
+        "   60 s ┤•",
+        "        │",
+        "   50 s ┤                        •",
+        "        │",
+        "   40 s ┤",
+        "        │",
+        "   30 s ┤            •",
+    ]
+
+
+def test_the_mean_of_ten_is_a_line_from_the_tenth_value_on():
+    lines = plotted([40] * 10 + [60] * 15, width=34)
+    assert lines[6].startswith("   40 s ┤•••••••••─╯")
+    assert lines[0].endswith("╭─────")
+
+
+@given(st.floats(0, 1000), st.floats(0.01, 1000), st.integers(4, 50))
+def test_a_scale_has_round_ticks_and_holds_every_value(low, span, rows):
+    scale = Scale.fit(low, low + span, rows)
+    assert re.fullmatch(r"[125]\.0+e.*", f"{scale.step:e}")
+    assert 0 <= scale.row(low) <= scale.row(low + span) < rows
+    assert sum("┤" in line for line in text(scale.axis(row, str) for row in range(rows))) >= 2
+
+
+@pytest.mark.parametrize("values", [[0, 0], [5, 5], [0, 0, 9], [1, 1, 10**9], [0.001, 40_000]])
+def test_a_chart_takes_flat_and_wild_values(values):
+    lines = plotted(values)
+    assert ("".join(lines).count("•"), {len(line) for line in lines[:-1]}) == (len(values), {40})
+
+
+@given(st.integers(-20, 90), st.integers(-5, 30))
+def test_a_chart_of_any_size_fits_it_or_is_left_out(width, height):
+    stacks = [Stack(None, [1, 0, 2])] * 2
+    charts = (
+        plotted(range(1, 30), width, height),
+        text(stacked_bars(stacks, FILLS, width, height)),
+        text(bell(9, width, height)),
+    )
+    assert all(len(lines) in (0, height) for lines in charts)
+    assert all(len(line) <= width for lines in charts for line in lines)
+
+
+def test_bars_are_stacked_from_the_bottom_up():
+    lines = text(stacked_bars([Stack(None, [1, 0, 1]), Stack(None, [0, 1, 0])], FILLS, 40, 6))
+    assert [line.split() for line in lines[:4]] == [
+        ["2", "┤", "c"],
+        ["│", "c"],
+        ["1", "┤", "a", "b"],
+        ["│", "a", "b"],
+    ]
+
+
+@pytest.mark.parametrize(("mark", "column"), [(0, 15), (-1, 10), (2, 25), (50, 29)])
+def test_the_bell_marks_the_players_place(mark, column):
+    assert text(bell(mark, 31, 6))[0].index("o") == column
+
+
+@pytest.mark.parametrize("width", range(20, 70, 7))
+def test_a_long_name_costs_no_column(width):
+    row = {"Date": "2026-03-01", "Level": "Expert", "Moves": "123", "Player": "Ann"}
+    short, long = (
+        Columns.fit([row | {"Player": name}], width, ["Moves", "Date"])
+        for name in ("Ann", "雷" * 99)
+    )
+    assert list(long.widths) == list(short.widths)
+    assert len(long.headings) <= width
