@@ -5,8 +5,10 @@ from argparse import Namespace
 from datetime import date
 
 from minesweeper_tui.cli.board import read_day
+from minesweeper_tui.cli.play import open_front_end
 from minesweeper_tui.engine.picture import picture
 from minesweeper_tui.game.clock import Clock
+from minesweeper_tui.game.starting import Training
 
 
 def run(args: Namespace) -> None:
@@ -14,6 +16,8 @@ def run(args: Namespace) -> None:
     day = today if args.date is None else read_day(args.date, today)
     if args.json:
         _print_five(day)
+    else:
+        open_front_end(args, Training(day))
 
 
 def _print_five(day: date) -> None:

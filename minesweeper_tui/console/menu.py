@@ -16,10 +16,17 @@ from minesweeper_tui.game.setup import Setup, read_level, read_side
 T = TypeVar("T")
 
 
-def choose(menu: LevelMenu, last: Level, today: date, *, may_go_back: bool) -> Setup | None:
+def choose(
+    menu: LevelMenu,
+    last: Level,
+    today: date,
+    train: Callable[[], Setup | None],
+    *,
+    may_go_back: bool,
+) -> Setup | None:
     """None to go back to the game."""
     numbered = {str(number): entry.id for number, entry in enumerate(menu.entries(today), 1)}
-    others = "a share code, back, or quit" if may_go_back else "a share code, or quit"
+    others = f"train, a share code, {'back, ' * may_go_back}or quit"
     _show_menu(menu, today)
     while True:
         typed = ask(f"Level (1-{len(numbered)}, or Enter for {last.name.capitalize()}): ")
@@ -35,6 +42,10 @@ def choose(menu: LevelMenu, last: Level, today: date, *, may_go_back: bool) -> S
             menu.turn_switch()
             state = f"on, with {menu.dealing} logic" if menu.dealing.no_guess else "off"
             say(f"No-guess boards are {state}. Type {answer} again to change that.")
+        elif entry in ("t", "train"):
+            if daily := train():
+                return daily
+            _show_menu(menu, today)
         elif entry in ("help", "?"):
             say(f"{RULES} The lessons are in the full-screen game.")
             _show_menu(menu, today)
@@ -64,6 +75,7 @@ def _show_menu(menu: LevelMenu, today: date) -> None:
     show("Choose a level:")
     for number, entry in enumerate(menu.entries(today), 1):
         show(f"  {number} {entry.label:<18} {entry.note}")
+    show(f"  t {'Training':<18} five minutes of puzzles")
 
 
 def _custom_level() -> Level:

@@ -5,6 +5,7 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
+from datetime import date
 
 from minesweeper_tui.console import menu
 from minesweeper_tui.console.notation import Notation
@@ -15,7 +16,7 @@ from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.game_store import GameStore
 from minesweeper_tui.game.level_menu import LevelMenu
 from minesweeper_tui.game.setup import Setup
-from minesweeper_tui.game.starting import Launch, start
+from minesweeper_tui.game.starting import Launch, Training, start
 
 
 class Session:
@@ -28,18 +29,11 @@ class Session:
         self._brief = brief
         self._game: Game | None = None
 
-    def run(self, launch: Launch) -> None:
+    def run(self, opening: Launch | Training) -> None:
         try:
             with self._minding_signals():
-                self._game = launch.game(self._game_store, self._clock)
-                self._levels = LevelMenu(self._game_store, launch)
-                if self._game is None:
-                    if launch.resume:
-                        say("There is no unfinished game to resume.")
-                    setup = self._choose()
-                    assert setup  # There is no game to go back to.
-                    self._game = self._start(setup)
-                while True:
+                self._game = self._first_game(opening)
+                while self._game:
                     self._game = self._start(self._play(self._game))
         except Quit:
             pass
@@ -51,6 +45,16 @@ class Session:
         print_warnings(self._game_store)
         if self._game and self._game.paused and not self._game_store.trouble:
             say("Saved. minesweeper --plain --resume carries on.")
+
+    def _first_game(self, opening: Launch | Training) -> Game | None:
+        launch = opening if isinstance(opening, Launch) else Launch()
+        self._levels = LevelMenu(self._game_store, launch)
+        if game := launch.game(self._game_store, self._clock):
+            return game
+        if launch.resume:
+            say("There is no unfinished game to resume.")
+        setup = self._train(opening.day) if isinstance(opening, Training) else self._choose()
+        return self._start(setup) if setup else None
 
     def _play(self, game: Game) -> Setup:
         """Until the player wants another game."""
@@ -76,9 +80,15 @@ class Session:
                 typed.obey(line)
 
     def _choose(self) -> Setup | None:
-        last = self._game_store.last_level()
+        """None to go back to the game."""
         print_warnings(self._game_store)
-        return menu.choose(self._levels, last, self._clock.today(), may_go_back=bool(self._game))
+        last, today = self._game_store.last_level(), self._clock.today()
+        return menu.choose(self._levels, last, today, self._train, may_go_back=bool(self._game))
+
+    def _train(self, day: date | None = None) -> Setup | None:
+        from minesweeper_tui.console.training import train
+
+        return train(self._game_store, self._clock, self._notation, self._brief, day)
 
     def _start(self, setup: Setup) -> Game:
         if self._game:

@@ -31,6 +31,12 @@ class Launch(NamedTuple):
         return start(self.setup, game_store, clock) if self.setup else None
 
 
+class Training(NamedTuple):
+    """What `minesweeper train` opens on: today's session, or another date's five puzzles."""
+
+    day: date | None = None
+
+
 class Retry(NamedTuple):
     """A game from the middle of another, and the square that was played there."""
 

@@ -5,8 +5,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr
-from datetime import date
-from typing import NamedTuple, cast
+from typing import cast
 
 from textual import events
 from textual.worker import WorkerFailed
@@ -16,7 +15,7 @@ from minesweeper_tui.game.clock import Clock
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.game_store import GameStore
 from minesweeper_tui.game.level_menu import LevelMenu
-from minesweeper_tui.game.starting import Launch
+from minesweeper_tui.game.starting import Launch, Training
 from minesweeper_tui.history.background import BackgroundStudy
 from minesweeper_tui.tui.base_app import BaseApp
 from minesweeper_tui.tui.play.screen import GameScreen
@@ -25,12 +24,6 @@ from minesweeper_tui.tui.terminal import process
 from minesweeper_tui.tui.terminal.textual_fixes import apply_fixes
 
 _SECONDS_FOR_A_DOUBLE_CLICK = 0.35
-
-
-class Training(NamedTuple):
-    """What `minesweeper train` opens on."""
-
-    day: date | None = None
 
 
 class MinesweeperApp(BaseApp):

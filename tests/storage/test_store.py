@@ -4,12 +4,11 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing, contextmanager
-from datetime import UTC, date, datetime
+from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
-from minesweeper_tui.storage.drills import DrillStore
 
 from minesweeper_tui import LEVELS, MinesweeperError
 from minesweeper_tui.engine.level import Dealing
@@ -24,6 +23,7 @@ from minesweeper_tui.storage import paths, schema
 from minesweeper_tui.storage.database import StoreError
 from minesweeper_tui.storage.imports import IncomingGame, add_imported
 from minesweeper_tui.storage.store import Store
+from minesweeper_tui.storage.training import TrainingStore
 from minesweeper_tui.storage.trends import Subject, Trends
 from tests.boards import SMALL, recorded
 from tests.games import WIN, finish, play, small_game
@@ -124,7 +124,7 @@ def test_a_file_of_version_2_opens_whole(home, game_store):
         imported, state.board, summarise(state, imported.origin, 0, forked=False)
     )
     assert add_imported(store.database, [again]) == [(9, False)]
-    drills = DrillStore(store.database).waiting(datetime(2026, 3, 2, tzinfo=UTC), 3)
+    drills = TrainingStore(store.database).waiting_drills(date(2026, 3, 2), 3)
     assert [drill.game for drill in drills] == [6, 7, 4]  # 6 was failed, and 5 solved
 
 

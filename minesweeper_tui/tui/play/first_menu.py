@@ -100,19 +100,19 @@ class LevelModal(Menu[Setup | Game | Retry]):
         self.open(CodeModal(), self.pass_on)
 
     def _learn(self) -> None:
-        from minesweeper_tui.tui.training.learn import LearnModal
+        from minesweeper_tui.tui.training.course import CourseMenu
 
-        self.open(LearnModal(), self.pass_on)
+        self.open(CourseMenu(), self.pass_on)
 
     def _history(self) -> None:
-        from minesweeper_tui.tui.your_games.history import HistoryScreen
+        from minesweeper_tui.tui.your_games.screen import YourGamesScreen
 
-        self.open(HistoryScreen(), self.pass_on)
+        self.open(YourGamesScreen(), self.pass_on)
 
     def _stats(self) -> None:
-        from minesweeper_tui.tui.your_games.stats import StatsScreen
+        from minesweeper_tui.tui.your_games.screen import YourGamesScreen
 
-        self.open(StatsScreen())
+        self.open(YourGamesScreen())
 
     def _settings(self) -> None:
         from minesweeper_tui.tui.screens.settings import SettingsScreen

@@ -248,10 +248,10 @@ class ReviewScreen(PlaybackScreen[Retry]):
 
     def _learn(self, *, lesson: bool) -> None:
         from minesweeper_tui.tui.training.lesson import LessonScreen
-        from minesweeper_tui.tui.training.practice import PracticeScreen
+        from minesweeper_tui.tui.training.screen import TrainingScreen
 
         if isinstance(topic := self.topic, Pattern):
-            self.open(LessonScreen.of_pattern(topic) if lesson else PracticeScreen(topic))
+            self.open(LessonScreen.of_pattern(topic) if lesson else TrainingScreen(topic=topic))
         else:
             self._tell("No pattern is named here.")
 

@@ -9,7 +9,7 @@ from minesweeper_tui import Square, hint
 from minesweeper_tui.coach.hints.hint import hint_json
 from minesweeper_tui.coach.hints.pages import hint_pages, pages_of, proof_pages
 from minesweeper_tui.coach.page import Page, page_at
-from minesweeper_tui.learn.lessons import BY_PATTERN
+from minesweeper_tui.learn.lessons import lesson_on
 from minesweeper_tui.solver.analysis import Analysis
 from minesweeper_tui.solver.proof import proofs, step_writer
 from minesweeper_tui.tui.board.overlay import overlay_of
@@ -124,7 +124,7 @@ def test_a_square_supposed_safe_is_not_offered_as_a_place_for_a_mine():
 
 
 def test_two_groups_that_one_step_uses_are_shaded_differently():
-    last = pages_of(hint(BY_PATTERN["triangle"].puzzle.board.position))[-1]
+    last = pages_of(hint(lesson_on("triangle").puzzle.board.position))[-1]
     marks = overlay_of(last, None, None).marks
     shown = [marks[Square.parse(name)].name for name in ("E1", "E2", "C3", "D3", "E3")]
     assert shown == ["EARLIER", "EARLIER", "GROUP", "GROUP", "SAFE"]

@@ -144,7 +144,7 @@ async def test_the_summary_fits_and_its_lines_can_be_clicked(reviewing, size):
 async def test_a_click_on_the_advice_opens_its_practice(reviewing):
     async with reviewing(mistake_after_a_pause()) as player:
         await player.click("Most worth")
-        assert player.screen == "PracticeScreen"
+        assert player.screen == "TrainingScreen"
 
 
 async def test_the_summary_keeps_three_pauses_in_23_rows_whatever_else_it_has(reviewing):
@@ -220,7 +220,7 @@ async def test_a_slow_review_shows_how_far_it_has_got(playing, monkeypatch):
         assert "Move 4 lost it." in player.text
 
 
-@pytest.mark.parametrize(("key", "screen"), [("e", "LessonScreen"), ("g", "PracticeScreen")])
+@pytest.mark.parametrize(("key", "screen"), [("e", "LessonScreen"), ("g", "TrainingScreen")])
 async def test_the_named_pattern_is_a_key_away_and_comes_back(reviewing, key, screen):
     async with reviewing(LOST) as player:
         await player.press("down", key)
