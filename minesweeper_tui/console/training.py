@@ -168,5 +168,5 @@ def _study_latest_games(game_store: GameStore) -> None:
 def _say_ending(ending: Ending) -> None:
     for line in (f"{ending.title}: {ending.headline}.", *ending.lines):
         say(line)
-    has_emoji = sys.stdout.encoding == "utf-8"
+    has_emoji = "utf" in str(sys.stdout.encoding).lower()
     show(f"For a chat:\n{ending.card if has_emoji else ending.plain_card}")
