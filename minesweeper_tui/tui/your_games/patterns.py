@@ -75,10 +75,8 @@ class PatternsPage(LevelPage):
             bar = round(room * total.weight_ms / dearest)
             mistakes = bar - round(room * total.lost_ms / dearest)
             line = [(f"{key} ", Tone.ACCENT), (f"{columns.line(row)}  ", Tone.TEXT)]
-            line += [
-                ("▆" * (bar - mistakes), Tone.COOL),
-                (f"{'▆' * mistakes:<{room - bar + mistakes}}", Tone.BAD),
-            ]
+            line += [("▆" * (bar - mistakes), Tone.COOL), ("▆" * mistakes, Tone.BAD)]
+            line.append((" " * (room - bar), Tone.TEXT))
             lines += [[]] * (spacing - 1)
             self._keys_by_line[len(lines)] = str(key)
             lines.append(centred(line, width))

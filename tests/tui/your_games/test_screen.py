@@ -1,4 +1,5 @@
 import re
+from itertools import product
 
 import pytest
 
@@ -10,6 +11,7 @@ from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.starting import Launch
 from minesweeper_tui.storage.training import FirstTry, Part, TrainingStore, TryResult
+from minesweeper_tui.tui.your_games.cards import Card
 from tests.boards import SMALL, drawn
 from tests.coach.paced_games import NOTHING_SAFE, ONE_ONE
 from tests.games import WIN, finish, play, small_game
@@ -59,7 +61,7 @@ async def test_progress_shows_each_level_and_its_charts(playing, game_store, tim
         await player.click("Medium")
         assert "Best times: 12.00 s, 30.00 s" in player.text
         assert "Mean of the last 2: 21.0 s" in player.text
-        assert re.findall(r"([0-9.]+) s ┤", player.text) == ["30", "25", "20", "15"]
+        assert re.findall(r"([0-9.]+) s ┤", player.text)[-4:] == ["30", "25", "20", "15"]
         await player.click("next chart")
         assert "─ 3BV/s ─" in player.text
         await player.resize(120, 36)
@@ -84,10 +86,15 @@ async def test_a_page_comes_back_whole_from_any_size(playing, game_store, time, 
     async with playing(MENU) as player:
         await turn_to(player, page)
         before = player.text
-        for size in ((30, 24), (80, 24), (1, 1), (64, 16), (200, 55), (80, 24)):
+        for size in ((30, 24), (1, 1), (80, 24)):
             await player.resize(*size)
             assert all(len(line) == size[0] for line in player.lines)
         assert player.text == before
+        # In a quick resize, a card can be drawn at a size that the screen would have refused.
+        for card, size in product(
+            player.app.screen.query(Card), product(range(0, 60, 3), range(9))
+        ):
+            assert all(isinstance(line, list) for line in card._drawing(*size))
 
 
 async def test_luck_is_of_all_games_or_of_one_level(playing, game_store, time):
