@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from minesweeper_tui import LEVELS, MinesweeperError
+from minesweeper_tui import LEVELS, Level, MinesweeperError, Square, deal
 from minesweeper_tui.engine.level import Dealing
 from minesweeper_tui.engine.record import EventKind, Origin
 from minesweeper_tui.engine.score import Score
@@ -23,7 +23,7 @@ from minesweeper_tui.storage import paths, schema
 from minesweeper_tui.storage.database import StoreError
 from minesweeper_tui.storage.imports import IncomingGame, add_imported
 from minesweeper_tui.storage.store import Store
-from minesweeper_tui.storage.training import TrainingStore
+from minesweeper_tui.storage.training import Part, TrainingStore
 from minesweeper_tui.storage.trends import Subject, Trends
 from tests.boards import SMALL, recorded
 from tests.games import WIN, finish, play, small_game
@@ -126,6 +126,44 @@ def test_a_file_of_version_2_opens_whole(home, game_store):
     assert add_imported(store.database, [again]) == [(9, False)]
     drills = TrainingStore(store.database).waiting_drills(date(2026, 3, 2), 3)
     assert [drill.game for drill in drills] == [6, 7, 4]  # 6 was failed, and 5 solved
+
+
+def test_a_file_of_version_3_opens_whole(home, game_store):
+    home.mkdir()
+    store = game_store.store
+    shutil.copy(VERSION_1.with_name("version-3.sqlite3"), store.path)
+    entries = store.history()[::-1]
+    assert [(e.id, e.origin, e.dealing, e.result, e.rescues, e.loss) for e in entries] == [
+        (6, "imported", "classic", "unfinished", None, None),
+        (1, "file", "classic", "won", None, None),
+        (2, "retry", "classic", "won", None, None),
+        (3, "file", "fair", "won", 1, None),
+        (4, "seed", "classic", "lost", None, "mistake"),
+        (5, "seed", "fair", "unfinished", None, None),
+    ]
+    assert [game_store.replayed(e.id)[1].undo_stack.moves for e in entries] == [
+        entry.moves for entry in entries
+    ]
+    assert entries[0].started.isoformat() == "2020-05-06T07:08:09"
+    assert store.load(1).events[2].kind is EventKind.ALSO_FLAG
+    assert store.load(5).shared_board.mines == deal(Level(8, 8, 22), Square(4, 4), 2).mines
+    assert store.load(5).rescues
+    assert [race.verdict for race in store.races()[1]] == ["won"]
+    assert (game_store.last_dealing(), game_store.last_custom_level()) == ("fair", Level(8, 8, 22))
+    tries = TrainingStore(store.database).tries_of(date(2026, 3, 1))
+    assert [first_try.part for first_try in tries] == [Part.DAILY] * 5 + [Part.OWN]
+
+
+@pytest.mark.parametrize("version", range(1, len(schema.MIGRATIONS) + 1))
+def test_a_file_of_any_version_ends_with_the_tables_of_a_new_one(version, tmp_path):
+    old = Path(shutil.copy(VERSION_1.with_name(f"version-{version}.sqlite3"), tmp_path))
+    found = []
+    for path in (old, tmp_path / "new"):
+        with closing(Store(path)) as store:
+            store.count()
+        columns = "SELECT m.name, c.name FROM sqlite_master m LEFT JOIN pragma_table_info(m.name) c"
+        found.append(set(sql(path, columns)))
+    assert found[0] == found[1]
 
 
 def test_a_migration_keeps_the_games(old_file, game_store, monkeypatch):
