@@ -25,9 +25,12 @@ class Allowance:
         self._check = check
         self._reserve = _FOR_A_GAME + level.area // _SQUARES_FOR_ONE_MORE
         self._own: float = 0
+        self._gave_up = False
 
     def begin_move(self, *, unlimited: bool) -> None:
-        self._own = inf if unlimited else _FOR_EACH_MOVE
+        """After a move that was given up, the next gets nothing: it is in the same tangle."""
+        self._own = inf if unlimited else 0 if self._gave_up else _FOR_EACH_MOVE
+        self._gave_up = False
         if self._check:
             self._check()
 
@@ -37,6 +40,7 @@ class Allowance:
         elif self._reserve:
             self._reserve -= 1
         else:
+            self._gave_up = True
             raise AllowanceSpent
         if self._check:
             self._check()
