@@ -5,8 +5,8 @@ from math import inf
 from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.level import Level
 
-_FOR_EACH_MOVE = 12
-_FOR_A_GAME = 400
+_FOR_EACH_MOVE = 20
+_FOR_A_GAME = 2500
 _SQUARES_FOR_ONE_MORE = 10
 
 
