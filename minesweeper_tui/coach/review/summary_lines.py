@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from itertools import zip_longest
+from math import ceil
 from statistics import median
 from typing import NamedTuple
 
@@ -22,10 +23,9 @@ from minesweeper_tui.engine.wording import counted, exact_time, seconds
 MINES_COULD_MOVE = "This mode can move mines during play, so the grades assume the final layout."
 NARROWEST = 56
 _FEWEST_MOVES_TO_TIME = 10
-_ABOUT_3BV = (
-    "3BV is the fewest clicks with no flags.",
-    "Efficiency is 3BV per click.",
-)
+_SCORE = "{:<28}{:<13}{}"
+_MEANINGS = ("fewest clicks, no flags", "your speed", "3BV per click")
+_ROOM_FOR_A_WORD = 10
 _NAME_WIDTH = 18
 _ALREADY_PROVED = "Already proved"
 _BAR = "▆"
@@ -69,7 +69,7 @@ class Room(NamedTuple):
 
 def summary_lines(summary: Summary, room: Room) -> list[Line]:
     writer = _Writer(summary, room)
-    parts = [[*writer.outcome(), *writer.advice()], list(writer.clicks())]
+    parts = [list(writer.outcome()), list(writer.advice()), list(writer.clicks())]
     if not is_short(len(summary.pace.moves)):
         parts += [list(writer.time()), list(writer.turning_points()), list(writer.key())]
     elif {*summary.pace.pauses, *summary.pace.mistakes} - {summary.pace.losing_move}:
@@ -128,12 +128,12 @@ class _Writer:
 
     def advice(self) -> Iterator[Line]:
         if advice := self._summary.advice:
-            yield from self._prose(f"{advice.headline} {advice.why}", tone=Tone.SLOW, link=advice)
+            yield from self._prose(advice.headline, advice.why, tone=Tone.SLOW, link=advice)
 
     def clicks(self) -> Iterator[Line]:
         summary, clicks = self._summary, self._summary.clicks
-        yield from self._prose(f"{summary.score}.", tone=Tone.STRONG)
-        yield from self._prose(*_ABOUT_3BV, tone=Tone.QUIET)
+        for texts, tone in ((str(summary.score).split(", "), Tone.STRONG), (_MEANINGS, Tone.QUIET)):
+            yield [Span(_SCORE.format(*texts), tone)]
         if is_short(len(summary.pace.moves)) and summary.result is not Result.WON:
             return
         yield from self._prose(
@@ -230,7 +230,9 @@ class _Writer:
         """On one line if that fits, and otherwise with each part starting its own."""
         whole, width = " ".join(parts), self._room.width
         for part in [whole] if len(whole) <= width else parts:
-            for line in textwrap.wrap(part, width, break_on_hyphens=False):
+            # Lines of about equal length, so that no word is left alone on the last.
+            even = len(part) // ceil(len(part) / width) + _ROOM_FOR_A_WORD
+            for line in textwrap.wrap(part, min(width, even), break_on_hyphens=False):
                 yield [Span(line, tone, link)]
 
 

@@ -65,6 +65,7 @@ class ReviewScreen(PlaybackScreen[Retry]):
         self.summary: Summary | None = None
         self.on_summary = self._began_on_summary = summary and not playing and place is None
         self._starts_playing, self._moved = playing, playing or place is not None
+        self._came_from_summary = False
         self._share_done = 0.0
         self._explainer = Explainer(self, self._show_and_reveal)
         if place is not None:
@@ -176,7 +177,8 @@ class ReviewScreen(PlaybackScreen[Retry]):
     # Going through the game
 
     def go_to(self, move: int, *, clicks_first: bool = False) -> None:
-        self.on_summary, self._moved, self._explainer.clicks_first = False, True, clicks_first
+        self._leave_summary()
+        self._explainer.clicks_first = clicks_first
         super().go_to(move)
 
     def step(self, way: int) -> None:
@@ -189,14 +191,19 @@ class ReviewScreen(PlaybackScreen[Retry]):
     def play_or_pause(self) -> None:
         if self.on_summary and not self.playhead.in_playback:
             self.playhead.go_to(0)
-        self.on_summary, self._moved = False, True
+        self._leave_summary()
         super().play_or_pause()
 
     def _go_back(self) -> None:
-        if self.on_summary == self._began_on_summary:
+        if self._began_on_summary if self.on_summary else not self._came_from_summary:
             self.close()
         else:
             self._switch_summary()
+            self._came_from_summary = False
+
+    def _leave_summary(self) -> None:
+        self._came_from_summary |= self.on_summary
+        self.on_summary, self._moved = False, True
 
     def _jump_to_mistake(self, way: int) -> None:
         if not (self.summary and self.summary.pace.mistakes):
@@ -226,6 +233,7 @@ class ReviewScreen(PlaybackScreen[Retry]):
     def _switch_summary(self) -> None:
         if self.playhead.playing:
             self.play_or_pause()
+        self._came_from_summary |= self.on_summary
         self.on_summary = not self.on_summary
         self.arrive()
 

@@ -17,12 +17,14 @@ from minesweeper_tui.coach.review.summary_lines import (
     is_short,
     summary_lines,
 )
+from minesweeper_tui.tui.board.pixels import Lines
 from minesweeper_tui.tui.look import cached_style
 from minesweeper_tui.tui.review.captions import not_ready
-from minesweeper_tui.tui.review.timeline import Timeline
+from minesweeper_tui.tui.review.thumbnail import thumbnail
+from minesweeper_tui.tui.review.timeline import Timeline, bar_colour
 from minesweeper_tui.tui.widgets.painted import Painted
 
-_WIDEST = 96
+_WIDEST, _GAP = 76, 4
 # From the most detail to the least, as the fields of a `Room` after its width.
 _DETAIL = (
     (16, 10, True, True),
@@ -48,7 +50,8 @@ class SummaryPage(Painted):
         self._summary: Summary | None = None
         self._share = 0.0
         self._lines: list[Line] = []
-        self._origin = Offset()
+        self._picture: Lines = ()
+        self._origin, self._width = Offset(), 0
         self._pointed: Span | None = None
         self._timeline, self._timeline_at = Timeline(), Region()
 
@@ -83,13 +86,16 @@ class SummaryPage(Painted):
         segments = [Segment(" " * self._origin.x, cached_style(palette.text, palette.background))]
         for span in self._lines[y] if 0 <= y < len(self._lines) else ():
             segments += self._segments(span)
+        if 0 <= y < len(self._picture):
+            gap = self._origin.x + self._width + _GAP - Segment.get_line_length(segments)
+            segments += [Segment(" " * gap, segments[0].style), *self._picture[y]]
         return self.line(segments, palette.background)
 
     def _segments(self, span: Span) -> list[Segment]:
         palette = self.look.palette
         colours = {
             Tone.QUIET: palette.muted,
-            Tone.FAINT: palette.tile.on,
+            Tone.FAINT: bar_colour(palette),
             Tone.SLOW: palette.accent,
             Tone.GOOD: palette.good,
             Tone.BAD: palette.bad,
@@ -102,24 +108,30 @@ class SummaryPage(Painted):
         return [Segment(before, plain), Segment(words, style), Segment(after, plain)]
 
     def lay_out(self) -> None:
-        """The words, and under them the timeline if there are rows to spare."""
+        """The words; and if there is room, the board beside them and the timeline below."""
         columns, rows = self.app.size
         rows -= 2  # the header and the footer
         if self._summary:
             width = max(NARROWEST, min(_WIDEST, columns - 4))
             for detail in _DETAIL:
                 self._lines = summary_lines(self._summary, Room(width, *detail))
-                if len(self._lines) <= rows:
+                if len(self._lines) <= rows - detail[2]:
                     break
+            room = columns - width - 2 * _GAP, max(len(self._lines), rows * 2 // 3)
+            drawn = self.look.sprites
+            self._picture = thumbnail(self._summary, self.look.palette, *room) if drawn else ()
         else:
             self._lines = [[Span(not_ready(self._share), Tone.QUIET)]]
-        width = max(sum(cell_len(span.text) for span in line) for line in self._lines)
-        chart = min(_TIMELINE_ROWS, rows - len(self._lines) - 3)
+        self._width = width = max(sum(cell_len(span.text) for span in line) for line in self._lines)
+        if self._picture:
+            width += _GAP + max(map(Segment.get_line_length, map(list, self._picture)))
+        height = max(len(self._lines), len(self._picture))
+        chart = min(_TIMELINE_ROWS, rows - height - 3)
         moves = len(self._summary.pace.moves) if self._summary else 0
         chart *= chart >= _LEAST_TIMELINE_ROWS and not is_short(moves)
-        left, top = (columns - width) // 2, max(0, (rows - len(self._lines) - chart + 1) // 2)
+        left, top = (columns - width) // 2, max(0, (rows - height - chart + 1) // 2)
         self._origin = Offset(left, top)
-        self._timeline_at = Region(left - 1, top + len(self._lines), width + 2, chart)
+        self._timeline_at = Region(left - 1, top + height, width + 2, chart)
         styles = self._timeline.styles
         styles.offset, (styles.width, styles.height) = self._timeline_at.offset, (width + 2, chart)
         self.refresh()

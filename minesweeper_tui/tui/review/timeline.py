@@ -10,12 +10,18 @@ from textual.strip import Strip
 from minesweeper_tui.coach.review.pace import Pace, TimedMove
 from minesweeper_tui.engine.wording import seconds
 from minesweeper_tui.tui.look import cached_style
+from minesweeper_tui.tui.themes import Palette
 from minesweeper_tui.tui.widgets.painted import Painted
 
 _LEFT, _RIGHT = 6, 11  # columns for the labels
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _WIDEST_MOVE = 4
 _TALLEST_RISK = 0.5
+
+
+def bar_colour(palette: Palette) -> str:
+    """That of a hidden square, unless the terminal chooses the colours."""
+    return palette.tile.on if palette.fixed else palette.muted
 
 
 class _Column(NamedTuple):
@@ -98,8 +104,11 @@ class Timeline(Painted):
     def _wait(self, chart: _Chart, column: _Column, row: int, rows: int) -> Segment:
         palette, move = self.look.palette, column.slowest
         eighths = max(1, round(8 * rows * move.wait_ms / max(1, chart.longest))) - 8 * row
-        colour = palette.accent if move.number in chart.pauses else palette.muted
+        colour = palette.accent if move.number in chart.pauses else bar_colour(palette)
         gap = len(chart.columns) > 2 * len(chart.pace.moves) and not column.first
+        if eighths >= 8 and not gap and self.look.sprites:
+            # In some fonts a full block leaves a hairline, and a coloured space doesn't.
+            return Segment(" ", cached_style(colour, colour))
         glyph = " " if gap else _EIGHTHS[max(0, min(8, eighths))]
         return Segment(glyph, cached_style(colour, palette.background))
 
@@ -110,7 +119,7 @@ class Timeline(Painted):
 
     def _risk(self, column: _Column) -> Segment:
         palette, (mistake, risk) = self.look.palette, _danger(column.riskiest)
-        glyph, colour = "─", palette.muted
+        glyph, colour = "─", palette.faint
         if column.first and mistake:
             glyph, colour = "!", palette.bad
         elif column.first and column.riskiest.judgement.chance is None:

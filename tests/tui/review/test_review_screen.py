@@ -135,7 +135,7 @@ async def test_a_key_with_nowhere_to_go_says_so(reviewing, key, note):
 @pytest.mark.parametrize("size", [(60, 16), (80, 24), (200, 55)])
 async def test_the_summary_fits_and_its_lines_can_be_clicked(reviewing, size):
     async with reviewing(with_pauses(move_9=7000, move_30=4000), size) as player:
-        for part in ("Won in", "decisions well", "3BV is", "Par is"):
+        for part in ("Won in", "decisions well", "3BV per click", "Par is"):
             assert part in player.text
         await player.click("Move 9 ")
         assert "A pause of 7.0 s" in player.text
@@ -157,11 +157,16 @@ async def test_the_summary_keeps_three_pauses_in_23_rows_whatever_else_it_has(re
 
 
 @pytest.mark.parametrize(
-    ("how", "key", "start"), [({}, "enter", "Move 4 lost it"), ({"summary": False}, "u", "Move: 4")]
+    ("how", "keys", "start"),
+    [
+        ({}, ("enter", "u", "down", "escape"), "Move 4 lost it"),
+        ({"summary": False}, ("u", "escape"), "Move: 4"),
+        ({"summary": False}, ("u", "down", "escape", "escape"), "Move: 2"),
+    ],
 )
-async def test_escape_goes_back_the_way_that_you_came(reviewing, how, key, start):
+async def test_escape_goes_back_the_way_that_you_came(reviewing, how, keys, start):
     async with reviewing(LOST, **how) as player:
-        await player.press(key, "escape")
+        await player.press(*keys)
         assert (player.screen, start in player.text) == ("ReviewScreen", True)
         await player.press("escape")
         assert player.screen != "ReviewScreen"
