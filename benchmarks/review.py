@@ -71,7 +71,7 @@ def grades(record):
 
 
 def beside_the_peer(games):
-    peer, totals = peer_chances(), dict.fromkeys(("grades", "full", "every", "hard"), 0)
+    peer, totals = peer_chances(), dict.fromkeys(("grades", "full", "losses", "every", "hard"), 0)
     every = hard = 0
 
     def peers(positions):
@@ -86,11 +86,13 @@ def beside_the_peer(games):
         totals["grades"] += milliseconds(partial(grades, record))
         totals["hard"] += peers(solved)
         totals["full"] += milliseconds(partial(Summary.of, record))
+        totals["losses"] += milliseconds(Summary.of(record).with_click_losses)
         totals["every"] += peers(positions)
     for work, ours, theirs, target in (
         (f"Grades; the peer before every move ({every:,} positions)", "grades", "every", 0.5),
         (f"Grades; the peer only where single numbers fail ({hard:,})", "grades", "hard", 0.5),
         ("Full review, with patterns and par; the peer before every move", "full", "every", 1),
+        ("Its click losses, which JSON leaves out; the same peer", "losses", "every", 0.25),
     ):
         each = totals[theirs] / len(games) if peer else None
         compare(f"An Expert game. {work}", totals[ours] / len(games), "ms-toollib", each, target)

@@ -19,7 +19,6 @@ from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.record import Record
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.starting import Retry
-from minesweeper_tui.solver.proof.patterns import Pattern
 from minesweeper_tui.tui import background
 from minesweeper_tui.tui.board.view import BoardView
 from minesweeper_tui.tui.input.keymap import Actions
@@ -258,7 +257,7 @@ class ReviewScreen(PlaybackScreen[Retry]):
         from minesweeper_tui.tui.training.lesson import LessonScreen
         from minesweeper_tui.tui.training.screen import TrainingScreen
 
-        if isinstance(topic := self.topic, Pattern):
+        if topic := self.topic:
             self.open(LessonScreen.of_pattern(topic) if lesson else TrainingScreen(topic=topic))
         else:
             self._tell("No pattern is named here.")

@@ -106,7 +106,7 @@ class Timeline(Painted):
         eighths = max(1, round(8 * rows * move.wait_ms / max(1, chart.longest))) - 8 * row
         colour = palette.accent if move.number in chart.pauses else bar_colour(palette)
         gap = len(chart.columns) > 2 * len(chart.pace.moves) and not column.first
-        if eighths >= 8 and not gap and self.look.sprites:
+        if eighths > 8 and not gap and self.look.sprites:
             # In some fonts a full block leaves a hairline, and a coloured space doesn't.
             return Segment(" ", cached_style(colour, colour))
         glyph = " " if gap else _EIGHTHS[max(0, min(8, eighths))]

@@ -12,7 +12,13 @@ from minesweeper_tui.engine.record import Event
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.tui.review.screen import ReviewScreen
 from tests.boards import drawn, recorded
-from tests.coach.paced_games import ONE_ONE, logical_game, mistake_after_a_pause, timed
+from tests.coach.paced_games import (
+    NOTHING_SAFE,
+    ONE_ONE,
+    logical_game,
+    mistake_after_a_pause,
+    timed,
+)
 
 # A lucky needless guess, a safe dig, and a certain mine.
 BLUNDERS = ("A1", "B3", "C3", "D3")
@@ -184,7 +190,7 @@ async def test_on_every_page_of_a_pause_the_header_names_what_the_keys_open(revi
             named.add((screen.move.number, screen.topic))
         assert len(named) > 2
         await player.press("g")
-        assert screen.topic.label in player.lines[0]
+        assert (player.screen, screen.topic.label in player.text) == ("TrainingScreen", True)
 
 
 async def test_a_key_goes_through_the_click_losses_and_draws_the_better_play(reviewing):
@@ -229,9 +235,17 @@ async def test_a_slow_review_shows_how_far_it_has_got(playing, monkeypatch):
 async def test_the_named_pattern_is_a_key_away_and_comes_back(reviewing, key, screen):
     async with reviewing(LOST) as player:
         await player.press("down", key)
-        assert (player.screen, "1-1" in player.lines[0]) == (screen, True)
+        assert (player.screen, "1-1" in player.text) == (screen, True)
         await player.press("escape")
         assert "Move: 2/4" in player.text
+
+
+@pytest.mark.parametrize(("key", "screen"), [("e", "LessonScreen"), ("g", "TrainingScreen")])
+async def test_after_a_poor_guess_the_keys_teach_guessing(reviewing, key, screen):
+    async with reviewing(recorded(NOTHING_SAFE, "A1", "A3")) as player:
+        assert "Most worth working on: Guessing." in player.text
+        await player.press(key)
+        assert (player.screen, "guess" in player.text.lower()) == (screen, True)
 
 
 async def test_a_wide_window_lists_the_moves_and_a_click_picks_one(reviewing):
@@ -306,6 +320,6 @@ async def test_a_replay_says_if_its_mines_could_move(playing):
 @pytest.mark.parametrize("moves", [(), ("C3",)])
 async def test_every_key_is_harmless_in_a_game_of_next_to_no_moves(reviewing, moves):
     async with reviewing(recorded(ONE_ONE, *moves), (200, 55)) as player:
-        for key in ("enter", "right", "o", "i", "]", "down", "e", "space", "left", "u", "+", "x"):
+        for key in ("enter", "right", "o", "i", "]", "down", "space", "left", "u", "+", "x"):
             await player.press(key)
         assert player.screen == "ReviewScreen"
