@@ -1,5 +1,6 @@
-"""The level menu and its No-guess switch, which are the same in both front ends."""
+"""The levels to choose from and the kind of board, which are the same in both front ends."""
 
+import math
 from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
@@ -7,89 +8,118 @@ from typing import NamedTuple
 from minesweeper_tui.engine.level import PRESETS, Dealing, Level
 from minesweeper_tui.engine.record import Result
 from minesweeper_tui.engine.wording import exact_time
+from minesweeper_tui.game.captions import dealing_name
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.game_store import GameStore
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.starting import Launch
 
-# In the order that the switch goes round. Normal is first, since it is what most players want.
-_SWITCH = {
-    Dealing.CLASSIC: ("[ ] off", "boards that need no luck"),
-    Dealing.NORMAL: ("[x] normal", "two numbers; next: hard"),
-    Dealing.HARD: ("[x] hard", "deep logic; next: easy"),
-    Dealing.EASY: ("[x] easy", "one number; next: off"),
+# In the order that the switch goes round. Most players who want no guessing want normal logic.
+_KINDS = {
+    Dealing.CLASSIC: "random mines: luck plays a part",
+    Dealing.FAIR: "a forced guess is never a mine",
+    Dealing.NORMAL: "logic alone can clear it",
+    Dealing.HARD: "needs deep logic, but no luck",
+    Dealing.EASY: "one number at a time clears it",
 }
+
+
+class Kind(NamedTuple):
+    label: str
+    meaning: str
 
 
 class MenuEntry(NamedTuple):
     id: str
     label: str
     note: str
-    brief: str
-    """The note, for a narrow window."""
+    best: str = ""
+    """A level's best time on the chosen kind of board."""
 
 
 class LevelMenu:
-    """The switch always says how the next board will be dealt, however that game is started."""
+    """`dealing` always says how the next board will be dealt, however that game is started."""
 
     def __init__(self, game_store: GameStore, launch: Launch) -> None:
         self._game_store, self._seed = game_store, launch.seed
         named = launch.setup and not launch.setup.given and launch.setup.dealing
         self.dealing = named or launch.dealing or game_store.last_dealing()
 
+    @property
+    def kind(self) -> Kind:
+        return Kind(dealing_name(self.dealing) or "classic", _KINDS[self.dealing])
+
     def entries(self, today: date) -> list[MenuEntry]:
         """In the order that they are numbered."""
-        state, meaning = _SWITCH[self.dealing]
+        custom = self._game_store.last_custom_level()
         return [
             *map(self._preset, PRESETS),
-            MenuEntry("custom", "Custom", "any size, up to 255x255", "any size"),
-            MenuEntry("daily", "Daily board", *self._daily(today)),
-            MenuEntry("no-guess", "No-guess", f"{state}  ({meaning})", state),
+            MenuEntry("custom", "Custom", custom.description if custom else "any size"),
+            MenuEntry("daily", "Today's board", self._daily(today)),
+            MenuEntry("kind", "Kind of board", self.kind.label),
         ]
+
+    def last_custom(self) -> Level:
+        """What the custom form starts from."""
+        return self._game_store.last_custom_level() or self._game_store.last_level()
 
     def waiting(self) -> Setup:
         """What is behind the menu at launch."""
         return Setup(self._game_store.last_level(), self.dealing, self._seed)
 
     def choose(self, level: Level) -> Setup:
+        if level.name not in PRESETS:
+            self._game_store.remember_custom_level(level)
         seed, self._seed = self._seed, None
         return Setup(level, self.dealing, seed)
 
+    def again(self, game: Game) -> Setup:
+        return game.setup.again(self.dealing)
+
+    def fair_again(self, game: Game) -> Setup:
+        """A fair game of the same size. The games after it are fair too."""
+        self.choose_kind(Dealing.FAIR)
+        return self.again(game)
+
     def follow(self, game: Game) -> None:
-        """Another game is on the board. If it was dealt with no guess, so is the one after it."""
+        """A game is on the board. If the player has never chosen a kind, its kind goes on."""
         if game.begun:
             self._seed = None
-            if game.setup.dealing.no_guess and not game.setup.daily:
+            special = game.setup.dealing is not Dealing.CLASSIC and not game.setup.daily
+            if special and not self._game_store.recall("dealing"):
                 self.dealing = game.setup.dealing
 
     def redealt(self, game: Game) -> Setup | None:
-        """The same game as the switch now says, if it differs and its mines aren't laid yet."""
+        """The same game as the chosen kind, if that differs and its mines aren't laid yet."""
         if game.board.layout or game.setup.dealing is self.dealing:
             return None
         return replace(game.setup, dealing=self.dealing)
 
-    def turn_switch(self, step: int = 1) -> None:
-        order = list(_SWITCH)
-        self.dealing = order[(order.index(self.dealing) + step) % len(order)]
-        self._game_store.remember_dealing(self.dealing)
+    def turn_kind(self, step: int = 1) -> None:
+        order = list(_KINDS)
+        self.choose_kind(order[(order.index(self.dealing) + step) % len(order)])
+
+    def choose_kind(self, dealing: Dealing) -> None:
+        self.dealing = dealing
+        self._game_store.remember_dealing(dealing)
 
     def _preset(self, name: str) -> MenuEntry:
         level = PRESETS[name]
-        best = self._game_store.best_time(level, self.dealing)
-        record = f"best {exact_time(int(best))}" if 0 < best < float("inf") else ""
+        ms = self._game_store.best_time(level, self.dealing)
+        best = f"best {exact_time(int(ms))}" if 0 < ms < math.inf else ""
         label = "Medium (Beginner)" if name == "medium" else name.capitalize()
-        note = f"{level.description:<17}{record}".rstrip()
-        return MenuEntry(name, label, note, f"{level.rows}x{level.cols}")
+        return MenuEntry(name, label, level.description, best)
 
-    def _daily(self, today: date) -> tuple[str, str]:
+    def _daily(self, today: date) -> str:
         attempt = None
         with self._game_store.tolerating_errors():
             attempt = self._game_store.store.daily_attempt(today)
         if attempt is None:
-            return "not played today; the same for all", "not played"
-        if attempt.result is Result.UNFINISHED:
-            return "begun today: carry on", "begun"
-        if attempt.result is Result.LOST:
-            return "done today: lost", "done: lost"
-        helped = ", assisted" * attempt.assisted
-        return f"done today: won in {exact_time(attempt.ms)}{helped}", "done: won"
+            return "one try, the same for everyone"
+        # A loss stands, even if it was undone.
+        finish = attempt.finish
+        if finish.result is Result.LOST:
+            return "lost" if attempt.result is Result.LOST else "lost, then undone"
+        if finish.result is Result.UNFINISHED:
+            return "begun: carry on"
+        return f"won in {exact_time(finish.ms)}{', with help' * finish.assisted}"

@@ -1,29 +1,38 @@
-"""How a game that has just ended stands: how far it got, a shared time, or the daily streak."""
+"""How a game that has just ended stands: against your best, a friend, or the daily streak."""
 
 from datetime import date
 
-from minesweeper_tui.coach.review.pace_words import how_far
+from minesweeper_tui.coach.review.progress import how_far
 from minesweeper_tui.engine.board import Status
 from minesweeper_tui.engine.record import Origin
 from minesweeper_tui.engine.wording import counted, exact_time
+from minesweeper_tui.game.captions import race_news
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.game_store import GameStore
 from minesweeper_tui.history.stats import daily_streak
 
 
 def standing(game: Game, game_store: GameStore, today: date) -> str:
-    """A sentence, or nothing."""
+    """A sentence or two, or nothing."""
     if game.board.status is Status.LOST:
-        return f"{how_far(game.score).capitalize()}."
-    if game.origin is Origin.DAILY and not game.assisted:
+        own = f"The board was {how_far(game.board)}."
+    else:
+        own = _what_a_win_counts_for(game, game_store, today)
+    return f"{race_news(game)} {own}".strip()
+
+
+def _what_a_win_counts_for(game: Game, game_store: GameStore, today: date) -> str:
+    if game.origin in (Origin.RETRY, Origin.PRACTICE):
+        return "It was practice, so it doesn't count."
+    if game.assisted:
+        return "It was assisted, so it doesn't count."
+    if game.origin is Origin.DAILY:
         with game_store.tolerating_errors():
             return f"Daily streak: {counted(daily_streak(game_store.store, today).current, 'day')}."
-    theirs = game_store.time_to_beat(game.board) if game.origin is Origin.FILE else None
-    if theirs is None:
-        return ""
-    shared = exact_time(theirs)
-    if game.assisted:
-        return f"They took {shared}, unaided."
-    if exact_time(game.ms) == shared:
-        return "A tie: they took the same."
-    return f"You beat their {shared}!" if game.ms < theirs else f"They were faster: {shared}."
+    best = game.previous_best
+    if game.new_best:
+        if best is None:
+            return "Your first best time here!"
+        margin = f", by {exact_time(best - game.ms)}" if best - game.ms >= 10 else ""
+        return f"New best time{margin}!"
+    return f"Your best is {exact_time(best)}." if best and game.origin is Origin.DEALT else ""

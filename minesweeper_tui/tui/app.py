@@ -19,11 +19,12 @@ from minesweeper_tui.game.starting import Launch, Training
 from minesweeper_tui.history.background import BackgroundStudy
 from minesweeper_tui.tui.base_app import BaseApp
 from minesweeper_tui.tui.play.screen import GameScreen
+from minesweeper_tui.tui.play.slips import StrayClicks
 from minesweeper_tui.tui.screens.base import BaseScreen
 from minesweeper_tui.tui.terminal import process
 from minesweeper_tui.tui.terminal.textual_fixes import apply_fixes
 
-_SECONDS_FOR_A_DOUBLE_CLICK = 0.35
+_IN_ORDER = (events.InputEvent, events.Paste, events.AppBlur, events.AppFocus)
 
 
 class MinesweeperApp(BaseApp):
@@ -33,11 +34,11 @@ class MinesweeperApp(BaseApp):
     def __init__(
         self, game_store: GameStore, clock: Clock, opening: Launch | Record | Training
     ) -> None:
-        """It opens on a game or the first menu, or plays a `Record` back."""
+        """It opens on a game, the first menu or training, or plays a `Record` back."""
         super().__init__(game_store, clock, no_colour="NO_COLOR" in os.environ)
         self._opening = opening
         self._input_error: BaseException | None = None
-        self._last_press: tuple[events.MouseDown | None, object] = None, None
+        self._stray_clicks = StrayClicks()
         launch = opening if isinstance(opening, Launch) else Launch()
         game = launch.game(game_store, clock)
         self._has_a_game = game is not None
@@ -74,8 +75,10 @@ class MinesweeperApp(BaseApp):
             self._study.start()
         if isinstance(self._opening, Record):
             self.game_screen.watch_replay(self._opening)
+        elif isinstance(self._opening, Training):
+            self.game_screen.train(self._opening.day)
         elif not self._has_a_game:
-            self.game_screen.choose_level()
+            self.game_screen.choose_level(at_launch=True)
         self.show_warnings()
         if self.settings_file.problem:
             self.warn(self.settings_file.problem)
@@ -83,38 +86,44 @@ class MinesweeperApp(BaseApp):
     async def on_event(self, event: events.Event) -> None:
         if self.input_queue.holding and isinstance(event, events.Key) and event.key == "ctrl+z":
             self.suspend_game()
-        elif isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
+        elif isinstance(event, _IN_ORDER) and not event.is_forwarded:
             self._study.hold()
             self.input_queue.put(event)
         else:
             await super().on_event(event)
 
-    def _swallows(self, press: events.MouseDown) -> bool:
-        """Whether a press is kept from the screen.
+    def _window_returned(self, time: float) -> None:
+        if self.player_is_away:
+            self.player_is_away = False
+            self._stray_clicks.window_returned(time)
+            self.game_screen.window_focus_changed()
 
-        One on a warning only clears it. The second half of a double click is dropped if the
-        first half put something else under the pointer.
-        """
+    def _swallows(self, press: events.MouseDown) -> bool:
+        """Whether a press is kept from the screen, because it was aimed at something else."""
+        self._window_returned(press.time)  # Some terminals report that late, or never.
+        if self._stray_clicks.includes(press, cast(BaseScreen[object], self.screen).scene):
+            return True
         if any(toast.region.contains(press.x, press.y) for toast in self.screen.query("Toast")):
             self.clear_notifications()
             return True
-        scene = cast(BaseScreen[object], self.screen).scene
-        (last, last_scene), self._last_press = self._last_press, (press, scene)
-        return bool(
-            last
-            and scene != last_scene
-            and last.offset == press.offset
-            and press.time - last.time < _SECONDS_FOR_A_DOUBLE_CLICK
-        )
+        return False
 
     async def deliver_input(self, event: events.Event) -> bool:
         if self.return_code is not None:
             return True  # Keys typed after a quit must not make moves.
         key = event.key if isinstance(event, events.Key) else None
+        if key:
+            self._stray_clicks.key_pressed()
+            self.player_is_away = False
         if key == "ctrl+c":
             self.exit()
         elif key == "ctrl+z":
             self.suspend_game()
+        elif isinstance(event, events.AppBlur):
+            self.player_is_away = True
+            self.game_screen.window_focus_changed()
+        elif isinstance(event, events.AppFocus):
+            self._window_returned(event.time)
         elif isinstance(event, events.MouseDown) and self._swallows(event):
             pass
         elif not await cast(BaseScreen[object], self.screen).handle_input(event):

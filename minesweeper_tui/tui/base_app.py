@@ -80,6 +80,8 @@ class BaseApp(App[None]):
         import pyperclip
 
         self.copy_to_clipboard(text)
+        if self.is_web:
+            return True  # The library would copy to the server's clipboard.
         try:
             await asyncio.to_thread(pyperclip.copy, text)
         except (pyperclip.PyperclipException, OSError):

@@ -117,17 +117,21 @@ class Player:
         y = max(y for y, line in enumerate(self.lines) if target in line)
         return self.lines[y].index(target), y
 
-    async def mouse(self, kind, target, button=0, shift=False, meta=False, ctrl=False):
+    def send_mouse(self, kind, target, button=0, shift=False, meta=False, ctrl=False):
         x, y = self.place(target)
         event = getattr(events, f"Mouse{kind}")(None, x, y, 0, 0, button, shift, meta, ctrl, x, y)
         self.app.post_message(event)
+
+    async def mouse(self, *event, **held):
+        self.send_mouse(*event, **held)
         await self.wait()
 
-    async def click(self, target, button=1):
+    async def click(self, target, button=1, times=1):
         place = self.place(target)
-        await self.mouse("Move", place)
-        await self.mouse("Down", place, button)
-        await self.mouse("Up", place, button)
+        self.send_mouse("Move", place)
+        for kind in ("Down", "Up") * times:
+            self.send_mouse(kind, place, button)
+        await self.wait()
 
     async def resize(self, *size):
         await self.pilot.resize_terminal(*size)

@@ -61,7 +61,7 @@ class CodeModal(Dialog[Setup]):
             return
         if given.note:
             self.base_app.warn(given.note)
-        self.close(Setup.of(given.board, given.ms_to_beat))
+        self.close(Setup.of(given.board, given.rival, fair=given.fair))
 
     def _refuse(self, message: str) -> None:
         self._verdict.set_classes("problem").update(message)

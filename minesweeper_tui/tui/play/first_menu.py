@@ -1,118 +1,160 @@
-"""The first menu: the levels, and the way to every other screen."""
+"""The first menu: the levels, the kind of board, and the way to every other screen."""
 
 from functools import partial
 
+from textual import events
 from textual.app import ComposeResult
+from textual.screen import ModalScreen
 
-from minesweeper_tui.engine.level import PRESETS, Level
+from minesweeper_tui.engine.level import PRESETS, Dealing, Level
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.level_menu import LevelMenu
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.starting import Retry
+from minesweeper_tui.learn.waiting import has_begun_course, waiting
 from minesweeper_tui.tui.input.keymap import Actions
-from minesweeper_tui.tui.screens.menu import Item, Menu
+from minesweeper_tui.tui.play.menu_page import KIND, MenuPage, Row
+from minesweeper_tui.tui.screens.base import BaseScreen
+from minesweeper_tui.tui.widgets.bars import Shortcut
 
-_ABOUT_CODES = "a shared message, a code or a link"
+NextGame = Setup | Game | Retry
+
+_KEYS = {
+    **{name: str(number) for number, name in enumerate([*PRESETS, "custom", "daily", KIND], 1)},
+    "code": "9",
+    "training": "t",
+    "games": "y",
+    "settings": "o",
+    "lessons": "e",
+}
+_CHOICES = {key: choice for choice, key in _KEYS.items()}
+_STEPS = {"up": -1, "down": 1, "previous_number": -1, "next_number": 1}
+_ENDS = {"top_edge": 0, "left_edge": 0, "bottom_edge": -1, "right_edge": -1}
 
 
-class LevelModal(Menu[Setup | Game | Retry]):
-    def __init__(self, levels: LevelMenu) -> None:
+class LevelModal(BaseScreen[NextGame], ModalScreen[NextGame]):
+    DEFAULT_CSS = "LevelModal { background: $background !important; MenuPage { height: 1fr; } }"
+
+    def __init__(self, levels: LevelMenu, *, can_go_back: bool = True) -> None:
         super().__init__()
+        self.CAN_GO_BACK = can_go_back
         self._levels = levels
-        self._newcomer = self.base_app.game_store.is_empty()
+        last = self.base_app.game_store.last_level().name
+        self._page = MenuPage(levels, highlight=last if last in PRESETS else "custom")
 
     def compose(self) -> ComposeResult:
-        self.options.border_title = "Minesweeper: choose a level"
-        self.options.border_subtitle = (
-            "Never played? Press e to learn" if self._newcomer else "esc: back to the board"
-        )
-        last = self.base_app.game_store.last_level().name
-        self._list(last if last in PRESETS else "custom")
-        yield self.options
+        yield from (self._page, self.footer)
+
+    def on_screen_resume(self) -> None:
+        self._fill()
+
+    def on_resize(self) -> None:
+        self._fill()
+
+    async def handle_input(self, event: events.Event) -> bool:
+        if isinstance(event, events.MouseMove):
+            self._page.point_at(event.x, event.y)
+        await super().handle_input(event)
+        return True
+
+    def action_for(self, event: events.Key) -> str | None:
+        action = _CHOICES.get(self.base_app.keymap.key_of(event)) or super().action_for(event)
+        return None if action == "back" and not self.CAN_GO_BACK else action
+
+    def action_at(self, x: int, y: int) -> str | None:
+        return self._page.action_at(x, y) or super().action_at(x, y)
 
     def actions(self) -> Actions:
-        option = self.options.highlighted_option
-        turns: Actions = {"left": partial(self._turn_switch, -1), "right": self._turn_switch}
-        return super().actions() | (turns if option and option.id == "no-guess" else {})
-
-    def obey_subtitle(self) -> None:
-        (self._learn if self._newcomer else self.close)()
-
-    def _list(self, highlight: str) -> None:
-        choices: Actions = {
+        page = self._page
+        return {
+            **super().actions(),
+            **{name: partial(page.step, step) for name, step in _STEPS.items()},
+            **{name: partial(page.go_to_row, row) for name, row in _ENDS.items()},
+            **dict.fromkeys(("choose", "dig"), lambda: self.perform(page.highlight)),
             **{name: partial(self._start, level) for name, level in PRESETS.items()},
+            **{f"{KIND} {kind}": partial(self._choose_kind, kind) for kind in Dealing},
+            "left": partial(self._turn_kind, -1),
+            "right": self._turn_kind,
+            KIND: self._turn_kind,
             "custom": self._custom,
             "daily": lambda: self.close(Setup.of_day(self.base_app.clock.today())),
-            "no-guess": self._turn_switch,
+            "code": self._code,
+            "training": self._training,
+            "lessons": self._lessons,
+            "games": self._your_games,
+            "settings": self._settings,
         }
-        levels = [
-            Item(
-                entry.id,
-                str(n),
-                entry.label,
-                choices[entry.id],
-                entry.note,
-                entry.id == "custom",
-                entry.brief,
-            )
-            for n, entry in enumerate(self._levels.entries(self.base_app.clock.today()), 1)
-        ]
+
+    async def perform(self, action: str) -> bool:
+        self._page.go_to(action)
+        return await super().perform(action)
+
+    def other_keys(self) -> dict[str, str]:
+        return {"left right 8": "Change the kind of board"}
+
+    def _fill(self) -> None:
+        game_store, today = self.base_app.game_store, self.base_app.clock.today()
+        entries = {entry.id: entry for entry in self._levels.entries(today)}
+        levels = [Row(*entries[name], key=_KEYS[name]) for name in (*PRESETS, "custom")]
+        newcomer = game_store.is_empty() and not has_begun_course(game_store)
         others = [
-            Item("code", "9", "Play a code", self._code, _ABOUT_CODES, True, "paste it"),
-            Item(
-                "learn", "e", "Learn", self._learn, "lessons, practice and drills", brief="lessons"
-            ),
-            Item(
-                "history",
-                "y",
-                "History",
-                self._history,
-                "resume or review a game",
-                brief="past games",
-            ),
-            Item("stats", "t", "Statistics", self._stats),
-            Item("settings", "o", "Settings", self._settings),
+            Row(*entries["daily"], short="Today"),
+            Row("training", "Training", waiting(game_store, today).note, short="Train"),
+            Row("lessons", "Lessons", "Never played? Start here" if newcomer else ""),
+            Row("games", "Your games", "history and progress", short="Games"),
+            Row("settings", "Settings", short="Settings"),
         ]
-        items, quit_key = [*levels, *others], self.base_app.keymap.key("quit")
-        free = len(quit_key) == 1 and all(item.key != quit_key for item in items)
-        self.fill(
-            [*items, Item("quit", quit_key if free else "", "Quit", self.app.exit)], highlight
+        self._page.fill(levels, [row._replace(key=_KEYS[row.id]) for row in others])
+        leaving = self.shortcut("quit", rank=1)
+        self.footer.show(
+            [
+                self.shortcut("choose", rank=3),
+                *[Shortcut("lessons", _KEYS["lessons"], "lessons")] * self._page.is_short,
+                Shortcut("code", _KEYS["code"], "play a code", rank=1),
+                *([self.shortcut("back", rank=2)] if self.CAN_GO_BACK else []),
+                self.shortcut("help", rank=4),
+                *([] if leaving.key in _CHOICES else [leaving]),
+            ]
         )
 
     def _start(self, level: Level | None) -> None:
         if level:
             self.close(self._levels.choose(level))
 
-    def _turn_switch(self, step: int = 1) -> None:
-        self._levels.turn_switch(step)
-        self._list("no-guess")
+    def _turn_kind(self, step: int = 1) -> None:
+        self._levels.turn_kind(step)
+        self._fill()
+
+    def _choose_kind(self, dealing: Dealing) -> None:
+        self._levels.choose_kind(dealing)
+        self._fill()
 
     # This menu is part of the launch, so each screen is loaded when it is first opened.
 
     def _custom(self) -> None:
         from minesweeper_tui.tui.play.custom import CustomModal
 
-        self.open(CustomModal(self.base_app.game_store.last_level()), self._start)
+        self.open(CustomModal(self._levels.last_custom()), self._start)
 
     def _code(self) -> None:
         from minesweeper_tui.tui.play.code import CodeModal
 
         self.open(CodeModal(), self.pass_on)
 
-    def _learn(self) -> None:
+    def _training(self) -> None:
+        from minesweeper_tui.tui.training.screen import TrainingScreen
+
+        self.open(TrainingScreen(), self.pass_on)
+
+    def _lessons(self) -> None:
         from minesweeper_tui.tui.training.course import CourseMenu
 
         self.open(CourseMenu(), self.pass_on)
 
-    def _history(self) -> None:
+    def _your_games(self) -> None:
         from minesweeper_tui.tui.your_games.screen import YourGamesScreen
 
         self.open(YourGamesScreen(), self.pass_on)
-
-    def _stats(self) -> None:
-        from minesweeper_tui.tui.your_games.screen import YourGamesScreen
-
-        self.open(YourGamesScreen())
 
     def _settings(self) -> None:
         from minesweeper_tui.tui.screens.settings import SettingsScreen

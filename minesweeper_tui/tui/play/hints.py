@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING, TypeVar
 
-from minesweeper_tui.coach.hints.odds import Risks
-from minesweeper_tui.coach.page import Page, page_at
+from minesweeper_tui.coach.hints.odds import Risks, working
+from minesweeper_tui.coach.page import Page, Told, page_at
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.square import Square
@@ -15,37 +17,59 @@ from minesweeper_tui.tui import background
 from minesweeper_tui.tui.background import in_thread
 from minesweeper_tui.tui.board.view import BoardView
 
+if TYPE_CHECKING:
+    from minesweeper_tui.solver.analysis import Analysis
+
+T = TypeVar("T")
+
 
 class HintController:
     def __init__(self, view: BoardView, changed: Callable[[], None]) -> None:
         self.odds_on = False
         self.risks: Risks | None = None
+        self.proved_safe: tuple[Square, ...] = ()
+        """What hints have shown to be safe, and the player has yet to dig."""
         self._view, self._cursor_when_asked = view, view.cursor
         self._changed = changed
+        self._told = Told()
         self._pages: list[Page] = []
         self._times_asked = 0
+        self._share_of_limit: float | None = None  # of the solver's steps, once it is slow
 
     @property
     def hinting(self) -> bool:
         return self._times_asked > 0
 
+    @property
+    def thinking(self) -> bool:
+        """Whether the player can see that they are waiting for the solver."""
+        if self.hinting:
+            return not self._pages
+        return self.odds_on and not self.risks and self._share_of_limit is not None
+
     def page(self) -> Page | None:
-        """The part of the hint that the player has got to."""
+        """The part of the hint that the player has got to, or what they are waiting for."""
+        if self.thinking:
+            share = self._share_of_limit
+            return Page("Thinking..." if share is None else f"{working(share)} Esc stops it.")
         if not self._pages:
-            return Page("Thinking...") if self.hinting else None
-        keymap = self._view.base_app.keymap
+            return None
+        key = self._view.base_app.keymap.key
         number = (self._times_asked - 1) % len(self._pages)
-        pattern, more = self._pages[number].pattern, f"{keymap.key('hint')}: more"
+        more = f"{key('hint')}: more"
         # The lesson is offered once, on the first page of each pattern.
-        if pattern and not (number and self._pages[number - 1].pattern == pattern):
-            more += f", {keymap.key('lesson')}: lesson"
+        earlier, pattern = [None, *(page.pattern for page in self._pages)][number : number + 2]
+        if key("lesson") and pattern not in (None, earlier):
+            more += f", {key('lesson')}: lesson"
         return page_at(self._pages, number, more)
 
     def press_hint(self, game: Game) -> None:
+        if self.hinting and self.thinking and self._share_of_limit is not None:
+            return  # An impatient press must not skip the pages that are on their way.
         self._times_asked += 1
         near = self._cursor_when_asked = self._view.cursor
         if self._times_asked == 1:
-            find = partial(self._find_hint, game.board, near, game.setup.dealing.no_guess)
+            find = partial(self._find_hint, game, near)
             background.start(self._view, "hint", find)
         self._turn_to_page()
 
@@ -55,17 +79,8 @@ class HintController:
             self._cursor_when_asked = self._view.cursor
             self._turn_to_page()
 
-    def _turn_to_page(self) -> None:
-        self._changed()
-        view, page = self._view, self.page()
-        # A late answer must not take the cursor from a player who is already aiming elsewhere.
-        if page and view.takes_moves and view.cursor == self._cursor_when_asked:
-            view.reveal(page)
-            if named := page.safe or page.guess:
-                view.go_to(named[0], follow=False)
-
     def switch_odds(self, board: Board, on: bool) -> None:
-        self.odds_on, self.risks = on, None
+        self.odds_on, self.risks, self._share_of_limit = on, None, None
         background.stop(self._view, "odds")
         if on:
             background.start(self._view, "odds", partial(self._find_odds, board))
@@ -73,31 +88,78 @@ class HintController:
     def drop_hint(self) -> None:
         if self.hinting:
             background.stop(self._view, "hint")
-            self._pages, self._times_asked = [], 0
+            self._pages, self._times_asked, self._share_of_limit = [], 0, None
+
+    def stop_thinking(self) -> None:
+        self.drop_hint()
+        if not self.risks:
+            self.switch_odds(self._view.board, on=False)
+
+    def reset(self) -> None:
+        """For another game."""
+        self.drop_hint()
+        self.switch_odds(self._view.board, on=False)
+        self._told, self.proved_safe = Told(), ()
 
     def board_changed(self, before: Board, after: Board) -> None:
-        """Answers about the old board are dropped."""
+        """Answers about the old board are dropped, but what was proved holds until an undo."""
         self.drop_hint()
+        if before.opened - after.opened or after.over:
+            self._told, self.proved_safe = Told(), ()
+        elif self.proved_safe:
+            self.proved_safe = self._told.to_dig(after.position)
         if self.odds_on and (before.opened != after.opened or after.over):
             self.switch_odds(after, on=bool(after.opened) and not after.over)
 
-    async def _find_hint(self, board: Board, near: Square, no_guess: bool) -> None:
-        def work(check: CancelCheck) -> list[Page]:
+    def _turn_to_page(self) -> None:
+        view, page = self._view, self.page()
+        if page:
+            self._told = self._told.after(page)
+            self.proved_safe = self._told.to_dig(view.board.position)
+        self._changed()
+        # A late answer must not take the cursor from a player who is already aiming elsewhere.
+        if page and view.takes_moves and view.cursor == self._cursor_when_asked:
+            view.reveal(page)
+            if named := page.safe or page.guess:
+                view.go_to(named[0], follow=False)
+
+    async def _find_hint(self, game: Game, near: Square) -> None:
+        board, told = game.board, self._told
+        no_guess, fair = game.setup.dealing.no_guess, game.guesses_are_protected
+
+        def pages(analysis: Analysis) -> list[Page]:
             from minesweeper_tui.coach.hints.pages import hint_pages
-            from minesweeper_tui.solver.analysis import Analysis
 
-            return hint_pages(Analysis(board.position, check), board.flags, near, no_guess=no_guess)
+            return hint_pages(analysis, board.flags, near, no_guess=no_guess, fair=fair, told=told)
 
-        self._pages = await in_thread(work)
+        self._pages = await self._solve(board, pages)
         self._turn_to_page()
 
     async def _find_odds(self, board: Board) -> None:
-        def work(check: CancelCheck) -> Risks:
-            from minesweeper_tui.solver.analysis import Analysis
-
-            analysis = Analysis(board.position, check)
+        def risks(analysis: Analysis) -> Risks:
             best = None if analysis.safe or not analysis.odds else analysis.guess()
             return Risks.from_analysis(analysis)._replace(best=best)
 
-        self.risks = await in_thread(work)
+        self.risks = await self._solve(board, risks)
         self._changed()
+
+    async def _solve(self, board: Board, answer: Callable[[Analysis], T]) -> T:
+        loop, wanted = asyncio.get_running_loop(), True
+
+        def show_progress(share: float) -> None:
+            if wanted:
+                self._share_of_limit = share
+                self._changed()
+
+        def work(check: CancelCheck) -> T:
+            from minesweeper_tui.solver.analysis import Analysis
+
+            def progress(share: float) -> None:
+                loop.call_soon_threadsafe(show_progress, share)
+
+            return answer(Analysis.patient(board.position, check, progress))
+
+        try:
+            return await in_thread(work)
+        finally:
+            wanted = False

@@ -1,119 +1,159 @@
-"""The modal for a win or a loss: a strip under the board, so that no square is covered."""
+"""The modal for a win or a loss. It is under the board, so that no square is covered."""
 
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from rich.segment import Segment
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
-from textual.content import Content
-from textual.widgets import Button, Static
+from textual.screen import ModalScreen
 
 from minesweeper_tui.coach.page import Page
-from minesweeper_tui.coach.review.move_review import MoveReview
-from minesweeper_tui.dealer.rating import rate
-from minesweeper_tui.engine.board import Board, Status
-from minesweeper_tui.engine.move import Move
 from minesweeper_tui.game import captions
-from minesweeper_tui.game.game import Game
+from minesweeper_tui.game.level_menu import LevelMenu
 from minesweeper_tui.history.outcome import standing
 from minesweeper_tui.tui import background
-from minesweeper_tui.tui.background import in_thread
 from minesweeper_tui.tui.board.view import BoardView
 from minesweeper_tui.tui.input.keymap import Actions
-from minesweeper_tui.tui.screens.dialog import Dialog
-from minesweeper_tui.tui.screens.share import ShareModal
+from minesweeper_tui.tui.look import cached_style
+from minesweeper_tui.tui.play.ending import Ending
+from minesweeper_tui.tui.play.first_menu import LevelModal, NextGame
+from minesweeper_tui.tui.play.header import GameHeader
+from minesweeper_tui.tui.play.sheet import Line, Piece, Sheet, width_of
+from minesweeper_tui.tui.play.slips import RepeatGuard
+from minesweeper_tui.tui.screens.base import BaseScreen
+from minesweeper_tui.tui.widgets.bars import button_style
 
 _LABELS = {
     "new": ("Play again", "Again"),
-    "menu": ("Change level", "Level"),
+    "fair": ("Play a fair game", "Fair"),
+    "hint": ("Show me why", "Why"),
     "review": ("Review", "Review"),
     "undo": ("Undo", "Undo"),
-    "share": ("Share", ""),
-    "quit": ("Quit", "Quit"),
-    "back": ("Close", "Close"),
+    "share": ("Share", "Share"),
+    "menu": ("Menu", "Menu"),
 }
-_WIDTH_FOR_LONG_LABELS = 80
-_LINES_WHEN_NARROW = 4
+_TEXT_ROWS = 3
+_WIDEST_TEXT = 96
 _PANS = {"jump_up": "up", "jump_down": "down", "jump_left": "left", "jump_right": "right"}
 _PANS |= {"top_edge": "up", "bottom_edge": "down", "left_edge": "left", "right_edge": "right"}
 
 
-class ResultModal(Dialog[str]):
-    """It closes with an action for the game screen."""
+class ResultModal(BaseScreen[NextGame], ModalScreen[NextGame]):
+    """The menu and the review open over it, so that Esc comes back here."""
 
-    AUTO_FOCUS = None
-    DEFAULT_CSS = """
-    ResultModal {
-        align: center top;
-        background: transparent !important;
-        #strip { height: auto; background: $panel; }
-        Static { text-align: center; text-wrap: nowrap; }
-        #narrow Button.-style-default.-textual-compact { line-pad: 1; margin: 0; }
-    }
-    """
+    DEFAULT_CSS = "ResultModal { background: transparent !important; Sheet { dock: bottom; } }"
 
     def __init__(
-        self, game: Game, before: Board, last: Move, view: BoardView, undo: Callable[[], str | None]
+        self,
+        ending: Ending,
+        view: BoardView,
+        header: GameHeader,
+        levels: LevelMenu,
+        undo: Callable[[], str | None],
     ) -> None:
         """`undo` returns its reason to refuse."""
         super().__init__()
-        self._game, self._last, self._view, self._undo = game, (before, last), view, undo
-        self._lost = game.board.status is Status.LOST
-        self._headline, self._news = (
-            captions.headline(game),
-            standing(game, self.base_app.game_store, self.base_app.clock.today()),
-        )
-        self._figures = f"{game.score}."
-        self._verdict = self._rating = self._answer = ""
-        self._words = Static()
+        app = self.base_app
+        self._ending, self._view, self._header = ending, view, header
+        self._game, self._levels, self._undo = ending.game, levels, undo
+        self._standing = standing(self._game, app.game_store, app.clock.today())
+        self._sheet = Sheet()
+        self._chosen = 0
+        self._answer = ""
+        self._last_dig = RepeatGuard(app.clock.seconds)
+        self._last_dig.arm()
+
+    @property
+    def scene(self) -> object:
+        return self, self._answer, self._choices()
 
     def compose(self) -> ComposeResult:
-        key = self.base_app.keymap.key
-        wide, narrow = [], []
-        for action, (long, short) in _LABELS.items():
-            if action != "undo" or self._game.can_undo:
-                label = Content.assemble(
-                    ("" if action == "back" else f"{key(action)} ", "bold"), long
-                )
-                wide.append(Button(label, name=action, compact=True))
-                if short and (action != "quit" or not self._lost):
-                    narrow.append(Button(short, name=action, compact=True))
-        with Vertical(id="strip"):
-            yield self._words
-            yield Horizontal(*wide, id="wide", classes="buttons")
-            yield Horizontal(*narrow, id="narrow", classes="buttons")
+        yield self._sheet
 
     def on_mount(self) -> None:
-        self._fit()
-        self._view.reveal(Page("", played=self._last[1].square))
-        background.start(self, "verdict", self._judge)
+        self._show()
+        self._view.reveal(Page("", played=self._ending.last.square))
+        figures = self.base_app.settings.expert_figures
+        study = partial(self._ending.study, self._show, with_rating=figures)
+        background.start(self, "study", study)
 
     def on_resize(self) -> None:
-        self._fit()
+        self._show()
+
+    def on_screen_resume(self) -> None:
+        self._show()
+
+    # What the player does
 
     async def handle_input(self, event: events.Event) -> bool:
-        if isinstance(event, events.Key) and self.base_app.keymap.makes_a_move(event):
-            return True  # It is often still held from the last dig.
-        if isinstance(event, events.MouseEvent) and self._view.scroll_by_mouse(event):
-            return True
-        return await super().handle_input(event)
+        if isinstance(event, events.MouseMove):
+            self._point_at(self.action_at(event.x, event.y))
+        if not (isinstance(event, events.MouseEvent) and self._view.scroll_by_mouse(event)):
+            await super().handle_input(event)
+        return True
 
     def action_for(self, event: events.Key) -> str | None:
-        action = self.base_app.keymap.in_menu(event)
-        return None if event.key == "space" else action
+        keymap = self.base_app.keymap
+        if not keymap.makes_a_move(event):
+            self._last_dig.disarm()
+        elif event.key != "enter" or self._last_dig.blocks():
+            return None  # It is often still held from the last dig.
+        return keymap.in_menu(event)
+
+    def action_at(self, x: int, y: int) -> str | None:
+        top = self.app.size.height - len(self._sheet.lines)
+        return self._sheet.action_at(x, y - top) or self._header.action_at(x, y)
 
     def actions(self) -> Actions:
-        pans = self._view.pan_actions()
+        pans, game = self._view.pan_actions(), self._game
         return {
             **super().actions(),
             **{action: pans[f"pan_{way}"] for action, way in _PANS.items()},
-            **{action: partial(self.close, action) for action in ("new", "menu", "review", "hint")},
-            **dict.fromkeys(("odds", "pause", "lesson"), lambda: self._tell("The game is over.")),
+            **dict.fromkeys(("left", "up", "previous_number"), partial(self._step, -1)),
+            **dict.fromkeys(("right", "down", "next_number"), partial(self._step, 1)),
+            **dict.fromkeys(("odds", "pause", "lesson"), partial(self._tell, "The game is over.")),
+            "choose": lambda: self.perform(self._choices()[self._chosen]),
+            "new": lambda: self.close(self._levels.again(game)),
+            "fair": self._play_fair,
+            "menu": lambda: self.open(LevelModal(self._levels), self.pass_on),
+            "review": self._review,
+            "hint": partial(self._review, summary=False),
             "undo": self._try_undo,
-            "share": lambda: self.open(ShareModal(self._game.record)),
+            "share": self._share,
         }
+
+    async def perform(self, action: str) -> bool:
+        if action != "undo" and action != "choose":
+            self._game.forget_request()
+            self._tell("")
+        return await super().perform(action)
+
+    def other_keys(self) -> dict[str, str]:
+        key = self.base_app.keymap.key
+        offered = dict.fromkeys([*self._choices(), "review", "share"])
+        return {key(action): _LABELS[action][0] for action in offered if key(action)}
+
+    def _choices(self) -> list[str]:
+        if not self._ending.lost:
+            return ["new", "review", "share", "menu"]
+        if self._ending.verdict.bad_luck:
+            return ["new", "fair", "hint", "menu"]
+        return ["new", "hint", "undo" if self._game.can_undo else "review", "menu"]
+
+    def _step(self, way: int) -> None:
+        self._chosen = (self._chosen + way) % len(self._choices())
+        self._show()
+
+    def _point_at(self, action: str | None) -> None:
+        if action in (choices := self._choices()) and action != choices[self._chosen]:
+            self._chosen = choices.index(action)
+            self._show()
+
+    def _play_fair(self) -> None:
+        if self._ending.lost:
+            self.close(self._levels.fair_again(self._game))
 
     def _try_undo(self) -> None:
         if refusal := self._undo():
@@ -121,63 +161,102 @@ class ResultModal(Dialog[str]):
         else:
             self.close()
 
-    def _tell(self, notice: str) -> None:
-        self._answer = notice
-        self._fit()
+    def _review(self, *, summary: bool = True) -> None:
+        from minesweeper_tui.tui.review.screen import ReviewScreen
 
-    def _fit(self) -> None:
+        self.open(ReviewScreen(self._game.record, summary=summary), self.pass_on)
+
+    def _share(self) -> None:
+        from minesweeper_tui.tui.screens.share import ShareModal
+
+        self.open(ShareModal(self._game.record))
+
+    def _tell(self, answer: str) -> None:
+        if answer != self._answer:
+            self._answer = answer
+            self._show()
+
+    # What it shows
+
+    def _show(self) -> None:
         if self.too_small:
             return
-        width, height = self.app.size
-        wide = width >= _WIDTH_FOR_LONG_LABELS
-        lines = 2 + self._lost if wide else _LINES_WHEN_NARROW
-        room = self._view.make_room(lines + 1)
-        lines = max(1, min(lines, room - 1))
-        self._words.styles.height = lines
-        self._words.update(self._text(width, lines))
-        shown, other = self.query_one("#wide"), self.query_one("#narrow")
-        shown, other = (shown, other) if wide else (other, shown)
-        shown.display, other.display = True, False
-        if self.focused not in shown.children:
-            self.set_focus(shown.children[0])
-        padding = int(room >= lines + 4)
-        strip = self.query_one("#strip")
-        strip.styles.padding = (padding, 0)
-        # Right under the board if it fits there, and otherwise up from the bottom.
-        snug = room < lines + 2 * padding + 4
-        strip.styles.dock = "bottom" if snug else "none"
-        strip.styles.offset = (0, 0 if snug else height - room + 1)
+        self._view.show_page(Page("", safe=self._ending.verdict.passed_over))
+        width = min(self.app.size.width, _WIDEST_TEXT)
+        wanted = _TEXT_ROWS + (width < 80)
+        # The last row of a square that is two rows high has only its shadow, so it can be spared.
+        least = 3 if self._view.grid.view.scale.height == 2 else 2
+        room = max(least, self._view.make_room(wanted + 1))
+        # The buttons keep their row while the coach's words are still coming.
+        rows = min(wanted + (room > wanted + 3), room - 1)
+        words = _packed(self._paragraphs(), width, rows)
+        lines: list[Line] = [()] * (room > rows + 1) + [[Piece(line)] for line in words]
+        lines += [()] * (rows - len(words)) + [self._buttons(width)]
+        self._sheet.styles.height = room
+        self._sheet.show(lines + [()] * (room - len(lines)))
 
-    def _text(self, width: int, rows: int) -> Content:
-        """As much as fits, and no line that would cover a square."""
-        headline, figures = f"{self._headline} {self._news}", f"{self._figures} {self._rating}"
-        if rows <= 3:  # Nothing can wrap, so what is too long is shared out, or left out.
-            facts = [self._figures, self._rating]
-            if len(headline.strip()) > width:
-                headline, facts = self._headline, [self._news, *facts]
-            figures = ""
-            for fact in facts:
-                figures += f" {fact}" if len(f"{figures} {fact}".strip()) <= width else ""
-        parts = [
-            (headline.strip(), "bold $error" if self._lost else "bold $success"),
-            *([(self._answer or self._verdict or " ", "")] if self._lost or self._answer else []),
-            (figures.strip(), "$muted"),
+    def _paragraphs(self) -> list[list[Segment]]:
+        """Of sentences, the most important first."""
+        app, ending, game = self.base_app, self._ending, self._game
+        palette = app.look.palette
+
+        def say(colour: str, *sentences: str, bold: bool = False) -> list[Segment]:
+            style = cached_style(colour, palette.background, bold=bold)
+            return [Segment(sentence, style) for sentence in sentences if sentence]
+
+        if self._answer:
+            return [say(palette.text, self._answer)]
+        mood = palette.bad if ending.lost else palette.good
+        headline = say(mood, captions.headline(game), bold=True)
+        news = say(
+            palette.gold if game.new_best else palette.text, self._standing, bold=game.new_best
+        )
+        figures = (f"{game.score}.", ending.rating) if app.settings.expert_figures else ()
+        return [
+            headline + news * (not ending.lost),
+            say(palette.text, ending.verdict.sentence),
+            say(palette.text, *figures[:1], captions.forced_guesses(game)),
+            news * ending.lost + say(palette.muted, ending.assessment, *figures[1:]),
         ]
-        parts = parts[1:] if self._answer and rows == 1 else parts[:rows]
-        lines: list[Content] = []
-        for place, (text, style) in enumerate(parts):
-            # With rows to spare a part wraps, and only the figures give way to it.
-            later = len(parts[place + 1 : -1]) if rows > 3 else len(parts) - place - 1
-            if (most := rows - len(lines) - later) > 0:
-                wrapped = textwrap.wrap(text, width, max_lines=most, placeholder="...") or [""]
-                lines += [Content.styled(line, style) for line in wrapped]
-        return Content("\n").join(lines)
 
-    async def _judge(self) -> None:
-        record = self._game.record
-        if self._lost:
-            verdict = await in_thread(lambda check: MoveReview(*self._last, check).verdict())
-            self._verdict = f"{verdict} ({self.base_app.keymap.key('hint')}: why)"
-            self._fit()
-        self._rating = (await in_thread(partial(rate, record.mines, record.first_dig))).sentence
-        self._fit()
+    def _buttons(self, width: int) -> Line:
+        look, key = self.base_app.look, self.base_app.keymap.key
+        plain = cached_style(look.palette.text, look.palette.background)
+
+        def row(short: bool) -> Line:
+            pieces = []
+            for place, action in enumerate(self._choices()):
+                words = f"{key(action)} {_LABELS[action][short]}".strip()
+                words = _LABELS[action][short] if short and len(key(action)) > 1 else words
+                face = f" {words} " if look.palette.fixed else f"[{words}]"
+                style = button_style(look, chosen=place == self._chosen)
+                pieces += [
+                    Piece([Segment(" " * (2 - short), plain)]),
+                    Piece([Segment(face, style)], action),
+                ]
+            return pieces[1:]
+
+        return row(short=width_of(row(short=False)) > width)
+
+
+def _packed(paragraphs: Sequence[Sequence[Segment]], width: int, rows: int) -> list[list[Segment]]:
+    """Each paragraph starts a line if there are rows for that. Otherwise they run together."""
+    lines = [line for sentences in paragraphs for line in _flowed(sentences, width)]
+    if len(lines) <= rows:
+        return lines
+    kept: list[Segment] = []
+    for sentence in (sentence for sentences in paragraphs for sentence in sentences):
+        if not kept or len(_flowed([*kept, sentence], width)) <= rows:
+            kept.append(sentence)
+    return _flowed(kept, width)[:rows]
+
+
+def _flowed(sentences: Sequence[Segment], width: int) -> list[list[Segment]]:
+    """A sentence is broken only if it is longer than a line."""
+    lines: list[list[Segment]] = []
+    for text, style, _ in sentences:
+        if lines and Segment.get_line_length(lines[-1]) + 1 + len(text) <= width:
+            lines[-1].append(Segment(f" {text}", style))
+        else:
+            lines += [[Segment(part, style)] for part in textwrap.wrap(text, width)]
+    return lines

@@ -1,5 +1,8 @@
 """The game screen. It decides nothing: it passes moves to `Game`, and shows what comes back."""
 
+from dataclasses import replace
+from datetime import date
+
 from textual import events
 from textual.app import ComposeResult
 
@@ -10,21 +13,23 @@ from minesweeper_tui.engine.move import Move
 from minesweeper_tui.engine.record import ASSISTS, EventKind, Record
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.game import assists, captions
-from minesweeper_tui.game.game import Game
+from minesweeper_tui.game.game import Game, Prepared
 from minesweeper_tui.game.level_menu import LevelMenu
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.starting import Retry, start
 from minesweeper_tui.tui.board.view import BoardView
 from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.play import words
+from minesweeper_tui.tui.play.ending import Ending
+from minesweeper_tui.tui.play.header import GameHeader
 from minesweeper_tui.tui.play.hints import HintController
+from minesweeper_tui.tui.play.slips import RepeatGuard
 from minesweeper_tui.tui.screens.base import BaseScreen
-from minesweeper_tui.tui.widgets.bars import Header
+from minesweeper_tui.tui.widgets.bars import progress_bar
 
 _SECONDS_PER_TICK = 0.2
-_SECONDS_PER_CLOCK_SAVE = 5  # so that a kill during a long think loses little of the clock
-_BAR_WIDTH = 10
-_WHILE_PAUSED = ("pause", "new", "menu", "help", "quit")
+_SECONDS_PER_SAVE = 3  # of the clock, and of any moves that the store refused
+_WHILE_PAUSED = ("pause", "new", "menu", "back_to_review", "help", "quit")
 
 
 class GameScreen(BaseScreen[None]):
@@ -32,13 +37,24 @@ class GameScreen(BaseScreen[None]):
 
     def __init__(self, game: Game, levels: LevelMenu) -> None:
         super().__init__()
-        self.header, self.view = Header(), BoardView(game.board, _first_cursor(game), self.play)
-        self.game, self._levels = game, levels
-        levels.follow(game)
+        self.header = GameHeader(lambda: self.view.above_region)
+        self.view: BoardView = BoardView(
+            game.board, _first_cursor(game), self.play, above=self.header
+        )
+        self._levels = levels
         self._hints = HintController(self.view, self.show)
+        self._unpausing_key = RepeatGuard(lambda: self.base_app.clock.seconds())
         self._note = self._last_status = ""
+        self._confirming = False  # The note asks the player to confirm an assist.
+        self._take(game)
+
+    def _take(self, game: Game) -> None:
+        self.game, self._review_left = game, game.retried
+        self._levels.follow(game)
+        self._introduction = "" if game.begun else captions.introduction(game)
+        self._ending: Ending | None = None
         self._just_resumed = game.paused
-        self._paused_while_hidden = False  # and not by the player
+        self._paused_unseen = False  # and not by the player, so it ends by itself
 
     @property
     def board(self) -> Board:
@@ -46,28 +62,39 @@ class GameScreen(BaseScreen[None]):
 
     @property
     def scene(self) -> object:
-        return self, self.game.paused
+        return self, self.game.paused, self.board.over, self._confirming
 
     def compose(self) -> ComposeResult:
-        yield from (self.header, self.view, self.footer)
+        yield from (self.view, self.footer)
 
     def on_mount(self) -> None:
-        self.set_interval(_SECONDS_PER_CLOCK_SAVE, lambda: self.game.save_clock())
+        self.set_interval(_SECONDS_PER_SAVE, self._save)
         self.set_interval(_SECONDS_PER_TICK, self._show_header)
         self.show()
 
     def action_for(self, event: events.Key) -> str | None:
+        if event.key == "escape" and self._hints.thinking and not self.game.paused:
+            return "stop_thinking"
+        if event.key == "escape" and self._review_left:
+            return "back_to_review"
         unbound = "choose" if event.key == "enter" else None
-        return self.base_app.keymap.action(self.WHERE, event) or unbound
+        action = self.base_app.keymap.action(self.WHERE, event) or unbound
+        # After leaving the window: the player is back, though the terminal hasn't said so.
+        return "pause" if self._paused_unseen and action not in _WHILE_PAUSED else action
+
+    def action_at(self, x: int, y: int) -> str | None:
+        on_cover = self.game.paused and y < self.app.size.height - 1
+        return "pause" if on_cover else self.header.action_at(x, y) or super().action_at(x, y)
 
     def actions(self) -> Actions:
         return {
             **super().actions(),
             **self.view.actions(),
             "switch": self._switch_clicks,
-            "new": lambda: self.load(self.game.setup.again(self._levels.dealing)),
+            "new": lambda: self.load(self._levels.again(self.game)),
+            "fair": self._play_fair,
             "pause": self._switch_pause,
-            "undo": lambda: self._tell(self._undo() or self._note),
+            "undo": self._try_undo,
             "hint": self._hint,
             "previous_page": self._previous_page,
             "choose": self._say_how_to_dig,
@@ -75,18 +102,24 @@ class GameScreen(BaseScreen[None]):
             "lesson": self._open_lesson,
             "menu": self.choose_level,
             "review": self._review,
+            "back_to_review": self._back_to_review,
+            "stop_thinking": self._stop_thinking,
             "share": self._share,
         }
 
     async def perform(self, action: str) -> bool:
-        key = self.base_app.keymap.key
-        if self.game.paused and action not in _WHILE_PAUSED:
-            if action == "dig":
-                self._switch_pause()
-            else:
-                self._tell(f"The game is paused: press {key('pause')} first.")
+        keymap = self.base_app.keymap
+        if action != "dig":
+            self._unpausing_key.disarm()
+        elif self._unpausing_key.blocks():
+            return True
+        if self.game.paused and action == "dig":
+            self._switch_pause()
+            self._unpausing_key.arm()
+        elif self.game.paused and action not in _WHILE_PAUSED:
+            self._tell(words.with_key(keymap, "The game is paused", "pause", "first"))
         elif self.board.over and action in ("dig", "flag"):
-            self._tell(f"The game is over: press {key('new')} for a new one.")
+            self._tell(words.with_key(keymap, "The game is over", "new", "for a new one"))
         else:
             if action not in ASSISTS:
                 self.game.forget_request()
@@ -99,14 +132,9 @@ class GameScreen(BaseScreen[None]):
 
     async def handle_input(self, event: events.Event) -> bool:
         if not await super().handle_input(event) and isinstance(event, events.MouseEvent):
-            clock_starts = self.app.size.width - len(self.header.heading.clock) - 2
-            on_clock = event.y == 0 and event.x >= clock_starts
-            on_cover = self.game.paused and 0 < event.y < self.app.size.height - 1
-            if isinstance(event, events.MouseDown) and (on_clock or on_cover):
-                self._switch_pause()
-            else:
-                await self.view.take_mouse(event)
-                self._show_odds_figure()
+            await self.view.take_mouse(event)
+            self._show_header()
+            self._show_odds_figure()
         return True
 
     def load(self, choice: Setup | Game | Retry | None) -> None:
@@ -117,71 +145,89 @@ class GameScreen(BaseScreen[None]):
         if isinstance(choice, Retry):
             choice, focus = choice
         left.leave()
-        self.game = (
+        self._take(
             start(choice, app.game_store, app.clock) if isinstance(choice, Setup) else choice
         )
-        self._levels.follow(self.game)
-        self._hints.drop_hint()
-        self._hints.switch_odds(self.board, on=False)
-        self._just_resumed, self._paused_while_hidden = self.game.paused, False
-        self._note = "Your move again: try another square." if self.game.ticking else ""
-        menu = app.keymap.key("menu")
+        self._hints.reset()
         kept = left.id not in (None, self.game.id) and not app.game_store.trouble
-        if kept and not (left.board.over or self.game.begun):
-            self._note = f"The game you left is in the history. Press {menu} to find it."
+        self._note = ""
+        if self._review_left:
+            self._note = "Your move again: try another square. Esc goes back to the review."
+        elif kept and not (left.board.over or self.game.begun or self._introduction):
+            self._note = 'The game you left is kept in the menu, under "Your games".'
         self.view.show_board(self.board)
         self.show()
         if self.game.begun or self.board.start or self.board.level != left.board.level:
             self.view.go_to(focus or _first_cursor(self.game))
 
+    def _play_fair(self) -> None:
+        if self.board.exploded:
+            self.load(self._levels.fair_again(self.game))
+        else:
+            self._tell("This key starts a fair game after a loss. The menu has them at any time.")
+
+    def _save(self) -> None:
+        self.game.save_clock()
+        self.base_app.show_warnings()
+
     # What is on the screen
 
     def show(self) -> None:
         game, view, hints = self.game, self.view, self._hints
+        keymap = self.base_app.keymap
         view.takes_moves = not (game.paused or self.board.over)
-        cover = words.cover(game, self.base_app.keymap, self._just_resumed) if game.paused else []
+        cover = words.cover(game, keymap, just_resumed=self._just_resumed) if game.paused else []
         view.grid.show_cover(cover)
         view.show_board(self.board)
         # An explanation shows its own squares, so the odds wait until it is over.
         view.show_page(self._page(), None if hints.hinting else hints.risks)
         self._last_status = view.status.text
         self._show_header()
-        self.footer.show(words.shortcuts(game, self.shortcut, view.switch_shortcut()))
+        self.footer.show(words.shortcuts(game, self.shortcut, clicks_flag=view.clicks_flag))
 
     def _page(self) -> Page:
-        if self._note or self.game.paused:
+        hints = self._hints
+        if self.game.paused:
             return Page(self._note)
         if self.board.over:
             # The result modal says the same while it is up.
-            return Page(captions.headline(self.game) if self.is_active else "")
-        if hint := self._hints.page():
+            text = self._note or (captions.headline(self.game) if self.is_active else "")
+            return Page(text, safe=self._ending.verdict.passed_over if self._ending else ())
+        if self._note:
+            return Page(self._note, safe=hints.proved_safe)
+        if hint := hints.page():
             return hint
-        if self._hints.risks:
-            return self.view.odds_page(self._hints.risks)
-        return Page(words.before_the_first_dig(self.game, self.base_app.keymap))
+        if hints.risks:
+            return replace(self.view.odds_page(hints.risks), safe=hints.proved_safe)
+        text = words.before_the_first_dig(self.game, self.base_app.keymap, self._introduction)
+        return Page(text, safe=hints.proved_safe)
 
     def _show_header(self) -> None:
-        self.header.show(words.heading(self.game, self.base_app.settings.hide_clock))
+        app = self.base_app
+        unsaved = bool(app.game_store.trouble)
+        self.header.show(
+            words.heading(self.game, hide_clock=app.settings.hide_clock, unsaved=unsaved),
+            words.mood(self.game, pressing=self.view.pressing),
+        )
 
     def _show_odds_figure(self) -> None:
         if self._hints.risks and self.view.status.text == self._last_status:
             self.view.say(self._page().text)
             self._last_status = self.view.status.text
 
-    def _tell(self, note: str) -> None:
-        self._note = note
+    def _tell(self, note: str, *, confirming: bool = False) -> None:
+        self._note, self._confirming = note, confirming
         self.show()
 
     # Moves
 
     async def play(self, move: Move) -> None:
-        game, before, dealt = self.game, self.board, None
+        game, before = self.game, self.board
         try:
-            if before.needs_deal(move) and game.setup.may_be_slow:
-                dealt = await self._deal(move.square)
+            prepared = await self._prepare(move) if game.may_be_slow(move) else None
             around = self.base_app.settings.flag_neighbours and not move.digs
             if not (around and game.flag_around(move.square)):
-                game.play(move, dealt)
+                game.play(move, prepared)
         except Cancelled:
             self._tell("Cancelled.")
         except MinesweeperError as refusal:
@@ -191,21 +237,21 @@ class GameScreen(BaseScreen[None]):
             if self.board.over:
                 self._announce(before, move)
 
-    async def _deal(self, first: Square) -> Board:
-        """Input waits its turn meanwhile. Raises `Cancelled` if the player gives up."""
-        done = 0.0
+    async def _prepare(self, move: Move) -> Prepared:
+        """A slow deal or fair dig. Input waits meanwhile, and may raise `Cancelled`."""
+        done, dealing = 0.0, self.board.needs_deal(move)
 
-        def work(check: CancelCheck) -> Board:
+        def work(check: CancelCheck) -> Prepared:
             def progress(share: float) -> None:
                 nonlocal done
                 done = share
                 check()
 
-            return self.game.deal(first, progress)
+            return self.game.prepare(move, progress)
 
         def show_progress() -> None:
-            bar = ("█" * int(done * _BAR_WIDTH)).ljust(_BAR_WIDTH, "▁")
-            self.view.say(f"Dealing {bar} {done:.0%}. Esc cancels.")
+            doing = f"Dealing {progress_bar(done)}." if dealing else "Digging..."
+            self.view.say(f"{doing} Esc cancels.")
 
         return await self.base_app.input_queue.hold_for(work, show_progress, self.base_app.gives_up)
 
@@ -216,7 +262,8 @@ class GameScreen(BaseScreen[None]):
     def _say_how_to_dig(self) -> None:
         """Enter is the first key that a newcomer tries."""
         if self.view.takes_moves:
-            self._tell(f"Dig with {self.base_app.keymap.key('dig')}, or with a click.")
+            key = self.base_app.keymap.key("dig")
+            self._tell(f"Dig with {key}, or with a click." if key else "Dig with a click.")
 
     def _switch_clicks(self) -> None:
         flags = self.view.clicks_flag = not self.view.clicks_flag
@@ -228,10 +275,14 @@ class GameScreen(BaseScreen[None]):
         self.game.pause()
         self.show()
 
+    def window_focus_changed(self) -> None:
+        self.view.let_go()
+        self._pause_if_hidden()
+
     def _switch_pause(self) -> None:
         if self.game.paused:
             self.game.resume()
-            self._just_resumed = False
+            self._just_resumed = self._paused_unseen = False
             self._tell("")
         elif self.game.ticking:
             self.game.pause()
@@ -251,13 +302,13 @@ class GameScreen(BaseScreen[None]):
         self._pause_if_hidden()
 
     def _pause_if_hidden(self) -> None:
-        """The clock doesn't run while the board can't be seen."""
+        """The clock doesn't run while the board can't be seen, or the player is elsewhere."""
         self.view.arrange_board()
-        if not self.is_active or self.too_small:
-            self._paused_while_hidden |= self.game.ticking
+        if not self.is_active or self.too_small or self.base_app.player_is_away:
+            self._paused_unseen |= self.game.ticking
             self.game.pause()
-        elif self._paused_while_hidden:
-            self._paused_while_hidden = False
+        elif self._paused_unseen:
+            self._paused_unseen = False
             self.game.resume()
         self.show()
 
@@ -269,8 +320,17 @@ class GameScreen(BaseScreen[None]):
         refusal = self._request(EventKind.UNDO)
         if last and not refusal:
             self.view.go_to(last.square, follow=not self.view.grid.view.shows(last.square))
+            self._ending = None
             self._changed_from(before, note=f"Took back {last.square}.")
         return refusal
+
+    def _try_undo(self) -> None:
+        if refusal := self._undo():
+            self._tell(refusal, confirming=True)
+
+    def _stop_thinking(self) -> None:
+        self._hints.stop_thinking()
+        self._tell("Stopped.")
 
     def _hint(self) -> None:
         if self.board.over:
@@ -294,25 +354,38 @@ class GameScreen(BaseScreen[None]):
 
     def _granted(self, kind: EventKind) -> bool:
         if refusal := self._request(kind):
-            self._tell(refusal)
+            self._tell(refusal, confirming=True)
         return not refusal
 
     def _request(self, kind: EventKind) -> str | None:
-        return assists.request(self.game, kind, f"Press {self.base_app.keymap.key(kind)}")
+        key = self.base_app.keymap.key(kind)
+        return assists.request(self.game, kind, f"Press {key}" if key else "Ask")
 
     # Other screens, each loaded when it is first opened
 
-    def choose_level(self) -> None:
+    def choose_level(self, *, at_launch: bool = False) -> None:
         from minesweeper_tui.tui.play.first_menu import LevelModal
 
-        modal = LevelModal(self._levels)
+        modal = LevelModal(self._levels, can_go_back=not at_launch)
         self.open(modal, lambda choice: self.load(choice or self._levels.redealt(self.game)))
+
+    def train(self, day: date | None) -> None:
+        from minesweeper_tui.tui.training.screen import TrainingScreen
+
+        def go_on(daily: Setup | None) -> None:
+            if daily:
+                self.load(daily)
+            else:
+                self.choose_level(at_launch=True)
+
+        self.open(TrainingScreen(day=day), go_on)
 
     def _open_lesson(self) -> None:
         from minesweeper_tui.tui.training.lesson import LessonScreen
 
-        if pattern := self._page().pattern:
-            self.open(LessonScreen.of_pattern(pattern))
+        page = self._page()
+        if topic := page.pattern or page.rule:
+            self.open(LessonScreen.of_pattern(topic))
         else:
             self._tell("No pattern is named here. A hint names one, and this key opens its lesson.")
 
@@ -323,6 +396,13 @@ class GameScreen(BaseScreen[None]):
             self.open(ReviewScreen(self.game.record, summary=summary), self.load)
         else:
             self._tell("The review opens when the game is over.")
+
+    def _back_to_review(self) -> None:
+        from minesweeper_tui.tui.review.screen import ReviewScreen
+
+        if self._review_left:
+            (record, place), self._review_left = self._review_left, None
+            self.open(ReviewScreen(record, place=place), self.load)
 
     def watch_replay(self, record: Record) -> None:
         from minesweeper_tui.tui.review.screen import ReviewScreen
@@ -341,8 +421,12 @@ class GameScreen(BaseScreen[None]):
     def _announce(self, before: Board, last: Move) -> None:
         from minesweeper_tui.tui.play.result import ResultModal
 
-        result = ResultModal(self.game, before, last, self.view, self._undo)
-        self.open(result, lambda action: action and self.perform(action))
+        if self.game.new_best:
+            self.view.celebrate()
+        self._ending = Ending(self.game, before, last)
+        self.open(
+            ResultModal(self._ending, self.view, self.header, self._levels, self._undo), self.load
+        )
 
 
 def _first_cursor(game: Game) -> Square:

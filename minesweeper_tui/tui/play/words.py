@@ -2,67 +2,81 @@
 
 from collections.abc import Callable
 
-from minesweeper_tui.engine.wording import clock_face, exact_time
+from minesweeper_tui.coach.review.progress import how_far
+from minesweeper_tui.engine.board import Status
+from minesweeper_tui.engine.wording import clock_face
 from minesweeper_tui.game.assists import why_no_help
 from minesweeper_tui.game.captions import dealing_name, title_of
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.tui.input.keymap import Keymap
-from minesweeper_tui.tui.widgets.bars import Heading, Shortcut
+from minesweeper_tui.tui.play.header import Mood
+from minesweeper_tui.tui.widgets.bars import Heading, Shortcut, click_switch
 
 _STEPS = ("left", "down", "up", "right")
 
 
-def heading(game: Game, hide_clock: bool) -> Heading:
-    dealing, assisted = game.setup.dealing, game.assisted
+def heading(game: Game, *, hide_clock: bool, unsaved: bool) -> Heading:
+    board, dealing, assisted = game.board, game.setup.dealing, game.assisted
+    states = ["assisted"] * assisted + ["not saved"] * unsaved
     titles = [
-        title_of(game) + ", assisted" * assisted,
-        ", ".join([dealing_name(dealing)] * dealing.no_guess + ["assisted"] * assisted),
-        "NG" * dealing.no_guess + "+A" * assisted,
+        ", ".join([title_of(game), *states]),
+        ", ".join(filter(None, [dealing_name(dealing), *states])),
+        "NG" * dealing.no_guess + "F" * dealing.fair + "+A" * assisted,
     ]
-    clock = "" if hide_clock and not game.board.over else clock_face(game.ms)
-    board = game.board
-    flags = board.level.mines - board.mines_left  # A win flags the rest.
-    counters = [("Mines", board.level.mines), ("Flags", flags), ("Left", board.mines_left)]
-    return Heading(titles, counters, clock)
+    mines = board.level.mines
+    flags = mines - board.mines_left  # A win flags the rest.
+    clock = "" if hide_clock and not board.over else clock_face(game.ms)
+    return Heading(titles, [("Mines", mines), ("Flags", f"{flags:<{len(str(mines))}}")], clock)
 
 
-def cover(game: Game, keymap: Keymap, just_resumed: bool) -> list[str]:
+def mood(game: Game, *, pressing: bool) -> Mood:
+    if game.board.over:
+        return Mood.WON if game.board.status is Status.WON else Mood.LOST
+    if game.paused:
+        return Mood.PAUSED
+    return Mood.PRESSING if pressing else Mood.PLAYING
+
+
+def cover(game: Game, keymap: Keymap, *, just_resumed: bool) -> list[str]:
     """In place of a paused board."""
-    level = game.board.level
-    cleared = 100 * len(game.board.opened) // (level.area - level.mines)
+    key = keymap.key("pause") or keymap.key("dig")
     return [
         "Paused",
-        f"{'Your last game is' if just_resumed else 'The board is'} {cleared}% open.",
+        f"{'Your last game is' if just_resumed else 'The board is'} {how_far(game.board)}.",
         "",
-        f"Press {keymap.key('pause')}, or click, to go on.",
+        f"Press {key}, or click, to go on." if key else "Click to go on.",
     ]
 
 
-def before_the_first_dig(game: Game, keymap: Keymap) -> str:
+def before_the_first_dig(game: Game, keymap: Keymap, introduction: str) -> str:
     if game.begun:
         return ""
     steps = [keymap.key(step) for step in _STEPS]
     moving = "Arrows move." if steps == list(_STEPS) else f"Move with {' '.join(steps)}."
-    theirs = game.setup.ms_to_beat
-    lead = moving if theirs is None else f"The time to beat is {exact_time(theirs)}."
-    return f"{lead} {why_no_help(game.board) or ''}".strip()
+    return f"{introduction or moving} {why_no_help(game.board) or ''}".strip()
 
 
-def shortcuts(game: Game, item: Callable[..., Shortcut], switch: Shortcut) -> list[Shortcut]:
+def with_key(keymap: Keymap, fact: str, action: str, purpose: str) -> str:
+    """`The game is over: press n for a new one.` With no such key, only the fact."""
+    key = keymap.key(action)
+    return f"{fact}: press {key} {purpose}." if key else f"{fact}."
+
+
+def shortcuts(game: Game, item: Callable[..., Shortcut], *, clicks_flag: bool) -> list[Shortcut]:
     """They stay the same all through a game, so that nothing moves from under the mouse."""
-    always = [item("new", rank=6), item("menu"), item("help", rank=1), item("quit", rank=3)]
+    always = [item("new", rank=2), item("menu"), item("help", rank=1), item("quit", rank=7)]
     if game.paused:
         return [item("pause", "go on"), *always]
     if game.board.over:
-        undo = [item("undo", rank=7)] if game.can_undo else []
-        return [item("review", rank=1), item("share", rank=7), *undo, *always]
+        undo = [item("undo", rank=6)] if game.can_undo else []
+        return [item("review", rank=1), item("share", rank=6), *undo, *always]
     return [
-        switch,
+        click_switch(clicks_flag),
         item("dig")._replace(action=""),
-        item("flag", rank=2)._replace(action="switch"),
+        item("flag", rank=1)._replace(action="switch"),
         item("hint", rank=4),
-        item("odds", rank=5),
-        item("undo", rank=5),
-        item("pause", rank=9),
+        item("odds", rank=8),
+        item("undo", rank=6),
+        item("pause", rank=3),
         *always,
     ]
