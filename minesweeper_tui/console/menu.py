@@ -38,10 +38,10 @@ def choose(
             return Setup.of_day(today)
         if entry == "back" and may_go_back:
             return None
-        if entry == "no-guess":
-            menu.turn_switch()
-            state = f"on, with {menu.dealing} logic" if menu.dealing.no_guess else "off"
-            say(f"No-guess boards are {state}. Type {answer} again to change that.")
+        if entry == "kind":
+            menu.turn_kind()
+            label, meaning = menu.kind
+            say(f"Boards are now {label}. {meaning} Type {answer} for the next kind.")
         elif entry in ("t", "train"):
             if daily := train():
                 return daily
@@ -74,7 +74,7 @@ def _pasted_board(text: str, advice: str) -> Setup | None:
 def _show_menu(menu: LevelMenu, today: date) -> None:
     show("Choose a level:")
     for number, entry in enumerate(menu.entries(today), 1):
-        show(f"  {number} {entry.label:<18} {entry.note}")
+        show(f"  {number} {entry.label:<18} {entry.note:<17}{entry.best}".rstrip())
     show(f"  t {'Training':<18} five minutes of puzzles")
 
 

@@ -67,7 +67,9 @@ class Session:
             line = ask("Play again? (y/n) " if over else "Move> ")
             word = line.lower()
             if word == "new" or (over and word in ("y", "yes")):
-                return game.setup.again(self._levels.dealing)
+                return self._levels.again(game)
+            if word == "fair":
+                return self._levels.fair_again(game)
             if word in ("m", "menu"):
                 game.pause()
                 if chosen := self._choose() or self._levels.redealt(game):

@@ -18,7 +18,7 @@ from minesweeper_tui.engine.errors import MinesweeperError
 from minesweeper_tui.engine.move import IllegalMove, Move, Reason
 from minesweeper_tui.engine.record import ASSISTS, EventKind
 from minesweeper_tui.engine.square import Square
-from minesweeper_tui.engine.wording import clock_face, exact_time
+from minesweeper_tui.engine.wording import clock_face
 from minesweeper_tui.game import captions
 from minesweeper_tui.game.assists import ASSISTED_MEANS, request
 from minesweeper_tui.game.captions import FIGURES_EXPLAINED, RULES
@@ -70,8 +70,8 @@ class TypedGame:
             self._show_board()
         if game.board.start and not game.board.opened:
             say(f"Start at {self._notation.name(game.board.start)}.")
-        if game.setup.ms_to_beat is not None:
-            say(f"The time to beat is {exact_time(game.setup.ms_to_beat)}.")
+        if introduction := captions.introduction(game):
+            say(introduction)
 
     def knows(self, line: str) -> bool:
         """Whether this is a command other than a move."""
@@ -122,21 +122,37 @@ class TypedGame:
             self._show_board()
 
     def _conclude(self, before: Board, last: Move) -> None:
-        from minesweeper_tui.coach.review.move_review import MoveReview
+        from minesweeper_tui.coach.review.luck import Assessment
+        from minesweeper_tui.coach.review.pace import pace
         from minesweeper_tui.dealer.rating import rate
 
-        name = self._notation.name
-        say(captions.headline(self.game, name))
-        say(f"{self.game.score}.")
-        if news := standing(self.game, self._game_store, self._clock.today()):
-            say(news)
-        say(rate(self.game.board.mines, self.game.record.first_dig).sentence)
-        if self.game.board.status is Status.LOST:
-            found = MoveReview(before, last)
-            for sentence in (found.verdict(name), *found.reasons(name)):
-                say(sentence)
-        show(f"Share code: {captions.share_code(self.game.record)}")
-        show(f"For a chat: {captions.share_message(self.game.record)}")
+        game, record = self.game, self.game.record
+        say(captions.headline(game, self._notation.name))
+        news = standing(game, self._game_store, self._clock.today()), captions.forced_guesses(game)
+        for sentence in filter(None, news):
+            say(sentence)
+        if game.board.status is Status.LOST:
+            # A fair game's last move may have moved mines.
+            self._explain_loss(before.with_layout(game.board.layout), last)
+        moves = patiently(partial(pace, record, None), lambda share: f"Reviewing: {share:.0%}.")
+        if assessment := Assessment.of(moves).short():
+            say(assessment)
+        say(f"{game.score}. {rate(record.mines, record.first_dig).sentence}")
+        show(f"Share code: {captions.share_code(record)}")
+        show(f"For a chat: {captions.share_message(record)}")
+
+    def _explain_loss(self, before: Board, last: Move) -> None:
+        from minesweeper_tui.coach.review.move_review import MoveReview
+        from minesweeper_tui.coach.review.topics import Loss
+
+        review, name = (
+            MoveReview(before, last, fair=self.game.setup.dealing.fair),
+            self._notation.name,
+        )
+        for sentence in (review.verdict(name), *review.reasons(name)):
+            say(sentence)
+        if review.judgement.loss is Loss.BAD_LUCK:
+            say("Type fair for a game in which a forced guess is never a mine.")
 
     def _show_board(self) -> None:
         show_board(self.game.board, self._notation)
@@ -212,6 +228,7 @@ def _show_help(notation: Notation) -> None:
         "odds": f"each square's chance of a mine; odds {square} for just one",
         "undo": "take back a move, even a fatal one",
         "pause": "stop the clock",
+        "fair": "a new game in which a forced guess is never a mine",
         "new, menu": "a new game of this size; another level",
         "quit": "leave; --plain --resume carries on later",
     }

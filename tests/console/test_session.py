@@ -96,8 +96,8 @@ def test_the_menu_is_numbered_and_checks_a_custom_size(typed):
     assert "5x7, 26 mines" in out
 
 
-def test_the_menu_remembers_the_level_and_the_no_guess_switch(typed):
-    typed("8", "hard", "a1", board=())
+def test_the_menu_remembers_the_level_and_the_kind_of_board(typed):
+    typed("8", "8", "hard", "a1", board=())
     assert "Large no-guess (10x12" in typed("", board=())
 
 
@@ -233,8 +233,10 @@ def test_the_typed_game_and_the_review_explain_a_loss_alike(typed, tmp_path):
     assert why in run("review", "last").out
 
 
-def test_new_follows_the_no_guess_switch_after_going_back(typed):
-    out = typed("C5", "menu", "8", "8", "back", "new", board=("--level", "medium", "--seed", 1))
+def test_new_follows_the_kind_of_board_after_going_back(typed):
+    out = typed(
+        "C5", "menu", "8", "8", "8", "back", "new", board=("--level", "medium", "--seed", 1)
+    )
     assert "Medium hard no-guess (9x9" in out
 
 
