@@ -3,6 +3,7 @@
 import re
 import time
 from collections import defaultdict
+from itertools import pairwise
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -27,6 +28,7 @@ EXPERT = LEVELS["expert"]
 LAP = [RIGHT] * 6 + [DOWN] * 4 + [LEFT] * 6 + [UP] * 4
 BOARD_SHOWN = b" quit"  # the end of the footer, which is the last line drawn
 CLOCK_TICK = re.compile(rb"\d:\d\d")
+END_OF_FRAME = b"\x1b[0m"
 HOME_KEY = "\x1b[H"
 
 
@@ -66,7 +68,8 @@ def flag_and_dig(home, times):
         terminal.settle()
         times["flag"] += [press(terminal, "f")[0] for _ in range(10)]
         terminal.send(HOME_KEY)
-        times["dig"].append(press(terminal, " ")[0])
+        # The first frame has every number, and the ripple runs on after it.
+        times["dig"].append(press(terminal, " ", until=END_OF_FRAME)[0])
 
 
 def first_output(home, times):
@@ -76,23 +79,37 @@ def first_output(home, times):
             times[flag].append(ms)
 
 
-def sweep_and_idle(home):
-    """The most bytes that a cursor move takes on a half-played board, and the idle CPU share."""
-    cursor = EXPERT.centre
-    board, keys = deal(EXPERT, cursor, 1).apply(Move.dig(cursor)), " "
+def half_played(level):
+    """The keys that play every other square of seed 1, and then go to the top left."""
+    cursor = level.centre
+    board, keys = deal(level, cursor, 1).apply(Move.dig(cursor)), " "
     for square in list(board.hidden)[::2]:
-        if square not in board.opened:
-            move = Move.flag(square) if square in board.mines else Move.dig(square)
+        move = Move.flag(square) if square in board.mines else Move.dig(square)
+        if square not in board.opened and not board.apply(move).over:
             keys += walk(cursor, square) + (" " if move.digs else "f")
             board, cursor = board.apply(move), square
+    return keys + walk(cursor, Square(0, 0))
+
+
+def most_for_a_move(terminal, level):
+    """In bytes, over a sweep along every row and then every column."""
+    rows, cols = range(level.rows), range(level.cols)
+    across = [Square(row, col) for row in rows for col in cols[:: -1 if row % 2 else 1]]
+    down = [Square(row, col) for col in cols for row in rows[:: -1 if col % 2 else 1]]
+    most = 0
+    for here, there in pairwise(across + down):
+        answer = press(terminal, walk(here, there))[1]
+        if here.distance(there) == 1 and not CLOCK_TICK.search(answer):
+            most = max(most, len(answer))
+    return most
+
+
+def sweep_and_idle(home):
+    """The most bytes that a cursor move takes on a half-played board, and the idle CPU share."""
     terminal, _ = launch(home, "--level", "expert", "--seed", 1, until=BOARD_SHOWN)
     with terminal:
-        terminal.settle().send(keys + walk(cursor, Square(0, 0)))
-        terminal.settle(0.5)
-        across = ([RIGHT] * 29 + [DOWN] + [LEFT] * 29 + [DOWN]) * 8
-        route = across[:-1] + (([UP] * 15 + [RIGHT] + [DOWN] * 15 + [RIGHT]) * 15)[:-1]
-        answers = [press(terminal, key)[1] for key in route]
-        most = max(len(answer) for answer in answers if not CLOCK_TICK.search(answer))
+        terminal.settle().send(half_played(EXPERT))
+        most = most_for_a_move(terminal.settle(0.5), EXPERT)
         before, started = cpu_seconds(terminal), time.monotonic()
         while time.monotonic() - started < IDLE_SECONDS:
             terminal.read(0.1)

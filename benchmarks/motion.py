@@ -1,0 +1,120 @@
+"""Large squares and animations: what they write, and what they cost a key."""
+
+import time
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from benchmarks.screen import (
+    BOARD_SHOWN,
+    CLOCK_TICK,
+    HOME_KEY,
+    LAP,
+    board_with_a_large_opening,
+    half_played,
+    most_for_a_move,
+)
+from benchmarks.table import compare, heading, limit
+from benchmarks.timing import EMPTY_APP, compile_as_an_install_does, launch, press
+from minesweeper_tui import LEVELS, Square
+from minesweeper_tui.formats.boards.board_file import write_board
+from minesweeper_tui.tui.themes import PALETTES
+from tests.terminal import DOWN, LEFT, RIGHT, UP, Terminal, walk
+
+ROUNDS = 10
+LARGE_WINDOW = (200, 55)
+SLOW_BYTES_PER_SECOND = 32_000
+CURSOR = b"48;2;%d;%d;%d" % tuple(bytes.fromhex(PALETTES["dark"].cursor.on[1:]))
+"""Only a key's answer has the colour of the cursor, or of the chosen button."""
+BOARD = board_with_a_large_opening()
+OPENING = Square(8, 0)
+MINE = min(BOARD.mines, key=OPENING.distance)
+
+
+def started(home, size, *board):
+    (home / "board.txt").write_text(write_board(BOARD))
+    env = {"MINESWEEPER_HOME": str(home), "TEXTUAL_ANIMATIONS": None}
+    terminal = Terminal(*board or ("--board", home / "board.txt"), env=env, size=size)
+    return terminal.wait_until(lambda: BOARD_SHOWN in terminal.output).settle()
+
+
+def ready_to(terminal, keys):
+    terminal.send(keys)
+    return terminal.settle(0.4)
+
+
+def keys_after(terminal, dig, pauses, keys):
+    """The times of keys pressed while a dig's animation runs."""
+    terminal.send(dig)
+    for pause, key in zip(pauses, keys, strict=False):
+        until = time.perf_counter() + pause
+        while (left := until - time.perf_counter()) > 0:
+            terminal.read(left)
+        start, sent = len(terminal.output), time.perf_counter()
+        terminal.send(key)
+        while CURSOR not in terminal.output[start:]:
+            assert terminal.read(10), terminal.text
+        yield 1000 * (time.perf_counter() - sent)
+
+
+def keys_in_motion(home, times):
+    terminal, _ = launch(home, until=b"Keys: 0", command=EMPTY_APP)
+    with terminal:
+        times["empty"] += [press(terminal.settle(0.03), key)[0] for key in LAP]
+    with started(home, (80, 24)) as terminal:
+        ready_to(terminal, " " + HOME_KEY)
+        times["opening"] += keys_after(terminal, " ", [0.04, 0.03, 0.03], [DOWN, UP, DOWN])
+        ready_to(terminal, UP + walk(OPENING, MINE))
+        times["loss"] += keys_after(terminal, " ", [0.4] + [0.07] * 5, [RIGHT, LEFT] * 3)
+
+
+def written(terminal, bytes_per_second=None):
+    """The kilobytes that follow a dig, and the seconds until the last of them is read."""
+    start, sent = len(terminal.output), time.perf_counter()
+    terminal.send(" ")
+    while data := terminal.read(0.6):
+        if len(data) > 100 or not CLOCK_TICK.search(data):
+            last = time.perf_counter()
+        elif time.perf_counter() > last + 0.6:
+            break
+        if bytes_per_second:
+            time.sleep(len(data) / bytes_per_second)
+    return (len(terminal.output) - start) / 1000, last - sent
+
+
+def opening_and_loss(home, bytes_per_second=None):
+    with started(home, LARGE_WINDOW) as terminal:
+        opening = written(ready_to(terminal, " " + HOME_KEY), bytes_per_second)
+        loss = written(ready_to(terminal, walk(OPENING, MINE)), bytes_per_second)
+        return opening, loss, len(terminal.read(2))
+
+
+def largest_cursor_move(home, name):
+    with started(home, LARGE_WINDOW, "--level", name, "--seed", 1) as terminal:
+        return most_for_a_move(ready_to(terminal, half_played(LEVELS[name])), LEVELS[name])
+
+
+def main():
+    compile_as_an_install_does()
+    times = {"empty": [], "opening": [], "loss": []}
+    with TemporaryDirectory() as folder:
+        home = Path(folder)
+        for _ in range(ROUNDS):
+            keys_in_motion(home, times)
+        move = max(largest_cursor_move(home, name) for name in ("small", "medium"))
+        opening, loss, at_rest = opening_and_loss(home)
+        _, slow_loss, _ = opening_and_loss(home, SLOW_BYTES_PER_SECOND)
+    heading()
+    for name, work in (("opening", "as an opening ripples"), ("loss", "as mines go off")):
+        compare(f"A key {work}", median(times[name]), "empty app's key", median(times["empty"]), 2)
+    limit("Written for a cursor move in the largest squares, worst", move, 1000, "bytes")
+    limit("Written for an Expert opening in large squares", opening[0], 400, "kB")
+    limit("Written for an Expert loss in large squares", loss[0], 400, "kB")
+    limit("That loss, from the dig to its last frame", loss[1], 1.2, "s")
+    every_frame = loss[0] * 1000 / SLOW_BYTES_PER_SECOND
+    compare("That loss at 32 kB a second", slow_loss[1], "every frame", every_frame, 0.6, "s")
+    limit("Written at rest, after the loss", at_rest, 0, "bytes")
+
+
+if __name__ == "__main__":
+    main()
