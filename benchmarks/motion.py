@@ -31,9 +31,9 @@ OPENING = Square(8, 0)
 MINE = min(BOARD.mines, key=OPENING.distance)
 
 
-def started(home, size, *board):
+def started(home, size, *board, animations=None):
     (home / "board.txt").write_text(write_board(BOARD))
-    env = {"MINESWEEPER_HOME": str(home), "TEXTUAL_ANIMATIONS": None}
+    env = {"MINESWEEPER_HOME": str(home), "TEXTUAL_ANIMATIONS": animations}
     terminal = Terminal(*board or ("--board", home / "board.txt"), env=env, size=size)
     return terminal.wait_until(lambda: BOARD_SHOWN in terminal.output).settle()
 
@@ -82,8 +82,8 @@ def written(terminal, bytes_per_second=None):
     return (len(terminal.output) - start) / 1000, last - sent
 
 
-def opening_and_loss(home, bytes_per_second=None):
-    with started(home, LARGE_WINDOW) as terminal:
+def opening_and_loss(home, bytes_per_second=None, animations=None):
+    with started(home, LARGE_WINDOW, animations=animations) as terminal:
         opening = written(ready_to(terminal, " " + HOME_KEY), bytes_per_second)
         loss = written(ready_to(terminal, walk(OPENING, MINE)), bytes_per_second)
         return opening, loss, len(terminal.read(2))
@@ -104,6 +104,7 @@ def main():
         move = max(largest_cursor_move(home, name) for name in ("small", "medium"))
         opening, loss, at_rest = opening_and_loss(home)
         _, slow_loss, _ = opening_and_loss(home, SLOW_BYTES_PER_SECOND)
+        _, still_loss, _ = opening_and_loss(home, SLOW_BYTES_PER_SECOND, animations="none")
     heading()
     for name, work in (("opening", "as an opening ripples"), ("loss", "as mines go off")):
         compare(f"A key {work}", median(times[name]), "empty app's key", median(times["empty"]), 2)
@@ -111,8 +112,9 @@ def main():
     limit("Written for an Expert opening in large squares", opening[0], 400, "kB")
     limit("Written for an Expert loss in large squares", loss[0], 400, "kB")
     limit("That loss, from the dig to its last frame", loss[1], 1.2, "s")
-    every_frame = loss[0] * 1000 / SLOW_BYTES_PER_SECOND
-    compare("That loss at 32 kB a second", slow_loss[1], "every frame", every_frame, 0.6, "s")
+    compare(
+        "That loss at 32 kB a second", slow_loss[1], "with no animation", still_loss[1], 1.25, "s"
+    )
     limit("Written at rest, after the loss", at_rest, 0, "bytes")
 
 

@@ -25,9 +25,13 @@ class Animator:
     def play(self, animation: Animation) -> None:
         self.stop()
         app = cast(BaseApp, self._grid.app)
-        started = app.clock.seconds()
+        started: float | None = None
 
         def next_frame() -> None:
+            nonlocal started
+            if started is None:
+                # Not at the move: building the result can take as long as the first few frames.
+                started = app.clock.seconds() - _SECONDS_PER_FRAME
             seconds = app.clock.seconds() - started
             if seconds >= animation.seconds:
                 self.stop()

@@ -1,8 +1,10 @@
 """The board on screen: one widget that paints a tile for each square in view."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import lru_cache
 
 from rich.segment import Segment
+from textual.filter import ANSIToTruecolor, LineFilter
 from textual.geometry import Region
 from textual.strip import Strip
 
@@ -10,22 +12,24 @@ from minesweeper_tui.engine.level import Level
 from minesweeper_tui.engine.picture import Face
 from minesweeper_tui.engine.square import Square, column_name
 from minesweeper_tui.tui.board.painters import paint
-from minesweeper_tui.tui.board.scene import Effect, Overlay, Scene, Tile, Triumph
-from minesweeper_tui.tui.board.viewport import SCALES, Scale, Viewport, label_rows, label_width
+from minesweeper_tui.tui.board.pixels import Lines
+from minesweeper_tui.tui.board.scene import Effect, Overlay, Scene, Triumph
+from minesweeper_tui.tui.board.viewport import SCALES, Scale, Viewport, label_width
 from minesweeper_tui.tui.look import Look, cached_style
 from minesweeper_tui.tui.widgets.painted import Painted
 
 
 class Grid(Painted):
-    """It keeps the tile last drawn for each square, and repaints only those that come to differ."""
+    """It keeps what it last drew for each square, and repaints only those that come to differ."""
 
     def __init__(self, level: Level) -> None:
         super().__init__()
         self.view = Viewport.fit(level, SCALES["small"], 0, 0)
         self.scene = Scene(_all_hidden(level))
         self._words: Sequence[str] = ()
-        self._drawn: dict[int, list[Tile]] = {}
+        self._drawn: dict[int, list[Lines]] = {}
         """By row, for the columns in view. A row that is missing is about to be drawn."""
+        self._drawn_in: Look | None = None
 
     @property
     def overlay(self) -> Overlay:
@@ -106,27 +110,32 @@ class Grid(Painted):
 
     def _show(self, scene: Scene, suspects: Iterable[Square | None]) -> None:
         """Only `suspects` can look different in the new scene."""
-        self.scene, view, stale = scene, self.view, []
+        self.scene, view, look, stale = scene, self.view, self._drawn_in, []
         for square in suspects:
-            if square and square.row in self._drawn and square.col in view.cols:
+            if look and square and square.row in self._drawn and square.col in view.cols:
                 drawn, place = self._drawn[square.row], square.col - view.cols.start
-                if drawn[place] != (tile := scene.tile(square)):
-                    drawn[place] = tile
+                if drawn[place] != (lines := paint(scene.tile(square), view.scale, look)):
+                    drawn[place] = lines
                     stale.append(view.region(square))
         if stale:
             self.refresh(*stale)
 
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        # That one is slow, and only runs under the themes that have no ANSI colour to convert.
+        return [each for each in super().get_line_filters() if type(each) is not ANSIToTruecolor]
+
     def render_line(self, y: int) -> Strip:
         view, look = self.view, self.look
+        if look != self._drawn_in:
+            self._drawn, self._drawn_in = {}, look
         offset, line = divmod(y - view.y, view.scale.height)
-        segments: list[Segment] = []
         if self._words:
-            segments = self._cover_line(y, look)
-        elif -label_rows(view.level, view.scale) <= y - view.y < 0:
-            segments = self._column_labels(view.y - y, look)
-        elif 0 <= offset < len(view.rows):
-            segments = self._squares(view.rows[offset], line, look)
-        return self.line(segments, look.palette.background)
+            return self.line(self._cover_line(y, look), look.palette.background)
+        if y < view.y:
+            return self.line(self._column_labels(view.y - y, look), look.palette.background)
+        if offset >= len(view.rows):
+            return self.line([], look.palette.background)
+        return self._squares(view.rows[offset], line, look)
 
     def _cover_line(self, y: int, look: Look) -> list[Segment]:
         area, palette = self.view.area, look.palette
@@ -141,35 +150,41 @@ class Grid(Painted):
         margin = _label(" " * ((self.size.width - width) // 2), False, look)
         return [margin, Segment(text.center(width), style)]
 
-    def _squares(self, row: int, line: int, look: Look) -> list[Segment]:
+    def _squares(self, row: int, line: int, look: Look) -> Strip:
         view = self.view
         labelled = line == (view.scale.height - 1) // 2
         current = labelled and self.cursor is not None and self.cursor.row == row
         segments = [_label(f"{row + 1 if labelled else ''} ".rjust(view.x), current, look)]
         if row not in self._drawn:
-            self._drawn[row] = [self.scene.tile(Square(row, col)) for col in view.cols]
-        for tile in self._drawn[row]:
-            segments += paint(tile, view.scale, look)[line]
-        more_above = row == view.rows.start > 0
-        if labelled and (more_above or row + 1 == view.rows.stop < view.level.rows):
-            segments.append(_label("▴" if more_above else "▾", True, look))
-        return segments
+            tiles = (self.scene.tile(Square(row, col)) for col in view.cols)
+            self._drawn[row] = [paint(tile, view.scale, look) for tile in tiles]
+        for lines in self._drawn[row]:
+            segments += lines[line]
+        more_above, more_below = (
+            row == view.rows.start > 0,
+            row + 1 == view.rows.stop < view.level.rows,
+        )
+        arrow = "▴" if labelled and more_above else "▾" if labelled and more_below else ""
+        right = view.area.right
+        margin = arrow.ljust(max(1, self.size.width - right))
+        return Strip([*segments, _label(margin, bool(arrow), look)], right + len(margin))
 
     def _column_labels(self, height: int, look: Look) -> list[Segment]:
         """`height` is 1 for the line next to the squares, and 2 for the one above it."""
-        view = self.view
-        before = "◂ " if view.cols.start and height == 1 else ""
-        segments = [_label(before.rjust(view.x), True, look)]
-        for col in view.cols:
-            name = column_name(col)
-            if view.scale.width == 2:
-                name = name.rjust(2)[-height]
-            current = height == 1 and self.cursor is not None and self.cursor.col == col
-            face = 3 if view.scale.width == 3 else view.scale.width - 1 - view.scale.width // 16
-            segments.append(_label(f"{name:^{face}}".ljust(view.scale.width), current, look))
-        if view.cols.stop < view.level.cols and height == 1:
-            segments.append(_label("▸", True, look))
-        return segments
+        view, nearest = self.view, height == 1
+        names = _column_names(view.cols, view.scale, height)
+        start = end = 0
+        if nearest and self.cursor and self.cursor.col in view.cols:
+            start = view.region(self.cursor).x - view.x
+            end = start + view.scale.width
+        parts = (
+            (("◂ " if nearest and view.cols.start else "").rjust(view.x), True),
+            (names[:start], False),
+            (names[start:end], True),
+            (names[end:], False),
+            ("▸" if nearest and view.cols.stop < view.level.cols else "", True),
+        )
+        return [_label(text, current, look) for text, current in parts if text]
 
     def _repaint_labels(self, before: Square | None, after: Square | None) -> None:
         view, margin = self.view, label_width(self.view.level)
@@ -179,6 +194,15 @@ class Grid(Painted):
                 self.refresh(Region(x, view.y - 1, width, 1))
             if square.row in view.rows and not (before and after and before.row == after.row):
                 self.refresh(Region(view.x - margin, y + (height - 1) // 2, margin, 1))
+
+
+@lru_cache(maxsize=8)
+def _column_names(cols: range, scale: Scale, height: int) -> str:
+    """Each is over the middle of its squares' faces. In two columns, letters go downwards."""
+    names = map(column_name, cols)
+    if scale.width == 2:
+        return "".join(f"{name:>2}"[-height] + " " for name in names)
+    return "".join(f"{name:^{scale.face}}".ljust(scale.width) for name in names)
 
 
 def _all_hidden(level: Level) -> list[str]:

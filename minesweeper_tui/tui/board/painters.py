@@ -16,7 +16,7 @@ from minesweeper_tui.tui.board.viewport import Scale
 from minesweeper_tui.tui.look import Look, cached_style, mixed
 from minesweeper_tui.tui.themes import Ink
 
-_NARROWEST_SPRITE, _WIDEST_SPRITE = 5, 9
+_NARROWEST_SPRITE = 5
 
 
 @lru_cache(maxsize=4096)
@@ -74,8 +74,7 @@ def _lettered(tile: Tile, design: Design, look: Look) -> Lines:
 
 
 def _pictured(tile: Tile, design: Design, scale: Scale, look: Look) -> Lines:
-    zoom = 1 if scale.width - 1 <= _WIDEST_SPRITE else 2
-    size = scale.width // zoom - 1
+    zoom, size = scale.zoom, scale.face // scale.zoom
     pixels = _key(tile, design, size, look)
     sprite, (colour, on) = sprites(size).get(design.sprite, ()), design.ink
     if size == _NARROWEST_SPRITE and colour == look.palette.gap != on:

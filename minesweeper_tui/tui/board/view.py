@@ -60,6 +60,8 @@ class BoardView(Widget):
     cover the bottom rows. Otherwise the squares move only for a new window or board, or to scroll.
     """
 
+    BLANK = True
+
     def __init__(
         self,
         board: Board,

@@ -10,12 +10,24 @@ from textual.geometry import Region
 from minesweeper_tui.engine.level import Level
 from minesweeper_tui.engine.square import Square
 
+_WIDEST_PICTURE = 10
+
 
 class Scale(NamedTuple):
     """A square's size in characters, each about twice as tall as it is wide."""
 
     width: int
     height: int
+
+    @property
+    def zoom(self) -> int:
+        """How many columns a pixel takes. The largest squares double a smaller picture."""
+        return 2 if self.width > _WIDEST_PICTURE else 1
+
+    @property
+    def face(self) -> int:
+        """The width without the gap, a pixel wide, that squares have if there is room."""
+        return self.width - self.zoom if self.width > 3 else self.width
 
 
 SCALES = {

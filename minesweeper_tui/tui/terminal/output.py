@@ -13,7 +13,11 @@ from rich.console import Console
 from rich.style import Style
 from textual._compositor import ChopsUpdate, LayoutUpdate
 from textual.app import App
+from textual.screen import Screen
 from textual.strip import Strip
+from textual.widget import Widget, _RenderCache
+
+_compositor_refresh = Screen._compositor_refresh
 
 
 class _Pen(NamedTuple):
@@ -49,6 +53,29 @@ def whole_screen(update: LayoutUpdate, console: Console) -> str:
     return _written(
         run for y, line in enumerate(update.strips, top) for run in _runs(line, y, x, console)
     )
+
+
+def render_see_through(screen: Screen[Any]) -> None:
+    """A transparent modal's own lines are those of the screen under it, as they are.
+
+    Textual would pass that whole screen through Rich again, for each frame of an animation.
+    """
+    under = screen.app._background_screens
+    if screen.is_active and len(under) == 1 and screen.styles.background.a == 0:
+        screen._render_cache = _RenderCache(screen.size, under[0]._compositor.render_strips())
+        screen._dirty_regions.clear()
+    else:
+        Widget._render_content(screen)
+
+
+def pass_changes_up(screen: Screen[Any]) -> None:
+    """From under a modal. Textual would mark them as changed again, and so in every later frame."""
+    if screen.is_active:
+        _compositor_refresh(screen)
+    elif regions := screen._compositor._dirty_regions:
+        screen.app.screen.refresh(*regions)
+        regions.clear()
+        screen._dirty_widgets.clear()
 
 
 def is_backed_up(app: App[Any]) -> bool:

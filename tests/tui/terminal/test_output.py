@@ -1,0 +1,81 @@
+"""Our writer, read by a terminal emulator, gives the screen that Textual's own would."""
+
+from random import Random
+
+import pyte
+import pytest
+from rich.console import Console
+from rich.segment import Segment
+from rich.style import Style
+from textual._compositor import ChopsUpdate, LayoutUpdate
+from textual.geometry import Region
+from textual.strip import Strip
+
+from minesweeper_tui.tui.terminal.output import changed_spans, whole_screen
+
+WIDTH, HEIGHT = 30, 6
+COLOURS = [None, "default", "red", "bright_blue", "#2a6be0", "#ffd24d"]
+EFFECTS = ["bold", "underline", "reverse", "italic"]
+
+
+def random_line(random):
+    def style():
+        effects = {name: random.random() < 0.2 for name in EFFECTS}
+        return Style(color=random.choice(COLOURS), bgcolor=random.choice(COLOURS), **effects)
+
+    texts = random.choices([" ", "   ", "▄▄", "a b", "⚑"], k=WIDTH)
+    return Strip(Segment(text, random.choice([style(), None])) for text in texts).crop(0, WIDTH)
+
+
+def seen(output):
+    """Of a plain blank, only the background shows."""
+    screen = pyte.Screen(WIDTH, HEIGHT)
+    pyte.Stream(screen).feed(output)
+    cells = (screen.buffer[y][x] for y in range(HEIGHT) for x in range(WIDTH))
+    return [c.bg if c.data == " " and not (c.underscore or c.reverse) else c for c in cells]
+
+
+@pytest.mark.parametrize("colours", ["truecolor", "256", "standard"])
+def test_a_screen_and_a_run_of_changes_look_as_they_would_in_full(colours):
+    random, console = Random(colours), Console(color_system=colours)
+    lines = [random_line(random) for _ in range(HEIGHT)]
+    ours = whole_screen(
+        LayoutUpdate([[line] for line in lines], Region(0, 0, WIDTH, HEIGHT)), console
+    )
+    for _ in range(15):
+        spans = []
+        for y in sorted(random.sample(range(HEIGHT), 3)):
+            left, right = sorted(random.sample(range(WIDTH + 1), 2))
+            new = random_line(random).crop(left, right)
+            lines[y] = Strip.join([lines[y].crop(0, left), new, lines[y].crop(right)])
+            spans.append((y, left, right))
+        chops = [{0: line.crop(0, 11), 11: line.crop(11)} for line in lines]
+        ours += changed_spans(ChopsUpdate(chops, spans, [[11, WIDTH]] * HEIGHT), console)
+        in_full = "".join(
+            f"\x1b[{y + 1}H"
+            + "".join(
+                style.render(text, color_system=console._color_system) if style else text
+                for text, style, _ in line
+            )
+            for y, line in enumerate(lines)
+        )
+        assert seen(ours) == seen(in_full)
+
+
+def test_what_follows_a_wide_character_stays_in_its_column():
+    line = Strip(
+        [
+            Segment("雷", Style(color="red")),
+            Segment("a", Style(color="blue")),
+            Segment("b", Style(color="red")),
+        ]
+    )
+    output = changed_spans(ChopsUpdate([{0: line}], [(0, 0, 4)], [[4]]), Console())
+    assert [cell.data for cell in seen(output)[2:4]] == ["a", "b"]
+
+
+def test_a_colour_is_written_once_however_often_it_comes():
+    blue, red = Style(bgcolor="#2a6be0"), Style(bgcolor="#ff0000")
+    line = Strip([Segment(" ", blue), Segment(" ", red)] * 10)
+    update = ChopsUpdate([{0: line}], [(0, 0, 20)], [[20]])
+    assert changed_spans(update, Console(color_system="truecolor")).count("48;2;") == 2
