@@ -35,6 +35,9 @@ def test_help_has_examples_and_version_works():
         ("--rows 9 --cols 99999999999 --mines 5", "Columns must be from 4 to 255"),
         ("--rows 9 --cols 9 --mines 73", "from 1 to 72"),
         ("--rows 9 --cols 9 --mines 0", "from 1 to 72"),
+        ("--fair --no-guess", "--fair can't be used with --no-guess"),
+        ("--level small --fair --logic hard", "--fair can't be used with --logic"),
+        ("--fair --daily", "--fair can't be used with --daily"),
         ("--rows 9", "needs --cols and --mines"),
         ("--level small --rows 9", "each name a board"),
         ("--daily 2026-02-30", "not a date"),
@@ -98,9 +101,8 @@ def test_analyze_goes_on_after_a_position_that_cannot_be(tmp_path):
 
 
 def test_history_and_stats_read_well_when_empty():
-    assert (
-        run("history").out == run("stats").out == "No games yet. Play one, and it will be here.\n"
-    )
+    assert run("history").out == run("stats").out
+    assert re.match("No games yet.*\n.*minesweeper import", run("stats").out)
     assert run("history", "--json").objects == run("stats", "--json").objects == []
 
 
@@ -115,12 +117,12 @@ def test_history_is_newest_first_in_every_form(played):
     assert re.search(r"(?s)unfinished.*lost.*won", run("history").out)
 
 
-def test_stats(played):
-    played(WON, WON, LOST, UNFINISHED)
+def test_a_board_played_again_stays_out_of_the_statistics(played):
+    played(LOST, WON, WON)
     (stats,) = run("stats", "--json").objects
     assert stats.items() >= {"level": "small", "no_guess": False, "best_seconds": None}.items()
-    assert (stats["won"], stats["lost"], stats["unfinished"]) == (2, 1, 1)
-    assert re.search(r"Small +2 +1 +67% +0 +1", run("stats").out)
+    assert (stats["won"], stats["lost"], stats["streak"]) == (0, 1, 0)
+    assert re.search(r"Small +0 +1 +0%", run("stats").out)
 
 
 def test_review(played):
@@ -129,7 +131,7 @@ def test_review(played):
     assert (game["rows"], game["mines"], game["result"], game["bbbv"]) == (6, 4, "lost", 4)
     fatal = {"square": "E1", "grade": "known-mine", "chance": 1, "better": "F2"}
     assert game["moves"][-1].items() >= fatal.items()
-    assert "Move 3, E1, certain mine. F2 was safe" in run("review", 1).out
+    assert "F2 was safe, and E1 was a certain mine" in run("review", 1).out
 
 
 @pytest.mark.parametrize("suffix", ["json", "evf"])

@@ -31,9 +31,8 @@ def test_a_game_is_won_in_four_moves(typed):
         " 2  1 1 . 2 # #",
         " 3  F 1 . 1 2 #",
     ]
-    assert re.search(
-        r"cleared in 4 moves.*\n3BV 4, .* 3BV/s, 80% efficiency.\n.*\nShare code: ms1", out
-    )
+    assert "Board cleared in 4 moves" in out
+    assert re.search(r"\n3BV 4, .* 3BV/s, 80% efficiency.*\nShare code: ms1", out)
     assert "\x1b" not in out
 
 
@@ -50,7 +49,7 @@ def test_a_loss_uncovers_the_board_and_gives_the_verdict_and_reason(typed):
     out = answer_to("E1", typed("C5", "F3", "f F1", "E1"))
     assert " 1  . . . 2 X -\n 2  1 1 . 2 * 2\n" in out
     assert "Boom! E1" in out
-    assert "F2 was safe, and E1 was a certain mine.\nWhy was F2 safe? The numbers at" in out
+    assert "F2 was safe, and E1 was a certain mine.\nWhy was E1 a mine? The 2 at D1" in out
 
 
 @pytest.mark.parametrize(
@@ -112,7 +111,7 @@ def test_play_again(typed):
 def test_undo_takes_back_a_fatal_move_when_asked_twice(typed):
     out = typed("C5", "E1", "undo", "undo", "F3", "F2", "F1")
     assert "Type undo again" in out
-    assert re.search(r"cleared in 4 moves.*assisted", out)
+    assert re.search(r"cleared in 4 moves.*\nIt was assisted", out)
 
 
 def test_hints_climb_to_the_square(typed):
@@ -214,7 +213,22 @@ def test_a_chord_that_loses_names_the_wrong_flag(typed):
 
 def test_bad_luck_is_printed_with_its_reason(typed, small_file):
     small_file.write_text(".....\n.....\n*.**.\n....*\n")
-    assert "20% was a fair risk.\nNo square was provably safe" in typed("A1", "E4")
+    assert "Bad luck: nothing was safe, and a risk of 20% was reasonable." in typed("A1", "E4")
+
+
+def test_bad_luck_offers_a_fair_game(typed, small_file):
+    small_file.write_text(".....\n.....\n*.**.\n....*\n")
+    assert "Type fair" in answer_to("E4", out := typed("A1", "E4", "fair"))
+    assert "fair (4x5" in out.rpartition("(y/n) fair")[2]
+
+
+def test_in_a_fair_game_the_same_guess_is_no_mine(typed, small_file):
+    small_file.write_text(".....\n.....\n*.**.\n....*\n")
+    assert "Boom" not in typed("A1", "E4", options=["--fair"])
+
+
+def test_training_is_on_the_menu(typed):
+    assert "1 of 5" in typed("t", board=())
 
 
 def test_help_gives_the_rules_and_each_command_in_the_notation_in_use(typed):
@@ -228,7 +242,7 @@ def test_help_gives_the_rules_and_each_command_in_the_notation_in_use(typed):
 def test_the_typed_game_and_the_review_explain_a_loss_alike(typed, tmp_path):
     board = tmp_path / "coin.txt"
     board.write_text("*.*...\n..*...\n......\n......\n....*.\n")
-    why = "Bad luck: a true 50/50.\nNo number could ever tell A1 from its partner"
+    why = "Bad luck: a true 50/50.\nThere are just two ways."
     assert why in typed("A4", "A1", board=("--board", board))
     assert why in run("review", "last").out
 
@@ -240,8 +254,15 @@ def test_new_follows_the_kind_of_board_after_going_back(typed):
     assert "Medium hard no-guess (9x9" in out
 
 
-def test_a_shared_message_gives_the_board_and_the_time_to_beat(typed):
+@pytest.mark.parametrize("pasted", [True, False])
+def test_a_shared_message_gives_the_board_and_the_time_to_beat(typed, pasted):
+    code = run("generate", "--seed", 1, "--json").objects[0]["code"]
+    message = f"Minesweeper, Medium: won in 5.00 s, 2.00 3BV/s. Same board: {code}"
+    out = typed(message, board=()) if pasted else typed(board=("--board", message))
+    assert "The time to beat is 5.00 s." in out
+
+
+def test_a_message_for_a_finished_board_is_compared_with_the_first_try_at_once(typed):
     message = re.search("For a chat: (.*)", typed(*WIN))[1]
-    message = re.sub(r"[0-9.]+ s,", "5.00 s,", message)
-    assert "The time to beat is" in typed(message, board=())
-    assert "The time to beat is" in typed(board=("--board", message))
+    message = re.sub(r"[0-9.]+ s,", "500.00 s,", message)
+    assert "and they took 500.00 s: you win." in typed(message, board=())

@@ -13,6 +13,7 @@ from typing import Any
 from textual._compositor import ChopsUpdate, LayoutUpdate
 from textual._xterm_parser import XTermParser
 from textual.constants import ESCAPE_DELAY
+from textual.screen import Screen
 
 from minesweeper_tui.tui.terminal import output, web
 from minesweeper_tui.tui.terminal.capabilities import input_encoding
@@ -29,6 +30,8 @@ def apply_fixes(on_crash: OnCrash) -> None:
     reader = import_module(web.DRIVER if web.is_served() else _READER)
     _replace(ChopsUpdate, "render_segments", output.changed_spans)
     _replace(LayoutUpdate, "render_segments", output.whole_screen)
+    _replace(Screen, "_render_content", output.render_see_through)
+    _replace(Screen, "_compositor_refresh", output.pass_changes_up)
     _replace(reader, "XTermParser", _parser_of_whole_sequences(on_crash))
     if web.is_served():
         return
