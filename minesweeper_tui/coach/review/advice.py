@@ -54,12 +54,12 @@ def _to_mend(move: TimedMove, pace: Pace) -> Topic | None:
 
 def _why_it_lost(move: TimedMove, topic: Topic) -> str:
     if topic is Habit.CLICKS:
-        return f"Move {move.number} looks like a slip of the hand: one number showed that mine."
+        return f"Move {move.number} looks like a slip: one number showed that mine."
     if topic is not Habit.GUESS:
         return f"It would have avoided move {move.number}."
     if move.judgement.grade is Grade.POOR_GUESS:
         return f"Move {move.number} took more risk than it had to."
-    return f"Move {move.number} was a guess while another square was plainly safe."
+    return f"Move {move.number} was a guess, while one number proved another square safe."
 
 
 def _mistakes(pace: Pace, game_ms: int) -> Iterator[_Weighed]:
@@ -70,14 +70,13 @@ def _mistakes(pace: Pace, game_ms: int) -> Iterator[_Weighed]:
             by_topic[topic].append(move)
     for topic, moves in by_topic.items():
         risk = 1 - prod(1 - _needless_risk(move) for move in moves)
-        mistakes = counted(len(moves), "mistake")
         if topic is Habit.GUESS:
             guesses = "A guess" if len(moves) == 1 else f"{len(moves):,} guesses"
             why = f"{guesses} put the game at a needless risk of {percent(risk)}."
         elif topic is Habit.CLICKS:
-            why = f"Slips of the hand made {mistakes}."
+            why = f"{counted(len(moves), 'slip')} dug a mine that one number showed."
         else:
-            why = f"It would have avoided {mistakes}."
+            why = f"It would have avoided {counted(len(moves), 'mistake')}."
         yield risk * game_ms, Advice(topic, why)
 
 
