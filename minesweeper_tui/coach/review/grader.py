@@ -22,7 +22,7 @@ _FEW_NUMBERS = 100
 
 
 class Grader:
-    """Judges the moves of one game in turn, each with the least work that settles it."""
+    """Judges moves in turn, each with the least work that settles it. An undo needs a new one."""
 
     def __init__(self, check: CancelCheck | None = None, *, fair: bool = False) -> None:
         self._check, self._fair = check, fair
@@ -63,10 +63,6 @@ class Grader:
         analysis = Analysis(before.position, self._check, known.certain)
         known.learn(analysis.safe, analysis.mines)
         return judge_move(analysis, before, Move.dig(square), self._check, fair=self._fair)
-
-    def go_back(self) -> None:
-        """An undo has hidden numbers, so what came from them is no longer known."""
-        self._known = None
 
 
 def catch_up(known: Knowledge, board: Board) -> None:

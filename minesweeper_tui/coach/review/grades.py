@@ -54,10 +54,6 @@ class Judgement:
     protected: bool = False
     """The fair rules kept it from being a mine, whatever its `chance`."""
 
-    @classmethod
-    def safe(cls, dug: SquareSet) -> "Judgement":
-        return cls(Grade.SAFE, dug.first(), Fraction(0))
-
     @property
     def risk(self) -> float:
         """The chance that was really run, or 0 if that isn't known."""
@@ -78,7 +74,7 @@ def judge_move(
 ) -> Judgement:
     """As `judge`, and by the rules that protect a first dig, and a fair game's forced guesses."""
     if before.awaits_start:
-        return Judgement.safe(before.targets(move))
+        return Judgement(Grade.SAFE, move.square, Fraction(0))
     judgement = judge(analysis, before.targets(move))
     if not fair or judgement.grade in (Grade.SAFE, Grade.UNKNOWN):
         return judgement
@@ -104,7 +100,7 @@ def judge(analysis: Analysis, dug: SquareSet) -> Judgement:
     """A chord is judged as a whole, by the chance that any square it dug was a mine."""
     odds, unproved = analysis.odds, dug - analysis.safe
     if not unproved:
-        return Judgement.safe(dug)
+        return Judgement(Grade.SAFE, dug.first(), Fraction(0))
     chance = analysis.chance_of_any(dug)
     if chance is None:
         return Judgement(Grade.UNKNOWN, unproved.first(), None)

@@ -183,7 +183,7 @@ def _timed_moves(
         if event.kind not in DIGS or square is None:
             flags += event.kind in FLAGS
             if before.opened != after.opened:
-                grader.go_back()
+                grader = Grader(check, fair=record.dealing.fair)
                 patterns.go_back(after)
             continue
         if progress:

@@ -16,7 +16,6 @@ from minesweeper_tui.coach.review.move_review import verdict
 from minesweeper_tui.coach.review.pace import TimedMove
 from minesweeper_tui.coach.review.progress import how_far
 from minesweeper_tui.coach.review.summary import Summary
-from minesweeper_tui.coach.review.topics import Habit
 from minesweeper_tui.engine.record import Result
 from minesweeper_tui.engine.wording import counted, exact_time, seconds
 
@@ -241,6 +240,4 @@ def _row_of(move: TimedMove) -> str:
         return kind_of(move)
     if move.judgement.grade is Grade.KNOWN_MINE:
         return "Certain mines"
-    return (
-        "Too tangled" if move.judgement.grade in (Grade.SAFE, Grade.UNKNOWN) else Habit.GUESS.label
-    )
+    return "Guessing" if move.judgement.chance else "Too tangled"

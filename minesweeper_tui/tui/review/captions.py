@@ -43,15 +43,14 @@ def heading(
     return Heading(titles, counters, clock_face(head.ms))
 
 
-def between_moves(record: Record, head: Playhead, summary: Summary | None) -> str | None:
-    """None if there is nothing to say until the summary is ready."""
+def between_moves(record: Record, head: Playhead, summary: Summary | None, share: float) -> str:
     caution = MINES_COULD_MOVE if record.mines_could_move else ""
     if head.playing:
         return caution
     if head.in_playback:
         return f"Paused at {seconds(head.ms)}."
     if summary is None:
-        return None
+        return not_ready(share)
     return f"The end. {ending(summary)} {tally(summary.pace.moves)}. {caution}".strip()
 
 

@@ -158,8 +158,9 @@ class ReviewScreen(PlaybackScreen[Retry]):
     def _current_page(self) -> Page:
         move = self.move
         if move is None:
-            text = captions.between_moves(self.record, self.playhead, self.summary)
-            return Page(captions.not_ready(self._share_done) if text is None else text)
+            return Page(
+                captions.between_moves(self.record, self.playhead, self.summary, self._share_done)
+            )
         if risks := self._explainer.risks:
             return replace(self.view.odds_page(risks), played=move.square)
         key = self.base_app.keymap.key("hint")
@@ -194,22 +195,26 @@ class ReviewScreen(PlaybackScreen[Retry]):
         super().play_or_pause()
 
     def _go_back(self) -> None:
-        if self._began_on_summary if self.on_summary else not self._came_from_summary:
-            self.close()
-        else:
+        came_from_the_other = (
+            not self._began_on_summary if self.on_summary else self._came_from_summary
+        )
+        if came_from_the_other:
             self._switch_summary()
             self._came_from_summary = False
+        else:
+            self.close()
 
     def _leave_summary(self) -> None:
         self._came_from_summary |= self.on_summary
         self.on_summary, self._moved = False, True
 
     def _jump_to_mistake(self, way: int) -> None:
-        if not (self.summary and self.summary.pace.mistakes):
-            return self._tell("No mistakes in this game.")
-        indices = [move.number - 1 for move in self.summary.pace.mistakes][::way]
-        onward = (n for n in indices if (n - self.playhead.after_step(way)) * way >= 0)
-        return self.go_to(indices[0] if self.on_summary else next(onward, indices[0]))
+        if self.summary and self.summary.pace.mistakes:
+            indices = [move.number - 1 for move in self.summary.pace.mistakes][::way]
+            onward = (n for n in indices if (n - self.playhead.after_step(way)) * way >= 0)
+            self.go_to(indices[0] if self.on_summary else next(onward, indices[0]))
+        else:
+            self._tell("No mistakes in this game.")
 
     def _jump_to_pause(self, way: int) -> None:
         if self.summary and self.summary.pace.pauses:
@@ -222,7 +227,7 @@ class ReviewScreen(PlaybackScreen[Retry]):
             moves = [loss.move for loss in self.summary.click_losses]
             self.go_to(self._next_of(moves, 1), clicks_first=True)
         else:
-            self._tell("No flag or chord that you could have known of would have saved a click.")
+            self._tell("No single flag or chord would have saved a click in this game.")
 
     def _next_of(self, moves: Sequence[TimedMove], way: int) -> int:
         """From the costliest down, and round again."""
