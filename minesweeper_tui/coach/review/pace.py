@@ -3,7 +3,7 @@
 A wait is only the time between two digs. Looking, flagging, aiming and distraction are all in it.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -90,8 +90,6 @@ class PatternCost:
     """One for each move that was charged to it."""
     lost_ms: int
     mistakes: int
-    fatal: int
-    """How many of the mistakes hit a mine."""
 
     @property
     def met(self) -> int:
@@ -134,19 +132,16 @@ class Pace:
     @cached_property
     def costs(self) -> tuple[PatternCost, ...]:
         """For each topic that was met or missed, the most time lost first."""
-        moves, missed = defaultdict(list), defaultdict(list)
+        moves, missed = defaultdict(list), Counter(move.topic for move in self.mistakes)
         for move in self.moves:
             moves[move.charged_to].append(move)
-        for move in self.mistakes:
-            missed[move.topic].append(move)
         topics: list[Topic] = [*Pattern, Habit.GUESS]
         costs = [
             PatternCost(
                 topic,
                 tuple(move.wait_ms for move in moves[topic]),
                 self.lost_ms(moves[topic]),
-                mistakes=len(missed[topic]),
-                fatal=sum(move.fatal for move in missed[topic]),
+                missed[topic],
             )
             for topic in topics
             if moves[topic] or missed[topic]

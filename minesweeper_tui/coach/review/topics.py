@@ -25,10 +25,6 @@ def has_lesson(topic: Topic) -> bool:
     return topic not in (Habit.CLICKS, Habit.TRAVEL)
 
 
-def topic_named(name: str) -> Topic:
-    return Habit(name) if name in list(Habit) else Pattern(name)
-
-
 class Loss(StrEnum):
     """Why a game was lost."""
 

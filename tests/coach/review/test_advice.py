@@ -84,9 +84,7 @@ def test_a_quick_player_who_digs_a_plain_mine_has_slipped():
 
 def test_guessing_has_a_row_of_its_own_among_the_costs():
     paced = pace(recorded(NOTHING_SAFE, "A1", "A3", start=Square(0, 0)))
-    assert [(cost.topic, cost.met, cost.mistakes, cost.fatal) for cost in paced.costs] == [
-        ("guess", 1, 1, 1)
-    ]
+    assert [(cost.topic, cost.met, cost.mistakes) for cost in paced.costs] == [("guess", 1, 1)]
 
 
 @pytest.mark.skipif("MINESWEEPER_SAMPLES" not in os.environ, reason="needs the sample files")
