@@ -22,7 +22,6 @@ from minesweeper_tui.solver.analysis import Analysis
 from minesweeper_tui.solver.certain import Certain, settle
 from minesweeper_tui.solver.counting.chances import MOST_STEPS
 from minesweeper_tui.solver.counting.draw import draw_mines
-from minesweeper_tui.solver.counting.odds import nearest
 from minesweeper_tui.solver.limits import OverBudget, SolverBudget
 
 # In a position too tangled to count, how far from the dig the mines that touch numbers may move.
@@ -93,13 +92,6 @@ def single_digs(before: Board, move: Move) -> Iterator[tuple[Board, Square]]:
         if not (board.over or square in board.opened):
             yield board, square
             board = board.apply(Move.dig(square))
-
-
-def passed_over(before: Board, move: Move, check: CancelCheck | None = None) -> Square | None:
-    """For a move that lost: the nearest square that was provably safe, if there was one."""
-    *_, (board, fatal) = single_digs(before, move)
-    safe = Analysis(board.position, check).safe
-    return nearest(safe, fatal) if safe else None
 
 
 def _rescue(

@@ -28,6 +28,8 @@ if TYPE_CHECKING:
 
 Prepared: TypeAlias = "Board | Ruling | None"
 
+_DEALT_AT_ONCE = 2500  # squares
+
 
 class Game:
     """Each change is stored before its method returns, so a screen never shows an unsaved move."""
@@ -118,10 +120,6 @@ class Game:
         return self._stopwatch.running
 
     @property
-    def peek_would_assist(self) -> bool:
-        return not (self.board.over or self.assisted or self.origin is Origin.IMPORTED)
-
-    @property
     def guesses_are_protected(self) -> bool:
         """In a fair game, unless an undo has hidden something that may rule a rescue out."""
         seen = self._state.seen_before_undo
@@ -145,23 +143,19 @@ class Game:
     def may_be_slow(self, move: Move) -> bool:
         """Whether this move has work for `prepare` that the player could notice."""
         if self.board.needs_deal(move):
-            return self.setup.may_be_slow
+            return self.setup.dealing.no_guess or self.setup.level.area > _DEALT_AT_ONCE
         return self._needs_ruling(move)
 
     def prepare(self, move: Move, progress: Callable[[float], None] | None = None) -> Prepared:
         """A deal, or a fair dig's ruling. It changes nothing, so a thread may call it."""
         if self.board.needs_deal(move):
-            return self.deal(move.square, progress)
+            level, seed, logic = self.setup.level, self.setup.seed, self.setup.dealing.logic
+            return deal(level, move.square, seed, logic=logic, progress=progress)
         if not self._needs_ruling(move):
             return None
         from minesweeper_tui.dealer.fair import ruling
 
         return ruling(self._state, move, progress and partial(progress, 0))
-
-    def deal(self, first: Square, progress: Callable[[float], None] | None = None) -> Board:
-        """The layout for a first dig. It changes nothing, so a worker thread may call it."""
-        setup = self.setup
-        return deal(setup.level, first, setup.seed, logic=setup.dealing.logic, progress=progress)
 
     def play(self, move: Move, prepared: Prepared = None) -> Board:
         """Make a move, or raise `IllegalMove`. It calls `prepare`, unless given what that did."""

@@ -144,10 +144,6 @@ class GameStore:
     def remember_dealing(self, dealing: Dealing) -> None:
         self.remember("dealing", dealing)
 
-    def time_to_beat(self, board: Board) -> int | None:
-        rivals = self.known_board(board.mines).rivals
-        return min((rival.ms for rival in rivals if rival.clean_win), default=None)
-
     def has_done_lesson(self, title: str) -> bool:
         return bool(self.recall(f"lesson {title}"))
 

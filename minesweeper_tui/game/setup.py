@@ -11,10 +11,8 @@ from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.level import Dealing, Level
 from minesweeper_tui.engine.race import Finish
-from minesweeper_tui.engine.record import Origin, Result
+from minesweeper_tui.engine.record import Origin
 from minesweeper_tui.engine.wording import quoted
-
-_DEALT_AT_ONCE = 2500  # squares
 
 
 @dataclass(frozen=True)
@@ -30,9 +28,7 @@ class Setup:
     """How whoever shared this board did."""
 
     @classmethod
-    def of(cls, board: Board, rival: Finish | int | None = None, *, fair: bool = False) -> Setup:
-        if isinstance(rival, int):
-            rival = Finish(Result.WON, rival)
+    def of(cls, board: Board, rival: Finish | None = None, *, fair: bool = False) -> Setup:
         return cls(board.level, Dealing.FAIR if fair else Dealing.CLASSIC, given=board, rival=rival)
 
     @classmethod
@@ -43,21 +39,12 @@ class Setup:
         return cls(board.level, Dealing.NORMAL, given=board, daily=day)
 
     @property
-    def ms_to_beat(self) -> int | None:
-        return self.rival.ms if self.rival and self.rival.clean_win else None
-
-    @property
     def origin(self) -> Origin:
         if self.daily:
             return Origin.DAILY
         if self.given:
             return Origin.FILE
         return Origin.DEALT if self.seed is None else Origin.SEED
-
-    @property
-    def may_be_slow(self) -> bool:
-        """Whether dealing could take long enough for the player to notice."""
-        return self.dealing.no_guess or self.level.area > _DEALT_AT_ONCE
 
     def again(self, dealing: Dealing) -> Setup:
         """A fresh board of the same size, or this one if that size can't be dealt."""

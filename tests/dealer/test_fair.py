@@ -169,13 +169,11 @@ def test_a_guess_made_while_a_square_is_safe_is_left_to_luck():
     board = showing("*## ... ... #.. ... ### #*#")
     lost = dig(state_of(board), Square.parse("B7")).board
     assert (lost.status, lost.mines) == ("lost", board.mines)
-    assert fair.passed_over(board, Move.parse("B7")) == Square.parse("B6")
 
 
 def test_a_certain_mine_is_a_mine_even_when_nothing_is_safe():
     board = showing("*# .. .. *.")
     assert dig(state_of(board), Square.parse("A4")).board.status == "lost"
-    assert fair.passed_over(board, Move.parse("A4")) is None
 
 
 def test_a_chord_on_a_wrong_flag_is_rescued_as_its_dig_would_be():

@@ -243,7 +243,7 @@ def test_each_grade_of_logic_has_its_own_best_time(game_store, time):
 def test_the_grade_is_remembered_and_dealt(dealing, game_store, time):
     game_store.remember_dealing(dealing)
     game = Game(Setup(EXPERT, game_store.last_dealing(), seed=1), game_store, time.clock)
-    assert game.deal(Square(3, 3)) == deal(EXPERT, Square(3, 3), 1, logic=dealing.logic)
+    assert game.prepare(Move.parse("D4")) == deal(EXPERT, Square(3, 3), 1, logic=dealing.logic)
 
 
 def test_a_game_has_figures_in_the_store_only_while_it_is_over(game_store, time):
