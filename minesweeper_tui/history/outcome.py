@@ -32,7 +32,7 @@ def _what_a_win_counts_for(game: Game, game_store: GameStore, today: date) -> st
     best = game.previous_best
     if game.new_best:
         if best is None:
-            return "Your first best time here!"
+            return "New best time: your first at this level!"
         margin = f", by {exact_time(best - game.ms)}" if best - game.ms >= 10 else ""
         return f"New best time{margin}!"
     return f"Your best is {exact_time(best)}." if best and game.origin is Origin.DEALT else ""

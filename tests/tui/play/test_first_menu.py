@@ -1,13 +1,19 @@
+import re
+from datetime import date
+
 import pytest
 from textual import events
+from textual.geometry import Size
 
-from minesweeper_tui import LEVELS, Level, Move, Square
-from minesweeper_tui.dealer.rating import rate
+from minesweeper_tui import LEVELS, Level, Move
 from minesweeper_tui.engine.level import Dealing
+from minesweeper_tui.engine.record import EventKind
 from minesweeper_tui.formats.boards.share_code import write_code
+from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.setup import Setup
-from minesweeper_tui.game.starting import Launch
+from minesweeper_tui.game.starting import Launch, Training, start
 from tests.boards import SMALL, drawn
+from tests.games import finish
 
 MENU = Launch(resume=True)
 
@@ -22,7 +28,7 @@ async def test_the_level_modal_opens_at_launch_on_the_last_level(playing, game_s
 
 async def test_the_no_guess_switch_is_remembered_and_a_seed_is_used(playing):
     async with playing(MENU) as player:
-        await player.press("8")
+        await player.press("8", "8")
     async with playing(Launch(seed=5)) as player:
         await player.press("5")
         assert player.game.setup == Setup(LEVELS["expert"], dealing=Dealing.NORMAL, seed=5)
@@ -62,12 +68,6 @@ async def test_the_daily_board(playing):
         assert (player.game.moves, "Daily 2026-03-01" in player.text) == (1, True)
 
 
-async def test_closing_the_opening_menu_keeps_what_the_command_line_asked_for(playing):
-    async with playing(Launch(dealing=Dealing.NORMAL, seed=3)) as player:
-        await player.press("escape")
-        assert player.game.setup == Setup(LEVELS["small"], dealing=Dealing.NORMAL, seed=3)
-
-
 async def test_quit_on_a_named_key_takes_no_letter_in_the_menu(playing, write_settings):
     write_settings('[keys]\nquit = "delete"')
     async with playing(MENU) as player:
@@ -78,7 +78,7 @@ async def test_quit_on_a_named_key_takes_no_letter_in_the_menu(playing, write_se
 @pytest.mark.parametrize("begun", [False, True])
 async def test_the_no_guess_switch_rules_the_next_board_after_esc(playing, begun):
     async with playing(Setup(LEVELS["medium"])) as player:
-        await player.press(*["space"] * begun, "m", "8", "escape", *["n"] * begun, "space")
+        await player.press(*["space"] * begun, "m", "8", "8", "escape", *["n"] * begun, "space")
         assert player.game.record.dealing is Dealing.NORMAL
 
 
@@ -86,27 +86,7 @@ async def test_the_switch_shows_what_the_command_line_chose(playing, game_store)
     game_store.remember_dealing(Dealing.NORMAL)
     async with playing(Setup(LEVELS["medium"])) as player:
         await player.press("m")
-        assert "[ ] off" in player.text
-
-
-async def test_the_switch_goes_round_the_grades(playing):
-    async with playing(MENU) as player:
-        for key, state in (("8", "normal"), ("8", "hard"), ("right", "easy"), ("left", "hard")):
-            await player.press(key)
-            assert f"[x] {state}" in player.text
-        await player.press("2", "space")
-        assert "Medium hard no-guess" in player.lines[0]
-        await player.play(str(player.game.board.mines.first()))
-        assert rate(player.game.board.mines, Square(4, 4)).sentence in player.text
-
-
-@pytest.mark.parametrize("target", [(1, 10), "esc: back"])
-async def test_the_level_menu_closes_by_mouse(playing, target):
-    async with playing() as player:
-        await player.play("C5")
-        await player.click("menu")
-        await player.click(target)
-        assert (player.screen, player.game.moves) == ("GameScreen", 1)
+        assert "random mines" in player.text
 
 
 async def test_enter_as_the_menu_key_still_chooses(playing, write_settings):
@@ -131,7 +111,6 @@ async def test_space_presses_the_custom_forms_button(playing):
 async def test_the_menu_says_when_the_daily_is_done_and_a_win_gives_the_streak(playing):
     async with playing(MENU) as player:
         assert "Medium (Beginner)" in player.text
-        assert "not played today" in player.text
         await player.press("7")
         screen = player.app.screen
         await screen.play(Move.dig(player.game.board.start))
@@ -140,4 +119,97 @@ async def test_the_menu_says_when_the_daily_is_done_and_a_win_gives_the_streak(p
         await player.wait()
         assert "Daily streak: 1 day." in player.text
         await player.press("m")
-        assert "done today: won in" in player.text
+        assert "Today's board won in" in player.text
+
+
+@pytest.mark.parametrize("size", [(40, 12), (50, 15), (60, 16), (80, 24), (200, 55)])
+async def test_everything_is_in_view_at_any_size(playing, size):
+    async with playing(MENU, size) as player:
+        text = player.text.lower()
+    wanted = ("small", "expert", "custom", "fair", "today", "train", "lessons", "games", "settings")
+    assert [word for word in (*wanted, "▄", "code", "quit") if word not in text] == []
+
+
+async def test_the_kinds_go_round_and_each_has_its_own_best_times(playing, game_store, time):
+    finish(Game(Setup(LEVELS["expert"], Dealing.HARD), game_store, time.clock), time)
+    async with playing(MENU) as player:
+        for key, has_best in (("8", False), ("right", False), ("right", True), ("left", False)):
+            await player.press(key)
+            assert ("99 mines best 10.00 s" in player.text) == has_best
+        await player.press("left", "2", "space")
+        assert "Medium fair" in player.text
+
+
+async def test_the_menu_works_by_mouse(playing):
+    async with playing() as player:
+        await player.play("C5")
+        await player.click("menu")
+        await player.click("back")
+        assert (player.screen, player.game.moves) == ("GameScreen", 1)
+        await player.press("m")
+        for target in ("no-guess", "no-guess", "Large"):
+            await player.click(target)
+        assert player.game.setup == Setup(LEVELS["large"], Dealing.HARD)
+
+
+async def test_at_launch_there_is_nothing_for_esc_to_go_back_to(playing):
+    async with playing(MENU) as player:
+        await player.press("escape", "m")
+        assert (player.screen, "esc" in player.text) == ("LevelModal", False)
+
+
+async def test_no_guess_stays_off_when_its_game_is_resumed(playing):
+    async with playing(MENU) as player:
+        await player.press("8", "8", "5", "space", "m", "left", "left", "escape")
+    async with playing(MENU) as player:
+        assert player.game.setup.dealing is Dealing.NORMAL
+        await player.press("n")
+        assert player.game.setup.dealing is Dealing.CLASSIC
+
+
+async def test_custom_keeps_its_size_through_other_games(playing):
+    async with playing(MENU) as player:
+        await player.press("6", "7", "enter", "m", "5", "space")
+    async with playing(MENU) as player:
+        await player.press("m", "6", "enter")
+        assert player.game.board.level == Level(7, 6, 4)
+
+
+async def test_a_daily_that_was_lost_and_undone_is_not_called_won(playing, game_store, time):
+    game = finish(start(Setup.of_day(date(2026, 3, 1)), game_store, time.clock), time, win=False)
+    game.accept_assist(EventKind.UNDO)
+    finish(game, time)
+    async with playing(MENU) as player:
+        assert "Today's board lost, then undone" in player.text
+
+
+async def test_only_a_newcomer_is_asked_whether_they_have_played(playing):
+    async with playing(MENU) as player:
+        assert "Never played?" in player.text
+        await player.press("5", "space", "m")
+        assert "Never played?" not in player.text
+
+
+@pytest.mark.parametrize("keys", [(), ("e",), ("o",)])
+async def test_a_menu_that_was_shrunk_to_nothing_can_be_paged_as_it_grows(playing, keys):
+    async with playing(MENU) as player:
+        await player.press(*keys)
+        screen = player.screen
+        await player.resize(1, 1)
+        player.app.post_message(events.Resize(Size(80, 24), Size(80, 24)))
+        await player.press("pageup", "pagedown", "pageup")
+        assert (player.screen, player.app.return_code) == (screen, None)
+
+
+async def test_training_is_one_key_away_and_the_menu_says_what_waits(playing):
+    async with playing(MENU) as player:
+        assert re.search(r"Training \d+ puzzles", player.text)
+        await player.press("t")
+        assert player.screen == "TrainingScreen"
+
+
+async def test_the_train_command_opens_on_training_and_leads_to_the_menu(playing):
+    async with playing(Training()) as player:
+        assert player.screen == "TrainingScreen"
+        await player.press("escape")
+        assert player.screen == "LevelModal"

@@ -6,8 +6,11 @@ from textual import events
 
 from minesweeper_tui import LEVELS, Level, Square
 from minesweeper_tui.engine.level import Dealing
+from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.starting import Launch
+from minesweeper_tui.storage.database import StoreError
+from minesweeper_tui.tui.board.scene import Mark
 from tests.boards import SMALL, drawn, squares
 from tests.games import WIN, small_game
 
@@ -23,7 +26,7 @@ async def test_the_header_counts_and_its_clock_ticks_while_idle(playing, time):
         await player.play("C5", "f A3")
         time.wait(65)
         await player.until(lambda: "0:00" not in player.text)
-        assert player.text.startswith("Small Mines: 4 Flags: 1 Left: 3 1:05")
+        assert player.text.startswith("Mines: 4 Flags: 1 :) Small 1:05")
 
 
 @pytest.mark.parametrize(
@@ -126,22 +129,12 @@ async def test_each_press_of_the_hint_key_gives_a_little_more(playing):
         assert player.app.screen.view.grid.overlay.marks == {}
 
 
-async def test_the_odds_follow_the_cursor_and_the_board(playing):
-    async with playing(Setup.of(drawn("..... ..... *.**. ....*"))) as player:
-        await player.play("A1")
-        await player.press("o", "o", "down", "down")
-        assert "A3: 50% chance of a mine." in player.text
-        assert (player.text.count("50%"), player.text.count("20%")) == (4, 1)
-        await player.play("B3")
-        assert "20%" not in player.text
-        await player.press("o")
-        assert player.app.screen.view.grid.overlay.risks == {}
-
-
-async def test_a_slow_solver_blocks_no_key_and_its_stale_answer_is_dropped(playing, monkeypatch):
+@pytest.fixture
+def endless_solver(monkeypatch):
     started, stopped = threading.Event(), threading.Event()
 
-    def endless(*_, check):
+    def endless(_, check, progress):
+        progress(0.3)
         started.set()
         try:
             while not stopped.wait(0.001):
@@ -149,13 +142,18 @@ async def test_a_slow_solver_blocks_no_key_and_its_stale_answer_is_dropped(playi
         finally:
             stopped.set()
 
-    monkeypatch.setattr("minesweeper_tui.solver.analysis.solve", endless)
+    monkeypatch.setattr("minesweeper_tui.solver.analysis.Analysis.patient", endless)
+    return started, stopped
+
+
+async def test_a_slow_solver_blocks_no_key_and_its_stale_answer_is_dropped(playing, endless_solver):
+    started, stopped = endless_solver
     async with playing() as player:
         await player.play("C5")
         player.send("i", "i")
         await player.until(started.is_set)
         await player.play("F3")
-        assert (player.game.moves, stopped.wait(10), "Thinking" in player.text) == (2, True, False)
+        assert (player.game.moves, stopped.wait(10), "tangled" in player.text) == (2, True, False)
 
 
 async def test_input_waits_for_a_no_guess_deal(playing):
@@ -224,7 +222,7 @@ async def test_shrinking_says_so_and_loses_nothing(playing, time):
         await player.resize(40, 12)
         assert (player.game.board, player.game.ms, player.game.ticking) == (board, 0, True)
         assert player.app.screen.view.grid.view.shows(Square.parse("AD16"))
-        assert "Mines: 99 Flags: 0 Left: 99 0:00" in player.text
+        assert "Mines: 99 Flags: 0 :) Expert 0:00" in player.text
 
 
 async def test_question_marks_and_a_hidden_clock(playing, write_settings):
@@ -260,7 +258,7 @@ async def test_bad_settings_and_a_damaged_store_each_cost_one_message(
 async def test_the_footer_always_says_how_to_dig_and_what_a_click_does(playing, size):
     async with playing(size=size) as player:
         await player.play("C5")
-        assert player.lines[-1].split()[:4] == ["Click", "digs", "space", "dig"]
+        assert player.lines[-1].split()[:5] == ["click", "dig", "flag", "space", "dig"]
 
 
 @pytest.mark.parametrize(
@@ -292,7 +290,7 @@ async def test_n_says_where_the_old_game_went_if_it_was_kept(playing, moves, kep
     async with playing() as player:
         await player.play(*moves)
         await player.press("n")
-        assert ("is in the history" in player.text) == kept
+        assert ("is kept" in player.text) == kept
 
 
 async def test_backspace_goes_back_a_page_of_the_hint(playing):
@@ -302,3 +300,92 @@ async def test_backspace_goes_back_a_page_of_the_hint(playing):
         for page in (3, 2, 1, 1):
             assert f"({page} of " in player.text
             await player.press("backspace")
+
+
+async def test_the_odds_follow_the_cursor_and_the_board(playing):
+    async with playing(Setup.of(drawn("..... ..... *.**. ....*"))) as player:
+        grid = player.app.screen.view.grid
+        await player.play("A1")
+        await player.press("o", "o", "down", "down")
+        assert "A3: 50% chance of a mine." in player.text
+        assert grid.scene.tile(Square.parse("B3")).risk == 0.5
+        await player.play("B3")
+        assert grid.scene.tile(Square.parse("A3")).risk == 1
+        await player.press("o")
+        assert grid.scene.overlay.risks == {}
+
+
+@pytest.mark.parametrize("key", ["i", "o"])
+async def test_a_long_hint_or_odds_shows_progress_and_esc_stops_it(playing, endless_solver, key):
+    async with playing() as player:
+        await player.play("C5")
+        player.send(key, key)
+        await player.until(lambda: "30% of the limit. Esc stops it." in player.text)
+        await player.press("escape")
+        assert endless_solver[1].wait(10)
+        assert (player.screen, "Stopped." in player.text) == ("GameScreen", True)
+
+
+async def test_what_a_hint_proved_stays_marked_until_it_is_dug(playing):
+    async with playing(EXPERT) as player:
+        grid = player.app.screen.view.grid
+
+        def marked():
+            return {at for at, mark in grid.scene.overlay.marks.items() if mark is Mark.SAFE}
+
+        await player.press("space", "i")
+        while len(marked()) < 2:
+            await (player.play(str(*marked())) if marked() else player.press("i"))
+        first, *others = sorted(marked())
+        await player.play(str(first))
+        assert marked() == {at for at in others if at not in player.game.board.opened} != set()
+        await player.press("u")
+        assert marked() == set()
+
+
+async def test_a_slow_fair_dig_says_so_and_can_be_cancelled(playing, monkeypatch):
+    def endless(_, move, progress):
+        while not threading.Event().wait(0.001):
+            progress(0)
+
+    async with playing(Setup.of(drawn(SMALL), fair=True)) as player:
+        await player.play("C5")
+        monkeypatch.setattr(Game, "may_be_slow", lambda *_: True)
+        monkeypatch.setattr(Game, "prepare", endless)
+        await player.press("end", "pageup")
+        player.send("space")
+        await player.until(lambda: "Digging... Esc cancels." in player.text)
+        await player.press("escape")
+        assert (player.game.moves, "Cancelled." in player.text) == (1, True)
+
+
+async def test_the_face_reacts_and_a_click_on_it_starts_a_new_game(playing):
+    async with playing() as player:
+        await player.play("C5")
+        await player.mouse("Down", "F3", 1)
+        assert " :o " in player.text
+        await player.mouse("Up", "F3", 1)
+        await player.click(":)")
+        assert not player.game.begun
+
+
+async def test_the_footer_at_80_columns_has_what_a_newcomer_needs(playing):
+    async with playing() as player:
+        assert player.text.endswith("space dig f flag i hint p pause n new m menu ? help")
+
+
+async def test_an_action_with_no_key_is_never_named(playing, write_settings):
+    write_settings("[keys]\npause = []\nnew = []\nhint = []")
+    async with playing() as player:
+        assert player.text.endswith("f flag o odds u undo m menu ? help q quit")
+        await player.play("C5", "E1")
+        await player.press("escape", "f")
+        assert "The game is over." in player.text
+
+
+async def test_the_header_says_so_while_games_are_not_being_saved(playing, game_store):
+    async with playing() as player:
+        game_store.trouble = StoreError("the disk is full")
+        await player.until(lambda: "Small, not saved" in player.text)
+        game_store.trouble = None
+        await player.until(lambda: "not saved" not in player.text)

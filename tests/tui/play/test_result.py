@@ -1,32 +1,29 @@
+import pyperclip
 import pytest
 from textual import events
 
-from minesweeper_tui import LEVELS
+from minesweeper_tui import LEVELS, Square
+from minesweeper_tui.engine.level import Dealing
 from minesweeper_tui.formats.boards.share_code import write_code
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.starting import Launch
+from minesweeper_tui.tui.board.scene import Mark
 from tests.boards import SMALL, drawn
 from tests.games import WIN
 
 MENU = Launch(resume=True)
+NOTHING_TO_CHOOSE = ".. .. .. *."
 
 
-async def test_a_win_is_announced_and_a_held_space_bar_does_not_dismiss_it(playing):
-    async with playing() as player:
-        await player.play(*WIN)
-        await player.press(*["space"] * 20, "f")
-        assert player.screen == "ResultModal"
-        for words in (
-            "cleared in 4 moves",
-            "3BV 4",
-            "80% efficiency",
-            "Play again",
-            "Change level",
-            "Quit",
-        ):
-            assert words in player.text
-        await player.press("escape", "space")
-        assert (player.screen, player.text.count("⚑")) == ("GameScreen", 4)
+def top_of_result(player):
+    return player.app.screen.query_one("Sheet").region.y
+
+
+def lowest_digit(player):
+    """The row after it. A square that is two rows high has its digit in the first."""
+    view = player.app.game_screen.view
+    last = view.region_of(Square(view.grid.view.rows[-1], 0))
+    return last.y + 1 if last.height == 2 else last.bottom
 
 
 @pytest.mark.parametrize("name", ["small", "medium", "large", "intermediate", "expert"])
@@ -36,7 +33,7 @@ async def test_the_loss_modal_covers_no_square_at_80x24(playing, name):
         mine, grid = player.game.board.mines.first(), player.app.screen.view.grid
         await player.play(str(mine))
         assert f"Boom! {mine} was a mine" in player.text
-        assert player.app.screen.query_one("#strip").region.y >= grid.region.bottom
+        assert top_of_result(player) >= lowest_digit(player)
         assert len(grid.view.rows) == LEVELS[name].rows
 
 
@@ -44,8 +41,9 @@ async def test_the_loss_modal_gives_the_verdict_with_the_reason_one_key_away(pla
     async with playing() as player:
         await player.play("C5", "F3", "E1")
         assert "F2 was safe" in player.text
+        assert player.app.game_screen.view.grid.scene.tile(Square.parse("F2")).mark is Mark.SAFE
         await player.press("i")
-        assert "so F2 is safe" in player.text
+        assert (player.screen, "F2" in player.text) == ("ReviewScreen", True)
 
 
 async def test_a_fatal_move_is_undone_from_the_modal(playing):
@@ -57,28 +55,13 @@ async def test_a_fatal_move_is_undone_from_the_modal(playing):
         assert (player.screen, player.game.board.status) == ("GameScreen", "playing")
 
 
-@pytest.mark.parametrize(
-    ("size", "label", "screen"),
-    [
-        ((80, 24), "Play again", "GameScreen"),
-        ((80, 24), "Change level", "LevelModal"),
-        ((40, 12), "Again", "GameScreen"),
-        ((80, 24), "Review", "ReviewScreen"),
-    ],
-)
-async def test_the_result_modals_buttons(playing, size, label, screen):
-    async with playing(size=size) as player:
-        await player.play("E1")
-        await player.click(label)
-        assert (player.screen, player.game.begun) == (screen, screen != "GameScreen")
-
-
-async def test_one_key_copies_and_shows_the_share_code(playing):
+async def test_one_key_copies_and_shows_the_share_code(playing, clipboard):
     async with playing() as player:
         await player.play(*WIN)
         await player.press("c")
         assert player.app.clipboard.endswith(write_code(drawn(SMALL, start="C5")))
         assert player.app.clipboard in player.text
+        assert clipboard == [player.app.clipboard]
 
 
 @pytest.mark.parametrize("size", [(40, 12), (80, 24), (120, 40)])
@@ -87,7 +70,7 @@ async def test_a_board_that_scrolls_keeps_the_fatal_mine_clear_of_the_modal(play
     async with playing(Setup.of(drawn(" ".join(rows))), size) as player:
         await player.press("pagedown", "space")
         grid = player.app.game_screen.view.grid
-        assert player.app.screen.query_one("#strip").region.y >= grid.region.bottom
+        assert top_of_result(player) >= lowest_digit(player)
         assert (grid.view.shows(grid.cursor), player.text.count("Boom")) == (True, 1)
 
 
@@ -98,20 +81,13 @@ async def test_enter_as_the_dig_key_does_not_dismiss_the_result(playing, write_s
         assert player.screen == "ResultModal"
 
 
-async def test_a_win_flags_the_mines_and_the_header_agrees(playing):
-    async with playing() as player:
-        await player.play(*WIN)
-        assert "Flags: 4 Left: 0" in player.text
-        assert (player.text.count("⚑"), player.text.count("✱")) == (4, 0)
-
-
 async def test_the_results_buttons_survive_a_resize(playing):
     async with playing() as player:
         await player.play("E1")
         before = player.lines
         await player.resize(1, 1)
         await player.resize(40, 12)
-        assert "Again Level Review Undo Close" in player.text
+        assert "n Again g Fair i Why m Menu" in player.text
         await player.resize(80, 24)
         assert player.lines == before
 
@@ -133,32 +109,8 @@ async def test_a_board_that_fitted_still_fits_under_the_result(playing, size):
         before = grid.view
         await player.play(str(player.game.board.mines.first()))
         assert (grid.view, len(before.rows)) == (before, 16)
-        assert player.app.screen.query_one("#strip").region.y >= grid.region.bottom
-        assert ("Boom!" in player.text, "Review" in player.text) == (True, True)
-
-
-@pytest.mark.parametrize(
-    ("seconds", "words"),
-    [(3, "You beat their 5.00 s!"), (5, "A tie"), (8, "They were faster: 5.00 s.")],
-)
-async def test_a_shared_message_is_a_race_even_after_a_quit(playing, time, seconds, words):
-    async with playing() as player:
-        await player.play("C5")
-        time.wait(5)
-        await player.play(*WIN[1:])
-        await player.press("c")
-        message = player.app.clipboard
-    async with playing(MENU) as player:
-        await player.press("9")
-        player.app.post_message(events.Paste(f"try this!\n> {message}\n"))
-        await player.press("enter")
-        assert "The time to beat is 5.00 s." in player.text
-        await player.play("C5")
-    async with playing(MENU) as player:
-        await player.press("p")
-        time.wait(seconds)
-        await player.play(*WIN[1:])
-        assert words in player.text
+        assert top_of_result(player) >= lowest_digit(player)
+        assert ("Boom!" in player.text, "Play again" in player.text) == (True, True)
 
 
 @pytest.mark.parametrize(
@@ -179,11 +131,147 @@ async def test_help_opens_on_the_keys_of_the_screen_that_called_it(
         assert (listed in player.text, not_listed in player.text) == (True, False)
 
 
+async def test_a_win_is_told_in_plain_words_and_a_held_space_bar_does_not_dismiss_it(playing):
+    async with playing(Setup.of(drawn(SMALL, start="C5"))) as player:
+        await player.play(*WIN)
+        await player.press(*["space"] * 20, "f")
+        assert "Mines: 4 Flags: 4 B)" in player.text
+        assert player.text.endswith(
+            "Board cleared in 4 moves and 0.00 s! No mistakes, and no luck needed. "
+            "n Play again r Review c Share m Menu"
+        )
+
+
+async def test_a_setting_adds_the_figures(playing, write_settings):
+    write_settings("expert_figures = true")
+    async with playing() as player:
+        await player.play(*WIN)
+        assert "3BV 4, - 3BV/s, 80% efficiency." in player.text
+
+
 @pytest.mark.parametrize("moves", [("E1",), ("f F3", "E4")])
-async def test_a_loss_says_how_far_it_got_however_long_its_headline(playing, time, moves):
+async def test_a_loss_and_the_pause_screen_tell_progress_alike(playing, moves):
     async with playing() as player:
         await player.play("C5")
-        time.wait(200)
+        await player.press("p")
+        assert "90% open" in player.text
+        await player.press("p")
         await player.play(*moves)
-        assert "25% done, on pace to win in 800 s." in player.text
-        assert player.app.screen.query_one("#strip").region.height == 4
+        assert "The board was 90% open." in player.text
+
+
+@pytest.mark.parametrize(
+    ("size", "label", "screen"),
+    [
+        ((80, 24), "Play again", "GameScreen"),
+        ((80, 24), "X(", "GameScreen"),
+        ((80, 24), "Menu", "LevelModal"),
+        ((40, 12), "Again", "GameScreen"),
+        ((80, 24), "Show me why", "ReviewScreen"),
+    ],
+)
+async def test_the_results_buttons(playing, size, label, screen):
+    async with playing(size=size) as player:
+        await player.play("E1")
+        await player.click(label)
+        assert (player.screen, player.game.begun) == (screen, screen != "GameScreen")
+
+
+@pytest.mark.parametrize("key", ["m", "r", "i", "c", "?"])
+async def test_esc_comes_back_to_the_result(playing, key):
+    async with playing() as player:
+        await player.play("C5", "E1")
+        before = player.lines
+        await player.press(key)
+        await player.press("escape")
+        assert (player.screen, player.lines) == ("ResultModal", before)
+
+
+async def test_esc_in_a_retry_goes_back_to_the_review(playing):
+    async with playing() as player:
+        await player.play("C5", "F3", "E1")
+        await player.press("i")
+        await player.press("t")
+        assert (player.screen, player.game.moves) == ("GameScreen", 2)
+        await player.press("escape")
+        assert (player.screen, "3/3" in player.text) == ("ReviewScreen", True)
+
+
+@pytest.mark.parametrize(
+    ("wait", "keys", "screen"),
+    [
+        (0.5, ["enter"], "ResultModal"),
+        (1, ["enter"], "GameScreen"),
+        (0, ["left", "enter"], "LevelModal"),
+    ],
+)
+async def test_enter_as_the_dig_key_presses_a_button_unless_it_is_repeating(
+    playing, write_settings, time, wait, keys, screen
+):
+    write_settings('[keys]\ndig = ["enter"]')
+    async with playing() as player:
+        await player.press("right", "pageup", "enter")
+        time.wait(wait)
+        await player.press(*keys)
+        assert player.screen == screen
+
+
+async def test_bad_luck_offers_a_fair_game_in_one_key(playing):
+    async with playing(Setup.of(drawn(NOTHING_TO_CHOOSE, start="A1"))) as player:
+        await player.play("A1", "A4")
+        assert "g Play a fair game" in player.text
+        await player.press("g")
+        assert player.game.setup.dealing is Dealing.FAIR
+        assert not player.game.begun
+
+
+async def test_a_mistake_offers_no_fair_game(playing):
+    async with playing() as player:
+        await player.play("C5", "E1")
+        assert "fair" not in player.text
+
+
+async def test_a_fair_game_tells_of_its_rescue_only_when_it_is_over(playing):
+    async with playing(Setup.of(drawn(NOTHING_TO_CHOOSE, start="A1"), fair=True)) as player:
+        await player.play("A1")
+        assert "forced" not in player.text
+        await player.play("A4")
+        assert "1 guess was forced, and it would have lost a classic game." in player.text
+
+
+async def test_a_shared_message_is_a_race_even_after_a_quit(playing, time):
+    code = write_code(drawn(SMALL, start="C5"))
+    message = f"Minesweeper, Small: won in 5.00 s, 0.80 3BV/s. Same board: {code}"
+    async with playing(MENU) as player:
+        await player.press("9")
+        player.app.post_message(events.Paste(f"try this!\n> {message}\n"))
+        await player.press("enter")
+        assert "The time to beat is 5.00 s." in player.text
+        await player.play("C5")
+    async with playing(MENU) as player:
+        await player.press("p")
+        time.wait(3)
+        await player.play(*WIN[1:])
+        assert "You beat their 5.00 s!" in player.text
+
+
+async def test_a_shared_message_can_be_selected(playing, clipboard):
+    async with playing() as player:
+        await player.play(*WIN)
+        await player.press("c")
+        x, y = player.place("Minesweeper,")
+        for kind, place in (("Down", (x, y)), ("Move", (x + 10, y)), ("Up", (x + 10, y))):
+            await player.mouse(kind, place, 1)
+        assert clipboard[-1].startswith("Minesweepe")
+        assert len(clipboard[-1]) < len("Minesweeper, Small")
+
+
+async def test_with_no_clipboard_library_at_hand_sharing_says_what_to_do(playing, monkeypatch):
+    def fail(_):
+        raise pyperclip.PyperclipException
+
+    monkeypatch.setattr("pyperclip.copy", fail)
+    async with playing() as player:
+        await player.play(*WIN)
+        await player.press("c")
+        assert "If not, select it with Shift held." in player.text
