@@ -104,7 +104,9 @@ class Timeline(Painted):
     def _wait(self, chart: _Chart, column: _Column, row: int, rows: int) -> Segment:
         palette, move = self.look.palette, column.slowest
         eighths = max(1, round(8 * rows * move.wait_ms / max(1, chart.longest))) - 8 * row
-        colour = palette.accent if move.number in chart.pauses else bar_colour(palette)
+        # A single row touches the board, and would merge with its hidden squares.
+        usual = bar_colour(palette) if rows > 1 else palette.muted
+        colour = palette.accent if move.number in chart.pauses else usual
         gap = len(chart.columns) > 2 * len(chart.pace.moves) and not column.first
         if eighths > 8 and not gap and self.look.sprites:
             # In some fonts a full block leaves a hairline, and a coloured space doesn't.
@@ -123,7 +125,7 @@ class Timeline(Painted):
         if column.first and mistake:
             glyph, colour = "!", palette.bad
         elif column.first and column.riskiest.judgement.chance is None:
-            glyph = "?"
+            glyph, colour = "?", palette.muted
         elif column.first and risk:
             glyph, colour = _EIGHTHS[min(8, 2 + int(6 * risk / _TALLEST_RISK))], palette.text
         if column.first and self._current in column.moves:
