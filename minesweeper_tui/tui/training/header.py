@@ -38,7 +38,7 @@ class PuzzleHeader(Painted):
 
     def render_line(self, y: int) -> Strip:
         palette, width, length = self.look.palette, self.size.width, Segment.get_line_length
-        if y:
+        if y != self.size.height // 2:
             return self.line([], palette.background)
         titles, _, mines_left, clock = self.heading
         counters = [] if mines_left is None else [("Mines left", mines_left)]

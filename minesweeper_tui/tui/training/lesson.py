@@ -18,7 +18,7 @@ from minesweeper_tui.tui.training.prefetch import Prefetcher
 from minesweeper_tui.tui.training.puzzle import PuzzleScreen
 from minesweeper_tui.tui.widgets.bars import Shortcut
 
-_TEXT_ROWS = 10
+_TEXT_ROWS = 6
 
 
 class LessonScreen(PuzzleScreen):
