@@ -137,8 +137,8 @@ class PuzzleScreen(BaseScreen[Setup]):
             explaining = self._why is not None and self.attempt.before
             self.view.show_board(explaining or self.attempt.board)
             self.view.show_page(page.saying(self._text(page)))
-            if reveal and self.attempt.state is AttemptState.SHOWN and len(page.safe) == 1:
-                self.view.go_to(page.safe[0], follow=False)
+            if reveal and self.attempt.state is AttemptState.SHOWN and (page.safe or page.guess):
+                self.view.go_to((page.safe or page.guess)[0], follow=False)
             if reveal:
                 self.view.reveal(page)
         else:

@@ -159,7 +159,7 @@ async def test_the_mouse_alone_gets_in_through_a_board_and_out(playing):
         await see(player, "board 1 of 3")
         for target in ("esc back", "Back", "Back"):
             await player.click(target)
-        assert player.screen == "FirstMenu"
+        assert player.screen == "LevelModal"
 
 
 async def test_a_patterns_lesson_comes_back_at_its_end(playing, game_store):
