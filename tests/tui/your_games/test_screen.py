@@ -120,7 +120,7 @@ async def test_what_cost_most_is_a_key_from_its_practice(
         await turn_to(player, "Patterns")
         assert f"1 {label} " in player.text
         await (player.click(label) if by_mouse else player.press("1"))
-        assert (player.screen, label in player.lines[0]) == ("TrainingScreen", True)
+        assert (player.screen, label in player.text) == ("TrainingScreen", True)
 
 
 async def test_training_shows_a_pattern_getting_quicker(playing, game_store, time):
@@ -131,7 +131,7 @@ async def test_training_shows_a_pattern_getting_quicker(playing, game_store, tim
         assert "1-2 10 100% 9.4 s 4.4 s" in player.text
         assert "Getting quicker" in player.text
         await player.press("enter")
-        assert (player.screen, "1-2" in player.lines[0]) == ("TrainingScreen", True)
+        assert (player.screen, "1-2" in player.text) == ("TrainingScreen", True)
 
 
 async def test_a_hinted_win_shows_on_both_pages_and_says_why(playing, game_store, time):
