@@ -93,7 +93,8 @@ def browse(home):
     with terminal:
         key = press(terminal.settle(STUDY_HAS_BEGUN), DOWN)[0]
         history = press(terminal.settle(), "y", until=b"3BV/s")[0]
-        stats = press(terminal.settle(0.3), RIGHT, until=b"Too few wins")[0]
+        # Both keys, so that it is the whole wait from the menu.
+        stats = history + press(terminal.settle(0.3), RIGHT, until=b"Too few wins")[0]
         luck = press(terminal.settle(0.3), RIGHT, until=b"Why you lose")[0]
     return {"launch": ms, "key": key, "history": history, "stats": stats, "luck": luck}
 
@@ -162,10 +163,10 @@ def main():
         ("launch", "launch", 1.1),
         ("a key, while old games are studied", "key", 1.5),
         ("open your games", "history", 2),
-        ("turn to the statistics", "stats", 5),
-        ("turn to luck", "luck", 5),
+        ("open the statistics", "stats", 5),
     ):
         compare_pairs(f"100,000 games: {work}", many[name], "one game", one[name], target)
+    compare_pairs("100,000 games: turn to luck", many["luck"], "a launch", one["launch"], 1)
     compare("100,000 games: filter and sort, worst", page, "a launch", median(one["launch"]), 1)
     # A delay of three launches makes four in all.
     compare_pairs("100,000 games: launch and migrate", old["launch"], "a launch", new["launch"], 4)
