@@ -9,8 +9,7 @@ from statistics import fmean, median
 from typing import NamedTuple
 
 MEAN_OF = 10
-_LABEL_WIDTH = 7
-_MARGIN = _LABEL_WIDTH + 2
+_FIGURE_WIDTH, _COUNT_WIDTH = 7, 3  # of an axis's labels
 _FEWEST_COLUMNS, _FEWEST_ROWS = 24, 4
 _OUTLIER = 3  # times the median. One game left open over lunch would flatten all the rest.
 _WIDEST_BAR = 8
@@ -67,10 +66,10 @@ class Scale(NamedTuple):
     def row(self, value: float) -> int:
         return self._above_zero(value) - self._above_zero(self.low)
 
-    def axis(self, row: int, written: Callable[[float], str]) -> Line:
+    def axis(self, row: int, written: Callable[[float], str], width: int) -> Line:
         ticks, between = divmod(row + self._above_zero(self.low), self.gap)
         label = "" if between else written(ticks * self.step)
-        return [(f"{label:>{_LABEL_WIDTH}} ", Tone.QUIET), ("│" if between else "┤", Tone.RULE)]
+        return [(f"{label:>{width}} ", Tone.QUIET), ("│" if between else "┤", Tone.RULE)]
 
     def _above_zero(self, value: float) -> int:
         return round(value / self.step * self.gap)
@@ -86,7 +85,7 @@ def scatter(
     points: Sequence[Point], tick: Callable[[float], str], width: int, height: int
 ) -> list[Line]:
     """A dot for each of two points or more, and their rolling mean. Nothing if there's no room."""
-    cols, rows = width - _MARGIN, height - 2
+    cols, rows = width - _FIGURE_WIDTH - 2, height - 2
     if cols < _FEWEST_COLUMNS or rows < _FEWEST_ROWS:
         return []
     values = [point.value for point in points]
@@ -109,8 +108,8 @@ def scatter(
         row, col = row_of(value), round(number * (cols - 1) / last)
         if cells[row][col][0] == " ":
             cells[row][col] = dot, Tone.COOL
-    plot = [[*scale.axis(row, tick), *cells[row]] for row in reversed(range(rows))]
-    return [*plot, *_foot("", [point.when for point in points], cols)]
+    plot = [[*scale.axis(row, tick, _FIGURE_WIDTH), *cells[row]] for row in reversed(range(rows))]
+    return [*plot, *_foot(" " * _FIGURE_WIDTH, [point.when for point in points], cols)]
 
 
 def _line_through(heights: Sequence[int]) -> Iterator[tuple[int, int, str]]:
@@ -124,21 +123,21 @@ def stacked_bars(
     stacks: Sequence[Stack], fills: Sequence[Span], width: int, height: int
 ) -> list[Line]:
     """A bar for each stack, with a fill for each of its counts. Nothing if there's no room."""
-    cols, rows = width - _MARGIN, height - 2
+    cols, rows = width - _COUNT_WIDTH - 2, height - 2
     if cols < _FEWEST_COLUMNS or rows < _FEWEST_ROWS:
         return []
     scale = Scale.fit(0, max(2, *(sum(stack.counts) for stack in stacks)), rows + 1, least_step=1)
     bar = min(_WIDEST_BAR, cols // len(stacks) - 1)
     lines = []
     for row in range(rows, 0, -1):
-        line = scale.axis(row, "{:g}".format)
+        line = scale.axis(row, "{:g}".format, _COUNT_WIDTH)
         for stack in stacks:
             tops = zip(accumulate(stack.counts), fills, strict=True)
             glyph, tone = next((f for top, f in tops if scale.row(top) >= row), (" ", Tone.TEXT))
             line += [(" ", Tone.TEXT), (glyph.center(bar), tone)]
         lines.append(line)
     whens = [stack.when for stack in stacks]
-    return [*lines, *_foot("0", whens, cols, len(stacks) * (bar + 1))]
+    return [*lines, *_foot("0".rjust(_COUNT_WIDTH), whens, cols, len(stacks) * (bar + 1))]
 
 
 def _foot(label: str, whens: Sequence[datetime | None], cols: int, used: int = 0) -> list[Line]:
@@ -151,8 +150,8 @@ def _foot(label: str, whens: Sequence[datetime | None], cols: int, used: int = 0
     middle = middle if middle not in (first, last) and between > 2 * len(middle) else ""
     dates = f"{first}{middle:^{between}}{'' if last == first else last}"
     return [
-        [(f"{label:>{_LABEL_WIDTH}} ", Tone.QUIET), (f"└{'─' * cols}", Tone.RULE)],
-        [(" " * _MARGIN + dates, Tone.QUIET)],
+        [(f"{label} ", Tone.QUIET), (f"└{'─' * cols}", Tone.RULE)],
+        [(" " * (len(label) + 2) + dates, Tone.QUIET)],
     ]
 
 

@@ -30,10 +30,10 @@ class LuckReport(NamedTuple):
     @classmethod
     def read(cls, store: Store) -> "LuckReport":
         trends = Trends(store.database)
-        return cls(trends.luck(), trends.endings(_GAMES_CHARTED), unstudied(store, own=True))
+        return cls(trends.luck(), trends.endings(None, _GAMES_CHARTED), unstudied(store, own=True))
 
-    def of(self, subject: Subject) -> "LuckReport":
-        endings = [ending for ending in self.endings if ending.subject == subject]
+    def of(self, store: Store, subject: Subject) -> "LuckReport":
+        endings = Trends(store.database).endings(subject, _GAMES_CHARTED)
         return LuckReport({subject: self.by_level[subject]}, endings, self.unstudied)
 
     @property

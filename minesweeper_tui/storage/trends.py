@@ -64,7 +64,6 @@ class Luck(NamedTuple):
 
 
 class Ending(NamedTuple):
-    subject: Subject
     started: datetime | None
     loss: str | None
     """Its kind."""
@@ -117,17 +116,16 @@ class Trends:
                 parts[_subject(*key)].append(Luck(int(guesses), luck, variance, lost_by))
         return {subject: total_luck(parts[subject]) for subject in parts}
 
-    def endings(self, limit: int) -> list[Ending]:
+    def endings(self, subject: Subject | None, limit: int) -> list[Ending]:
         """Of the latest studied games that count as won or lost, oldest first."""
+        where, order = (f"{_of_kind(subject)} AND", "decided") if subject else ("", "turn")
         query = (
-            f"SELECT {_KEY}, started, loss FROM games INDEXED BY by_turn WHERE {STUDIED}"
-            " AND counts_as IN ('won', 'lost') ORDER BY turn DESC LIMIT ?"
+            f"SELECT started, loss FROM games WHERE {where} {STUDIED}"
+            f" AND counts_as IN ('won', 'lost') ORDER BY {order} DESC LIMIT ?"
         )
         with self._database.reading() as db:
-            return [
-                Ending(_subject(*key), at and datetime.fromisoformat(at), loss)
-                for *key, at, loss in db.execute(query, (limit,))
-            ][::-1]
+            found = db.execute(query, (limit,)).fetchall()
+            return [Ending(at and datetime.fromisoformat(at), loss) for at, loss in found[::-1]]
 
     def wins(self, subject: Subject, limit: int) -> list[Entry]:
         """The latest that were unaided, oldest first."""
@@ -161,18 +159,17 @@ class Trends:
             ]
 
     def _latest(self, subject: Subject, where: str, limit: int) -> list[Entry]:
-        level, names = subject.level, subject.player.spellings if subject.player else ()
-        key = level.rows, level.cols, level.mines, rows.DEALING_CODES[subject.dealing]
+        names = subject.player.spellings if subject.player else ()
         index, whose, order = "by_level", COUNTED, "decided DESC"
         if names:
             whose = f"{_IMPORTED} AND player IN ({', '.join('?' * len(names))})"
             index, order = "by_player", "started DESC, id DESC"
         query = (
-            f"SELECT {ENTRY_COLUMNS} FROM games INDEXED BY {index} WHERE ({_KEY}) = (?, ?, ?, ?)"
+            f"SELECT {ENTRY_COLUMNS} FROM games INDEXED BY {index} WHERE {_of_kind(subject)}"
             f" AND {whose} AND {where} ORDER BY {order} LIMIT ?"
         )
         with self._database.reading() as db:
-            return list(map(rows.read_entry, db.execute(query, (*key, *names, limit))))
+            return list(map(rows.read_entry, db.execute(query, (*names, limit))))
 
 
 def total_luck(parts: Iterable[Luck]) -> Luck:
@@ -190,6 +187,11 @@ def total_luck(parts: Iterable[Luck]) -> Luck:
 def _added_up(spellings: Iterable[tuple[int, ...]]) -> Imported:
     won, lost, assisted, ms = map(sum, zip(*spellings, strict=True))
     return Imported(won, lost, Totals(assisted, ms / won if won else None))
+
+
+def _of_kind(subject: Subject) -> str:
+    level, code = subject.level, rows.DEALING_CODES[subject.dealing]
+    return f"({_KEY}) = ({level.rows}, {level.cols}, {level.mines}, {code})"
 
 
 def _subject(height: int, width: int, mines: int, code: int) -> Subject:

@@ -50,7 +50,7 @@ def test_a_scale_has_round_ticks_and_holds_every_value(low, span, rows):
     scale = Scale.fit(low, low + span, rows)
     assert re.fullmatch(r"[125]\.0+e.*", f"{scale.step:e}")
     assert 0 <= scale.row(low) <= scale.row(low + span) < rows
-    assert sum("┤" in line for line in text(scale.axis(row, str) for row in range(rows))) >= 2
+    assert sum("┤" in line for line in text(scale.axis(row, str, 1) for row in range(rows))) >= 2
 
 
 @pytest.mark.parametrize("values", [[0, 0], [5, 5], [0, 0, 9], [1, 1, 10**9], [0.001, 40_000]])

@@ -18,7 +18,7 @@ SMALL = Subject(LEVELS["small"], Dealing.CLASSIC)
 
 def report(losses=(), guesses=0, luck=0, variance=0):
     by_level = {SMALL: Luck(guesses, luck, variance, Counter())}
-    return LuckReport(by_level, [Ending(SMALL, None, loss) for loss in losses], [])
+    return LuckReport(by_level, [Ending(None, loss) for loss in losses], [])
 
 
 def studied(game_store):

@@ -32,7 +32,7 @@ def style_of(tone: Tone, look: Look, *, selected: bool = False) -> Style:
         Tone.ACCENT: palette.accent,
         Tone.GOOD: palette.good,
         Tone.BAD: palette.bad,
-        Tone.COOL: palette.digits[0],
+        Tone.COOL: palette.digits[0] if palette.fixed else palette.text,
         Tone.WARM: palette.gold,
     }
     return cached_style(

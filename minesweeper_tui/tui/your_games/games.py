@@ -55,9 +55,8 @@ class GamesPage(Page):
     DEFAULT_CSS = "GamesPage .detail { height: 2; }"
 
     def __init__(self) -> None:
-        self._list = RowList(_SPARE_COLUMNS, _tone)
         self._detail = Card("bare detail")
-        super().__init__(self._list, self._detail, rows=self._list)
+        super().__init__(RowList(_SPARE_COLUMNS, _tone), self._detail)
         self._view, self._every = EVERY_GAME, 0
         self._pages: dict[int, list[Entry]] = {}
         self._races: dict[int, list[Race]] = {}
@@ -65,11 +64,11 @@ class GamesPage(Page):
     def read(self) -> None:
         self._pages, self._races, self._every = {}, self.store.races(), self.store.count()
         total = self._every if self._view == EVERY_GAME else self.store.count(self._view)
-        self._list.fill(total, self._rows)
+        self.rows.fill(total, self._rows)
         self.set_empty("" if self._every else listing.nothing_counts(0))
 
     def show(self) -> None:
-        view, entry, total = self._view, self._entry(self._list.selected), self._list.total
+        view, entry, total = self._view, self._entry(self.rows.selected), self.rows.total
         some = "" if total == self._every else f"{total:,} of "
         states = (
             view.level.name if view.level else "",
@@ -77,7 +76,7 @@ class GamesPage(Page):
             _ORDERS[view.order, view.ascending],
         )
         shown = ", ".join(state for state in states if state)
-        self._list.border_title = f"{some}{counted(self._every, 'game')}, {shown} first"
+        self.rows.border_title = f"{some}{counted(self._every, 'game')}, {shown} first"
         about = self._about(entry) if entry else "No game passes these filters."
         self._detail.show(words((about, Tone.QUIET)))
 
@@ -85,7 +84,7 @@ class GamesPage(Page):
         # In any other order, the selected game would change under the player.
         if self._view.order not in (Order.DATE, Order.TIME):
             return ()
-        return lacking_in(self._page(self._list.selected // RowList.PAGE))
+        return lacking_in(self._page(self.rows.selected // RowList.PAGE))
 
     def actions(self) -> Actions:
         filters = {"1": self._next_level, "2": self._next_result, "3": self._next_order}
@@ -97,7 +96,7 @@ class GamesPage(Page):
         }
 
     def shortcuts(self) -> list[Shortcut]:
-        entry, item = self._entry(self._list.selected), self.owner.shortcut
+        entry, item = self._entry(self.rows.selected), self.owner.shortcut
         choices = [item("choose", "review")] if entry else []
         if entry and entry.can_resume:
             choices = [item("choose", "resume"), item("review")]
@@ -150,18 +149,18 @@ class GamesPage(Page):
         self._read_from_the_top()
 
     def _read_from_the_top(self) -> None:
-        self._list.selected = 0
+        self.rows.selected = 0
         self.read()
 
     def _choose(self) -> None:
-        entry = self._entry(self._list.selected)
+        entry = self._entry(self.rows.selected)
         if not (entry and entry.can_resume):
             self._ask_to_review()
         elif game := self._stored(entry):
             self.owner.close(game)
 
     def _ask_to_review(self) -> None:
-        entry = self._entry(self._list.selected)
+        entry = self._entry(self.rows.selected)
         if entry and entry.can_resume and not entry.assisted:
             self.owner.open(ConfirmModal(f"{PEEK_WARNING} Go on?"), partial(self._peek, entry))
         elif entry:

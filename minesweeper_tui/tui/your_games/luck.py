@@ -10,7 +10,6 @@ from minesweeper_tui.engine.wording import counted
 from minesweeper_tui.history.charts import Line, Tone, bell, stacked_bars
 from minesweeper_tui.history.listing import luck_rows, nothing_counts
 from minesweeper_tui.history.luck import LuckReport
-from minesweeper_tui.tui.widgets.bars import Shortcut
 from minesweeper_tui.tui.your_games.cards import Card, RowList, centred, words
 from minesweeper_tui.tui.your_games.page import Page
 
@@ -25,8 +24,7 @@ class LuckPage(Page):
 
     def __init__(self) -> None:
         self._losses, self._curve = Card("losses"), Card("curve")
-        self._table = RowList(["Guesses"])
-        super().__init__(self._table, Horizontal(self._losses, self._curve), rows=self._table)
+        super().__init__(RowList(["Guesses"]), Horizontal(self._losses, self._curve))
         self._report = LuckReport({}, [], [])
 
     def read(self) -> None:
@@ -35,24 +33,21 @@ class LuckPage(Page):
             self.set_empty("")
         else:
             games = self.store.count()
-            self.set_empty(f"No finished game yet.\n{_ONLY_HERE}" if games else nothing_counts(0))
+            self.set_empty(f"Nothing to measure yet.\n{_ONLY_HERE}" if games else nothing_counts(0))
 
     def show(self) -> None:
-        report, table = self._report, self._table
+        report, table = self._report, self.rows
         table.fill_with(luck_rows(report), most=self.app.size.height // 8)
         waiting = counted(len(report.unstudied), "game")
         table.border_subtitle = f"At least {waiting} still to study" if report.unstudied else None
         if table.selected:
-            report = report.of(report.levels[table.selected - 1])
+            report = report.of(self.store, report.levels[table.selected - 1])
         note = f"Each bar: the losses in {report.bars()[0]} games" if report.endings else ""
         self._losses.show(partial(self._draw_losses, report), "Why you lose", note)
         self._curve.show(partial(self._draw_curve, report), "Your luck", "How far luck can vary")
 
     def unstudied(self) -> Collection[int]:
         return self._report.unstudied
-
-    def shortcuts(self) -> list[Shortcut]:
-        return [self.owner.shortcut("down", "level")] if self._table.total > 1 else []
 
     def _answer(self, verdict: str, facts: str, width: int) -> list[Line]:
         gap: list[Line] = [[]] * self.tall

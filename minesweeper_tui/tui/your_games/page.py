@@ -1,4 +1,4 @@
-"""What each page of "Your games" gives the screen."""
+"""A page of "Your games": a list, over cards about its selected row."""
 
 from collections.abc import Collection
 from functools import partial
@@ -28,11 +28,12 @@ class Page(Vertical):
     }
     """
     TITLE: ClassVar[str]
+    ROW: ClassVar = "level"
+    """What a row of its list is."""
 
-    def __init__(self, *cards: Widget, rows: RowList | None = None) -> None:
-        """`rows` is the list that the arrow keys move through."""
+    def __init__(self, rows: RowList, *cards: Widget) -> None:
         self._empty = Card("bare empty")
-        super().__init__(*cards, self._empty)
+        super().__init__(rows, *cards, self._empty)
         self.rows = rows
 
     @property
@@ -65,18 +66,16 @@ class Page(Vertical):
         return {}
 
     def shortcuts(self) -> list[Shortcut]:
-        return []
+        return [Shortcut("down", "▴▾", self.ROW)] if self.rows.total > 1 else []
 
     def action_at(self, x: int, y: int) -> str | None:
         """A click selects a row, and then chooses it."""
-        if not self.rows or (row := self.rows.row_at(x, y)) is None:
+        if (row := self.rows.row_at(x, y)) is None:
             return None
         return "choose" if row == self.rows.selected else f"row {row}"
 
     def moves(self) -> Actions:
-        if not (rows := self.rows):
-            return {}
-        page = len(rows.in_view)
+        rows, page = self.rows, len(self.rows.in_view)
         steps = {"up": -1, "down": 1, "top_edge": -page, "bottom_edge": page}
         steps |= {"left_edge": -rows.total, "right_edge": rows.total}
         targets = {name: rows.selected + step for name, step in steps.items()}
@@ -103,24 +102,21 @@ class Levels:
 
 
 class LevelPage(Page):
-    """A table of levels, over cards about the selected one."""
+    """Its list is the statistics."""
 
     def __init__(self, levels: Levels, *cards: Widget) -> None:
-        self.levels, self.table = levels, RowList(SPARE_STATS)
-        super().__init__(self.table, *cards, rows=self.table)
+        super().__init__(RowList(SPARE_STATS), *cards)
+        self.levels = levels
 
     @property
     def subject(self) -> Subject:
-        return self.levels.stats[self.table.selected].subject
+        return self.levels.stats[self.rows.selected].subject
 
     def read(self) -> None:
         self.levels.read(self.store)
         self.set_empty("" if self.levels.stats else nothing_counts(self.store.count()))
-        self.table.selected = self.levels.chosen
+        self.rows.selected = self.levels.chosen
 
     def show(self) -> None:
-        self.table.fill_with(stats_rows(self.levels.stats), most=self.app.size.height // 6)
-        self.levels.chosen = self.table.selected
-
-    def shortcuts(self) -> list[Shortcut]:
-        return [self.owner.shortcut("down", "level")] if len(self.levels.stats) > 1 else []
+        self.rows.fill_with(stats_rows(self.levels.stats), most=self.app.size.height // 6)
+        self.levels.chosen = self.rows.selected

@@ -85,10 +85,11 @@ class PatternsPage(LevelPage):
 
 class TrainingPage(Page):
     TITLE = "Training"
+    ROW = "pattern"
 
     def __init__(self) -> None:
-        self._table, self._trend, self._chart = RowList(["Puzzles"]), Card("bare"), ScatterCard()
-        super().__init__(self._table, self._trend, self._chart, rows=self._table)
+        self._trend, self._chart = Card("bare"), ScatterCard()
+        super().__init__(RowList(["Puzzles"]), self._trend, self._chart)
         self._topics: list[Practised] = []
 
     def read(self) -> None:
@@ -96,16 +97,15 @@ class TrainingPage(Page):
         self.set_empty("" if self._topics else _NO_TRAINING)
 
     def show(self) -> None:
-        self._table.fill_with([topic.row() for topic in self._topics], self.app.size.height // 4)
-        chosen = self._topics[self._table.selected]
+        self.rows.fill_with([topic.row() for topic in self._topics], self.app.size.height // 4)
+        chosen = self._topics[self.rows.selected]
         self._trend.styles.height = 3 if self.tall else 1
         self._trend.show(words((chosen.trend(), Tone.STRONG)))
         title = f"{chosen.topic.label}: time to answer"
         self._chart.plot(title, chosen.points, TIME.tick, dot="right answer")
 
     def actions(self) -> Actions:
-        return {"choose": partial(_practise, self, self._topics[self._table.selected].topic)}
+        return {"choose": partial(_practise, self, self._topics[self.rows.selected].topic)}
 
     def shortcuts(self) -> list[Shortcut]:
-        item = self.owner.shortcut
-        return [item("down", "pattern")] * (len(self._topics) > 1) + [item("choose", "practise")]
+        return [*super().shortcuts(), self.owner.shortcut("choose", "practise")]

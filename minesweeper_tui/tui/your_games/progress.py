@@ -15,6 +15,7 @@ from minesweeper_tui.tui.your_games.cards import Card, ScatterCard, words
 from minesweeper_tui.tui.your_games.page import LevelPage, Levels
 
 _WIDTH_FOR_TWO = 112
+_IMPORTED = "Imported games have no rate, streak or best time here"
 
 
 class ProgressPage(LevelPage):
@@ -34,13 +35,14 @@ class ProgressPage(LevelPage):
     def read(self) -> None:
         super().read()
         streak = daily_streak(self.store, self.owner.base_app.clock.today())
-        self.table.border_title = listing.daily_line(streak) if streak.longest else None
+        self.rows.border_title = listing.daily_line(streak) if streak.longest else None
 
     def show(self) -> None:
         super().show()
         wins = self._wins = Wins.read(self.store, self.subject)
-        best = list(map(exact_time, self.levels.stats[self.table.selected].best_times))
-        self.table.border_subtitle = f"Best times: {', '.join(best)}" if len(best) > 1 else None
+        best = list(map(exact_time, self.levels.stats[self.rows.selected].best_times))
+        note = f"Best times: {', '.join(best)}" if len(best) > 1 else None
+        self.rows.border_subtitle = _IMPORTED if self.subject.player else note
         self._trend.styles.height = 3 if self.tall else 1
         self._trend.show(words((wins.trend(), Tone.STRONG)))
         self._others.display = self._shows_all

@@ -21,6 +21,7 @@ from minesweeper_tui.storage.store import Store
 from minesweeper_tui.tui import background
 from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.screens.base import BaseScreen
+from minesweeper_tui.tui.widgets.bars import Shortcut
 from minesweeper_tui.tui.widgets.painted import Painted
 from minesweeper_tui.tui.your_games.cards import style_of
 from minesweeper_tui.tui.your_games.games import GamesPage
@@ -115,9 +116,6 @@ class YourGamesScreen(BaseScreen[Game | Retry]):
             **{name: partial(self._do, action) for name, action in own.items()},
         }
 
-    def other_keys(self) -> dict[str, str]:
-        return {"left right": "Turn the page"}
-
     def action_at(self, x: int, y: int) -> str | None:
         if self._tabs.region.contains(x, y):
             return self._tabs.title_at(x - self._tabs.region.x)
@@ -155,7 +153,7 @@ class YourGamesScreen(BaseScreen[Game | Retry]):
                 if study and self.is_active and (games := page.unstudied()):
                     background.start(self, "study", partial(self._study, games))
         general = [item("back"), item("help", rank=1), item("quit", rank=2)]
-        self.footer.show([item("right", "page"), *own, *general])
+        self.footer.show([Shortcut("right", "◂▸", "page"), *own, *general])
 
     @contextmanager
     def _reading(self) -> Iterator[None]:
