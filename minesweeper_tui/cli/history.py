@@ -1,16 +1,18 @@
 """`minesweeper history`."""
 
 import csv
+import io
 import json
-import sys
 from argparse import Namespace
+from collections.abc import Sequence
 from unicodedata import normalize
 
 from minesweeper_tui.cli.games import open_game_store
 from minesweeper_tui.cli.tables import note_unstudied, print_table, study_first
+from minesweeper_tui.cli.waiting import Waiting
 from minesweeper_tui.engine.record import Result
 from minesweeper_tui.history.listing import history_row, nothing_counts
-from minesweeper_tui.history.study import lacking_in, unstudied
+from minesweeper_tui.history.study import lacking_in
 from minesweeper_tui.storage.rows import Entry
 
 _ROWS_IN_THE_TABLE = 200
@@ -40,19 +42,14 @@ _KEYS = (
 
 def run(args: Namespace) -> None:
     with open_game_store() as game_store:
-        store, limit = game_store.store, -1 if args.json or args.csv else _ROWS_IN_THE_TABLE
-        entries = store.history(limit=limit)
-        if study_first(store, lacking_in(entries)):
-            entries = store.history(limit=limit)
-        total, races, left = store.count(), store.races(), unstudied(store, lacking_in(entries))
-    if args.json:
-        for entry in entries:
-            print(json.dumps(dict(zip(_KEYS, _values(entry), strict=True))))
-    elif args.csv:
-        writer = csv.writer(sys.stdout, lineterminator="\n")
-        writer.writerow(_KEYS)
-        for entry in entries:
-            writer.writerow(map(_cell, _values(entry)))
+        store = game_store.store
+        entries = store.history(limit=-1 if args.json or args.csv else _ROWS_IN_THE_TABLE)
+        lacking = set(lacking_in(store, entries))
+        study_first(store, lacking)
+        entries = [(store.entry(e.id) or e) if e.id in lacking else e for e in entries]
+        total, races, left = store.count(), store.races(), lacking_in(store, entries)
+    if args.json or args.csv:
+        print(_export(entries, as_json=args.json), end="")
     elif entries:
         print_table([history_row(e, races.get(e.id, ())) for e in entries], _SPARE_COLUMNS)
         if total > len(entries):
@@ -60,6 +57,22 @@ def run(args: Namespace) -> None:
     else:
         print(nothing_counts(0))
     note_unstudied(left)
+
+
+def _export(entries: Sequence[Entry], *, as_json: bool) -> str:
+    """It is made whole first, so that the line of progress is gone before it is printed."""
+    lines = io.StringIO()
+    table = csv.writer(lines, lineterminator="\n")
+    if not as_json:
+        table.writerow(_KEYS)
+    with Waiting("Listing your games") as waiting:
+        for done, entry in enumerate(entries):
+            waiting(done / len(entries))
+            if as_json:
+                print(json.dumps(dict(zip(_KEYS, _values(entry), strict=True))), file=lines)
+            else:
+                table.writerow(map(_cell, _values(entry)))
+    return lines.getvalue()
 
 
 def _cell(value: object) -> object:

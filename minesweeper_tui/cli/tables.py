@@ -16,11 +16,10 @@ _SIZE_OF_A_PIPE = 400, 24
 _IN_ASCII = str.maketrans("┤│└─╭╮╰╯•·…", "+|+-++++*.~")
 
 
-def study_first(store: Store, among: Collection[int] | None = None, *, own: bool = False) -> int:
-    """Returns how many games it studied. A file that can't be written is shown as it is."""
+def study_first(store: Store, among: Collection[int] | None = None, *, own: bool = False) -> None:
+    """A file that can't be written is shown as it is."""
     with suppress(StoreError), Waiting("Studying your games") as waiting:
-        return catch_up(store, among, own=own, check=waiting)
-    return 0
+        catch_up(store, among, own=own, check=waiting)
 
 
 def note_unstudied(games: Collection[int]) -> None:

@@ -59,9 +59,13 @@ class BackgroundStudy:
         if time.monotonic() - self._rested > _LONGEST_RUN_SECONDS:
             time.sleep(0)  # Hand over the interpreter's lock, which a key would wait 5 ms for.
             self._rested = time.monotonic()
-        while time.monotonic() < self._held_until or self._clock_is_running():
+        while (
+            time.monotonic() < self._held_until
+            or self._clock_is_running()
+            or self._game_store.trouble
+        ):
             self._sleep()
-        if self._stopped.is_set() or self._game_store.trouble:
+        if self._stopped.is_set():
             raise Cancelled
 
     def _sleep(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from minesweeper_tui.coach.review.topics import Loss
-from minesweeper_tui.engine.race import Race, Verdict
+from minesweeper_tui.engine.race import Race
 from minesweeper_tui.engine.record import Origin, Result
 from minesweeper_tui.engine.wording import counted, exact_time, seconds
 from minesweeper_tui.game.captions import title
@@ -18,12 +18,6 @@ HOW_TO_IMPORT = "To bring in replays from another program: minesweeper import FO
 WHAT_COUNTS = "Rate is the share of finished games that were won. Assisted wins are left out."
 SPARE_STATS = ("Longest", "Unfinished", "Streak", "Assisted", "Mean")
 """The columns that a narrow table drops, in order."""
-_RACES = {
-    Verdict.WON: "You won the race",
-    Verdict.LOST: "You lost the race",
-    Verdict.TIE: "The race was a tie",
-    Verdict.NEITHER: "Nobody won the race",
-}
 
 
 def history_row(entry: Entry, races: Sequence[Race] = ()) -> dict[str, str]:
@@ -38,7 +32,7 @@ def history_row(entry: Entry, races: Sequence[Race] = ()) -> dict[str, str]:
         "At": f"{started:%H:%M}" if started else "",
         "Level": title(entry.level, entry.dealing, entry.origin, entry.daily),
         "Result": _result(entry),
-        "Race": ", ".join(race.verdict or "" for race in races[-1:]),
+        "Race": (races[-1].verdict or "") if races else "",
         "Time": exact_time(entry.ms),
         "3BV": str(score.bbbv) if score else "",
         "3BV/s": "" if speed is None else f"{speed:.2f}",
@@ -73,13 +67,6 @@ def how_it_counts(entry: Entry) -> str:
     if entry.counts_as is None:
         return "The statistics count it under Assisted, not under Won."
     return ""
-
-
-def race_line(race: Race) -> str:
-    theirs = race.theirs
-    how = "won" if theirs.clean_win else "won with help" if theirs.result is Result.WON else "lost"
-    told = f"they {how} in {exact_time(theirs.ms)}"
-    return f"{_RACES[race.verdict]}: {told}." if race.verdict else ""
 
 
 def subject_cells(subject: Subject) -> dict[str, str]:

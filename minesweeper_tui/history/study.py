@@ -62,10 +62,10 @@ def unstudied(
     return Studies(store.database, VERSION).unstudied(MOST_GAMES, among, own=own)
 
 
-def lacking_in(entries: Iterable[Entry]) -> list[int]:
-    """The first of these games that a list would show with no 3BV, or a loss of no kind."""
+def lacking_in(store: Store, entries: Iterable[Entry]) -> list[int]:
+    """The unstudied games that a list of these would show with no 3BV, or no kind of loss."""
     lacking = (e for e in entries if e.lacks_figures or (e.result is Result.LOST and not e.loss))
-    return [entry.id for entry in islice(lacking, MOST_GAMES)]
+    return unstudied(store, [entry.id for entry in islice(lacking, MOST_GAMES)])
 
 
 @dataclass

@@ -10,6 +10,7 @@ from minesweeper_tui.engine.race import Race
 from minesweeper_tui.engine.record import EventKind, Result
 from minesweeper_tui.engine.wording import counted
 from minesweeper_tui.game.assists import PEEK_WARNING
+from minesweeper_tui.game.captions import race_line
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.history import listing
 from minesweeper_tui.history.charts import Tone
@@ -84,7 +85,7 @@ class GamesPage(Page):
         # In any other order, the selected game would change under the player.
         if self._view.order not in (Order.DATE, Order.TIME):
             return ()
-        return lacking_in(self._page(self.rows.selected // RowList.PAGE))
+        return lacking_in(self.store, self._page(self.rows.selected // RowList.PAGE))
 
     def actions(self) -> Actions:
         filters = {"1": self._next_level, "2": self._next_result, "3": self._next_order}
@@ -127,11 +128,12 @@ class GamesPage(Page):
         """With what a narrow window has no column for."""
         row = listing.history_row(entry)
         when = f"{row['Date']} {row['At']}".strip()
-        rescues = f"{counted(entry.rescues, 'rescue')}" if entry.rescues else ""
+        rescues = counted(entry.rescues, "rescue") if entry.rescues else ""
         facts = f"Game {entry.id}", when, row["Player"][:30], counted(entry.moves, "move"), rescues
-        races = map(listing.race_line, self._races.get(entry.id, [])[-1:])
-        note = " ".join([*races, listing.how_it_counts(entry)]).strip()
-        return f"{', '.join(filter(None, facts))}.\n{note}"
+        about = ", ".join(filter(None, facts))
+        if races := self._races.get(entry.id):
+            return f"{about}. {race_line(races[-1], first_try=False)}"
+        return f"{about}.\n{listing.how_it_counts(entry)}"
 
     def _next_level(self) -> None:
         played = sorted((Subject(*kind) for kind in self.store.levels_played()), key=in_order)

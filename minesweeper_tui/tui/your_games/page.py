@@ -33,7 +33,7 @@ class Page(Vertical):
 
     def __init__(self, rows: RowList, *cards: Widget) -> None:
         self._empty = Card("bare empty")
-        super().__init__(rows, *cards, self._empty)
+        super().__init__(rows, *cards, self._empty, classes="is-empty")  # until it has been read
         self.rows = rows
 
     @property
@@ -69,10 +69,10 @@ class Page(Vertical):
         return [Shortcut("down", "▴▾", self.ROW)] if self.rows.total > 1 else []
 
     def action_at(self, x: int, y: int) -> str | None:
-        """A click selects a row, and then chooses it."""
+        """A click selects a row, and then does what the dig key does."""
         if (row := self.rows.row_at(x, y)) is None:
             return None
-        return "choose" if row == self.rows.selected else f"row {row}"
+        return "dig" if row == self.rows.selected else f"row {row}"
 
     def moves(self) -> Actions:
         rows, page = self.rows, len(self.rows.in_view)

@@ -105,7 +105,8 @@ class TrainingPage(Page):
         self._chart.plot(title, chosen.points, TIME.tick, dot="right answer")
 
     def actions(self) -> Actions:
-        return {"choose": partial(_practise, self, self._topics[self.rows.selected].topic)}
+        practise = partial(_practise, self, self._topics[self.rows.selected].topic)
+        return {"choose": practise, "dig": practise}
 
     def shortcuts(self) -> list[Shortcut]:
         return [*super().shortcuts(), self.owner.shortcut("choose", "practise")]

@@ -152,7 +152,7 @@ async def test_the_list_says_why_a_game_was_lost_and_who_won_a_race(playing, gam
     async with playing(MENU) as player:
         await player.press("y")
         assert "lost: bad luck" in player.text
-        assert "you won in 4.00 s, and they won in 9.00 s" in player.text
+        assert "you took 4.00 s, and they took 9.00 s: you win." in player.text
 
 
 async def test_the_list_is_filtered_and_sorted(playing, game_store, time):
