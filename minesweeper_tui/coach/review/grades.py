@@ -53,6 +53,8 @@ class Judgement:
     """It was in a 50/50 that nothing could ever settle."""
     protected: bool = False
     """The fair rules kept it from being a mine, whatever its `chance`."""
+    went_on: bool = False
+    """A chord made a protected guess, and then dug `riskiest`. The rest is as of that moment."""
 
     @property
     def risk(self) -> float:
@@ -90,7 +92,10 @@ def judge_move(
             protected = Judgement(Grade.SOUND_GUESS, square, chance, fifty_fifty=even)
         elif protected and chance:
             grade = Grade.KNOWN_MINE if chance == 1 else Grade.NEEDLESS_GUESS
-            return Judgement(grade, square, chance)
+            if not now.safe:
+                return Judgement(grade, square, chance, went_on=True)
+            better = nearest(now.safe, square)
+            return Judgement(grade, square, chance, better, Fraction(0), went_on=True)
         else:
             return judgement
     return replace(protected, protected=True) if protected else judgement

@@ -174,10 +174,11 @@ def _mistake(judgement: Judgement, risk: str, name: Namer) -> str:
     grade, better, better_chance = judgement.grade, judgement.better, judgement.better_chance
     move = "the chord" if judgement.together else name(judgement.riskiest)
     doomed = f"{move} was {'certain to hit a mine' if judgement.together else 'a certain mine'}"
+    if judgement.went_on:
+        safe = f", when {name(better)} was safe" if better else ""
+        return f"The chord's forced guess was protected, but it went on to dig {move}{safe}."
     if better is None or better_chance is None:
-        if grade is Grade.KNOWN_MINE:
-            return f"{capitalised(doomed)}."
-        return f"The fair rules protect a forced guess, but the chord went on to risk {move} too."
+        return f"{capitalised(doomed)}."
     other = name(better) + (" alone" if judgement.better_alone else "")
     other_risk = percent(float(better_chance))
     if grade is Grade.NEEDLESS_GUESS:

@@ -105,7 +105,16 @@ def test_a_fair_game_protects_a_true_50_50_beside_a_safe_square():
 
 
 def test_a_fair_chord_that_goes_on_past_its_forced_guess_is_a_mistake():
-    # The chord digs B1, which is protected. Its number shows no more, but then B2 is a mine.
+    # The chord digs B1, which is protected, and then the mine at B2.
     record = recorded(".. .*", "A1", "f A2", "A1", start=A1)
     assert Assessment.of(pace(record)).loss == "poor-guess"
     assert Assessment.of(pace(replace(record, dealing=Dealing.FAIR))).loss == "mistake"
+
+
+def test_and_it_is_told_the_square_that_had_become_safe():
+    before = drawn(".*... ..... ..... ....* ...*.", "B2", "f C3")
+    found = MoveReview(before, Move.chord(Square.parse("B2")), fair=True)
+    safe = found.judgement.better
+    assert safe in Analysis(before.apply(Move.dig(A1)).position).safe
+    assert found.pages()[0].safe == (safe,)
+    assert found.verdict().endswith(f"went on to dig B1, when {safe} was safe.")
