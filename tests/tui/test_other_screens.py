@@ -1,14 +1,10 @@
 import pytest
 
-from minesweeper_tui import LEVELS
-from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.setup import Setup
-from minesweeper_tui.game.starting import Launch
 from minesweeper_tui.storage.settings import CHOICES, Settings
 from tests.boards import drawn
-from tests.games import finish
+from tests.tui.routes import MENU, ROUTES, follow, play_some_games
 
-MENU = Launch()
 ONE_ONE = "..... ..... *..*. .*..*"
 
 
@@ -37,14 +33,14 @@ async def test_settings_change_at_once_and_keep_comments(playing, write_settings
     assert text == '# my own\ntheme = "light"\nglyphs = "ascii"\nsquare_size = "small"\n'
 
 
-@pytest.mark.parametrize("keys", ["", "6", "9", "e", "e 1", "y", "y r", "t", "o", "?"])
+@pytest.mark.parametrize("route", ROUTES.values(), ids=ROUTES)
 async def test_every_screen_is_ascii_when_asked_and_survives_shrinking(
-    keys, playing, write_settings, game_store, time
+    route, playing, write_settings, game_store, time
 ):
     write_settings('glyphs = "ascii"\ntheme = "terminal"')
-    finish(Game(Setup(LEVELS["medium"]), game_store, time.clock), time)
-    async with playing(MENU) as player:
-        await player.press(*keys.split())
+    play_some_games(game_store, time)
+    async with playing(route.opening) as player:
+        await follow(player, route)
         before = player.text
         assert (before.isascii(), "Too small" in before) == (True, False)
         await player.resize(1, 1)
