@@ -99,8 +99,8 @@ def grids(lines: Sequence[Line]) -> Iterator[TextGrid | Misfit]:
     choices: list[_Rows | Misfit] = [_Rows(row_lines(lines))]
     for choose in (_headings, _rules, _column_labels, _row_labels):
         sound = [rows for rows in choices if isinstance(rows, _Rows) and rows.lines]
-        # An array holds nothing but squares.
-        sound = [rows for rows in sound if not rows.lines[0].in_array]
+        if choose in (_column_labels, _row_labels):  # An array holds nothing but squares.
+            sound = [rows for rows in sound if not rows.lines[0].in_array]
         choices += [choice for rows in sound for choice in choose(rows)]
     for rows in choices:
         if isinstance(rows, Misfit):

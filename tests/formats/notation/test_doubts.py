@@ -221,6 +221,10 @@ def test_a_hidden_row_with_a_remark_is_no_comment(row):
         parse_view(VIEW.replace("######", row), 5)
 
 
+def test_an_array_may_have_a_rule_below_it():
+    assert parse_board(f"{ARRAY}\n-----").board == BOARD
+
+
 def test_an_array_has_no_labels():
     array = [[0, 0, 1, 9], [1, 1, 2, 9], [2, 9, 9, 9], [3, 9, 9, 9]]
     for rows in (array, [list(column) for column in zip(*array, strict=True)]):
