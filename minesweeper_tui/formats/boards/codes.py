@@ -48,10 +48,6 @@ class Given(NamedTuple):
     note: str = ""
     """How it was read, if its notation isn't ours."""
 
-    @property
-    def ms_to_beat(self) -> int | None:
-        return (self.rival.ms or None) if self.rival and self.rival.clean_win else None
-
 
 def is_code(text: str) -> bool:
     """Whether all of this was meant as a code or a link, sound or not."""
