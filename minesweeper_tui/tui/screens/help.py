@@ -85,8 +85,11 @@ class HelpScreen(BaseScreen[None]):
             "Actions in a review": self._all_keys(Where.REVIEW),
         }
         for title, body in sections.items():
-            yield Text(f"\n{title}", f"bold {self.base_app.look.palette.accent}")
+            yield Text(f"\n{title}", "bold underline")
             yield body
+
+    def _key(self, keys: str) -> Text:
+        return Text(keys, f"bold {self.base_app.look.palette.accent}")
 
     def _legend(self) -> Table:
         def entry(tile: Tile, meaning: str) -> Text:
@@ -127,7 +130,7 @@ class HelpScreen(BaseScreen[None]):
         else:
             rows = dict(_IN_LISTS) | {item.key: item.label.capitalize() for item in footer.values()}
         return (
-            (Text(keys, "bold"), Text(meaning))
+            (self._key(keys), Text(meaning))
             for keys, meaning in (rows | caller.other_keys()).items()
         )
 
@@ -135,7 +138,7 @@ class HelpScreen(BaseScreen[None]):
         keymap, muted = self.base_app.keymap, self.base_app.look.palette.muted
         return _table(
             (
-                Text(" ".join(keymap.keys(name)) or "unbound", "bold"),
+                self._key(" ".join(keymap.keys(name)) or "unbound"),
                 Text(meaning),
                 Text(name, muted),
             )
