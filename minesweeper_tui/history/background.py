@@ -42,18 +42,15 @@ class BackgroundStudy:
         # Whatever goes wrong, the game goes on. A command that catches up reports the same error.
         with suppress(Exception), closing(Store(self._game_store.store.path)) as store:
             self._give_way()
-            self._keep_up(store)
+            # Imported here, so that a launch doesn't load the solver.
+            from minesweeper_tui.history.study import catch_up
 
-    def _keep_up(self, store: Store) -> None:
-        # Imported here, so that a launch doesn't load the solver.
-        from minesweeper_tui.history.study import catch_up
-
-        while True:
-            mark = store.database.change_mark()
-            done = catch_up(store, limit=_STUDIES_IN_A_BATCH, check=self._give_way)
-            while not done and mark == store.database.change_mark():
-                self._sleep()
-                self._give_way()
+            while True:
+                mark = store.database.change_mark()
+                done = catch_up(store, limit=_STUDIES_IN_A_BATCH, check=self._give_way)
+                while not done and mark == store.database.change_mark():
+                    self._sleep()
+                    self._give_way()
 
     def _give_way(self) -> None:
         if time.monotonic() - self._rested > _LONGEST_RUN_SECONDS:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import date, timedelta
-from itertools import groupby
 from typing import NamedTuple
 
 from minesweeper_tui.engine.level import PRESETS, Dealing
@@ -68,15 +67,8 @@ def latest_of(choices: Sequence[LevelStats], store: Store) -> LevelStats:
 
 def winning_streak(outcomes: list[str]) -> Streak:
     """Only a loss ends one."""
-    won, lost = Result.WON.value, Result.LOST.value
-    current = longest = 0
-    for outcome, run in groupby(outcomes):
-        if outcome == lost:
-            current = 0
-        elif outcome == won:
-            current += len(list(run))
-            longest = max(longest, current)
-    return Streak(current, longest)
+    runs = [run.count(Result.WON) for run in " ".join(outcomes).split(Result.LOST)]
+    return Streak(runs[-1], max(runs))
 
 
 def daily_streak(store: Store, today: date) -> Streak:

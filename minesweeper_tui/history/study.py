@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from hashlib import blake2b
 from itertools import islice
+from math import inf
 
 from minesweeper_tui.coach.review import pace as pacing
 from minesweeper_tui.coach.review.grades import Grade
@@ -109,11 +110,8 @@ def _study(record: Record, check: CancelCheck) -> Study | None:
 
 def _while_the_mines_were_unseen(record: Record, pace: Pace) -> Pace:
     """After an undo or a look at the mines, a player may know what the odds call a risk."""
-    kinds = [event.kind for event in record.events]
-    seen = min(
-        (kinds.index(kind) for kind in (EventKind.UNDO, EventKind.PEEK) if kind in kinds),
-        default=len(kinds),
-    )
+    telling = EventKind.UNDO, EventKind.PEEK
+    seen = next((n for n, event in enumerate(record.events) if event.kind in telling), inf)
     return Pace(tuple(move for move in pace.moves if move.place < seen))
 
 

@@ -92,8 +92,7 @@ class Card(Painted):
             Segment("".join(text for text, _ in run), style_of(tone, self.look, selected=selected))
             for tone, run in runs
         )
-        strip = Strip(segments)
-        return strip.adjust_cell_length(
+        return Strip(segments).adjust_cell_length(
             self.size.width, style_of(Tone.TEXT, self.look, selected=selected)
         )
 
@@ -124,17 +123,13 @@ class ScatterCard(Card):
         self.show(draw, title, f"• each {dot}{line}" if len(points) > 1 else "")
 
 
-def _plain(heading: str, cell: str) -> Tone:
-    return Tone.TEXT
-
-
 class RowList(Card):
     """Headings, and under them as many rows as fit. It asks only for the rows near those."""
 
     PAGE = 100
 
     def __init__(
-        self, spare: Iterable[str] = (), tone: Callable[[str, str], Tone] = _plain
+        self, spare: Iterable[str] = (), tone: Callable[[str, str], Tone] = lambda *_: Tone.TEXT
     ) -> None:
         """`spare` are the columns to drop first, and `tone` is of a heading and its cell."""
         super().__init__()

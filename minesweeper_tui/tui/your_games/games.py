@@ -1,6 +1,7 @@
 """Every game played or imported, to resume or review."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar
@@ -11,7 +12,6 @@ from minesweeper_tui.engine.record import EventKind, Result
 from minesweeper_tui.engine.wording import counted
 from minesweeper_tui.game.assists import PEEK_WARNING
 from minesweeper_tui.game.captions import race_line
-from minesweeper_tui.game.game import Game
 from minesweeper_tui.history import listing
 from minesweeper_tui.history.charts import Tone
 from minesweeper_tui.history.columns import Row
@@ -37,6 +37,7 @@ _ORDERS = {
     (Order.BBBV, False): "highest 3BV",
     (Order.DATE, True): "oldest",
 }
+_FILTERS = {"1": "level", "2": "result", "3": "sort"}
 _SPARE_COLUMNS = ("Moves", "Id", "At", "3BV", "Eff.", "3BV/s", "Race", "Date")
 _RESULT_TONES = {
     "won": Tone.GOOD,
@@ -88,11 +89,9 @@ class GamesPage(Page):
         return lacking_in(self.store, self._page(self.rows.selected // RowList.PAGE))
 
     def actions(self) -> Actions:
-        filters = {"1": self._next_level, "2": self._next_result, "3": self._next_order}
         return {
-            **filters,
-            "choose": self._choose,
-            "dig": self._choose,
+            **{key: partial(self._next_view, key) for key in _FILTERS},
+            **dict.fromkeys(("choose", "dig"), self._choose),
             "review": self._ask_to_review,
         }
 
@@ -101,12 +100,7 @@ class GamesPage(Page):
         choices = [item("choose", "review")] if entry else []
         if entry and entry.can_resume:
             choices = [item("choose", "resume"), item("review")]
-        filters = (
-            Shortcut("1", "1", "level"),
-            Shortcut("2", "2", "result"),
-            Shortcut("3", "3", "sort"),
-        )
-        return [*choices, *filters]
+        return [*choices, *(Shortcut(key, key, name) for key, name in _FILTERS.items())]
 
     def _page(self, page: int) -> list[Entry]:
         if page not in self._pages:
@@ -135,31 +129,27 @@ class GamesPage(Page):
             return f"{about}. {race_line(races[-1], first_try=False)}"
         return f"{about}.\n{listing.how_it_counts(entry)}"
 
-    def _next_level(self) -> None:
-        played = sorted((Subject(*kind) for kind in self.store.levels_played()), key=in_order)
-        levels = dict.fromkeys(subject.level for subject in played)
-        self._view = replace(self._view, level=_after(self._view.level, [None, *levels]))
-        self._read_from_the_top()
-
-    def _next_result(self) -> None:
-        self._view = replace(self._view, result=_after(self._view.result, [None, *Result]))
-        self._read_from_the_top()
-
-    def _next_order(self) -> None:
-        order, ascending = _after((self._view.order, self._view.ascending), list(_ORDERS))
-        self._view = replace(self._view, order=order, ascending=ascending)
-        self._read_from_the_top()
-
-    def _read_from_the_top(self) -> None:
-        self.rows.selected = 0
+    def _next_view(self, key: str) -> None:
+        view = self._view
+        if _FILTERS[key] == "level":
+            played = sorted((Subject(*kind) for kind in self.store.levels_played()), key=in_order)
+            levels = dict.fromkeys(subject.level for subject in played)
+            view = replace(view, level=_after(view.level, [None, *levels]))
+        elif _FILTERS[key] == "result":
+            view = replace(view, result=_after(view.result, [None, *Result]))
+        else:
+            order, ascending = _after((view.order, view.ascending), list(_ORDERS))
+            view = replace(view, order=order, ascending=ascending)
+        self._view, self.rows.selected = view, 0
         self.read()
 
     def _choose(self) -> None:
         entry = self._entry(self.rows.selected)
-        if not (entry and entry.can_resume):
+        if entry and entry.can_resume:
+            with self._warning():
+                self.owner.close(self.owner.base_app.stored_game(entry.id))
+        else:
             self._ask_to_review()
-        elif game := self._stored(entry):
-            self.owner.close(game)
 
     def _ask_to_review(self) -> None:
         entry = self._entry(self.rows.selected)
@@ -169,26 +159,26 @@ class GamesPage(Page):
             self._review(entry)
 
     def _peek(self, entry: Entry, agreed: bool | None) -> None:
-        # It may be the game on the board, which has to know at once.
-        if agreed and (game := self._stored(entry)):
-            game.accept_assist(EventKind.PEEK)
-            self._review(entry)
+        if agreed:
+            with self._warning():
+                # It may be the game on the board, which has to know at once.
+                self.owner.base_app.stored_game(entry.id).accept_assist(EventKind.PEEK)
+                self._review(entry)
 
     def _review(self, entry: Entry) -> None:
         from minesweeper_tui.tui.review.screen import ReviewScreen
 
-        screen = self.owner
-        try:
-            screen.open(ReviewScreen(screen.base_app.game_store.revealed(entry.id)), screen.pass_on)
-        except MinesweeperError as error:
-            screen.base_app.warn(str(error))
+        with self._warning():
+            record = self.owner.base_app.game_store.revealed(entry.id)
+            self.owner.open(ReviewScreen(record), self.owner.pass_on)
 
-    def _stored(self, entry: Entry) -> Game | None:
+    @contextmanager
+    def _warning(self) -> Iterator[None]:
+        """A game that can't be opened leaves the rest of the list in use."""
         try:
-            return self.owner.base_app.stored_game(entry.id)
+            yield
         except MinesweeperError as error:
             self.owner.base_app.warn(str(error))
-            return None
 
 
 def _after(current: T, choices: Sequence[T]) -> T:
