@@ -87,11 +87,12 @@ class LuckReport(NamedTuple):
         return f"You have been {way}.", f"{facts} Under 1 player in 20 fares so {worse}."
 
     def bars(self) -> tuple[int, list[Stack]]:
-        """How many games make a bar, and each bar's losses by kind. The first may have fewer."""
+        """How many games make a bar, and each bar's losses by kind."""
         games = len(self.endings)
-        size = next(size for size in _GAMES_IN_A_BAR if games <= size * _MOST_BARS)
+        size = next(size for size in _GAMES_IN_A_BAR if games // size <= _MOST_BARS)
         stacks = []
-        for end in range(games, 0, -size):
+        # The oldest few are left out once there are two full bars: a short one would look good.
+        for end in range(games, size - 1 if games >= 2 * size else 0, -size):
             group = self.endings[max(0, end - size) : end]
             losses = Counter(ending.loss for ending in group)
             stacks.append(Stack(group[-1].started, [losses[kind] for kind in Loss]))

@@ -78,6 +78,11 @@ def test_bars_end_at_the_latest_game():
     assert (size, [stack.counts for stack in stacks]) == (5, [[1, 0, 0], [0, 1, 1]])
 
 
+def test_no_bar_is_of_fewer_games_than_the_others():
+    size, stacks = report(["mistake"] * 123).bars()
+    assert (size, [stack.counts[0] for stack in stacks]) == (10, [10] * 12)
+
+
 def test_luck_and_losses_add_up_over_games(game_store, time):
     toss(game_store, time, "A4")
     toss(game_store, time, "A4")

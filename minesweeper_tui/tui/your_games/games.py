@@ -38,7 +38,7 @@ _ORDERS = {
     (Order.DATE, True): "oldest",
 }
 _FILTERS = {"1": "level", "2": "result", "3": "sort"}
-_SPARE_COLUMNS = ("Moves", "Id", "At", "3BV", "Eff.", "3BV/s", "Race", "Date")
+_SPARE_COLUMNS = ("Moves", "Id", "At", "3BV", "Race", "Eff.", "Player", "3BV/s", "Date")
 _RESULT_TONES = {
     "won": Tone.GOOD,
     "lost": Tone.BAD,
