@@ -34,6 +34,11 @@ class Look(NamedTuple):
         return PALETTES[self.theme]
 
     @property
+    def true_colour(self) -> bool:
+        """Among 256 colours, two near shades can round to very different ones."""
+        return self.colours == "truecolor"
+
+    @property
     def sprites(self) -> bool:
         """Whether pictures can be drawn in half blocks. If not, characters take their place."""
         return self.blocks and self.colours is not None

@@ -58,6 +58,8 @@ class Palette:
     wrong_flag: Ink
     won: Ink
     best: Ink
+    meadow: str
+    """Open ground, once the board is cleared."""
     banners: tuple[str, str]
     """The cloth on `won`, and on `best`."""
 
@@ -114,7 +116,8 @@ _DARK = Palette(
     wrong_flag=Ink("#3a3a3a", "#d0d3da"),
     won=Ink(_WHITE, "#12853f"),
     best=Ink(_BLACK, "#f5b82e"),
-    banners=("#ffd24d", _WHITE),
+    meadow="#1a3327",
+    banners=("#ffd24d", "#d7143c"),
     evidence=Ink(_WHITE, "#7048e8"),
     group=Ink("#4a1d96", "#c9adff"),
     earlier=Ink(_WHITE, "#554d80"),
@@ -155,9 +158,9 @@ _LIGHT = replace(
     mine=Ink("#3a3a3a", "#ffd7c4"),
     won=Ink("#0a4020", "#87e0a0"),
     best=Ink("#4a3200", "#ffd24d"),
+    meadow="#e0f5e4",
     banners=("#e0173f", "#e0173f"),
     evidence=Ink("#fff3c4", "#5a32c9"),
-    earlier=Ink("#4a1d96", "#e0d7ff"),
     settled=Ink("#5f1428", "#dba9b8"),
     heat=tuple(Ink(_BLACK, on) for on in ("#87d7d7", "#afafff", "#d79bf0", "#ff87af")),
 )
@@ -205,6 +208,7 @@ _COLOUR_BLIND = replace(
     wrong_flag=Ink(_BLACK, "#ffd7af"),
     won=Ink(_BLACK, "#87d7ff"),
     best=Ink(_BLACK, "#f0e442"),
+    meadow="#16303f",
     banners=("#0067a5", "#0067a5"),
     safe=Ink(_BLACK, "#87d7ff"),
     proved_mine=Ink(_WHITE, "#af3f00"),
@@ -251,10 +255,11 @@ _TERMINAL = Palette(
     wrong_flag=Ink("black", "white"),
     won=Ink("black", "green"),
     best=Ink("black", "yellow"),
+    meadow="black",
     banners=("bright_white", "red"),
     evidence=Ink("bright_white", "magenta"),
-    group=Ink("bright_white", "magenta"),
-    earlier=Ink("bright_white", "blue"),
+    group=Ink("bright_white", "blue"),
+    earlier=Ink("cyan", "blue"),
     safe=Ink("black", "green"),
     proved_mine=Ink("bright_white", "red"),
     premise=Ink("black", "cyan"),

@@ -1,11 +1,12 @@
 """Motion, as a function of time, over a board that has already changed."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from math import dist
 
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.tui.board.scene import Effect
+from minesweeper_tui.tui.board.viewport import Viewport
 
 Cues = tuple[tuple[float, Effect | None], ...]
 """Each effect lasts until the time beside it, in seconds."""
@@ -32,25 +33,25 @@ class Animation:
         return effects
 
 
-def after(dug: Square, before: Board, board: Board, in_view: Collection[Square]) -> Animation:
+def after(dug: Square, before: Board, board: Board, view: Viewport) -> Animation:
     if board.over:
-        return loss(board, in_view) if board.exploded else win(board, in_view, best=False)
+        return loss(board, view) if board.exploded else win(board, view, best=False)
     opened = board.opened - before.opened
     if len(opened) < _SMALLEST_OPENING:
         return Animation({})
-    return ripple(set(opened).intersection(in_view), dug)
+    return ripple(filter(opened.__contains__, view.squares()), dug)
 
 
-def ripple(opened: Collection[Square], dug: Square) -> Animation:
+def ripple(opened: Iterable[Square], dug: Square) -> Animation:
     """Every number shows from the first frame. Only the ground under it changes."""
     delays = _outward(opened, dug, _RIPPLE_SECONDS)
     return Animation({at: ((t, Effect.WET), (t + 0.05, Effect.DRYING)) for at, t in delays.items()})
 
 
-def loss(board: Board, in_view: Collection[Square]) -> Animation:
+def loss(board: Board, view: Viewport) -> Animation:
     """A shock spreads from the fatal mine, and sets off each other that it reaches."""
     mines, flags, cues = board.mines, board.flags, {}
-    for at, t in _outward(in_view, board.exploded.first(), _SHOCK_SECONDS).items():
+    for at, t in _outward(view.squares(), board.exploded.first(), _SHOCK_SECONDS).items():
         steps: Cues
         if at in board.exploded:
             steps = ((0.08, Effect.SPARK),)
@@ -64,11 +65,13 @@ def loss(board: Board, in_view: Collection[Square]) -> Animation:
     return Animation(cues)
 
 
-def win(board: Board, in_view: Collection[Square], *, best: bool) -> Animation:
+def win(board: Board, view: Viewport, *, best: bool) -> Animation:
     """Light sweeps from corner to corner and raises each flag. For a best, stars follow it."""
     mines, cues = board.mines, {}
-    for at, t in _outward(in_view, min(in_view), _SWEEP_SECONDS).items():
-        steps: Cues = ((t, None), (t + 0.15, Effect.GLEAM))
+    for at, t in _outward(
+        view.squares(), Square(view.rows.start, view.cols.start), _SWEEP_SECONDS
+    ).items():
+        steps: Cues = ((t, Effect.STILL_OPEN), (t + 0.15, Effect.GLEAM))
         if at in mines:
             waiting = Effect.STILL_FLAGGED if at in board.flags else Effect.STILL_HIDDEN
             steps = ((t, waiting), (t + 0.2, Effect.HOIST))

@@ -1,10 +1,9 @@
 """The one timer that plays an animation on the grid. It stops when nothing moves."""
 
-from typing import cast
+from collections.abc import Sequence
 
 from textual.timer import Timer
 
-from minesweeper_tui.tui.base_app import BaseApp
 from minesweeper_tui.tui.board.animation import Animation
 from minesweeper_tui.tui.board.grid import Grid
 from minesweeper_tui.tui.terminal.output import is_backed_up
@@ -19,31 +18,27 @@ class Animator:
 
     @property
     def enabled(self) -> bool:
-        app = cast(BaseApp, self._grid.app)
+        app = self._grid.base_app
         return app.settings.animations and app.animation_level != "none"
 
-    def play(self, animation: Animation) -> None:
-        self.stop()
-        app = cast(BaseApp, self._grid.app)
-        started: float | None = None
+    def play(self, faces: Sequence[str], animation: Animation) -> None:
+        """Show these faces through an animation, which ends any other."""
+        grid, started = self._grid, None
 
         def next_frame() -> None:
             nonlocal started
+            now = grid.base_app.clock.seconds()
             if started is None:
                 # Not at the move: building the result can take as long as the first few frames.
-                started = app.clock.seconds() - _SECONDS_PER_FRAME
-            seconds = app.clock.seconds() - started
-            if seconds >= animation.seconds:
-                self.stop()
-            elif not is_backed_up(app):
-                self._grid.show_effects(animation.at(seconds))
+                started = now - _SECONDS_PER_FRAME
+            if now - started >= animation.seconds:
+                self.play(faces, Animation({}))
+            elif not is_backed_up(grid.app):
+                grid.show_faces(faces, animation.at(now - started))
 
-        if animation.seconds:
-            self._grid.show_effects(animation.at(0))
-            self._timer = self._grid.set_interval(_SECONDS_PER_FRAME, next_frame)
-
-    def stop(self) -> None:
         if self._timer:
             self._timer.stop()
-            self._timer = None
-            self._grid.show_effects({})
+        grid.show_faces(faces, animation.at(0))
+        self._timer = (
+            grid.set_interval(_SECONDS_PER_FRAME, next_frame) if animation.seconds else None
+        )

@@ -58,6 +58,7 @@ def arrange(needs: Needs) -> Arrangement:
             scale, width, left = smaller, needed, (left_over - needed) // 2
     under = room - whole_height(level, scale)
     spare = under - needs.extra_rows - text_rows
-    growth = max(0, min(spare, _TALLEST_HEADER - 1)) if needs.header_grows else 0
-    top = max(0, min((spare - growth + text_rows) // 2, spare - growth - 1))
+    # One spare row stays above a tall header, which would otherwise touch the window's edge.
+    growth = max(0, min(spare - (spare > 1), _TALLEST_HEADER - 1)) if needs.header_grows else 0
+    top = max(0, min((spare - growth + text_rows) // 2, spare - growth))
     return Arrangement(scale, left, width, top, 1 + growth, has_side, under - growth - top)

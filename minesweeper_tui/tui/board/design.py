@@ -1,16 +1,16 @@
 """From what a tile means to its colours, its picture and its characters, for every size at once."""
 
+from functools import cache
 from typing import NamedTuple
 
 from minesweeper_tui.engine.picture import Face
 from minesweeper_tui.tui.board.scene import Effect, Mark, State, Tile, Triumph
-from minesweeper_tui.tui.look import mixed
+from minesweeper_tui.tui.look import Look, mixed
 from minesweeper_tui.tui.themes import Ink, Palette
 
 GAUGE = "▁▃▅▇"
 """A risk, from low to high, where digits would be taken for the board's own numbers."""
 _RISK_STEPS = (0.15, 0.35, 0.6)
-_SUPPOSED = (Mark.IF_MINE, Mark.IF_SAFE, Mark.THEN_MINE, Mark.THEN_SAFE)
 
 
 class Design(NamedTuple):
@@ -24,56 +24,63 @@ class Design(NamedTuple):
     """Written under the sprite, or in its place."""
     detail: str = ""
     """The sprite's second colour, if it isn't the ink's."""
-    frame: tuple[str, str] | None = None
-    """Another sprite, to go around the first, and its colour."""
     quiet: bool = False
 
 
-def design_of(tile: Tile, palette: Palette, *, pictured: bool = False) -> Design:
-    design = _of_face(tile, palette)
-    if pictured and design.ink is palette.flag:
-        design = design._replace(ink=palette.pole)
+def design_of(tile: Tile, look: Look, *, pictured: bool = False) -> Design:
+    palette = look.palette
+    design = _of_face(tile, look, pictured)
     if tile.mark:
-        design = _marked(design, tile, _of_mark(tile.mark, palette))
+        design = _marked(design, tile, _marks(look)[tile.mark])
     if tile.risk:
         design = _with_risk(design, tile.mark, tile.risk, palette)
     if tile.played:
         design = _played(design, tile, palette)
-    if tile.effect and (tile.state is not State.CURSOR or tile.face == Face.FATAL):
-        return _animated(design, tile, palette)
-    if tile.state is State.CURSOR:
+    if tile.state is State.CURSOR and tile.face != Face.FATAL:
         return _under_the_cursor(design, tile, palette)
+    if tile.effect:
+        return _animated(design, tile, palette)
     if tile.state is State.PRESSED:
         return Design(palette.pressed)
-    if tile.state is State.HOVERED and tile.covered and not (tile.mark or tile.played):
+    if tile.state is State.HOVERED and tile.covered:
         return design._replace(ink=_lit(design.ink, palette))
     return design
 
 
-def _of_face(tile: Tile, palette: Palette) -> Design:
-    face = tile.face
-    if face.isdigit():
-        return Design(Ink(palette.digits[int(face) - 1], palette.ground), face, face)
-    if tile.triumph and face == Face.FLAG:
-        ink = palette.best if tile.triumph is Triumph.BEST else palette.won
-        return Design(ink, "flag", "⚑", detail=palette.banners[tile.triumph is Triumph.BEST])
-    faces: dict[str, Design] = {
-        Face.HIDDEN: Design(palette.tile),
-        Face.EMPTY: Design(Ink(palette.digits[-1], palette.ground), quiet=True),
-        Face.QUESTION: Design(palette.tile, "query", "?"),
-        Face.FLAG: Design(palette.flag, "flag", "⚑", detail=palette.cloth),
-        Face.WRONG_FLAG: Design(palette.wrong_flag, "wrong", "⚑✗", detail=palette.fatal.on),
-        Face.MINE: Design(palette.mine, "mine", "✱", detail=palette.fatal.colour),
-        Face.FATAL: Design(palette.fatal, "blast", "X", ">X<", detail=palette.fire),
-    }
-    return faces[face]
+def _of_face(tile: Tile, look: Look, pictured: bool) -> Design:
+    palette = look.palette
+    match tile.face:
+        case Face.HIDDEN:
+            return Design(palette.tile)
+        case Face.QUESTION:
+            return Design(palette.tile, "query", "?")
+        case Face.FLAG if tile.triumph:
+            best = tile.triumph is Triumph.BEST
+            ink = palette.best if best else palette.won
+            return Design(ink, "flag", "⚑", detail=palette.banners[best])
+        case Face.FLAG:
+            ink = palette.pole if pictured else palette.flag
+            return Design(ink, "flag", "⚑", detail=palette.cloth)
+        case Face.WRONG_FLAG:
+            return Design(palette.wrong_flag, "flag", "⚑✗", caption="wrong", detail=palette.cloth)
+        case Face.MINE:
+            return Design(palette.mine, "mine", "✱", detail=palette.fatal.colour)
+        case Face.FATAL:
+            return Design(palette.fatal, "blast", "X", ">X<", detail=palette.fire)
+    ground = palette.meadow if tile.triumph and look.true_colour else palette.ground
+    if tile.face == Face.EMPTY:
+        return Design(Ink(palette.digits[-1], ground), quiet=True)
+    return Design(Ink(palette.digits[int(tile.face) - 1], ground), tile.face, tile.face)
 
 
-def _of_mark(mark: Mark, palette: Palette) -> Design:
-    maybe_mine, maybe_safe, taken = palette.supposed_mine, palette.supposed_safe, palette.earlier
-    dashes = ("dashes", palette.gap)
+@cache
+def _marks(look: Look) -> dict[Mark, Design]:
+    """Each as it is drawn on a hidden square."""
+    palette = look.palette
+    mine, safe, taken = palette.supposed_mine, palette.supposed_safe, palette.earlier
+    go = Design(palette.safe, "arrow", "go", caption="go")
     return {
-        Mark.START: Design(palette.safe, "arrow", "go", caption="go"),
+        Mark.START: go,
         Mark.EVIDENCE: Design(palette.evidence),
         Mark.GROUP: Design(palette.group, "dense", "░░", "░░░"),
         Mark.EARLIER: Design(palette.earlier, "sparse", "∙∙", "∙ ∙"),
@@ -81,32 +88,29 @@ def _of_mark(mark: Mark, palette: Palette) -> Design:
         Mark.SAFE: Design(palette.safe, "tick", "✓"),
         Mark.GUESS: Design(palette.guess, "query", "??"),
         Mark.RIVAL: Design(palette.rival, "", "vs", caption="vs"),
+        Mark.MAYBE_MINE: Design(mine, "bomb", "✱?", caption="maybe"),
+        Mark.MAYBE_SAFE: Design(safe, "tick", "✓?", caption="maybe"),
         Mark.IF_MINE: Design(palette.premise, "bomb", "if", "if✱", "if"),
         Mark.IF_SAFE: Design(palette.premise, "tick", "if", "if✓", "if"),
-        Mark.THEN_MINE: Design(maybe_mine, "bomb", "✱?", caption="?"),
-        Mark.THEN_SAFE: Design(maybe_safe, "tick", "✓?", caption="?"),
-        Mark.TAKEN_AS_MINE: Design(taken, "bomb", "✱∙", "(✱)", frame=dashes, quiet=True),
-        Mark.TAKEN_AS_SAFE: Design(taken, "tick", "✓∙", "(✓)", frame=dashes, quiet=True),
-        Mark.BROKEN: Design(palette.fatal, "", "!", frame=("dashes", palette.fire)),
-        Mark.BETTER_FLAG: Design(
-            palette.safe, "flag", "+⚑", caption="flag", detail=palette.fatal.on
-        ),
-        Mark.BETTER_CLICK: Design(palette.safe, "arrow", "go", caption="go"),
-    }[mark]
+        Mark.THEN_MINE: Design(mine, "bomb", "✱?", "so✱", "then"),
+        Mark.THEN_SAFE: Design(safe, "tick", "✓?", "so✓", "then"),
+        Mark.TAKEN_AS_MINE: Design(taken, "bomb", "✱∙", "(✱)", "then", quiet=True),
+        Mark.TAKEN_AS_SAFE: Design(taken, "tick", "✓∙", "(✓)", "then", quiet=True),
+        Mark.BROKEN: Design(palette.fatal, "", "!", caption="can't"),
+        Mark.BETTER_FLAG: Design(palette.safe, "flag", "+⚑", caption="flag", detail=palette.cloth),
+        Mark.BETTER_CLICK: go,
+    }
 
 
 def _marked(face: Design, tile: Tile, mark: Design) -> Design:
-    """A number always shows, and so does a flag, unless something is supposed of its square."""
-    if tile.face in (Face.HIDDEN, Face.QUESTION, Face.EMPTY):
-        return mark
-    if tile.covered and tile.mark in _SUPPOSED:
+    """A number always shows, and so does a flag, unless the mark has a word to say."""
+    if not face.sprite or tile.face == Face.QUESTION or (tile.covered and mark.caption):
         return mark
     sign = face.short
     if tile.mark is Mark.BETTER_CLICK:
-        frame = ("pincers", mark.ink.colour)
-        return Design(mark.ink, face.sprite, f"{sign})", f"({sign})", frame=frame)
-    short = (sign + mark.short)[:2]
-    return face._replace(ink=mark.ink, short=short, long="", frame=mark.frame)
+        return Design(mark.ink, face.sprite, f"{sign})", f"({sign})", "chord")
+    caption = mark.caption if tile.mark is Mark.BROKEN else face.caption
+    return face._replace(ink=mark.ink, short=(sign + mark.short)[:2], long="", caption=caption)
 
 
 def _with_risk(design: Design, mark: Mark | None, risk: float, palette: Palette) -> Design:
@@ -117,7 +121,7 @@ def _with_risk(design: Design, mark: Mark | None, risk: float, palette: Palette)
         return design._replace(long=figure.replace("%", "?"), caption=figure)
     if mark:
         return design._replace(sprite="", long=figure, caption=figure)
-    return Design(palette.heat[step], "", GAUGE[step], figure, figure)
+    return Design(palette.heat[step], "", GAUGE[step], figure, figure, quiet=True)
 
 
 def _played(design: Design, tile: Tile, palette: Palette) -> Design:
@@ -126,24 +130,18 @@ def _played(design: Design, tile: Tile, palette: Palette) -> Design:
     design = design._replace(short=f"{sign or '▸'}◂", long=long)
     if tile.face == Face.FATAL:
         return design
-    sprite = design.sprite or ("" if design.caption else "arrow")
-    frame = None if tile.covered else ("ring", palette.fatal.colour)
-    return design._replace(ink=palette.played, sprite=sprite, frame=frame, quiet=False)
+    sprite, caption = design.sprite or ("" if design.caption else "arrow"), design.caption or "move"
+    return design._replace(ink=palette.played, sprite=sprite, caption=caption, quiet=False)
 
 
 def _under_the_cursor(design: Design, tile: Tile, palette: Palette) -> Design:
-    if tile.face == Face.FATAL:
-        return design
     sign = design.short
     if tile.mark and not tile.covered:
         # The words are about this number, so it keeps its colour.
-        frame = ("ring", palette.cursor.on)
-        return design._replace(short=f"[{sign[:1]}", long=f"[{sign[:1]}]", frame=frame)
-    if tile.covered:
-        long = design.long or (sign if len(sign) > 1 else f"[{sign:1}]")
-        design = design._replace(short=sign or "[]", long=long)
-    short, frame = design.short or "∙", ("corners", palette.gap)
-    return design._replace(ink=palette.cursor, short=short, frame=frame, quiet=False)
+        return design._replace(short=f"[{sign[:1]}", long=f"[{sign[:1]:1}]")
+    if tile.covered and len(design.long or sign) < 2:
+        design = design._replace(short=sign or "[]", long=f"[{sign:1}]")
+    return design._replace(ink=palette.cursor, short=design.short or "∙", quiet=False)
 
 
 def _lit(ink: Ink, palette: Palette) -> Ink:
@@ -153,21 +151,24 @@ def _lit(ink: Ink, palette: Palette) -> Ink:
 
 
 def _animated(design: Design, tile: Tile, palette: Palette) -> Design:
-    effect, (colour, on) = tile.effect, design.ink
-    if effect is Effect.SPARK:
-        return Design(
-            Ink(palette.fatal.on, palette.fire), "spark", "+", detail=palette.fatal.colour
-        )
-    if effect is Effect.BLAST:
-        return Design(palette.fatal, "blast", "✱", detail=palette.fire)
-    if effect is Effect.HOIST:
-        return design._replace(sprite="hoist", short="∙")
-    if effect is Effect.GLITTER and tile.face == Face.EMPTY:
-        return Design(Ink(palette.gold, on), "star", "+", detail=palette.fire)
-    if effect is Effect.WET:
-        return design._replace(ink=palette.pressed)
-    triumph = palette.best if tile.triumph is Triumph.BEST else palette.won
-    tints = {Effect.DRYING: palette.tile.on, Effect.SHOCK: palette.fire, Effect.GLEAM: triumph.on}
-    if effect in tints and palette.fixed:
-        return design._replace(ink=Ink(colour, mixed(on, tints[effect], 0.22)))
-    return design
+    colour, on = design.ink
+    match tile.effect:
+        case Effect.WET:
+            return design._replace(ink=palette.pressed)
+        case Effect.SPARK:
+            ink = Ink(palette.fatal.on, palette.fire)
+            return Design(ink, "spark", "+", detail=palette.fatal.colour)
+        case Effect.BLAST:
+            return Design(palette.fatal, "blast", "✱", detail=palette.fire)
+        case Effect.HOIST:
+            return design._replace(sprite="hoist", short="∙")
+        case Effect.GLITTER if tile.face == Face.EMPTY:
+            return Design(Ink(palette.gold, on), "star", "+", detail=palette.fatal.colour)
+        case Effect.DRYING if palette.fixed:
+            on = mixed(on, palette.tile.on, 0.22)
+        case Effect.SHOCK if palette.fixed:
+            on = mixed(on, palette.fire, 0.3)
+        case Effect.GLEAM | Effect.GLITTER if palette.fixed:
+            triumph = palette.best if tile.triumph is Triumph.BEST else palette.won
+            on = mixed(on, triumph.on, 0.5)
+    return design._replace(ink=Ink(colour, on))

@@ -77,11 +77,17 @@ class Grid(Painted):
             self._words = lines
             self.refresh()
 
-    def show_faces(self, faces: Sequence[str]) -> None:
-        before, view = self.scene.faces, self.view
+    def show_faces(
+        self, faces: Sequence[str], effects: Mapping[Square, Effect] | None = None
+    ) -> None:
+        """`effects` are the first frame of an animation, if one starts with them."""
+        (before, old), view = (self.scene.faces, self.scene.effects), self.view
+        new = old if effects is None else effects
         rows = (row for row in view.rows if before[row] != faces[row])
-        changed = (Square(r, c) for r in rows for c in view.cols if before[r][c] != faces[r][c])
-        self._show(self.scene._replace(faces=faces), changed)
+        changed = {Square(r, c) for r in rows for c in view.cols if before[r][c] != faces[r][c]}
+        if new is not old:
+            changed.update(square for square, _ in new.items() ^ old.items())
+        self._show(self.scene._replace(faces=faces, effects=new), changed)
 
     def show_overlay(self, overlay: Overlay) -> None:
         before = self.overlay
@@ -93,10 +99,6 @@ class Grid(Painted):
     def show_triumph(self, triumph: Triumph | None) -> None:
         if triumph is not self.scene.triumph:
             self._show(self.scene._replace(triumph=triumph), self.view.squares())
-
-    def show_effects(self, effects: Mapping[Square, Effect]) -> None:
-        changed = (square for square, _ in effects.items() ^ self.scene.effects.items())
-        self._show(self.scene._replace(effects=effects), changed)
 
     def show_pointer(self, hover: Square | None, pressed: Collection[Square] = ()) -> None:
         touched = [self.scene.hover, hover, *self.scene.pressed, *pressed]
@@ -110,15 +112,19 @@ class Grid(Painted):
 
     def _show(self, scene: Scene, suspects: Iterable[Square | None]) -> None:
         """Only `suspects` can look different in the new scene."""
-        self.scene, view, look, stale = scene, self.view, self._drawn_in, []
-        for square in suspects:
-            if look and square and square.row in self._drawn and square.col in view.cols:
-                drawn, place = self._drawn[square.row], square.col - view.cols.start
-                if drawn[place] != (lines := paint(scene.tile(square), view.scale, look)):
-                    drawn[place] = lines
-                    stale.append(view.region(square))
-        if stale:
-            self.refresh(*stale)
+        self.scene, view, look = scene, self.view, self._drawn_in
+        runs: list[list[Square]] = []
+        for square in sorted(filter(None, suspects)):
+            row, col = square
+            if look and row in self._drawn and col in view.cols:
+                drawn, lines = self._drawn[row], paint(scene.tile(square), view.scale, look)
+                if drawn[col - view.cols.start] != lines:
+                    drawn[col - view.cols.start] = lines
+                    if not runs or runs[-1][-1] != (row, col - 1):
+                        runs.append([])
+                    runs[-1].append(square)
+        if runs:
+            self.refresh(*(view.region(run[0]).union(view.region(run[-1])) for run in runs))
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         # That one is slow, and only runs under the themes that have no ANSI colour to convert.

@@ -1,5 +1,7 @@
 """From an explanation or the odds to marks on the board, and the key that goes with the odds."""
 
+from collections.abc import Collection
+
 from minesweeper_tui.coach.hints.odds import Risks
 from minesweeper_tui.coach.page import Page
 from minesweeper_tui.engine.square import Square
@@ -8,10 +10,6 @@ from minesweeper_tui.tui.board.design import GAUGE
 from minesweeper_tui.tui.board.scene import Mark, Overlay
 
 _WIDTH_FOR_A_KEY = 76
-_STEP_BY_STEP = {
-    Mark.TAKEN_AS_MINE: (Mark.IF_MINE, Mark.THEN_MINE),
-    Mark.TAKEN_AS_SAFE: (Mark.IF_SAFE, Mark.THEN_SAFE),
-}
 
 
 def overlay_of(page: Page, risks: Risks | None, start: Square | None) -> Overlay:
@@ -20,8 +18,7 @@ def overlay_of(page: Page, risks: Risks | None, start: Square | None) -> Overlay
     layers = {
         Mark.EARLIER: page.earlier,
         Mark.GROUP: page.group,
-        Mark.TAKEN_AS_MINE: page.supposed_mines,
-        Mark.TAKEN_AS_SAFE: page.supposed_safe,
+        **_supposed(page),
         Mark.EVIDENCE: page.numbers,
         Mark.BROKEN: page.broken,
         Mark.MINE: page.mines,
@@ -33,12 +30,22 @@ def overlay_of(page: Page, risks: Risks | None, start: Square | None) -> Overlay
         Mark.START: (start,) if start else (),
     }
     marks = {square: mark for mark, squares in layers.items() for square in squares}
-    for square in {*page.premise, *page.newest}:
-        if (mark := marks.get(square)) in _STEP_BY_STEP:
-            supposed, following = _STEP_BY_STEP[mark]
-            marks[square] = supposed if square in page.premise else following
     figures = risks.near if risks else dict.fromkeys(page.known, 1.0) | dict(page.risks)
     return Overlay(marks, figures, page.played, page.wrong_flags)
+
+
+def _supposed(page: Page) -> dict[Mark, Collection[Square]]:
+    mines, safe = set(page.supposed_mines), set(page.supposed_safe)
+    if not page.premise:
+        return {Mark.MAYBE_MINE: mines, Mark.MAYBE_SAFE: safe}
+    return {
+        Mark.TAKEN_AS_MINE: mines,
+        Mark.TAKEN_AS_SAFE: safe,
+        Mark.THEN_MINE: mines.intersection(page.newest),
+        Mark.THEN_SAFE: safe.intersection(page.newest),
+        Mark.IF_MINE: mines.intersection(page.premise),
+        Mark.IF_SAFE: safe.intersection(page.premise),
+    }
 
 
 def named_squares(page: Page) -> tuple[Square, ...]:

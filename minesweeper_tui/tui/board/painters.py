@@ -22,85 +22,66 @@ _NARROWEST_SPRITE = 5
 @lru_cache(maxsize=4096)
 def paint(tile: Tile, scale: Scale, look: Look) -> Lines:
     pictured = look.sprites and scale.height > 2
-    design = design_of(tile, look.palette, pictured=pictured)
+    design = design_of(tile, look, pictured=pictured)
     if pictured:
         return _pictured(tile, design, scale, look)
-    if not look.sprites or (scale.width < 4 and not look.palette.fixed):
-        return _outlined(tile, design, scale, look)
-    if scale.width < 4:
+    if look.sprites and scale.width == 4:
+        return _lettered(tile, design, look)
+    if look.sprites and look.palette.fixed:
         return _packed(tile, design, scale, look)
-    return _lettered(tile, design, look)
+    return _outlined(tile, design, scale, look)
 
 
 def _packed(tile: Tile, design: Design, scale: Scale, look: Look) -> Lines:
     """With no room for gaps, squares are told apart by thin edges and a chequer of shades."""
-    colour, on = design.ink
-    # Among 256 colours, two near shades can round to very different ones.
-    if (
-        tile.shaded
-        and look.colours == "truecolor"
-        and on in (look.palette.tile.on, look.palette.ground)
-    ):
-        on = mixed(on, "#000000", 0.09) if look.palette.dark else mixed(on, "#ffffff", 0.2)
-    text, style = _text(design, scale.width), _style(design, Ink(colour, on))
-    if not _raised(tile):
-        lines = [Segment(text, style), Segment(" " * scale.width, style)]
-        return tuple((line,) for line in lines[: scale.height])
-    edge = mixed(on, "#000000", 0.5)
-
-    def keyed(text: str, *, foot: bool) -> tuple[Segment, ...]:
+    palette, (colour, on) = look.palette, design.ink
+    if tile.shaded and look.true_colour and on in (palette.tile.on, palette.ground, palette.meadow):
+        on = mixed(on, "#000000", 0.09) if palette.dark else mixed(on, "#ffffff", 0.2)
+        design = design._replace(ink=Ink(colour, on))
+    text = _text(design, scale.width)
+    line = [Segment(text, _style(design))]
+    if _raised(tile):
         # A character has no room for a bottom edge too, so an underline plays that part.
-        blank = cached_style(edge, on, underline=foot)
-        sign, indent = text.strip(), len(text) - len(text.lstrip())
-        if not sign:
-            return (Segment("▕".rjust(scale.width), blank),)
-        rest = "▕".rjust(scale.width)[indent + len(sign) :]
-        parts = Segment(" " * indent, blank), Segment(sign, style), Segment(rest, blank)
-        return tuple(part for part in parts if part.text)
-
+        edge = cached_style(mixed(on, "#000000", 0.5), on, underline=scale.height == 1)
+        sign = text.strip()
+        start, blank = text.index(sign), "▕".rjust(scale.width)
+        line = [Segment(blank[:start], edge), Segment(sign, _style(design))]
+        line.append(Segment(blank[start + len(sign) :], edge))
+    first = tuple(segment for segment in line if segment.text)
     if scale.height == 1:
-        return (keyed(text, foot=True),)
-    return keyed(text, foot=False), keyed("", foot=True)
+        return (first,)
+    return first, half_blocks([row[:-1] for row in _key(tile, design, 3, look)])[1]
 
 
 def _lettered(tile: Tile, design: Design, look: Look) -> Lines:
     first, second = half_blocks(_key(tile, design, 3, look))
     if tile.state is not State.PRESSED:
-        first = _written(_text(design, 3), design, design.ink, look)
-    if design.sprite and design.caption.endswith("%"):
-        first = _written(design.short.center(3), design, design.ink, look)
-        second = _written(design.caption.rjust(3), design, design.ink, look)
+        first = _written(_text(design, 3), design, look)
     return first, second
 
 
 def _pictured(tile: Tile, design: Design, scale: Scale, look: Look) -> Lines:
-    zoom, size = scale.zoom, scale.face // scale.zoom
-    pixels = _key(tile, design, size, look)
-    sprite, (colour, on) = sprites(size).get(design.sprite, ()), design.ink
-    if size == _NARROWEST_SPRITE and colour == look.palette.gap != on:
-        # These touch the gap, and in its colour would run into it.
-        colour = mixed(on, "#4a1000", 0.75) if look.palette.fixed else "bright_black"
-    if design.frame:
-        name, frame_colour = design.frame
-        _stamp(pixels, sprites(size)[name], {"#": frame_colour})
-    _stamp(pixels, sprite, {"#": colour, "+": design.detail or colour})
+    palette, zoom, size = look.palette, scale.zoom, scale.face // scale.zoom
+    pixels, sprite = _key(tile, design, size, look), sprites(size).get(design.sprite, ())
+    colour, narrowest = design.ink.colour, size == _NARROWEST_SPRITE
+    if narrowest and design.caption and design.sprite.isdigit():
+        sprite = ()  # The caption would cut off its foot.
+    if narrowest and colour == palette.gap:
+        colour = palette.pole.on  # These touch the gap, and in its colour would run into it.
+    colours = {"#": colour, "+": design.detail or colour}
+    for row, dots in zip(pixels, sprite, strict=False):
+        row[:size] = (colours.get(dot, under) for dot, under in zip(dots, row, strict=False))
     zoomed = [[dot for dot in row for _ in range(zoom)] for row in pixels for _ in range(zoom)]
     lines = list(half_blocks(zoomed))
+
+    def write(at: int, text: str) -> None:
+        lines[at] = _written(f"{text:^{scale.face}}", design, look, gap=zoom)
+
     if design.sprite and not sprite:
-        lines[0 if design.caption else 1] = _written(
-            design.short.center(size), design, design.ink, look
-        )
+        write(0 if design.caption else 1, design.short[:1])
     if design.caption:
-        at = scale.height - zoom if sprite else (scale.height - zoom) // 2
-        text = design.caption.center(size * zoom)
-        lines[at] = _written(text, design, design.ink, look, gap=zoom)
+        write(scale.height - zoom if sprite else (scale.height - zoom) // 2, design.caption)
     return tuple(lines)
-
-
-def _stamp(pixels: list[list[str]], sprite: tuple[str, ...], colours: dict[str, str]) -> None:
-    for row, dots in zip(pixels, sprite, strict=False):
-        for x, dot in enumerate(dots):
-            row[x] = colours.get(dot, row[x])
 
 
 def _key(tile: Tile, design: Design, size: int, look: Look) -> list[list[str]]:
@@ -114,14 +95,14 @@ def _key(tile: Tile, design: Design, size: int, look: Look) -> list[list[str]]:
     return [[colour] * size + [gap] for colour in rows]
 
 
-def _written(text: str, design: Design, ink: Ink, look: Look, gap: int = 1) -> tuple[Segment, ...]:
+def _written(text: str, design: Design, look: Look, gap: int = 1) -> tuple[Segment, ...]:
     between = cached_style(look.palette.gap, look.palette.gap)
-    return Segment(text, _style(design, ink)), Segment(" " * gap, between)
+    return Segment(text, _style(design)), Segment(" " * gap, between)
 
 
 def _outlined(tile: Tile, design: Design, scale: Scale, look: Look) -> Lines:
     """Shapes alone tell the squares apart."""
-    style = _style(design, design.ink) + Style(
+    style = _style(design) + Style(
         underline=tile.mark in (Mark.EVIDENCE, Mark.RIVAL) or None,
         reverse=(tile.state is State.CURSOR and not look.colours) or None,
         dim=(design.quiet and not look.colours) or None,
@@ -153,7 +134,6 @@ def _text(design: Design, width: int) -> str:
     return f"{design.short:<2}" if width == 2 else f"{design.long or design.short:^3}"
 
 
-def _style(design: Design, ink: Ink) -> Style:
-    # Odds give way to the board's numbers. In 16 colours, bold black is drawn as grey.
-    light = design.quiet or design.caption.endswith("%") or ink.colour == "black"
-    return cached_style(*ink, bold=not light)
+def _style(design: Design) -> Style:
+    # In 16 colours, bold black is drawn as grey.
+    return cached_style(*design.ink, bold=not design.quiet and design.ink.colour != "black")

@@ -1,14 +1,15 @@
 """What each square means. Nothing here knows a size or a colour."""
 
 from collections.abc import Collection, Mapping, Sequence
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from minesweeper_tui.engine.picture import Face
 from minesweeper_tui.engine.square import Square
 
 
-class Mark(Enum):
+# These hash far more quickly than a plain `Enum`, and every tile is a key of the painters' cache.
+class Mark(IntEnum):
     """What an explanation, the odds or the board itself says about a square."""
 
     START = auto()
@@ -19,6 +20,8 @@ class Mark(Enum):
     SAFE = auto()
     GUESS = auto()
     RIVAL = auto()  # a square that a guess is compared with
+    MAYBE_MINE = auto()  # in one of the ways that the mines can lie
+    MAYBE_SAFE = auto()
     IF_MINE = auto()  # what is supposed
     IF_SAFE = auto()
     THEN_MINE = auto()  # what this step finds would follow
@@ -30,23 +33,24 @@ class Mark(Enum):
     BETTER_CLICK = auto()
 
 
-class State(Enum):
+class State(IntEnum):
     RESTING = auto()
     HOVERED = auto()
     PRESSED = auto()
     CURSOR = auto()
 
 
-class Triumph(Enum):
+class Triumph(IntEnum):
     WIN = auto()
     BEST = auto()
 
 
-class Effect(Enum):
+class Effect(IntEnum):
     """What an animation is doing to a square at this moment."""
 
     STILL_HIDDEN = auto()  # as it was before the game ended
     STILL_FLAGGED = auto()
+    STILL_OPEN = auto()
     WET = auto()  # just opened
     DRYING = auto()
     SHOCK = auto()
@@ -85,7 +89,11 @@ class Overlay(NamedTuple):
     wrong_flags: Collection[Square] = ()
 
 
-_AS_BEFORE = {Effect.STILL_HIDDEN: Face.HIDDEN, Effect.STILL_FLAGGED: Face.FLAG}
+_AS_BEFORE = {
+    Effect.STILL_HIDDEN: Face.HIDDEN,
+    Effect.STILL_FLAGGED: Face.FLAG,
+    Effect.STILL_OPEN: "",
+}
 _SHOWN_WITH_A_RISK = (None, Mark.GUESS, Mark.RIVAL, Mark.GROUP, Mark.EARLIER)
 
 
@@ -102,18 +110,18 @@ class Scene(NamedTuple):
         (row, col), overlay = square, self.overlay
         face, effect, shaded = self.faces[row][col], self.effects.get(square), (row + col) % 2 == 1
         if effect in _AS_BEFORE:
-            return Tile(_AS_BEFORE[effect], shaded=shaded)
+            return Tile(_AS_BEFORE[effect] or face, shaded=shaded)
         risk = overlay.risks.get(square)
         mark = Mark.SAFE if risk == 0 else overlay.marks.get(square)
-        if face == Face.FLAG and (mark is Mark.SAFE or square in overlay.wrong_flags):
+        flagged = face in (Face.FLAG, Face.WRONG_FLAG)
+        if flagged and (mark is Mark.SAFE or square in overlay.wrong_flags):
             face, mark = Face.WRONG_FLAG, None
         if not risk or mark not in _SHOWN_WITH_A_RISK or face not in (Face.HIDDEN, Face.QUESTION):
             risk = None
         elif risk < 1:
             risk = min(0.99, max(0.01, round(risk, 2)))
-        triumph = self.triumph if face == Face.FLAG or effect else None
         played = square == overlay.played
-        return Tile(face, self._state(square), mark, risk, played, triumph, effect, shaded)
+        return Tile(face, self._state(square), mark, risk, played, self.triumph, effect, shaded)
 
     def _state(self, square: Square) -> State:
         if square in self.pressed:

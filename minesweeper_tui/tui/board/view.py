@@ -16,12 +16,12 @@ from minesweeper_tui.engine.board import Board, Status
 from minesweeper_tui.engine.move import Move
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.tui.base_app import BaseApp
-from minesweeper_tui.tui.board import animation
+from minesweeper_tui.tui.board.animation import Animation, after, win
 from minesweeper_tui.tui.board.animator import Animator
 from minesweeper_tui.tui.board.arrangement import FOOTER_ROWS, Needs, arrange
 from minesweeper_tui.tui.board.grid import Grid
 from minesweeper_tui.tui.board.overlay import named_squares, odds_text, overlay_of
-from minesweeper_tui.tui.board.scene import Triumph
+from minesweeper_tui.tui.board.scene import Scene, Triumph
 from minesweeper_tui.tui.board.viewport import whole_height
 from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.input.pointer import LEFT, Gesture, Pointer
@@ -83,7 +83,7 @@ class BoardView(Widget):
         super().__init__()
         self.board, self.cursor = board, cursor
         self.grid, self.status = Grid(board.level), StatusLine()
-        self.grid.cursor = cursor
+        self.grid.scene = Scene(board.faces(), cursor=cursor, triumph=_triumph(board))
         self.takes_moves = self.clicks_flag = False
         self.text_rows, self.least_text_rows = text_rows, 1
         self.extra_rows = extra_rows if extra else 0
@@ -129,25 +129,23 @@ class BoardView(Widget):
     def show_board(self, board: Board) -> None:
         """A board that comes of the player's move is animated."""
         before, self.board, grid = self.board, board, self.grid
+        if board is before:
+            return
         if board.level != before.level or (before.opened and not board.opened):
             self._needs = None
             self.status.show("")
             self.arrange_board()
-        grid.show_faces(board.faces())
-        if board is not before or not grid.scene.triumph:
-            grid.show_triumph(Triumph.WIN if board.status is Status.WON else None)
-        if board is not before:
-            self._animator.stop()
-            if self._move and self._animator.enabled and board.level == before.level:
-                self._animator.play(
-                    animation.after(self._move.square, before, board, grid.view.squares())
-                )
+        motion = Animation({})
+        if self._move and self._animator.enabled and board.level == before.level:
+            motion = after(self._move.square, before, board, grid.view)
+        grid.show_triumph(_triumph(board))
+        self._animator.play(board.faces(), motion)
 
     def celebrate(self) -> None:
         """The win that has just been shown is a new best."""
         self.grid.show_triumph(Triumph.BEST)
         if self._animator.enabled:
-            self._animator.play(animation.win(self.board, self.grid.view.squares(), best=True))
+            self._animator.play(self.board.faces(), win(self.board, self.grid.view, best=True))
 
     def show_page(self, page: Page, risks: Risks | None = None) -> None:
         """Words under the board, with their marks and the odds on it."""
@@ -363,3 +361,7 @@ class BoardView(Widget):
     def _mark(self, square: Square) -> Move:
         question_marks = self.base_app.settings.question_marks
         return self.board.next_mark(square, question_marks=question_marks)
+
+
+def _triumph(board: Board) -> Triumph | None:
+    return Triumph.WIN if board.status is Status.WON else None

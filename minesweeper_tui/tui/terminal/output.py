@@ -13,6 +13,7 @@ from rich.console import Console
 from rich.style import Style
 from textual._compositor import ChopsUpdate, LayoutUpdate
 from textual.app import App
+from textual.messages import Update
 from textual.screen import Screen
 from textual.strip import Strip
 from textual.widget import Widget, _RenderCache
@@ -69,11 +70,17 @@ def render_see_through(screen: Screen[Any]) -> None:
 
 
 def pass_changes_up(screen: Screen[Any]) -> None:
-    """From under a modal. Textual would mark them as changed again, and so in every later frame."""
+    """Tell a modal what has changed under it.
+
+    Textual would repeat each change in every later frame, and by way of `refresh` would lose what
+    the modal's own widgets had changed in this one.
+    """
     if screen.is_active:
         _compositor_refresh(screen)
     elif regions := screen._compositor._dirty_regions:
-        screen.app.screen.refresh(*regions)
+        modal = screen.app.screen
+        modal._set_dirty(*regions)
+        modal.post_message(Update(modal))
         regions.clear()
         screen._dirty_widgets.clear()
 

@@ -16,8 +16,12 @@ class Painted(Widget):
     _last_rendered: tuple[object, list[Strip]] | None = None
 
     @property
+    def base_app(self) -> BaseApp:
+        return cast(BaseApp, self.app)
+
+    @property
     def look(self) -> Look:
-        return cast(BaseApp, self.app).look
+        return self.base_app.look
 
     def line(self, segments: Iterable[Segment], on: str) -> Strip:
         """Cut or filled to the widget's width."""

@@ -56,11 +56,12 @@ def test_the_contrast_formula():
 @pytest.mark.parametrize("system", SYSTEMS)
 @pytest.mark.parametrize("theme", FIXED)
 def test_every_digit_and_mark_has_a_contrast_of_4_5(theme, system):
+    look = LOOKS[theme]._replace(colours="256" if system is ColorSystem.EIGHT_BIT else "truecolor")
     still = [tile for tile in TILES if not tile.effect]
     written = {
         (text.strip(), style)
         for tile, size, blocks in product(still, ("small", "medium"), (False, True))
-        for text, style, _ in segments(tile, SCALES[size], LOOKS[theme]._replace(blocks=blocks))
+        for text, style, _ in segments(tile, SCALES[size], look._replace(blocks=blocks))
         if any(c != " " and not "▀" <= c <= "▟" for c in text)
     }
     assert {text for text, _ in written} >= {*"12345678X⚑✱✓", "⚑✗"}
@@ -90,7 +91,7 @@ def test_the_terminal_themes_words_can_be_read_on_black_and_on_white(page):
 @pytest.mark.parametrize("theme", FIXED)
 def test_a_number_can_be_read_while_an_opening_ripples(theme):
     for digit, effect in product("12345678", (Effect.WET, Effect.DRYING)):
-        design = design_of(Tile(digit, effect=effect), PALETTES[theme])
+        design = design_of(Tile(digit, effect=effect), LOOKS[theme])
         assert (design.sprite, design.short) == (digit, digit)
         assert contrast(*map(Color.parse, design.ink)) > 3
 
@@ -118,7 +119,7 @@ def test_nothing_is_told_by_colour_alone(name):
         ]
 
     def as_light(one, other):
-        grounds = (Color.parse(design_of(tile, look.palette).ink.on) for tile in (one, other))
+        grounds = (Color.parse(design_of(tile, look).ink.on) for tile in (one, other))
         return not look.colours or contrast(*grounds) < 1.5
 
     cursors = [Tile(face, State.CURSOR) for face in (Face.HIDDEN, Face.EMPTY, "1", Face.FLAG)]
@@ -182,5 +183,5 @@ def test_in_256_colours_like_squares_look_alike(theme):
 @pytest.mark.parametrize("theme", FIXED)
 def test_a_win_looks_like_neither_a_flag_nor_a_loss(theme):
     p = PALETTES[theme]
-    won, best = (design_of(Tile(Face.FLAG, triumph=kind), p).ink.on for kind in Triumph)
+    won, best = (design_of(Tile(Face.FLAG, triumph=kind), LOOKS[theme]).ink.on for kind in Triumph)
     assert len({won, best, p.flag.on, p.fatal.on, p.mine.on}) == 5

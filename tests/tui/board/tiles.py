@@ -4,8 +4,8 @@ from minesweeper_tui.engine.picture import Face
 from minesweeper_tui.tui.board.scene import Effect, Mark, Tile, Triumph
 
 _ON_A_NUMBER = (Mark.EVIDENCE, Mark.BROKEN, Mark.BETTER_CLICK)
-# Drawn alike on purpose: each is a mine to take as given, and "if" is all that fits in two columns.
-_LIKE_ANOTHER = (Mark.MINE, Mark.IF_SAFE)
+# A proved mine has the sign of any mine, and the rest are alike only in the smallest squares.
+_LIKE_ANOTHER = (Mark.MINE, Mark.IF_SAFE, Mark.MAYBE_MINE, Mark.MAYBE_SAFE)
 
 KINDS = [
     *(Tile(face) for face in [*Face, *"12345678"]),
@@ -23,6 +23,7 @@ OTHERS = [
     *(Tile(Face.HIDDEN, mark=mark, risk=0.25) for mark in (Mark.GUESS, Mark.RIVAL, Mark.GROUP)),
     Tile(Face.HIDDEN, risk=0.25, played=True),
     *(Tile(Face.FLAG, triumph=triumph) for triumph in Triumph),
+    *(Tile(digit, triumph=Triumph.WIN) for digit in "12345678"),
     Tile(Face.FLAG, triumph=Triumph.WIN, effect=Effect.HOIST),
     *(Tile(Face.MINE, effect=effect) for effect in (Effect.SPARK, Effect.BLAST)),
     *(Tile("1", effect=e) for e in (Effect.WET, Effect.DRYING, Effect.SHOCK, Effect.GLEAM)),

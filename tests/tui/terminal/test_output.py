@@ -8,10 +8,18 @@ from rich.console import Console
 from rich.segment import Segment
 from rich.style import Style
 from textual._compositor import ChopsUpdate, LayoutUpdate
+from textual.app import App
 from textual.geometry import Region
+from textual.screen import ModalScreen, Screen
 from textual.strip import Strip
+from textual.widgets import Label
 
-from minesweeper_tui.tui.terminal.output import changed_spans, whole_screen
+from minesweeper_tui.tui.terminal.output import (
+    changed_spans,
+    pass_changes_up,
+    render_see_through,
+    whole_screen,
+)
 
 WIDTH, HEIGHT = 30, 6
 COLOURS = [None, "default", "red", "bright_blue", "#2a6be0", "#ffd24d"]
@@ -79,3 +87,48 @@ def test_a_colour_is_written_once_however_often_it_comes():
     line = Strip([Segment(" ", blue), Segment(" ", red)] * 10)
     update = ChopsUpdate([{0: line}], [(0, 0, 20)], [[20]])
     assert changed_spans(update, Console(color_system="truecolor")).count("48;2;") == 2
+
+
+class SeeThrough(ModalScreen):
+    DEFAULT_CSS = "SeeThrough { background: transparent; Label { dock: bottom; width: 9; } }"
+
+    def compose(self):
+        yield Label("over")
+
+
+class Under(App):
+    CSS = "Label { width: 9; }"
+
+    def __init__(self):
+        super().__init__()
+        self.frames = []
+
+    def compose(self):
+        yield from (Label("first"), Label("second"))
+
+    def _display(self, screen, update):
+        if update:
+            write = changed_spans if isinstance(update, ChopsUpdate) else whole_screen
+            self.frames.append(write(update, self.console))
+
+
+async def test_under_a_modal_each_change_is_written_once_and_none_is_lost(monkeypatch):
+    monkeypatch.setattr(Screen, "_compositor_refresh", pass_changes_up)
+    monkeypatch.setattr(Screen, "_render_content", render_see_through)
+    app = Under()
+    async with app.run_test(size=(WIDTH, HEIGHT)) as pilot:
+        (first, second), base = app.query(Label), app.screen
+        await app.push_screen(SeeThrough())
+        await pilot.pause(0.1)
+        app.frames.clear()
+        first.update("one", layout=False)
+        await pilot.pause(0.1)
+        # The modal's label is waiting for the same frame as the change from below.
+        over = app.screen.query_one(Label)
+        over.update("three", layout=False)
+        second.update("two", layout=False)
+        base._compositor.update_widgets({second})
+        base._compositor_refresh()
+        await pilot.pause(0.1)
+        written = "".join(app.frames)
+    assert [written.count(word) for word in ("one", "two", "three")] == [1, 1, 1]
