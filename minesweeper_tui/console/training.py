@@ -81,7 +81,7 @@ class TypedPuzzle:
             show_board(board, self._notation)
         self._say(self._posed.question.text)
         if first:
-            say(f"Only your first try counts. Type {self._notation.example} to dig, help or quit.")
+            say(f"Type {self._notation.example} to dig, help or quit.")
 
     def play(self) -> None:
         """Until the player goes on to the next."""
@@ -168,5 +168,7 @@ def _study_latest_games(game_store: GameStore) -> None:
 def _say_ending(ending: Ending) -> None:
     for line in (f"{ending.title}: {ending.headline}.", *ending.lines):
         say(line)
-    has_emoji = "utf" in str(sys.stdout.encoding).lower()
-    show(f"For a chat:\n{ending.card if has_emoji else ending.plain_card}")
+    card = ending.card
+    if "utf" not in str(sys.stdout.encoding).lower():
+        card = card.translate(str.maketrans("✓✗", "+x"))
+    show(f"For a chat:\n{card}")

@@ -26,7 +26,7 @@ from minesweeper_tui.solver.limits import SolverBudget
 _LEVEL = Level(5, 10, 12)
 _MOST_STEPS = 1_000_000  # far more than a board of this size can take
 _LEAST_WRONG_ANSWERS = 4
-_MOST_CLUES_IN_A_GUESS = 4
+_MOST_CLUES_IN_A_GUESS = 3
 _LEAST_SQUARES_IN_A_GUESS = 20  # With fewer it is an endgame, where more than the risk decides.
 _GOOD_GUESS, _BAD_GUESS = Fraction(2, 100), Fraction(10, 100)  # above the lowest risk
 

@@ -16,8 +16,8 @@ from minesweeper_tui.learn.topics import TOP_LEVEL, TOPICS, level_after
 from minesweeper_tui.storage.training import FirstTry, Part, TryResult
 
 DAILY_PARTS = (Part.DAILY, Part.OTHER_DAY)
-_CHAT_MARKS = {TryResult.RIGHT: "✅", TryResult.WRONG: "❌", TryResult.SHOWN: "💡"}
-_PLAIN_MARKS = str.maketrans("✅❌💡", "+x?")
+MARKS = {TryResult.RIGHT: "✓", TryResult.WRONG: "✗", TryResult.SHOWN: "?"}
+"""Emoji would be gaps in many a terminal's font."""
 _LEAST_TIMES_TO_COMPARE, _MOST_TIMES_TO_COMPARE = 3, 10
 _CLEARLY_QUICKER = 0.8  # of the usual time
 _MOST_GAINS_TOLD = 2
@@ -36,11 +36,6 @@ class Ending:
     """Whose lesson to offer."""
     practice: Topic | None = None
     offers_daily_board: bool = False
-
-    @property
-    def plain_card(self) -> str:
-        """For a terminal that has only ASCII."""
-        return self.card.translate(_PLAIN_MARKS)
 
 
 class Round(NamedTuple):
@@ -85,7 +80,7 @@ def of_today(
         " ".join([*_other_parts(tries), _level(earlier, tries)]),
         " ".join(list(_gains(tries, earlier))[:_MOST_GAINS_TOLD]),
         f"Worth another look: {missed.label}." if missed else "",
-        f"Tomorrow: {listed([*tomorrow, 'fresh puzzles'])}.",
+        f"Tomorrow, from midnight UTC: {listed([*tomorrow, 'fresh puzzles'])}.",
     ]
     card = _card(day, five, headline)
     return Ending("Done for today", five, headline, [*filter(None, lines)], card, missed, missed)
@@ -119,12 +114,12 @@ def _score(five: Sequence[FirstTry]) -> str:
 
 
 def _card(day: date, five: Sequence[FirstTry], score: str) -> str:
-    marks = "".join(_CHAT_MARKS[tried.result] for tried in five)
-    return f"Minesweeper daily five, {day}\n{marks} {score}"
+    marks = " ".join(MARKS[tried.result] for tried in five)
+    return f"Minesweeper daily five, {day}\n{marks}  {score}"
 
 
 def _other_parts(tries: Sequence[FirstTry]) -> Iterator[str]:
-    for part, name in ((Part.OWN, "Your positions"), (Part.FRESH, "Fresh")):
+    for part, name in ((Part.OWN, "Your positions"), (Part.FRESH, "Fresh puzzles")):
         if results := [tried.right for tried in tries if tried.part is part]:
             yield f"{name}: {sum(results)} of {len(results)}."
 

@@ -117,7 +117,7 @@ class Puzzle:
             return moved.then(AttemptState.UNSOLVED, Page(f"Yes, {move.square} is a mine."))
         square = board.targets(move).first()
         why = proof_pages(analysis, square, board.flags)
-        reply = Page(f"Right! {square} had to be safe.", played=square, pattern=hardest(why))
+        reply = Page(f"Right! {square} had to be safe.", why[0].numbers, pattern=hardest(why))
         return moved.then(AttemptState.SOLVED, reply, *why)
 
 

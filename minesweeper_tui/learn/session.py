@@ -96,14 +96,14 @@ class Session(ABC):
         assert self.current
         return self.current.topic
 
-    def lesson_to_take(self) -> str | None:
-        """After a miss, the title of its lesson, unless that has been done."""
+    @property
+    def needs_lesson(self) -> bool:
+        """Whether the current puzzle was missed, and its lesson hasn't been done."""
         if self.first_try is None or self.first_try.right:
-            return None
+            return False
         from minesweeper_tui.learn.lessons import lesson_on
 
-        title = lesson_on(self.topic).title
-        return None if self._game_store.has_done_lesson(title) else title
+        return not self._game_store.has_done_lesson(lesson_on(self.topic).title)
 
     @property
     def place(self) -> str:
@@ -329,7 +329,10 @@ def open_session(
 
 
 def _daily(part: Part, day: date, slot: int, check: CancelCheck | None) -> SessionPuzzle:
-    return _posed(part, daily_puzzle(day, slot, check), check)
+    posed = _posed(part, daily_puzzle(day, slot, check), check)
+    if slot:
+        return posed
+    return replace(posed, question=Page(f"{posed.question.text} Only your first try counts."))
 
 
 def _fresh(part: Part, topic: Topic, seed: str, check: CancelCheck | None) -> SessionPuzzle:

@@ -34,10 +34,10 @@ def test_a_known_dates_first_puzzle():
 @pytest.mark.parametrize(
     ("day", "digest"),
     [
-        ("2026-03-01", "f538a3270c77acb7"),
+        ("2026-03-01", "dcbaee6fe4b4f7f1"),
         ("2027-01-01", "87da92c98513eb43"),
-        ("2028-02-29", "cc8e404b70368d64"),
-        ("1999-12-31", "72e6bdcce6ed6b51"),
+        ("2028-02-29", "54f823ea8b6e4a8c"),
+        ("1999-12-31", "fdf9c178d017de73"),
     ],
 )
 def test_known_dates_keep_their_five(day, digest):

@@ -143,7 +143,7 @@ def test_the_card_has_the_date_the_marks_the_time_and_the_streak(session, time):
     today = session()
     go_through(today, time, lambda posed: posed.topic != "guess", seconds=13)
     assert today.ending().card == (
-        "Minesweeper daily five, 2026-03-02\n✅✅✅❌✅ 4 of 5 in 1:05, 2-day streak"
+        "Minesweeper daily five, 2026-03-02\n✓ ✓ ✓ ✗ ✓  4 of 5 in 1:05, 2-day streak"
     )
 
 
@@ -158,9 +158,9 @@ def test_the_ending_says_what_improved(session, time):
 def test_a_miss_points_to_its_lesson_until_that_is_done(session, game_store, time):
     practice = session(topic="hole")
     answer(practice, next_of(practice), time, right=False)
-    assert practice.lesson_to_take() == "Holes"
+    assert practice.needs_lesson
     game_store.remember_lesson("Holes")
-    assert practice.lesson_to_take() is None
+    assert not practice.needs_lesson
 
 
 def test_a_session_begun_before_midnight_stays_that_days(session, time):
@@ -180,7 +180,7 @@ def test_going_back_to_a_date_changes_no_try_made_on_it(session, time):
     go_through(session(), time, lambda posed: False, stop_after=2)
     time.wait(days=1)
     assert len(go_through(session(day=date(2026, 3, 1)), time)) == 3
-    assert "❌❌✅✅✅" in session(day=date(2026, 3, 1)).ending().card
+    assert "✗ ✗ ✓ ✓ ✓" in session(day=date(2026, 3, 1)).ending().card
 
 
 def test_a_clock_that_goes_back_loses_no_day(session, game_store, time):

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from rich.cells import cell_len
 from rich.segment import Segment
 from textual import events
 from textual.app import ComposeResult
@@ -10,23 +9,23 @@ from textual.containers import Center, VerticalScroll
 from textual.geometry import Size
 from textual.strip import Strip
 
-from minesweeper_tui.engine.wording import clock_face
+from minesweeper_tui.engine.wording import seconds
 from minesweeper_tui.game.setup import Setup
-from minesweeper_tui.learn.endings import Ending
+from minesweeper_tui.learn.endings import MARKS, Ending
 from minesweeper_tui.learn.lessons import lesson_on
-from minesweeper_tui.storage.training import TryResult
+from minesweeper_tui.storage.training import FirstTry, TryResult
 from minesweeper_tui.tui.board.pixels import half_blocks
 from minesweeper_tui.tui.look import cached_style
 from minesweeper_tui.tui.screens.menu import Item, Menu
 from minesweeper_tui.tui.screens.share import TextModal
-from minesweeper_tui.tui.training.header import MARKS
+from minesweeper_tui.tui.training.header import colour_of
 from minesweeper_tui.tui.training.lesson import LessonScreen
 from minesweeper_tui.tui.widgets.bars import wrapped
 from minesweeper_tui.tui.widgets.painted import Painted
 
 _ROWS_FOR_TILES = 22
 _TEXT_WIDTH = 78
-_BLANK_ROW = "         "
+_SPRITE_WIDTH, _PLAIN_TILE_WIDTH = 9, 7
 _SPRITES = {
     TryResult.RIGHT: (
         "       # ",
@@ -90,7 +89,12 @@ class EndingScreen(Menu[Setup | str]):
     def _choices(self) -> Iterator[Item]:
         ending, today = self._ending, self.base_app.clock.today()
         if ending.card:
-            yield Item("card", "c", "Copy your card for a chat", self._copy_card)
+            yield Item(
+                "card",
+                "c",
+                "Copy your card for a chat",
+                lambda: self.open(TextModal("Your card", ending.card)),
+            )
         if ending.offers_daily_board:
             yield Item("daily", "b", "Play today's board", lambda: self.close(Setup.of_day(today)))
         if missed := ending.missed:
@@ -98,10 +102,6 @@ class EndingScreen(Menu[Setup | str]):
             yield Item("lesson", "e", label, lambda: self.open(LessonScreen.of_pattern(missed)))
         if topic := ending.practice:
             yield Item("practise", "g", f"Practise: {topic.label}", lambda: self.close(topic))
-
-    def _copy_card(self) -> None:
-        card = self._ending.plain_card if self.base_app.look.ascii else self._ending.card
-        self.open(TextModal("Your card", card))
 
 
 class Summary(Painted):
@@ -128,7 +128,7 @@ class Summary(Painted):
         return [
             [self._ink(ending.title, palette.accent, bold=True)],
             *gap,
-            *self._tiles(width, roomy=roomy),
+            *self._tiles(width // len(ending.marked) - 1 if roomy else 0),
             *gap,
             [self._ink(ending.headline, bold=True)],
             *gap,
@@ -136,36 +136,30 @@ class Summary(Painted):
             *gap,
         ]
 
-    def _tiles(self, width: int, *, roomy: bool) -> list[list[Segment]]:
-        """Side by side, each over its time if there is room for that."""
-        tries = self._ending.marked
-        room = width // len(tries) - 1
-        timed = roomy and room >= len(clock_face(0))
-        columns = []
-        for tried in tries:
-            tile = self._tile(tried.result, room if roomy else 0)
-            time = clock_face(tried.ms).center(cell_len("".join(part.text for part in tile[0])))
-            columns.append([*tile, *[[self._ink(time, self.look.palette.muted)]] * timed])
+    def _tiles(self, room: int) -> list[list[Segment]]:
+        """Side by side, within `room` columns each."""
+        columns = [self._tile(tried, room) for tried in self._ending.marked]
         return [
             [segment for piece in row for segment in (self._ink(" "), *piece)][1:]
             for row in zip(*columns, strict=True)
         ]
 
-    def _tile(self, result: TryResult, room: int) -> Sequence[Sequence[Segment]]:
-        palette = self.look.palette
-        fill = {TryResult.RIGHT: palette.good, TryResult.WRONG: palette.bad}.get(
-            result, palette.accent
-        )
-        if self.look.sprites and room >= len(_BLANK_ROW):
-            rows = (_BLANK_ROW, *_SPRITES[result], _BLANK_ROW)
-            return half_blocks(
-                [[fill if dot == " " else palette.background for dot in row] for row in rows]
-            )
+    def _tile(self, tried: FirstTry, room: int) -> Sequence[Sequence[Segment]]:
+        """Its mark, over its time if there is room for that."""
+        palette, mark = self.look.palette, MARKS[tried.result]
+        fill = colour_of(tried.result, palette)
         style = cached_style(fill, palette.background, bold=True, reverse=True)
-        rows_of_text = (
-            ["     ", f"  {MARKS[result]}  ", "     "] if room >= 5 else [f" {MARKS[result]} "]
-        )
-        return [[Segment(row, style)] for row in rows_of_text]
+        if room < _PLAIN_TILE_WIDTH:
+            return [[Segment(f" {mark} ", style)]]
+        lines: Sequence[Sequence[Segment]]
+        if self.look.sprites and room >= _SPRITE_WIDTH:
+            width, colours = _SPRITE_WIDTH, {" ": fill, "#": palette.background}
+            rows = (" " * width, *_SPRITES[tried.result], " " * width)
+            lines = half_blocks([[colours[dot] for dot in row] for row in rows])
+        else:
+            width = _PLAIN_TILE_WIDTH
+            lines = [[Segment(text.center(width), style)] for text in ("", mark, "")]
+        return [*lines, [self._ink(seconds(tried.ms).center(width), palette.muted)]]
 
     def _ink(self, text: str, colour: str = "", *, bold: bool = False) -> Segment:
         palette = self.look.palette

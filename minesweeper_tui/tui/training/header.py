@@ -7,13 +7,18 @@ from rich.segment import Segment
 from textual.geometry import Region
 from textual.strip import Strip
 
+from minesweeper_tui.learn.endings import MARKS
 from minesweeper_tui.storage.training import TryResult
 from minesweeper_tui.tui.look import cached_style
+from minesweeper_tui.tui.themes import Palette
 from minesweeper_tui.tui.widgets.bars import counter_segments
 from minesweeper_tui.tui.widgets.painted import Painted
 
-MARKS = {TryResult.RIGHT: "✓", TryResult.WRONG: "✗", TryResult.SHOWN: "?"}
 _GAP = 3
+
+
+def colour_of(result: TryResult, palette: Palette) -> str:
+    return {TryResult.RIGHT: palette.good, TryResult.WRONG: palette.bad}.get(result, palette.accent)
 
 
 class PuzzleHeading(NamedTuple):
@@ -64,12 +69,11 @@ class PuzzleHeader(Painted):
 
     def _marks(self) -> Iterator[Segment]:
         palette = self.look.palette
-        colours = {TryResult.RIGHT: palette.good, TryResult.WRONG: palette.bad}
         for number, part in enumerate(self.heading.parts):
             yield self._ink(" " * bool(number), palette.text)
             for result in part:
                 if result:
-                    yield self._ink(MARKS[result], colours.get(result, palette.accent), bold=True)
+                    yield self._ink(MARKS[result], colour_of(result, palette), bold=True)
                 else:
                     yield self._ink("○", palette.muted)
 

@@ -156,7 +156,7 @@ class PuzzleScreen(BaseScreen[Setup]):
 
     def _text(self, newest: Page) -> str:
         """The steps so far, and any reply under them. The oldest are dropped until it fits."""
-        paragraphs = [step.text for step in self._steps[: self._step + 1]]
+        paragraphs = [] if self.solved else [step.text for step in self._steps[: self._step + 1]]
         if replying := self.attempt.reply or self._why is not None:
             paragraphs.append(newest.text)
         # Paragraphs run together only to keep the task, or a reply, with what led to it.

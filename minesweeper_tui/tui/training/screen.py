@@ -63,8 +63,8 @@ class TrainingScreen(PuzzleScreen):
     def judged(self) -> None:
         self.attempt = self.session.judged(self.attempt)
         key = self.base_app.keymap.key("lesson")
-        if self.solved and key and (title := self.session.lesson_to_take()):
-            self.add_to_reply(f'Press {key} for the lesson "{title}".')
+        if self.solved and key and self.session.needs_lesson:
+            self.add_to_reply(f"Press {key} for its lesson.")
 
     def go_on(self) -> None:
         self._puzzles.show_next()
@@ -87,7 +87,8 @@ class TrainingScreen(PuzzleScreen):
     def _open_lesson(self) -> None:
         from minesweeper_tui.tui.training.lesson import LessonScreen
 
-        self.open(LessonScreen.of_pattern(self.session.topic))
+        named = self.has_puzzle and (self.page.pattern or self.page.rule)
+        self.open(LessonScreen.of_pattern(named or self.session.topic))
 
     def _end(self) -> None:
         from minesweeper_tui.tui.training.ending import EndingScreen

@@ -57,7 +57,7 @@ async def test_a_whole_session_ends_with_its_card(training, game_store, time):
                 await player.press("enter")
         await see(player, "5 of 5 in 0:10, 1-day streak")
         await player.press("c")
-        assert player.app.clipboard.endswith("03-01\n✅✅✅✅✅ 5 of 5 in 0:10, 1-day streak")
+        assert player.app.clipboard.endswith("03-01\n✓ ✓ ✓ ✓ ✓  5 of 5 in 0:10, 1-day streak")
 
 
 async def test_the_ending_offers_the_daily_board(training, done, time):
@@ -95,7 +95,7 @@ async def test_a_miss_is_marked_and_points_to_its_lesson(training):
         await miss(player)
         await see(player, "✗○○○○")
         await solve(player)
-        await see(player, "Press e for the lesson")
+        await see(player, "Press e for its lesson")
         await player.press("e")
         assert player.screen == "LessonScreen"
         await player.press("escape", "enter")
