@@ -25,6 +25,7 @@ from minesweeper_tui.storage.training import FirstTry, Recall, StoredDrill, star
 
 # Training is once a day, so there are no steps of a few minutes.
 _SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
+_MOST_SQUARES_AT_A_GLANCE = 120
 
 
 def drill_puzzle(
@@ -51,6 +52,9 @@ def drill_puzzle(
     focus = min(idle or board.opened, key=played.distance)
     puzzle = (Puzzle if analysis.safe else GuessPuzzle)(board, focus, flags_are_given=False)
     words = [_story(drill, board, played, analysis), puzzle.question.text]
+    if board.level.area > _MOST_SQUARES_AT_A_GLANCE:
+        safe = analysis.simplest_safe(played)
+        words.append(f"Look {_whereabouts(board, safe.square if safe else analysis.guess())}.")
     if board.flags - board.mines:
         words.append("Your flags may be wrong.")
     marked = None if drill.tries or drill.cause is Cause.PAUSE else played
@@ -105,6 +109,15 @@ def _turned(board: Board, turn: Callable[[Square], Square]) -> Board:
 
     laid = Board.laid(moved(board.mines))
     return replace(laid, opened=moved(board.opened), flags=moved(board.flags))
+
+
+def _whereabouts(board: Board, square: Square) -> str:
+    """Which ninth of the board it is in, so that the time goes on reasoning and not searching."""
+    height = ("top", "", "bottom")[3 * square.row // board.level.rows]
+    side = ("left", "", "right")[3 * square.col // board.level.cols]
+    if height and side:
+        return f"at the {height} {side}"
+    return f"in the {height or side} middle" if height or side else "in the centre"
 
 
 def _story(drill: StoredDrill, board: Board, played: Square, analysis: Analysis) -> str:

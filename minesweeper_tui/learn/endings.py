@@ -73,14 +73,12 @@ def of_today(
     five = [tried for tried in tries if tried.part is Part.DAILY]
     headline = _score(five) + (f", {streak}-day streak" if streak else "")
     missed = _most_missed(tries)
-    tomorrow = ["a new five"]
-    if own_next:
-        tomorrow.append(f"{own_next} of your own positions")
+    own = f", and {own_next} of your positions" if own_next else ""
     lines = [
         " ".join([*_other_parts(tries), _level(earlier, tries)]),
         " ".join(list(_gains(tries, earlier))[:_MOST_GAINS_TOLD]),
         f"Worth another look: {missed.label}." if missed else "",
-        f"Tomorrow, from midnight UTC: {listed([*tomorrow, 'fresh puzzles'])}.",
+        f"Tomorrow (from 0:00 UTC): a new five{own}.",
     ]
     card = _card(day, five, headline)
     return Ending("Done for today", five, headline, [*filter(None, lines)], card, missed, missed)

@@ -22,7 +22,8 @@ _LEVEL_OF: dict[str, int] = {
 }
 
 _ODDS_PER_LEVEL = 3  # so a player midway through a level gets three in four of its puzzles right
-_LARGEST_STEP = 0.6  # levels
+# In levels. The first tries move it most, so that a strong player soon has hard puzzles.
+_FIRST_STEP, _USUAL_STEP, _STEP_SHRINKS_BY = 1.5, 0.5, 0.05
 _NEWEST_TRY_COUNTS = 0.35  # in a topic's rate of misses
 _MISSES_IF_UNTRIED = 0.15
 # A topic's weight is 1 or 2, plus these times its rate of misses and its share of what games cost.
@@ -32,12 +33,12 @@ _MOST_OF_ONE_TOPIC = 2
 
 def level_after(tries: Sequence[FirstTry]) -> int:
     """A try moves it by how surprising it was. One whose pattern was known beforehand doesn't."""
-    skill = 1.0
+    skill, step = 1.0, _FIRST_STEP
     for tried in tries:
         if tried.part in (Part.DAILY, Part.FRESH) and tried.topic in TOPICS:
             expected = 1 / (1 + _ODDS_PER_LEVEL ** (_LEVEL_OF[tried.topic] - skill - 0.5))
-            skill += _LARGEST_STEP * (tried.right - expected)
-            skill = min(max(skill, 1), TOP_LEVEL + 0.9)
+            skill = min(max(skill + step * (tried.right - expected), 1), TOP_LEVEL + 0.9)
+            step = max(_USUAL_STEP, step - _STEP_SHRINKS_BY)
     return int(skill)
 
 

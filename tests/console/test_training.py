@@ -16,7 +16,7 @@ from tests.games import play
 from tests.learn.learner import go_through
 
 # The daily five of the tests' date.
-ANSWERS = ("J3", "D1", "E5", "F1", "D3")
+ANSWERS = ("J3", "D1", "E5", "E2", "D3")
 
 
 @pytest.fixture

@@ -79,6 +79,12 @@ def test_a_poor_guess_is_a_drill_judged_as_the_review_judges(game_store, time, p
     assert set() < solving_digs(puzzle) == sound < set(puzzle.board.hidden)
 
 
+def test_on_a_large_board_it_says_where_to_look_as_the_board_now_faces(game_store, time, posed):
+    lose(game_store, time, "A1", "A33", board="...... " * 30 + ONE_ONE)
+    assert "Look in the bottom middle." in posed()[1].text
+    assert "Look in the top middle." in posed(tries=2)[1].text
+
+
 def test_a_stray_key_plays_nothing_where_the_cursor_starts(game_store, time, posed):
     lose(game_store, time, "A1", "f C3", "B2")
     puzzle, _ = posed()

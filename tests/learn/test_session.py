@@ -77,7 +77,7 @@ def test_a_mistake_made_after_training_waits_for_tomorrow(session, game_store, t
     go_through(session(), time)
     make_mistakes(game_store, time, 1)
     assert (note(), go_through(session(), time)) == ("done today", [])
-    assert "1 of your own positions" in session().ending().lines[-1]
+    assert "1 of your positions" in session().ending().lines[-1]
 
 
 def test_only_the_first_try_counts(session, time):

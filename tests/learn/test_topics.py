@@ -31,8 +31,8 @@ def test_the_level_rises_and_falls_with_first_tries():
 
 
 def test_a_miss_far_above_the_players_level_costs_no_level():
-    good = tries("1-2", 16)
-    assert level_after(good + tries("chain", 2, "wrong")) == level_after(good) == 2
+    good = tries("1-2", 30)
+    assert level_after(good + tries("supposing", 2, "wrong")) == level_after(good) > 1
 
 
 def test_practice_of_a_named_pattern_moves_no_level():
