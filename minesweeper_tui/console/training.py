@@ -17,6 +17,7 @@ from minesweeper_tui.game.clock import Clock
 from minesweeper_tui.game.game_store import GameStore
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.learn.endings import Ending
+from minesweeper_tui.learn.lessons import lesson_on
 from minesweeper_tui.learn.puzzle import Attempt, AttemptState
 from minesweeper_tui.learn.session import Session, SessionPuzzle, open_session
 
@@ -28,18 +29,13 @@ def train(
     game_store: GameStore, clock: Clock, notation: Notation, brief: bool, day: date | None = None
 ) -> Setup | None:
     """Returns the daily board if the player goes on to it. Raises `Quit` if they leave."""
-    session, studied = open_session(game_store, clock, day=day), False
+    session = open_session(game_store, clock, day=day)
     try:
-        for search in session.searches():
-            if not (posed := search(None)):
-                continue
-            typed = TypedPuzzle(session, posed, notation, brief)
-            typed.introduce(first=not studied)
-            if not studied:  # The full-screen game does this in a thread.
-                _study_latest_games(game_store)
-                studied = True
+        for number, posed in enumerate(filter(None, (find(None) for find in session.searches()))):
             session.begin(posed)
-            typed.play()
+            TypedPuzzle(session, posed, notation).play(brief=brief, first=not number)
+            if not number:  # The full-screen game does this in a thread.
+                _study_latest_games(game_store)
             terminal.print_warnings(game_store)
     finally:
         session.pause()
@@ -51,10 +47,8 @@ def train(
 
 
 class TypedPuzzle:
-    def __init__(
-        self, session: Session, posed: SessionPuzzle, notation: Notation, brief: bool
-    ) -> None:
-        self._session, self._posed, self._notation, self._brief = session, posed, notation, brief
+    def __init__(self, session: Session, posed: SessionPuzzle, notation: Notation) -> None:
+        self._session, self._posed, self._notation = session, posed, notation
         self._attempt = Attempt(posed.puzzle.board)
         self._pages_read = 0
         self._commands: dict[str, Callable[[], None]] = {
@@ -70,32 +64,34 @@ class TypedPuzzle:
     def _solved(self) -> bool:
         return self._attempt.state is AttemptState.SOLVED
 
-    def introduce(self, *, first: bool) -> None:
-        session, part, board = self._session, self._posed.part, self._attempt.board
-        say(f"{session.name_of(part)}: {len(session.tries_in(part)) + 1} of {session.sizes[part]}.")
-        if self._brief:
+    def _introduce(self, *, brief: bool) -> None:
+        board, (name, place) = self._attempt.board, self._session.place
+        say(f"{name}: {place}.")
+        if brief:
             flags = ", ".join(map(self._notation.name, board.flags)) or "none"
             say(f"{board.level.rows} rows, {board.level.cols} columns. {words.summary(board)}")
             say(f"Flagged: {flags}. {words.unfinished_numbers(board, self._notation)}")
         else:
             show_board(board, self._notation)
         self._say(self._posed.question.text)
+
+    def play(self, *, brief: bool, first: bool) -> None:
+        """Until the player goes on to the next."""
+        self._introduce(brief=brief)
         if first:
             say(f"Type {self._notation.example} to dig, help or quit.")
-
-    def play(self) -> None:
-        """Until the player goes on to the next."""
         while True:
             line = ask("Enter for the next, or why> " if self._solved else "Move> ")
             word, _, rest = line.lower().partition(" ")
-            if self._session.first_try and (word in ("next", "skip") or self._solved > bool(line)):
+            onward = word in ("next", "skip") or (self._solved and not line)
+            if onward and self._session.first_try:
                 return
             try:
                 if word == "look":
                     look(self._attempt.board, rest, self._notation)
                 elif command := self._commands.get(line.lower()):
                     command()
-                elif word in ("next", "skip"):
+                elif onward:
                     say("Have a try first, or type hint.")
                 elif self._solved:
                     say("This one is solved.")
@@ -162,12 +158,14 @@ def _study_latest_games(game_store: GameStore) -> None:
     from minesweeper_tui.history.study import catch_up
 
     with game_store.tolerating_errors():
-        catch_up(game_store.store, limit=_GAMES_TO_STUDY)
+        catch_up(game_store.store, own=True, limit=_GAMES_TO_STUDY)
 
 
 def _say_ending(ending: Ending) -> None:
     for line in (f"{ending.title}: {ending.headline}.", *ending.lines):
         say(line)
+    if ending.missed:  # The lessons themselves are in the full-screen game.
+        say(f"To remember: {lesson_on(ending.missed).rule}")
     card = ending.card
     if "utf" not in str(sys.stdout.encoding).lower():
         card = card.translate(str.maketrans("✓✗", "+x"))

@@ -8,7 +8,6 @@ it. So no tuning of the solver can change a puzzle. Known-answer tests pin them.
 from collections.abc import Callable, Iterator
 from datetime import date
 from fractions import Fraction
-from functools import partial
 from itertools import combinations
 
 from minesweeper_tui.dealer.stream import Stream
@@ -16,10 +15,10 @@ from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.level import Level
 from minesweeper_tui.learn.guessing import GuessPuzzle
-from minesweeper_tui.learn.positions import stalled_positions
+from minesweeper_tui.learn.positions import clues_of, stalled_positions
 from minesweeper_tui.learn.puzzle import Puzzle
 from minesweeper_tui.solver.analysis import Analysis
-from minesweeper_tui.solver.counting.clues import Clue, read_clues
+from minesweeper_tui.solver.counting.clues import Clue
 from minesweeper_tui.solver.counting.count import count_all
 from minesweeper_tui.solver.limits import SolverBudget
 
@@ -48,7 +47,7 @@ def is_clear_guess(board: Board) -> bool:
     unknown = board.hidden - board.flags
     if len(unknown) < _LEAST_SQUARES_IN_A_GUESS:
         return False
-    if len({clue.squares for clue in _clues(board)}) > _MOST_CLUES_IN_A_GUESS:
+    if len({clue.squares for clue in clues_of(board)}) > _MOST_CLUES_IN_A_GUESS:
         return False
     analysis = Analysis(board.position)
     if analysis.safe or analysis.mines != board.flags:
@@ -79,26 +78,22 @@ def _hard_pair(board: Board) -> bool:
 
 
 def _three_numbers(board: Board) -> bool:
-    clues = _clues(board)
-    if any(_settles(pair) for pair in _linked(clues, 2)) or not _settles(tuple(clues)):
+    """Three numbers do it, and no two settle anything."""
+    clues = clues_of(board)
+    if any(map(_settled, _linked(clues, 2))) or not _settled(tuple(clues)):
         return False
     return bool(_proofs_of(3, board))
 
 
 def _proofs_of(size: int, board: Board) -> list[tuple[Clue, ...]]:
-    """The sets of so many numbers that prove a square safe. None, if luck would do as well."""
-    proves_safe = partial(_settles, mines_too=False)
-    proofs = list(filter(proves_safe, _linked(_clues(board), size)))
+    """The sets of so many numbers that prove a square safe. Empty if a blind dig would often do."""
+    proofs = [clues for clues in _linked(clues_of(board), size) if False in _settled(clues)]
     if not proofs:
         return []
     edge = board.opened.spread() & board.hidden - board.flags
     safe = Analysis(board.position).safe
     enough_wrong = len(edge - safe) >= max(_LEAST_WRONG_ANSWERS, 2 * len(safe))
     return proofs if safe <= edge and enough_wrong else []
-
-
-def _clues(board: Board) -> list[Clue]:
-    return read_clues(board.position, board.hidden - board.flags, board.flags)
 
 
 def _linked(clues: list[Clue], size: int) -> Iterator[tuple[Clue, ...]]:
@@ -110,9 +105,10 @@ def _linked(clues: list[Clue], size: int) -> Iterator[tuple[Clue, ...]]:
             yield chosen
 
 
-def _settles(clues: tuple[Clue, ...], *, mines_too: bool = True) -> bool:
+def _settled(clues: tuple[Clue, ...]) -> list[bool]:
+    """For each square that these clues settle, whether it is a mine."""
     counts = count_all(clues, SolverBudget(_MOST_STEPS))
-    return any(mines_too or not mine for count in counts for _, mine in count.certainties())
+    return [mine for count in counts for _, mine in count.certainties()]
 
 
 def _touches_a_flag(board: Board, clues: tuple[Clue, ...]) -> bool:

@@ -15,7 +15,7 @@ from minesweeper_tui.game.game_store import GameStore
 from minesweeper_tui.learn.topics import TOP_LEVEL, TOPICS, level_after
 from minesweeper_tui.storage.training import FirstTry, Part, TryResult
 
-DAILY_PARTS = (Part.DAILY, Part.OTHER_DAY)
+PART_NAMES = {Part.DAILY: "Daily five", Part.OWN: "Your positions", Part.FRESH: "Fresh puzzles"}
 MARKS = {TryResult.RIGHT: "✓", TryResult.WRONG: "✗", TryResult.SHOWN: "?"}
 """Emoji would be gaps in many a terminal's font."""
 _LEAST_TIMES_TO_COMPARE, _MOST_TIMES_TO_COMPARE = 3, 10
@@ -117,9 +117,9 @@ def _card(day: date, five: Sequence[FirstTry], score: str) -> str:
 
 
 def _other_parts(tries: Sequence[FirstTry]) -> Iterator[str]:
-    for part, name in ((Part.OWN, "Your positions"), (Part.FRESH, "Fresh puzzles")):
+    for part in (Part.OWN, Part.FRESH):
         if results := [tried.right for tried in tries if tried.part is part]:
-            yield f"{name}: {sum(results)} of {len(results)}."
+            yield f"{PART_NAMES[part]}: {sum(results)} of {len(results)}."
 
 
 def _level(earlier: Sequence[FirstTry], tries: Sequence[FirstTry]) -> str:

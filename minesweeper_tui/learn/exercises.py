@@ -21,11 +21,11 @@ from minesweeper_tui.learn.guessing import (
     ProgressPuzzle,
     chance_of_winning,
 )
-from minesweeper_tui.learn.positions import easy_positions, stalled_positions
+from minesweeper_tui.learn.positions import clues_of, easy_positions, stalled_positions
 from minesweeper_tui.learn.puzzle import ChordPuzzle, FlagPuzzle, Puzzle, ready_to_chord
 from minesweeper_tui.solver.analysis import Analysis
 from minesweeper_tui.solver.certain import settle
-from minesweeper_tui.solver.counting.clues import Clue, Overlap, distinct, overlaps, read_clues
+from minesweeper_tui.solver.counting.clues import Clue, Overlap, distinct, overlaps
 from minesweeper_tui.solver.guessing.guess import GainKind, GuessRule
 from minesweeper_tui.solver.limits import SolverBudget
 from minesweeper_tui.solver.proof.patterns import Pattern, pair_pattern
@@ -92,8 +92,7 @@ def is_only_way(pattern: Pattern, analysis: Analysis, board: Board) -> bool:
 def _takes_pattern(pattern: Pattern, reduced: bool | None, board: Board) -> bool:
     # The cheapest tests go first: few positions get as far as a proof.
     position = board.position
-    clues = read_clues(position, board.hidden - board.flags, board.flags)
-    pairs = list(overlaps(clues, SolverBudget(_MOST_PAIR_STEPS)))
+    pairs = list(overlaps(clues_of(board), SolverBudget(_MOST_PAIR_STEPS)))
     shapes = {pair_pattern(pair.light, pair.heavy, board.level.shape.stride) for pair in pairs}
     by_pairs = pattern.rank <= Pattern.TWO_NUMBERS.rank
     wanted = Pattern.ONE_TWO if pattern in _MADE_OF_ONE_TWOS else pattern
@@ -163,7 +162,7 @@ def _two_numbers_open(level: Level, stream: Stream) -> Iterator[Board]:
 
 def _few_clues(board: Board) -> list[Clue]:
     """Empty if there are too many to weigh in one's head."""
-    clues = distinct(read_clues(board.position, board.hidden - board.flags, board.flags))
+    clues = distinct(clues_of(board))
     return clues if len(clues) <= _MOST_CLUES_IN_A_LESSONS_GUESS else []
 
 

@@ -12,6 +12,7 @@ from minesweeper_tui.engine.level import Level
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.solver.certain import Numbers, settle
+from minesweeper_tui.solver.counting.clues import Clue, read_clues
 
 _LEAST_OPEN = 10
 _LEAST_UNKNOWN = 3
@@ -27,8 +28,13 @@ def stalled_positions(level: Level, stream: Stream) -> Iterator[Board]:
     return (board for board, safe in _played(level, stream) if not safe)
 
 
+def clues_of(board: Board) -> list[Clue]:
+    """What each number still needs, where the flags are right."""
+    return read_clues(board.position, board.hidden - board.flags, board.flags)
+
+
 def _played(level: Level, stream: Stream) -> Iterator[tuple[Board, SquareSet]]:
-    """Each position, with what single numbers prove safe. One number's mines are flagged."""
+    """Each position of game after game, with the squares that single numbers prove safe."""
     while True:
         first = Square(stream.below(level.rows), stream.below(level.cols))
         board = Board.laid(next(random_layouts(level, first, stream)))
@@ -47,7 +53,7 @@ def _lucky_dig(board: Board, stream: Stream) -> SquareSet:
 
 
 def _with_open(board: Board, safe: SquareSet) -> Board:
-    """With these squares dug, and a flag on all that a number has no square to spare of."""
+    """With these squares dug, and a flag on each mine that one number proves."""
     assert board.layout
     board = replace(board, opened=board.opened | board.layout.flood(safe, board.opened))
     full = Numbers(board.position).met_by(board.hidden)

@@ -8,7 +8,7 @@ from the stored tries, so it can be left at any moment.
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
 
 from minesweeper_tui.coach.page import Page, hardest
@@ -58,9 +58,11 @@ Search = Callable[[CancelCheck | None], SessionPuzzle | None]
 
 
 class Session(ABC):
-    def __init__(self, game_store: GameStore, clock: Clock, day: date) -> None:
+    def __init__(
+        self, game_store: GameStore, clock: Clock, day: date, sizes: dict[Part, int]
+    ) -> None:
         self.day = day
-        self.sizes: dict[Part, int] = {}
+        self.sizes = sizes
         """How many puzzles each part has, in order."""
         self.tries: list[FirstTry] = []
         self.current: SessionPuzzle | None = None
@@ -77,10 +79,6 @@ class Session(ABC):
 
     @abstractmethod
     def ending(self) -> Ending: ...
-
-    def name_of(self, part: Part) -> str:
-        names = {Part.DAILY: "Daily five", Part.OWN: "Your positions", Part.FRESH: "Fresh puzzles"}
-        return names.get(part, f"Daily five of {self.day}")
 
     def tries_in(self, part: Part) -> list[FirstTry]:
         return [tried for tried in self.tries if tried.part is part]
@@ -106,11 +104,13 @@ class Session(ABC):
         return not self._game_store.has_done_lesson(lesson_on(self.topic).title)
 
     @property
-    def place(self) -> str:
-        """Of the current puzzle in its part: `2 of 5`."""
+    def place(self) -> tuple[str, str]:
+        """Of the current puzzle, such as `("Daily five", "2 of 5")`."""
         assert self.current
         part = self.current.part
-        return f"{len(self.tries_in(part)) + (not self.first_try)} of {self.sizes[part]}"
+        others = {Part.PRACTICE: self.topic.label, Part.OTHER_DAY: f"Daily five of {self.day}"}
+        number = len(self.tries_in(part)) + (self.first_try is None)
+        return (endings.PART_NAMES | others)[part], f"{number} of {self.sizes[part]}"
 
     def begin(self, puzzle: SessionPuzzle) -> None:
         self.current, self.first_try, self._comes_back = puzzle, None, ""
@@ -144,9 +144,8 @@ class Session(ABC):
             self.first_try = self._record(self.current, _RESULTS[attempt.state])
         if attempt.state is not AttemptState.SOLVED or not attempt.reply:
             return attempt
-        words = [f"Right, in {seconds(self.first_try.ms)}."]
-        if not self.first_try.right:
-            words = ["Yes, though only the first try counts."]
+        right = f"Right, in {seconds(self.first_try.ms)}."
+        words = [right if self.first_try.right else "Yes, though only the first try counts."]
         if self.current.topic is Habit.GUESS:
             words.append(attempt.reply.text.removeprefix("Right! "))
         elif self.current.part is not Part.PRACTICE:
@@ -156,6 +155,7 @@ class Session(ABC):
 
     @property
     def _bookmark(self) -> str:
+        """It names the current puzzle, until its first try."""
         assert self.current
         return f"{self.day} {self.current.part} {len(self.tries)}"
 
@@ -183,9 +183,9 @@ class Today(Session):
     """The daily five, the player's own positions that are due, and fresh puzzles."""
 
     def __init__(self, game_store: GameStore, clock: Clock) -> None:
-        super().__init__(game_store, clock, clock.today())
+        sizes = {Part.DAILY: DAILY_PUZZLES, Part.OWN: 0, Part.FRESH: FRESH_PUZZLES}
+        super().__init__(game_store, clock, clock.today(), sizes)
         self.tries = [tried for tried in self._stored_tries() if tried.part is not Part.OTHER_DAY]
-        self.sizes = {Part.DAILY: DAILY_PUZZLES, Part.OWN: 0, Part.FRESH: FRESH_PUZZLES}
         self._count_own_positions()
 
     def searches(self) -> Iterator[Search]:
@@ -207,7 +207,7 @@ class Today(Session):
         with self._game_store.tolerating_errors():
             self._schedule_drills_solved_long_ago()
             streak = self._training.streak(self.day, DAILY_PUZZLES - 1)
-            tomorrow = date.fromordinal(self.day.toordinal() + 1)
+            tomorrow = self.day + timedelta(days=1)
             own_tomorrow = len(self._training.waiting_drills(tomorrow, MOST_OWN_POSITIONS))
         earlier = [tried for tried in self._history() if tried.day != self.day]
         ending = endings.of_today(self.day, self.tries, earlier, streak, own_tomorrow)
@@ -262,9 +262,10 @@ class OtherDay(Session):
     """Another date's daily five. It earns no streak, and changes no first try already made."""
 
     def __init__(self, game_store: GameStore, clock: Clock, day: date) -> None:
-        super().__init__(game_store, clock, day)
-        self.sizes = {Part.OTHER_DAY: DAILY_PUZZLES}
-        fives = [tried for tried in self._stored_tries() if tried.part in endings.DAILY_PARTS]
+        super().__init__(game_store, clock, day, {Part.OTHER_DAY: DAILY_PUZZLES})
+        fives = [
+            tried for tried in self._stored_tries() if tried.part in (Part.DAILY, Part.OTHER_DAY)
+        ]
         first = {tried.slot: tried for tried in reversed(fives)}
         self.tries = [first[slot]._replace(part=Part.OTHER_DAY) for slot in range(len(first))]
 
@@ -279,9 +280,8 @@ class Practice(Session):
     """A timed round of one topic."""
 
     def __init__(self, game_store: GameStore, clock: Clock, topic: Topic) -> None:
-        super().__init__(game_store, clock, clock.today())
+        super().__init__(game_store, clock, clock.today(), {Part.PRACTICE: PRACTICE_PUZZLES})
         self._topic = topic
-        self.sizes = {Part.PRACTICE: PRACTICE_PUZZLES}
         self._last_round = Round.last(game_store, topic)
 
     @property
@@ -294,14 +294,11 @@ class Practice(Session):
         if self.topic is Habit.GUESS:
             task = "none has a safe square. Make a good guess"
         lines = [
-            self.name_of(Part.PRACTICE),
+            f"Practice: {self.topic.label}",
             f"There are {PRACTICE_PUZZLES} boards, and {task}, as fast as you can be sure.",
             f"Last round: {self._last_round}." if self._last_round else "",
         ]
         return "\n\n".join(filter(None, lines))
-
-    def name_of(self, part: Part) -> str:
-        return f"Practice: {self.topic.label}"
 
     def searches(self) -> Iterator[Search]:
         started = self._clock.now()

@@ -21,24 +21,16 @@ class Waiting(NamedTuple):
     streak: int = 0
 
     @property
-    def done(self) -> bool:
-        return not self.left
-
-    @property
     def note(self) -> str:
         """For the first menu, in 24 columns."""
         streak = f", {self.streak}-day streak" if self.streak > 1 else ""
-        if self.done:
+        if not self.left:
             return f"done{streak or ' today'}"
         if self.begun:
             return f"{counted(self.left, 'puzzle')} to go"
         if self.own:
             return f"{self.left - self.own} puzzles + {self.own} of yours"
         return f"{self.left} puzzles{streak or ', 5 minutes'}"
-
-    @property
-    def brief(self) -> str:
-        return "done" if self.done else f"{self.left} waiting"
 
 
 def waiting(game_store: GameStore, today: date) -> Waiting:

@@ -17,112 +17,87 @@ from minesweeper_tui.tui.training.screen import TrainingScreen
 _ROWS_FOR_DIVIDERS = 14
 
 
-class CourseMenu(Menu[Setup]):
+class _ProgressMenu(Menu[Setup]):
+    """It is listed again when a lesson or a round ends, since it shows how those went."""
+
+    def listing(self) -> tuple[str, list[Item]]:
+        """The title, and the choices."""
+        raise NotImplementedError
+
     def compose(self) -> ComposeResult:
         self.options.border_subtitle = "esc: back"
-        self._list("continue")
+        self.on_screen_resume()
         yield self.options
 
     def on_screen_resume(self) -> None:
-        self._list(_highlighted(self))
+        self.options.border_title, items = self.listing()
+        self.fill([*items, Item("back", "", "Back", self.close)], self.highlight(items))
 
-    def _list(self, highlight: str) -> None:
+    def highlight(self, items: list[Item]) -> str:
+        return str((self.options.highlighted_option or items[0]).id)
+
+    def open_lesson(self, lesson: Lesson) -> None:
+        self.open(LessonScreen(lesson), self.pass_on)
+
+
+class CourseMenu(_ProgressMenu):
+    def listing(self) -> tuple[str, list[Item]]:
         to_do = still_to_do(self.base_app.game_store)
         progress = f"{len(LESSONS) - len(to_do)} of {len(LESSONS)} done"
-        self.options.border_title = f"Lessons: {progress if to_do else 'course complete'}"
-        first = self._continue(to_do)
         *chapters, last = (self._chapter(chapter, to_do) for chapter in CHAPTERS)
         roomy = self.app.size.height >= _ROWS_FOR_DIVIDERS
-        practice = "one topic, against the clock"
-        items = [
-            first._replace(ends_group=roomy),
+        practise, note = lambda: self.open(PracticeMenu()), "one topic, against the clock"
+        return f"Lessons: {progress if to_do else 'course complete'}", [
+            self._continue(to_do)._replace(ends_group=roomy),
             *chapters,
             last._replace(ends_group=roomy),
-            Item("practice", "g", "Practice", self._practice, practice, brief="timed"),
-            Item("back", "", "Back", self.close),
+            Item("practice", "g", "Practice", practise, note, brief="timed"),
         ]
-        self.fill(items, highlight)
 
     def _continue(self, to_do: list[Lesson]) -> Item:
         lesson = (to_do or LESSONS)[0]
         label = {0: "Start again", len(LESSONS): "Start the course"}.get(len(to_do), "Continue")
-        brief = f"lesson {LESSONS.index(lesson) + 1}"
-        return Item("continue", "c", label, partial(_open, self, lesson), lesson.title, brief=brief)
+        choose, brief = partial(self.open_lesson, lesson), f"lesson {LESSONS.index(lesson) + 1}"
+        return Item("continue", "c", label, choose, lesson.title, brief=brief)
 
     def _chapter(self, chapter: Chapter, to_do: list[Lesson]) -> Item:
         key = str(CHAPTERS.index(chapter) + 1)
         done = [lesson not in to_do for lesson in chapter.lessons]
         count = "done" if all(done) else f"{sum(done)} of {len(done)}"
         marks = "".join("●" if is_done else "○" for is_done in done)
-        choose = partial(self._open_chapter, chapter)
+
+        def choose() -> None:
+            self.open(ChapterMenu(chapter), self.pass_on)
+
         return Item(key, key, chapter.title, choose, f"{count:<6}  {marks}", brief=count)
 
-    def _open_chapter(self, chapter: Chapter) -> None:
-        self.open(ChapterMenu(chapter), self.pass_on)
 
-    def _practice(self) -> None:
-        self.open(PracticeMenu())
-
-
-class ChapterMenu(Menu[Setup]):
+class ChapterMenu(_ProgressMenu):
     def __init__(self, chapter: Chapter) -> None:
         super().__init__()
         self._chapter = chapter
 
-    def compose(self) -> ComposeResult:
-        self.options.border_title = self._chapter.title
-        self.options.border_subtitle = "esc: back"
-        self._list()
-        yield self.options
-
-    def on_screen_resume(self) -> None:
-        self._list()
-
-    def _list(self) -> None:
+    def listing(self) -> tuple[str, list[Item]]:
         lessons, to_do = self._chapter.lessons, still_to_do(self.base_app.game_store)
-        items = [
-            Item(
-                str(number),
-                str(number),
-                lesson.title,
-                partial(_open, self, lesson),
-                "" if lesson in to_do else "done",
-                lesson is lessons[-1],
-            )
-            for number, lesson in enumerate(lessons, 1)
-        ]
-        first = next((item.id for item in items if not item.note), "back")
-        self.fill([*items, Item("back", "", "Back", self.close)], first)
+        items = []
+        for number, lesson in enumerate(lessons, 1):
+            key, note = str(number), "" if lesson in to_do else "done"
+            choose = partial(self.open_lesson, lesson)
+            items.append(Item(key, key, lesson.title, choose, note, lesson is lessons[-1]))
+        return self._chapter.title, items
+
+    def highlight(self, items: list[Item]) -> str:
+        """The first lesson that isn't done."""
+        return next((item.id for item in items if not item.note), "back")
 
 
-class PracticeMenu(Menu[None]):
-    def compose(self) -> ComposeResult:
-        self.options.border_title = "Practice: choose a topic"
-        self.options.border_subtitle = "esc: back"
-        self._list(next(iter(TOPICS)))
-        yield self.options
-
-    def on_screen_resume(self) -> None:
-        self._list(_highlighted(self))
-
-    def _list(self, highlight: str) -> None:
+class PracticeMenu(_ProgressMenu):
+    def listing(self) -> tuple[str, list[Item]]:
         *items, last = map(self._item, TOPICS.values())
-        back = Item("back", "", "Back", self.close)
-        self.fill([*items, last._replace(ends_group=True), back], highlight)
+        return "Practice: choose a topic", [*items, last._replace(ends_group=True)]
 
     def _item(self, topic: Topic) -> Item:
-        item = Item(topic, "", topic.label, partial(self._practise, topic))
+        item = Item(topic, "", topic.label, lambda: self.open(TrainingScreen(topic=topic)))
         if last := Round.last(self.base_app.game_store, topic):
             return item._replace(note=str(last), brief=f"{last.right} of {last.puzzles}")
         return item
-
-    def _practise(self, topic: Topic) -> None:
-        self.open(TrainingScreen(topic=topic))
-
-
-def _open(menu: Menu[Setup], lesson: Lesson) -> None:
-    menu.open(LessonScreen(lesson), menu.pass_on)
-
-
-def _highlighted(menu: Menu[Setup] | Menu[None]) -> str:
-    return str(menu.options.get_option_at_index(menu.options.highlighted or 0).id)

@@ -255,11 +255,8 @@ class PuzzleScreen(BaseScreen[Setup]):
             self.go_on()
 
     def _read(self, step: int) -> None:
-        self._step, self._why, self.attempt = (
-            step,
-            None,
-            self.attempt.then(AttemptState.UNSOLVED, None),
-        )
+        self._step, self._why = step, None
+        self.attempt = self.attempt.then(AttemptState.UNSOLVED, None)
         self.show(reveal=True)
 
     async def _explain(self) -> None:

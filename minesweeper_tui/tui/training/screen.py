@@ -42,9 +42,9 @@ class TrainingScreen(PuzzleScreen):
 
     def heading(self) -> PuzzleHeading:
         session = self.session
-        if not (self.has_puzzle and session.current):
+        if not self.has_puzzle:
             return PuzzleHeading()
-        name, place = session.name_of(session.current.part), session.place
+        name, place = session.place
         titles = [f"{name}: {place}", name, place]
         return PuzzleHeading(titles, session.results(), clock=clock_face(session.watch.ms))
 

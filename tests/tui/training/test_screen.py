@@ -80,7 +80,7 @@ async def test_the_ending_leads_to_the_lesson_and_practice_of_what_was_missed(tr
         await player.press("e")
         await see(player, "Choosing a guess")
         await player.press("escape", "g")
-        await see(player, "Practice: Guessing: 1 of 10")
+        await see(player, "Guessing: 1 of 10")
 
 
 async def test_nothing_names_the_pattern_before_the_answer(training):
