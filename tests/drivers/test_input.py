@@ -85,8 +85,8 @@ def test_sequences_from_a_slow_link_are_put_together(launch, small_file):
 def test_escape_opens_the_menu_and_closes_it(launch, small_file, escape):
     with launch("--board", small_file) as terminal:
         terminal.wait_for("Mines: 4", "quit").send(escape)
-        terminal.wait_for("choose a level").send(escape)
-        terminal.wait_until(lambda: "choose a level" not in terminal.text).send("f")
+        terminal.wait_for("Kind of board").send(escape)
+        terminal.wait_until(lambda: "Kind of board" not in terminal.text).send("f")
         assert "Flags: 1" in terminal.wait_for("Flags: 1").text
 
 

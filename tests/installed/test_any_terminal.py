@@ -136,7 +136,7 @@ def test_a_paste_and_bytes_that_are_not_utf8_make_no_moves(game):
 def test_a_locale_without_utf8_gets_ascii(game, env):
     with game(env=env) as terminal:
         terminal.send("m")
-        assert terminal.wait_for("choose a level").output.isascii()
+        assert terminal.wait_for("Kind of board").output.isascii()
 
 
 @pytest.mark.parametrize(
@@ -173,7 +173,7 @@ def test_the_linux_console_gets_only_glyphs_that_its_fonts_have(game):
     with game(env={"TERM": "linux"}) as terminal:
         terminal.send("kkkh ")
         terminal.wait_for("Boom").send("m")
-        drawn = terminal.wait_for("choose a level").settle().output.decode()
+        drawn = terminal.wait_for("Kind of board").settle().output.decode()
     assert {char for char in drawn if not char.isascii()} <= set("─│┌┐└┘├┤░▒█■·◀▶▲▼")
     assert "┌" in drawn
 

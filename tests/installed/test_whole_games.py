@@ -56,7 +56,7 @@ def test_expert_is_won_by_mouse_and_keys_mixed_in_one_write():
 
 def test_a_burst_keeps_its_order_across_modals():
     with Terminal() as terminal:
-        terminal.wait_for("choose a level").send(f"612\t20\t30{ENTER}" + "fl" * 8)
+        terminal.wait_for("Kind of board").send(f"612\t20\t30{ENTER}" + "fl" * 8)
         terminal.wait_for("12x20/30", "Mines: 30", "Flags: 8")
         assert terminal.process.poll() is None
 
