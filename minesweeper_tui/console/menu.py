@@ -41,7 +41,7 @@ def choose(
         if entry == "kind":
             menu.turn_kind()
             label, meaning = menu.kind
-            say(f"Boards are now {label}. {meaning} Type {answer} for the next kind.")
+            say(f"Boards are now {label}: {meaning}. Type {answer} for the next kind.")
         elif entry in ("t", "train"):
             if daily := train():
                 return daily

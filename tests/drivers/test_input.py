@@ -32,7 +32,7 @@ def only_game():
 
 def test_a_game_is_won_by_keys_and_clicks_with_noise_between_them(launch, small_file):
     with launch("--board", small_file) as terminal:
-        terminal.wait_for("Mines: 4", "quit")
+        terminal.wait_for("Mines: 4", "help")
         mine, *safe = (terminal.place_of(Square.parse(at)) for at in ("A3", "F3", "F2", "F1"))
         noise = "".join(SEEN_IN_THE_WILD)
         # The kitty protocol's Down and Left with Num Lock on, and its space bar.
@@ -51,7 +51,7 @@ def test_no_sequence_but_a_key_or_a_click_changes_the_game(launch, small_file):
         terminal.send(noise[cut:])
 
     with launch("--board", small_file) as terminal:
-        terminal.wait_for("Mines: 4", "quit").send(" ")
+        terminal.wait_for("Mines: 4", "help").send(" ")
         send_in_two_pieces()
         # This flags the mine at F4 only if the cursor has stayed where it was.
         terminal.send("llf")
@@ -63,14 +63,14 @@ def test_no_sequence_but_a_key_or_a_click_changes_the_game(launch, small_file):
 
 def test_russian_and_greek_keys_play(launch, small_file):
     with launch("--board", small_file) as terminal:
-        terminal.wait_for("Mines: 4", "quit").send("\u0430\u0434\u03c6")  # in the places of f, l, f
+        terminal.wait_for("Mines: 4", "help").send("\u0430\u0434\u03c6")  # in the places of f, l, f
         terminal.wait_for("Flags: 2").send(";")
         assert terminal.wait_for_exit() == 0
 
 
 def test_sequences_from_a_slow_link_are_put_together(launch, small_file):
     with launch("--board", small_file) as terminal:
-        terminal.wait_for("Mines: 4", "quit").send(" ")
+        terminal.wait_for("Mines: 4", "help").send(" ")
         press = mouse(2, terminal.place_of(Square.parse("A3")))
         for piece in ("\x1b]0;", "n u\x1b", "\\\x1b[<32;N", "aN;NaNM" + press[:5], press[5:]):
             terminal.send(piece)
@@ -84,7 +84,7 @@ def test_sequences_from_a_slow_link_are_put_together(launch, small_file):
 @pytest.mark.parametrize("escape", [ESC, "\x1b[27u"])
 def test_escape_opens_the_menu_and_closes_it(launch, small_file, escape):
     with launch("--board", small_file) as terminal:
-        terminal.wait_for("Mines: 4", "quit").send(escape)
+        terminal.wait_for("Mines: 4", "help").send(escape)
         terminal.wait_for("Kind of board").send(escape)
         terminal.wait_until(lambda: "Kind of board" not in terminal.text).send("f")
         assert "Flags: 1" in terminal.wait_for("Flags: 1").text
@@ -93,6 +93,6 @@ def test_escape_opens_the_menu_and_closes_it(launch, small_file, escape):
 @pytest.mark.parametrize("start", ["\x1b[200~", "\x1bP"])
 def test_ctrl_c_gets_through_a_paste_or_string_that_never_ends(launch, small_file, start):
     with launch("--board", small_file) as terminal:
-        terminal.wait_for("Mines: 4", "quit").send(" " + start + "fun " * 2000 + "\x03")
+        terminal.wait_for("Mines: 4", "help").send(" " + start + "fun " * 2000 + "\x03")
         assert terminal.wait_for_exit() == 0
     assert only_game() == ("unfinished", 1, False)

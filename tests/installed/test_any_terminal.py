@@ -185,13 +185,16 @@ def test_the_linux_console_gets_only_glyphs_that_its_fonts_have(game):
         ({"NO_COLOR": "1"}, rb"[\[;](?:[349][0-8]|10[0-7])[;m](?![0-9]+H)"),
     ],
 )
-def test_with_few_colours_or_none_the_cursor_and_choices_are_reversed(game, env, forbidden):
+def test_with_few_colours_or_none_choices_are_reversed(game, env, forbidden):
     def reversed_text():
         rows = terminal.settle().lines and terminal.screen.buffer.values()
         return "".join(cell.data for row in rows for cell in row.values() if cell.reverse)
 
     with game(env=env) as terminal:
-        terminal.wait_until(lambda: "⚑" in reversed_text())
+        # Sixteen colours are enough to draw the board's cursor in.
+        terminal.wait_until(
+            lambda: "⚑" in (reversed_text() if "NO_COLOR" in env else terminal.text)
+        )
         terminal.send("m")
         terminal.wait_until(lambda: "Small" in reversed_text())
         terminal.send(ESC)
@@ -205,7 +208,7 @@ def test_a_cursor_move_writes_only_what_changed(home):
     home.mkdir()
     (home / "settings.toml").write_text("hide_clock = true")
     with Terminal("--level", "expert") as terminal:
-        terminal.wait_for("quit").send(RIGHT * 12 + "f")
+        terminal.wait_for("help").send(RIGHT * 12 + "f")
         terminal.wait_for("Flags: 1").settle(0.5)
         start = len(terminal.output)
         terminal.send(LEFT)

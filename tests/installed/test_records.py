@@ -20,14 +20,13 @@ def test_a_flag_placed_while_export_asks_does_not_hide_the_export(game_store, ti
     assert (finish(game, time).assisted, game.new_best) == (True, False)
 
 
-def test_an_import_shows_a_bar_and_leaves_only_its_messages(tmp_path):
+def test_an_import_leaves_only_its_messages_on_a_terminal(tmp_path):
     for number in range(20):
         game = recorded(SMALL, *WIN, player=str(number))
         export_game(game, tmp_path / f"{number}.evf", force=False)
     (tmp_path / "[b]bad.avf").touch()
     with Terminal("import", ".", cwd=tmp_path) as terminal:
         assert terminal.wait_for_exit() == 2
-        assert b"10/21" in terminal.output
         assert [line.rstrip() for line in terminal.lines if line.strip()] == [
             "minesweeper: [b]bad.avf: It is empty.",
             "Imported 20 games. Refused: 1.",

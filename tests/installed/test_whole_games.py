@@ -41,7 +41,7 @@ def test_expert_is_won_by_keyboard_in_one_write(no_guess, tmp_path):
 def test_expert_is_won_by_mouse_and_keys_mixed_in_one_write():
     moves = list(winning_moves(EXPERT, Square(3, 3), 3))
     with Terminal(*SEEDED) as terminal:
-        terminal.wait_for("Mines: 99", "quit")
+        terminal.wait_for("Mines: 99", "help")
         burst = ""
         for number, (move, before) in enumerate(zip(moves, [None, *moves], strict=False)):
             by_key = number % 5 == 4
@@ -63,7 +63,7 @@ def test_a_burst_keeps_its_order_across_modals():
 
 def test_fast_clicks_on_one_square_all_arrive_and_extra_buttons_do_nothing(small_file):
     with Terminal("--board", small_file) as terminal:
-        mine = terminal.wait_for("quit").place_of(Square.parse("E1"))
+        mine = terminal.wait_for("help").place_of(Square.parse("E1"))
         terminal.send(click(mine, 128) + click(mine, 129) + mouse(64, mine) + click(mine, 2) * 41)
         terminal.send(click(terminal.place_of(Square.parse("C5"))) + "q")
         terminal.wait_for_exit()

@@ -32,7 +32,7 @@ _MOUSE = (
     "and so do the arrows at a large board's edges. Click the clock to pause, or the face "
     "for a new game."
 )
-_IN_LISTS = (("up down", "Move through the choices"), ("enter", "Choose"), ("esc", "Go back"))
+_IN_LISTS = (("up down", "Move through the choices"), ("enter", "Choose"))
 # Twelve rows of these would push the other keys out of sight.
 _TOGETHER = {
     "Move": ("up", "down", "left", "right"),
@@ -126,9 +126,9 @@ class HelpScreen(BaseScreen[None]):
                 if any(keys):
                     rows[_together(keys) if group else " ".join(keys)] = group or meaning
             rows |= {"enter": "Go on"} if "choose" in offered and caller.CAN_GO_BACK else {}
-            rows |= {"esc": "Go back"} if caller.CAN_GO_BACK else {}
         else:
             rows = dict(_IN_LISTS) | {item.key: item.label.capitalize() for item in footer.values()}
+        rows |= {"esc": "Go back"} if caller.CAN_GO_BACK else {}
         return (
             (self._key(keys), Text(meaning))
             for keys, meaning in (rows | caller.other_keys()).items()
