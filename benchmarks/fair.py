@@ -11,7 +11,6 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.screen import BOARD_SHOWN
 from benchmarks.table import compare_pairs, heading, limit
 from benchmarks.timing import compile_as_an_install_does, launch, press
 from minesweeper_tui import LEVELS, Board, Level, Move, Status, deal
@@ -76,7 +75,7 @@ def time_a_game(level, seed, times):
             path = Path(folder, f"{kind}.txt")
             path.write_text(write_board(Board.laid(mines, start)))
             windows[kind], _ = launch(
-                Path(folder, kind), "--board", path, *flags, until=BOARD_SHOWN
+                Path(folder, kind), "--board", path, *flags, until=b"starts at"
             )
         with windows["fair"], windows["classic"]:
             keys, cursor, mines = "", start, first.mines
