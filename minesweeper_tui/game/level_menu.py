@@ -79,7 +79,8 @@ class LevelMenu:
     def fair_again(self, game: Game) -> Setup:
         """A fair game of the same size. The games after it are fair too."""
         self.choose_kind(Dealing.FAIR)
-        return self.again(game)
+        setup = self.again(game)
+        return self.waiting() if setup.given else setup  # Some given sizes can't be dealt.
 
     def follow(self, game: Game) -> None:
         """A game is on the board. If the player has never chosen a kind, its kind goes on."""

@@ -22,7 +22,7 @@ class Mood(StrEnum):
 
     PLAYING = ":)"
     PRESSING = ":o"
-    PAUSED = "|)"
+    PAUSED = ":|"
     WON = "B)"
     LOST = "X("
 
@@ -32,7 +32,7 @@ _SHEET = """\
 .######. .######. .######. .######. .######.
 ##o##o## ##o##o## ######## oooooooo #oo##oo#
 ######## ######## #oo##oo# #oo##oo# ########
-#o####o# ###oo### ######## ######## ##oooo##
+#o####o# ###oo### ######## ######o# ##oooo##
 ##oooo## ###oo### ###oo### ##oooo## #o####o#
 .######. .######. .######. .######. .######."""
 _FACES = dict(
@@ -97,7 +97,7 @@ class GameHeader(Painted):
     def _face(self, rows: int) -> list[list[Segment]]:
         palette = self.look.palette
         if rows == 1:
-            style = cached_style(*palette.face, bold=True, reverse=not palette.fixed)
+            style = cached_style(*palette.face, bold=palette.fixed, reverse=not self.look.colours)
             return [[Segment(f" {self.mood} ", style)]]
         colours = {".": palette.background, "#": palette.face.on, "o": palette.face.colour}
         pixels = [[colours[pixel] for pixel in row] for row in _FACES[self.mood]]

@@ -19,7 +19,7 @@ from minesweeper_tui.tui.board.viewport import SCALES
 from minesweeper_tui.tui.look import Look, cached_style, mixed
 
 _SCALE = SCALES["large"]
-_LEAST_SIZE = 100, 23
+_LEAST_WIDTH, _LEAST_HEIGHT = 110, 23
 _SEED = 1
 _ONE_MINE_IN = 3
 _FADE = 0.68
@@ -27,7 +27,9 @@ _FADE = 0.68
 
 def scenery(width: int, height: int, clear: Sequence[Region], look: Look) -> list[Strip]:
     """No number or hidden square comes into the `clear` regions."""
-    if not look.sprites or width < _LEAST_SIZE[0] or height < _LEAST_SIZE[1]:
+    # With fewer colours, faded ones round to loud ones.
+    can_fade = look.sprites and look.palette.fixed and look.colours == "truecolor"
+    if not can_fade or width < _LEAST_WIDTH or height < _LEAST_HEIGHT:
         return []
     rows = min(LONGEST_SIDE, height // _SCALE.height + 1)
     cols = min(LONGEST_SIDE, width // _SCALE.width + 1)

@@ -29,13 +29,13 @@ m...m.m.m.m.m...s.ss.ss.s..s..s...s..s.s
 m...m.m.m.m.mm.ss.s...s.ss.ss.s...ss.s.s
 """
 _BOLD, _THIN = _BOLD_PICTURE.split(), _THIN_PICTURE.split()
-_BOLD_IN_FIVE_ROWS = [_BOLD[y] for y in (0, 2, 4, 7, 8)]
+_BOLD_IN_FIVE_ROWS = [_BOLD[y] for y in (0, 2, 5, 7, 8)]
 
 
 @cache
 def title(width: int, height: int, look: Look) -> Lines:
     fits = min(width // (len(_BOLD[0]) + 1), (height - 1) // len(_BOLD_IN_FIVE_ROWS))
-    if look.sprites:
+    if look.sprites and look.palette.fixed:
         return _shaded(_BOLD, min(2, fits), look) if fits > 0 else _shaded(_THIN, 1, look)
     return _in_reverse_video(look) if fits > 0 else _on_one_line(look)
 
@@ -44,23 +44,23 @@ def _colours(look: Look) -> dict[str, tuple[str, str]]:
     """For each kind of pixel, at the top of a letter and at its foot."""
     palette = look.palette
     return {
-        "m": (palette.face.on, palette.flag.on),
-        "o": (palette.flag.on, palette.flag.on),
+        "m": (palette.face.on if palette.dark else palette.played.on, palette.fatal.on),
+        "o": (palette.fatal.on, palette.fatal.on),
         "s": (palette.digits[0], palette.tile.on),
     }
 
 
 def _shaded(letters: Sequence[str], zoom: int, look: Look) -> Lines:
-    """Each letter deepens toward its foot, and a bold one stands on its shadow."""
+    """Each letter deepens toward its foot, and the largest casts a shadow."""
     colours, background = _colours(look), look.palette.background
     width, height = zoom * len(letters[0]), zoom * len(letters)
     pixels = [[background] * (width + zoom - 1) for _ in range(height // 2 * 2 + 2)]
     for y in range(height):
         for x in range(width):
             if shades := colours.get(letters[y // zoom][x // zoom]):
-                pixels[y][x] = mixed(*shades, 0.5 * y / height)
-                if letters is _BOLD:
-                    pixels[y + 1][x + zoom - 1] = mixed(background, shades[1], 0.3)
+                pixels[y][x] = mixed(*shades, 0.45 * y / height)
+                if zoom > 1:
+                    pixels[y + 1][x + 1] = mixed(background, shades[1], 0.3)
     return half_blocks(pixels)
 
 
@@ -76,5 +76,5 @@ def _on_one_line(look: Look) -> Lines:
 
 def _block(text: str, pixel: str, look: Look) -> Segment:
     palette = look.palette
-    colour = {"m": palette.accent, "o": palette.bad}.get(pixel, palette.digits[0])
+    colour = palette.accent if pixel == "s" else palette.bad
     return Segment(text, cached_style(colour, palette.background, reverse=pixel != "."))

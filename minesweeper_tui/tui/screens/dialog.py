@@ -62,6 +62,7 @@ class Dialog(BaseScreen[T], ModalScreen[T]):
         Input.-textual-compact {
             background: $tile;
             color: $tile-text;
+            background-tint: transparent !important;
         }
     }
     """
