@@ -18,8 +18,8 @@ from minesweeper_tui.tui.board.view import BoardView
 from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.look import cached_style
 from minesweeper_tui.tui.play.ending import Ending
-from minesweeper_tui.tui.play.first_menu import LevelModal, NextGame
 from minesweeper_tui.tui.play.header import GameHeader
+from minesweeper_tui.tui.play.menu.screen import LevelModal, NextGame
 from minesweeper_tui.tui.play.sheet import Line, Piece, Sheet, width_of
 from minesweeper_tui.tui.play.slips import RepeatGuard
 from minesweeper_tui.tui.screens.base import BaseScreen

@@ -29,7 +29,7 @@ from minesweeper_tui.tui.widgets.bars import progress_bar
 
 _SECONDS_PER_TICK = 0.2
 _SECONDS_PER_SAVE = 3  # of the clock, and of any moves that the store refused
-_WHILE_PAUSED = ("pause", "new", "menu", "back_to_review", "help", "quit")
+_WHILE_PAUSED = ("dig", "pause", "new", "menu", "back_to_review", "help", "quit")
 
 
 class GameScreen(BaseScreen[None]):
@@ -49,7 +49,8 @@ class GameScreen(BaseScreen[None]):
         self._take(game)
 
     def _take(self, game: Game) -> None:
-        self.game, self._review_left = game, game.retried
+        self.game = game
+        self._retried = game.retried  # the review that Esc goes back to, once
         self._levels.follow(game)
         self._introduction = "" if game.begun else captions.introduction(game)
         self._ending: Ending | None = None
@@ -75,7 +76,7 @@ class GameScreen(BaseScreen[None]):
     def action_for(self, event: events.Key) -> str | None:
         if event.key == "escape" and self._hints.thinking and not self.game.paused:
             return "stop_thinking"
-        if event.key == "escape" and self._review_left:
+        if event.key == "escape" and self._retried:
             return "back_to_review"
         unbound = "choose" if event.key == "enter" else None
         action = self.base_app.keymap.action(self.WHERE, event) or unbound
@@ -145,16 +146,16 @@ class GameScreen(BaseScreen[None]):
         if isinstance(choice, Retry):
             choice, focus = choice
         left.leave()
-        self._take(
-            start(choice, app.game_store, app.clock) if isinstance(choice, Setup) else choice
-        )
+        if isinstance(choice, Setup):
+            choice = start(choice, app.game_store, app.clock)
+        self._take(choice)
         self._hints.reset()
         kept = left.id not in (None, self.game.id) and not app.game_store.trouble
         self._note = ""
-        if self._review_left:
+        if self._retried:
             self._note = "Your move again: try another square. Esc goes back to the review."
         elif kept and not (left.board.over or self.game.begun or self._introduction):
-            self._note = 'The game you left is kept in the menu, under "Your games".'
+            self._note = 'The game you left is in "Your games", on the menu.'
         self.view.show_board(self.board)
         self.show()
         if self.game.begun or self.board.start or self.board.level != left.board.level:
@@ -364,7 +365,7 @@ class GameScreen(BaseScreen[None]):
     # Other screens, each loaded when it is first opened
 
     def choose_level(self, *, at_launch: bool = False) -> None:
-        from minesweeper_tui.tui.play.first_menu import LevelModal
+        from minesweeper_tui.tui.play.menu.screen import LevelModal
 
         modal = LevelModal(self._levels, can_go_back=not at_launch)
         self.open(modal, lambda choice: self.load(choice or self._levels.redealt(self.game)))
@@ -372,13 +373,10 @@ class GameScreen(BaseScreen[None]):
     def train(self, day: date | None) -> None:
         from minesweeper_tui.tui.training.screen import TrainingScreen
 
-        def go_on(daily: Setup | None) -> None:
-            if daily:
-                self.load(daily)
-            else:
-                self.choose_level(at_launch=True)
-
-        self.open(TrainingScreen(day=day), go_on)
+        self.open(
+            TrainingScreen(day=day),
+            lambda daily: self.load(daily) if daily else self.choose_level(at_launch=True),
+        )
 
     def _open_lesson(self) -> None:
         from minesweeper_tui.tui.training.lesson import LessonScreen
@@ -400,8 +398,8 @@ class GameScreen(BaseScreen[None]):
     def _back_to_review(self) -> None:
         from minesweeper_tui.tui.review.screen import ReviewScreen
 
-        if self._review_left:
-            (record, place), self._review_left = self._review_left, None
+        if self._retried:
+            (record, place), self._retried = self._retried, None
             self.open(ReviewScreen(record, place=place), self.load)
 
     def watch_replay(self, record: Record) -> None:
@@ -424,9 +422,8 @@ class GameScreen(BaseScreen[None]):
         if self.game.new_best:
             self.view.celebrate()
         self._ending = Ending(self.game, before, last)
-        self.open(
-            ResultModal(self._ending, self.view, self.header, self._levels, self._undo), self.load
-        )
+        result = ResultModal(self._ending, self.view, self.header, self._levels, self._undo)
+        self.open(result, self.load)
 
 
 def _first_cursor(game: Game) -> Square:

@@ -74,18 +74,11 @@ class Menu(BaseScreen[T], ModalScreen[T]):
                     item.choose()
                     return True
         if isinstance(event, events.MouseDown) and not self.too_small:
-            box = self.options.region
-            if not box.contains(event.x, event.y):
+            # The bottom border counts as outside, since it may say "back".
+            if not self.options.region.grow((0, 0, -1, 0)).contains(event.x, event.y):
                 self.close()
                 return True
-            if event.y == box.bottom - 1:
-                self.obey_subtitle()
-                return True
         return await super().handle_input(event)
-
-    def obey_subtitle(self) -> None:
-        """For a click on the words in the bottom border."""
-        self.close()
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self._items[event.option_index].choose()

@@ -290,7 +290,7 @@ async def test_n_says_where_the_old_game_went_if_it_was_kept(playing, moves, kep
     async with playing() as player:
         await player.play(*moves)
         await player.press("n")
-        assert ("is kept" in player.text) == kept
+        assert ("Your games" in player.text) == kept
 
 
 async def test_backspace_goes_back_a_page_of_the_hint(playing):

@@ -67,7 +67,7 @@ async def test_any_key_goes_on_if_the_return_is_never_reported(playing, key):
         await player.press("right", "right", "pageup")
         board = player.game.board
         await leave(player)
-        await player.press(key)
+        await player.press(key, *["space"] * (key == "space"))
         assert (player.game.ticking, player.game.board) == (True, board)
 
 

@@ -13,7 +13,7 @@ from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.starting import Retry
 from minesweeper_tui.learn.waiting import has_begun_course, waiting
 from minesweeper_tui.tui.input.keymap import Actions
-from minesweeper_tui.tui.play.menu_page import KIND, MenuPage, Row
+from minesweeper_tui.tui.play.menu.page import KIND, MenuPage, Row
 from minesweeper_tui.tui.screens.base import BaseScreen
 from minesweeper_tui.tui.widgets.bars import Shortcut
 
@@ -132,12 +132,12 @@ class LevelModal(BaseScreen[NextGame], ModalScreen[NextGame]):
     # This menu is part of the launch, so each screen is loaded when it is first opened.
 
     def _custom(self) -> None:
-        from minesweeper_tui.tui.play.custom import CustomModal
+        from minesweeper_tui.tui.play.menu.custom import CustomModal
 
         self.open(CustomModal(self._levels.last_custom()), self._start)
 
     def _code(self) -> None:
-        from minesweeper_tui.tui.play.code import CodeModal
+        from minesweeper_tui.tui.play.menu.code import CodeModal
 
         self.open(CodeModal(), self.pass_on)
 

@@ -8,9 +8,9 @@ from rich.segment import Segment
 from minesweeper_tui.engine.level import Dealing
 from minesweeper_tui.game.level_menu import LevelMenu
 from minesweeper_tui.tui.look import cached_style
-from minesweeper_tui.tui.play.scenery import scenery
+from minesweeper_tui.tui.play.menu.scenery import scenery
+from minesweeper_tui.tui.play.menu.title import title
 from minesweeper_tui.tui.play.sheet import Line, Piece, Sheet, width_of
-from minesweeper_tui.tui.play.title import title
 from minesweeper_tui.tui.widgets.bars import switch_segments
 
 KIND = "kind"
@@ -70,6 +70,7 @@ class MenuPage(Sheet):
         self.go_to_row(self._order.index(self.highlight) + rows)
 
     def point_at(self, x: int, y: int) -> None:
+        # A part of the switch has an action such as "kind fair".
         self.go_to((self.action_at(x, y) or "").partition(" ")[0])
 
     # The lines
@@ -96,21 +97,22 @@ class MenuPage(Sheet):
         others = (
             [self._strip()] if self.is_short else [self._row(row, width) for row in self._others]
         )
-        # In a short window, the highest ranks go first.
-        ranked: list[tuple[int, Line]] = [
-            *((0, [Piece(line)]) for line in name),
-            (5, ()),
-            *((0, self._row(row, width)) for row in self._levels),
-            (3, ()),
-            (0, self._kinds(width)),
-            (1, self._meaning(width)),
-            (2, ()),
-            *((0, line) for line in others),
+        levels = [self._row(row, width) for row in self._levels]
+        spare = height - len(name) - len(levels) - 1 - len(others)
+
+        def if_spare(rows: int, line: Line = ()) -> list[Line]:
+            return [line] if spare >= rows else []
+
+        return [
+            *([Piece(line)] for line in name),
+            *if_spare(6),
+            *levels,
+            *if_spare(3),
+            self._kinds(width),
+            *if_spare(1, self._meaning(width)),
+            *if_spare(2),
+            *others,
         ]
-        for rank in (5, 3, 2, 1):
-            if len(ranked) > height - rank // 2:
-                ranked = [line for line in ranked if line[0] != rank]
-        return [line for _, line in ranked]
 
     def _row(self, row: Row, width: int) -> Line:
         palette = self.look.palette
@@ -158,16 +160,8 @@ class MenuPage(Sheet):
 
     def _piece(self, action: str, *parts: tuple[str, str]) -> Piece:
         """Of texts, each with its colour."""
-        look, chosen = self.look, action == self.highlight
-        return Piece(
-            [
-                Segment(
-                    text,
-                    look.cursor_style()
-                    if chosen
-                    else cached_style(colour, look.palette.background),
-                )
-                for text, colour in parts
-            ],
-            action,
-        )
+        if action == self.highlight:
+            whole = "".join(text for text, _ in parts)
+            return Piece([Segment(whole, self.look.cursor_style())], action)
+        on = self.look.palette.background
+        return Piece([Segment(text, cached_style(colour, on)) for text, colour in parts], action)

@@ -1,0 +1,1 @@
+"""The first menu, and the two forms that it opens."""
