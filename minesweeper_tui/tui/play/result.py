@@ -132,8 +132,10 @@ class ResultModal(BaseScreen[NextGame], ModalScreen[NextGame]):
 
     def other_keys(self) -> dict[str, str]:
         key = self.base_app.keymap.key
-        offered = dict.fromkeys([*self._choices(), "review", "share"])
-        return {key(action): _LABELS[action][0] for action in offered if key(action)}
+        labels = {action: _LABELS[action][0] for action in (*self._choices(), "review", "share")}
+        return {
+            key(name): label for name, label in (labels | {"quit": "Quit"}).items() if key(name)
+        }
 
     def _choices(self) -> list[str]:
         if not self._ending.lost:

@@ -90,7 +90,11 @@ class LevelModal(BaseScreen[NextGame], ModalScreen[NextGame]):
         return await super().perform(action)
 
     def other_keys(self) -> dict[str, str]:
-        return {"left right 8": "Change the kind of board"}
+        return {
+            "1 to 6": "Play that level",
+            "left right 8": "Change the kind of board",
+            "7 t e y o": "Go straight to that entry",
+        }
 
     def _fill(self) -> None:
         game_store, today = self.base_app.game_store, self.base_app.clock.today()
