@@ -11,7 +11,10 @@ from textual.screen import ModalScreen
 
 from minesweeper_tui.coach.page import Page
 from minesweeper_tui.game import captions
+from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.level_menu import LevelMenu
+from minesweeper_tui.game.setup import Setup
+from minesweeper_tui.game.starting import Retry
 from minesweeper_tui.history.outcome import standing
 from minesweeper_tui.tui import background
 from minesweeper_tui.tui.board.view import BoardView
@@ -19,7 +22,6 @@ from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.look import cached_style
 from minesweeper_tui.tui.play.ending import Ending
 from minesweeper_tui.tui.play.header import GameHeader
-from minesweeper_tui.tui.play.menu.screen import LevelModal, NextGame
 from minesweeper_tui.tui.play.sheet import Line, Piece, Sheet, width_of
 from minesweeper_tui.tui.play.slips import RepeatGuard
 from minesweeper_tui.tui.screens.base import BaseScreen
@@ -40,7 +42,7 @@ _PANS = {"jump_up": "up", "jump_down": "down", "jump_left": "left", "jump_right"
 _PANS |= {"top_edge": "up", "bottom_edge": "down", "left_edge": "left", "right_edge": "right"}
 
 
-class ResultModal(BaseScreen[NextGame], ModalScreen[NextGame]):
+class ResultModal(BaseScreen[Setup | Game | Retry], ModalScreen[Setup | Game | Retry]):
     """The menu and the review open over it, so that Esc comes back here."""
 
     DEFAULT_CSS = "ResultModal { background: transparent !important; Sheet { dock: bottom; } }"
@@ -60,7 +62,8 @@ class ResultModal(BaseScreen[NextGame], ModalScreen[NextGame]):
         self._game, self._levels, self._undo = ending.game, levels, undo
         self._standing = standing(self._game, app.game_store, app.clock.today())
         self._sheet = Sheet()
-        self._chosen = 0
+        self._words: list[Line] = []
+        self._rows = self._chosen = 0
         self._answer = ""
         self._last_dig = RepeatGuard(app.clock.seconds)
         self._last_dig.arm()
@@ -70,10 +73,10 @@ class ResultModal(BaseScreen[NextGame], ModalScreen[NextGame]):
         return self, self._answer, self._choices()
 
     def compose(self) -> ComposeResult:
+        self._show()
         yield self._sheet
 
     def on_mount(self) -> None:
-        self._show()
         self._view.reveal(Page("", played=self._ending.last.square))
         figures = self.base_app.settings.expert_figures
         study = partial(self._ending.study, self._show, with_rating=figures)
@@ -103,7 +106,7 @@ class ResultModal(BaseScreen[NextGame], ModalScreen[NextGame]):
         return keymap.in_menu(event)
 
     def action_at(self, x: int, y: int) -> str | None:
-        top = self.app.size.height - len(self._sheet.lines)
+        top = self.app.size.height - self._rows
         return self._sheet.action_at(x, y - top) or self._header.action_at(x, y)
 
     def actions(self) -> Actions:
@@ -117,7 +120,7 @@ class ResultModal(BaseScreen[NextGame], ModalScreen[NextGame]):
             "choose": lambda: self.perform(self._choices()[self._chosen]),
             "new": lambda: self.close(self._levels.again(game)),
             "fair": self._play_fair,
-            "menu": lambda: self.open(LevelModal(self._levels), self.pass_on),
+            "menu": self._menu,
             "review": self._review,
             "hint": partial(self._review, summary=False),
             "undo": self._try_undo,
@@ -146,12 +149,12 @@ class ResultModal(BaseScreen[NextGame], ModalScreen[NextGame]):
 
     def _step(self, way: int) -> None:
         self._chosen = (self._chosen + way) % len(self._choices())
-        self._show()
+        self._show_buttons()
 
     def _point_at(self, action: str | None) -> None:
-        if action in (choices := self._choices()) and action != choices[self._chosen]:
+        if action in (choices := self._choices()):
             self._chosen = choices.index(action)
-            self._show()
+            self._show_buttons()
 
     def _play_fair(self) -> None:
         if self._ending.lost:
@@ -162,6 +165,11 @@ class ResultModal(BaseScreen[NextGame], ModalScreen[NextGame]):
             self._tell(refusal)
         else:
             self.close()
+
+    def _menu(self) -> None:
+        from minesweeper_tui.tui.play.menu.screen import LevelModal
+
+        self.open(LevelModal(self._levels), self.pass_on)
 
     def _review(self, *, summary: bool = True) -> None:
         from minesweeper_tui.tui.review.screen import ReviewScreen
@@ -193,9 +201,12 @@ class ResultModal(BaseScreen[NextGame], ModalScreen[NextGame]):
         rows = min(wanted + (room > wanted + 3), room - 1)
         words = _packed(self._paragraphs(), width, rows)
         lines: list[Line] = [()] * (room > rows + 1) + [[Piece(line)] for line in words]
-        lines += [()] * (rows - len(words)) + [self._buttons(width)]
-        self._sheet.styles.height = room
-        self._sheet.show(lines + [()] * (room - len(lines)))
+        self._words = lines + [()] * (rows - len(words))
+        self._sheet.styles.height = self._rows = room
+        self._show_buttons()
+
+    def _show_buttons(self) -> None:
+        self._sheet.show([*self._words, self._buttons(self.app.size.width)])
 
     def _paragraphs(self) -> list[list[Segment]]:
         """Of sentences, the most important first."""

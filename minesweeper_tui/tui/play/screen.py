@@ -33,6 +33,7 @@ _WHILE_PAUSED = ("dig", "pause", "new", "menu", "back_to_review", "help", "quit"
 
 
 class GameScreen(BaseScreen[None]):
+    BLANK = True  # Its widgets cover it, so Textual need not draw it for each frame.
     CAN_GO_BACK = False
 
     def __init__(self, game: Game, levels: LevelMenu) -> None:

@@ -74,8 +74,8 @@ class Menu(BaseScreen[T], ModalScreen[T]):
                     item.choose()
                     return True
         if isinstance(event, events.MouseDown) and not self.too_small:
-            # The bottom border counts as outside, since it may say "back".
-            if not self.options.region.grow((0, 0, -1, 0)).contains(event.x, event.y):
+            inside = self.options.region.grow((0, 0, -1, 0))  # The bottom border says "back".
+            if not inside.contains(event.x, event.y):
                 self.close()
                 return True
         return await super().handle_input(event)
