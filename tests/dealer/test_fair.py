@@ -146,7 +146,7 @@ def test_rescues_are_uniform():
         (Level(6, 6, 12), 40),
         (Level(4, 30, 40), 4),
         (Level(9, 9, 60), 10),
-        (Level(16, 30, 99), 3),
+        (Level(16, 30, 99), 5),
         (Level(14, 14, 70), 3),
     ],
     ids=lambda value: getattr(value, "name", value),
