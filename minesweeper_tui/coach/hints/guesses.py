@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import reduce
+from operator import and_
 
 from minesweeper_tui.coach.hints.risk_pages import RiskPages, decimal
 from minesweeper_tui.coach.page import Page
@@ -24,9 +26,9 @@ from minesweeper_tui.solver.limits import OverBudget, SolverBudget, TooTangled
 from minesweeper_tui.solver.phrases import some_of
 
 RULES = {
-    GuessRule.FIFTY_FIFTY: "Take a 50/50 at once, since waiting can't help and its number may.",
+    GuessRule.FIFTY_FIFTY: "Take a 50/50 at once. It never gets safer, and its number may help.",
     GuessRule.LOWEST_RISK: "Take the square with the lowest risk.",
-    GuessRule.MOST_PROGRESS: "Take a little more risk for a square that leads on to safe moves.",
+    GuessRule.MOST_PROGRESS: "Take a little more risk for a square that opens up safe moves.",
     GuessRule.BEST_ENDGAME: "Near the end, take the dig that wins most often, whatever its risk.",
 }
 
@@ -55,10 +57,14 @@ def guess_pages(analysis: Analysis, name: Namer = str, *, fair: bool = False) ->
     pages = [Page(headline, risks=teacher.risk.risks(square))]
     if guess.fifty_fifty:
         pages += teacher.fifty_fifty(guess.fifty_fifty)
-    elif square in odds.loose and rivals.near:
-        pages += teacher.risk.of_both(square, rivals.near, f"Its rival is {name(rivals.near)}.")
     else:
         pages += teacher.risk.of(square)
+    if square in odds.loose and not guess.fifty_fifty and (rival := rivals.near):
+        theirs = teacher.risk.of(rival, briefly=odds.chance(rival) >= odds.chance(square))
+        theirs = [
+            page if rival in page.newest else replace(page, rivals=(rival,)) for page in theirs
+        ]
+        pages += _opening_with(f"Its best rival is {name(rival)}.", theirs)
     pages += teacher.comparison(rivals) + teacher.decision(rivals)
     action = f"Dig {name(square)}{': in this game it is safe' if fair else ''}."
     pages[-1] = pages[-1].saying(f"{pages[-1].text} {action}")
@@ -72,10 +78,10 @@ def poor_guess_pages(
     assert analysis.odds
     teacher, guess = _Teacher(analysis, name), analysis.chosen_guess
     risk, forced = teacher.risk, analysis.fifty_fifty(better)
-    if forced:
-        pages = [*risk.of(played), *teacher.fifty_fifty(forced)]
-    else:
-        pages = risk.of_both(played, better, f"Now for the better square, {name(better)}.")
+    pages = risk.of(played)
+    theirs = teacher.fifty_fifty(forced) if forced else risk.of(better)
+    theirs = [page for page in theirs if page.risks or page not in pages]  # Tell cases once.
+    pages += _opening_with(f"Now for the better square, {name(better)}.", theirs)
     text = f"Side by side: the risk is {risk.risk(played)} at {name(played)}"
     text += f", and {risk.risk(better)} at {name(better)}."
     pages.append(Page(text, risks=risk.risks(played, better)))
@@ -117,8 +123,11 @@ class _Teacher:
             f"Each square next to them is a mine, or touches {touches}. So no number can ever "
             "tell the two ways apart: this is a true 50/50."
         )
+        left = (
+            "With the mines that are left, there" if forced.squares & self._odds.loose else "There"
+        )
         return [
-            way("There are just two ways. Either {}, and {}...", forced.one, forced.other),
+            way(left + " are just two ways. Either {}, and {}...", forced.one, forced.other),
             way("...or {}, and {}. Both ways fit every number.", forced.other, forced.one),
             Page(
                 never,
@@ -133,14 +142,11 @@ class _Teacher:
         square, risk, name = self._analysis.guess(), self.risk.risk, self._name
         if not rivals.squares:
             return []
-        text = f"Compare: the risk at {name(square)} is {risk(square)}."
-        other = "" if square in self._odds.loose else "other "
+        text = f"Compare {name(square)}, at {risk(square)}, with its rivals."
         if near := rivals.near:
-            text += f" At {name(near)}, the safest {other}square by a number, it is {risk(near)}."
-        if (far := rivals.far) and other:
-            text += f" At {name(far)}, which touches no number, it is {risk(far)}."
-        elif far:
-            text += f" At {name(far)}, which also touches none, it is {risk(far)}."
+            text += f" The safest that touches a number is {name(near)}, at {risk(near)}."
+        if far := rivals.far:
+            text += f" One that touches no number is {name(far)}, at {risk(far)}."
         return [Page(text, rivals=rivals.squares, risks=self.risk.risks(square, *rivals.squares))]
 
     def decision(self, rivals: Rivals) -> list[Page]:
@@ -160,7 +166,7 @@ class _Teacher:
         if gain is None:
             return [replace(shown, text=f"{rule.text} {opening}", rule=rule.rule)]
         if not guess.gain:
-            rule = rule.saying(f"{rule.text} Among equals, take the one that leads on best.")
+            rule = rule.saying(f"{rule.text} Among equals, take the one that tells you most.")
         shown = shown.saying(f"{opening} {_gain_in_words(odds, square, gain, self._name)}")
         with suppress(OverBudget):
             return [shown, *self._example(square, gain), rule]
@@ -173,8 +179,6 @@ class _Teacher:
     def _example(self, square: Square, gain: Gain) -> list[Page]:
         """The gain, made concrete on the board."""
         odds, budget = self._odds, SolverBudget(MOST_STEPS, self._analysis.check)
-        if gain.kind in (GainKind.FIFTY_FIFTY, GainKind.UNAVOIDABLE):
-            return self._possible_fifty_fifty(square, budget)
         pages = []
         if len(theirs := showings(odds, gain.safest, budget)) == 1:
             text = (
@@ -182,23 +186,40 @@ class _Teacher:
                 "Knowing that already, you would learn nothing from its number."
             )
             pages.append(Page(text, rivals=(gain.safest,)))
-        if useful := [showing for showing in showings(odds, square, budget) if showing.safe]:
-            number, safe = _shown(useful[0]), useful[0].safe
-            text = (
-                f"For example, the chance that {self._name(square)} shows {number} is "
-                f"{percent(float(useful[0].chance))}. Then {self._names(safe)} would be safe."
-            )
+        if gain.kind in (GainKind.FIFTY_FIFTY, GainKind.UNAVOIDABLE):
+            return [self._possible_fifty_fifty(square, budget), *pages]
+        ours = showings(odds, square, budget)
+        if any(showing.safe for showing in ours):
+            text, safe = self._what_it_could_prove(square, ours)
             if self._has_fewer_neighbours(square, gain.safest):
                 text = f"With fewer neighbours, its number says more. {text}"
-            pages.append(Page(text, supposed_safe=tuple(safe), newest=tuple(safe)))
+            known = tuple(self._analysis.position.neighbours(square) & odds.mines)
+            pages.append(Page(text, mines=known, supposed_safe=tuple(safe), newest=tuple(safe)))
         return pages
+
+    def _what_it_could_prove(self, square: Square, every: list[Showing]) -> tuple[str, SquareSet]:
+        name = self._name(square)
+        if always := reduce(and_, (showing.safe for showing in every)):
+            text = (
+                f"Wherever the mines lie, if {name} is safe then {self._names(always)} must be too."
+            )
+            return text, always
+        shown = next(showing for showing in every if showing.safe)
+        chance = percent(float(shown.chance))
+        text = f"For example, the chance that {name} shows {_shown(shown)} is {chance}."
+        beside = shown.safe & self._analysis.position.neighbours(square)
+        if beside and shown.number == min(showing.number for showing in every):
+            least = "That is the least it can show, and" if shown.number else "That"
+            return f"{text} {least} would leave no mine for {self._names(beside)}.", beside
+        safe = self._names(shown.safe)
+        return f"{text} With the numbers around it, that would prove {safe} safe.", shown.safe
 
     def _has_fewer_neighbours(self, square: Square, rival: Square) -> bool:
         """Of two squares that touch no number."""
         around = self._analysis.position.neighbours
         return {square, rival} <= self._odds.loose and len(around(square)) < len(around(rival))
 
-    def _possible_fifty_fifty(self, square: Square, budget: SolverBudget) -> list[Page]:
+    def _possible_fifty_fifty(self, square: Square, budget: SolverBudget) -> Page:
         shape = self._odds.hidden.shape
         twins = likeliest_twins(self._odds, shape.index(square), budget)
         assert twins
@@ -211,10 +232,14 @@ class _Teacher:
         text += ", no number could ever say which way round they lie. That is the 50/50."
         known = tuple(squares.spread() & self._odds.mines)
         page = Page(text, mines=known, group=tuple(squares), supposed_mines=tuple(witnesses))
-        return [replace(page, newest=tuple(witnesses))]
+        return replace(page, newest=tuple(witnesses))
 
     def _names(self, squares: SquareSet) -> str:
         return some_of(list(squares), _MOST_SQUARES_NAMED, self._name)
+
+
+def _opening_with(text: str, pages: list[Page]) -> list[Page]:
+    return [*(page.saying(f"{text} {page.text}") for page in pages[:1]), *pages[1:]]
 
 
 def _marking(page: Page, guess: Square) -> Page:
@@ -271,7 +296,12 @@ def _gain_in_words(odds: Odds, square: Square, gain: Gain, name: Namer) -> str:
             f"But a dig at {ours} is likelier to prove another square safe: {chance}, "
             f"against {lower} at {theirs}."
         )
-    return f"But {ours} may be part of a 50/50 that you must face anyway: the chance is {chance}."
+    # It is a mine in half of the layouts that have the 50/50.
+    rest = percent(float(odds.chance(square) - gain.figure / 2))
+    return (
+        f"But {ours} may be in a 50/50 that you must face anyway: the chance is {chance}. "
+        f"Apart from that, the risk at {ours} is {rest}."
+    )
 
 
 def _shown(showing: Showing) -> str:

@@ -1,5 +1,6 @@
 """Shows where the risk of a square comes from."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
 
@@ -13,6 +14,7 @@ from minesweeper_tui.engine.wording import listed, percent
 from minesweeper_tui.solver.counting.clues import Clue
 from minesweeper_tui.solver.counting.odds import Odds
 from minesweeper_tui.solver.guessing.region import Case, Region
+from minesweeper_tui.solver.guessing.twins import EVEN
 from minesweeper_tui.solver.limits import OverBudget
 from minesweeper_tui.solver.phrases import the_number, the_numbers
 
@@ -30,8 +32,8 @@ class RiskPages:
         self._position, self._odds, self._name, self._check = position, odds, name, check
         self._shape = position.level.shape
 
-    def of(self, square: Square) -> list[Page]:
-        """Empty for a certain mine, or past the bound on work."""
+    def of(self, square: Square, *, briefly: bool = False) -> list[Page]:
+        """`briefly` is one page. Empty for a certain mine, or past the bound on work."""
         if square in self._odds.mines:
             return []
         if square in self._odds.loose:
@@ -45,17 +47,13 @@ class RiskPages:
         for clue in own:
             if len({*map(self._odds.chance, self._shape.at(clue.squares))}) == 1:
                 return [self._shared_evenly(clue, square)]
+        if briefly:
+            return [self._shared_unevenly(own[0])]
         if len(cases := region.cases()) > 1:
             pages = self._by_cases(region, cases, square)
             if all(len(page.text) <= _LONGEST_CASE for page in pages):
                 return pages
-        return self._by_counting(region, own[0], square)
-
-    def of_both(self, first: Square, second: Square, between: str) -> list[Page]:
-        """`between` introduces the second square. A page that they share is given once."""
-        pages = self.of(first)
-        more = [page for page in self.of(second) if page not in pages]
-        return [*pages, *(page.saying(f"{between} {page.text}") for page in more[:1]), *more[1:]]
+        return [self._shared_unevenly(own[0]), *self._by_counting(region, own[0], square)]
 
     def risks(self, *squares: Square) -> tuple[tuple[Square, float], ...]:
         return tuple((square, self._odds.risk(square)) for square in squares)
@@ -80,46 +78,69 @@ class RiskPages:
                 f"{name} is the only square that touches no number. It is a mine if the numbers "
                 f"leave one over, and the chance of that is {risk}."
             )
-        return Page(text, group=tuple(loose), risks=self.risks(square))
+        return Page(text, earlier=tuple(loose), risks=self.risks(square))
 
     def _shared_evenly(self, clue: Clue, square: Square) -> Page:
         risk = f"{clue.mines} in {len(clue.squares)}, or {self.risk(square)}"
         ending = f"They are equally likely, so the risk at {self._name(square)} is {risk}."
         return self._of_one_number(clue, ending)
 
+    def _shared_unevenly(self, clue: Clue) -> Page:
+        squares = sorted(self._shape.at(clue.squares), key=self._odds.chance)
+        risks = ", ".join(f"{self._name(square)} {self.risk(square)}" for square in squares)
+        return self._of_one_number(clue, f"Their risks differ: {risks}.")
+
     def _of_one_number(self, clue: Clue, ending: str) -> Page:
-        number, squares = self._shape.square(clue.at), tuple(self._shape.at(clue.squares))
-        noun = "mine" if clue.mines == self._position.number(number) else "more mine"
-        text = (
-            f"{capitalised(the_number(self._position, number, self._name))} needs "
-            f"{several(clue.mines, noun)} from {spelt(len(squares))} squares. {ending}"
-        )
-        page = self.looking_at(text, self._shape.only(number))
-        return replace(page, group=squares, risks=self.risks(*squares))
+        at, squares = self._shape.square(clue.at), tuple(self._shape.at(clue.squares))
+        page = self.looking_at("", self._shape.only(at))
+        number = the_number(self._position, at, self._name)
+        needs = f"{capitalised(number)} needs {several(clue.mines, 'mine')}"
+        if page.mines:
+            has = f"{'mines' if page.mines[1:] else 'a mine'} at {self._names(page.mines)}"
+            needs = f"With {has}, {number} needs {spelt(clue.mines)} more"
+        text = f"{needs}, from {spelt(len(squares))} squares. {ending}"
+        return replace(page, text=text, group=squares, risks=self.risks(*squares))
 
     def _by_counting(self, region: Region, clue: Clue, square: Square) -> list[Page]:
-        """How one number's squares differ, how many ways have a mine in each, and the weighting."""
-        name, risk = self._name(square), self.risk(square)
-        squares = sorted(self._shape.at(clue.squares), key=self._odds.chance)
-        risks = ", ".join(f"{self._name(one)} {self.risk(one)}" for one in squares)
-        uneven = self._of_one_number(clue, f"Their risks differ: {risks}.")
-        other = squares[0] if square == squares[-1] else squares[-1]
-        text = f"Why? The mines must fit {spelt(len(region.numbers))} linked numbers at once"
-        why = replace(self.looking_at(text, region.numbers), group=tuple(region.squares))
-        why = replace(why, risks=self.risks(square, other))
-        if region.ways > _MOST_WAYS_NAMED:
-            ways = f"There are over a million ways to do that, which make the risk at {name} {risk}"
-            return [uneven, why.saying(f"{text}. {ways}.")]
-        mined, others = region.ways_with_mine(square), region.ways_with_mine(other)
-        text += (
-            f", which they can in {region.ways:,} ways. {name} is a mine in {mined:,} of them, "
-            f"and {self._name(other)} in {others:,}."
+        """In how many ways the square is a mine, and how that becomes its risk."""
+        name, risk, ways = self._name(square), self.risk(square), region.ways
+        text = (
+            f"{self._why_uneven(clue)} The {spelt(len(region.numbers))} linked numbers can be met"
         )
-        share = f"{mined:,} in {region.ways:,}"
-        if not (weighting := _weighting(region)):
-            return [uneven, why.saying(f"{text} So the risk at {name} is {share}, or {risk}.")]
-        weighed = f"{weighting} Allowing for that, {name}'s {share} becomes {risk}."
-        return [uneven, why.saying(text), replace(why, text=weighed, risks=self.risks(square))]
+        page = replace(self.looking_at("", region.numbers), group=tuple(region.squares))
+        page = replace(page, risks=self.risks(square))
+        if ways > _MOST_WAYS_NAMED:
+            return [page.saying(f"{text} in over a million ways. The risk at {name} is {risk}.")]
+        mined = region.ways_with_mine(square)
+        text += f" in {ways:,} ways, and {name} is a mine in {mined:,} of them"
+        if (shift := self._odds.chance(square) - Fraction(mined, ways)) == 0:
+            return [page.saying(f"{text}: a risk of {risk}.")]
+        which, moves = ("less", "falls") if shift < 0 else ("more", "rises")
+        weighed = (
+            f"{name}'s are among the {which} likely ways, so its {mined:,} in {ways:,} {moves}"
+        )
+        return [
+            page.saying(f"{text}."),
+            page.saying(f"{self._weighting(region)} {weighed} to {risk}."),
+        ]
+
+    def _why_uneven(self, clue: Clue) -> str:
+        """Where mines are scarce, the square that serves most numbers is usually the riskiest."""
+        safest, *_, riskiest = sorted(self._shape.at(clue.squares), key=self._odds.chance)
+        opened, around = self._position.opened, self._position.neighbours
+        few, more = len(opened & around(safest)), len(opened & around(riskiest))
+        if few >= more or not self._mines_are_scarce():
+            return "Why? Other numbers have a say."
+        return (
+            f"Why? A mine at {self._name(riskiest)} would serve {spelt(more)} numbers, "
+            f"but at {self._name(safest)} only {spelt(few)}."
+        )
+
+    def _mines_are_scarce(self) -> bool:
+        return bool(self._odds.loose) and self._odds.chance(self._odds.loose.first()) < EVEN
+
+    def _names(self, squares: Iterable[Square], joiner: str = "and") -> str:
+        return listed(map(self._name, squares), joiner)
 
     def _by_cases(self, region: Region, cases: list[Case], square: Square) -> list[Page]:
         """The numbers, a page for each case, and the square's risk as a sum over the cases."""
@@ -128,11 +149,12 @@ class RiskPages:
         named = f"the {spelt(len(numbers))} linked numbers from {first} to {last}"
         if len(numbers) <= _MOST_NUMBERS_NAMED:
             named = the_numbers(self._position, numbers, _MOST_NUMBERS_NAMED, self._name)
-        text = f"Look at {named}. Their mines can lie in {several(region.ways, 'way')}"
+        ways = several(region.ways, "way")
+        text = f"Look at {named}. The mines that they still need can lie in {ways}"
         noun = "way" if region.ways == len(cases) else "case"
         text += "." if noun == "way" else f", which fall into {several(len(cases), 'case')}."
         look = self.looking_at(text, region.numbers)
-        texts = [text, weighting] if (weighting := _weighting(region)) else [text]
+        texts = [text, weighting] if (weighting := self._weighting(region)) else [text]
         return [
             *(replace(look, text=text, group=tuple(region.squares)) for text in texts),
             *(self._case(look, f"{noun} {place}", case) for place, case in enumerate(cases, 1)),
@@ -143,9 +165,9 @@ class RiskPages:
         full = sorted(at for group, mines in case.groups if mines == len(group) for at in group)
         empty = sorted(at for group, mines in case.groups if not mines for at in group)
         partial = [(group, mines) for group, mines in case.groups if 0 < mines < len(group)]
-        places = [f"at {listed(map(self._name, full))}"] if full else []
+        places = [f"at {self._names(full)}"] if full else []
         for group, mines in partial:
-            names = listed(map(self._name, group), "or" if mines == 1 else "and")
+            names = self._names(group, "or" if mines == 1 else "and")
             places.append(f"{spelt(mines)} {'in' if mines == 1 else 'among'} {names}")
         ways = (
             f"That is {several(case.ways, 'way')}, with a chance" if partial else "It has a chance"
@@ -161,16 +183,31 @@ class RiskPages:
             earlier=tuple(at for group, _ in partial[1::2] for at in group),
         )
 
+    def _weighting(self, region: Region) -> str:
+        """How much likelier some ways are than others. Empty if none is."""
+        chances = region.way_chances
+        best = max(chances, key=chances.__getitem__)
+        if not (rest := [mines for mines in chances if chances[mines] < chances[best]]):
+            return ""
+        second = max(rest, key=chances.__getitem__)
+        ratio = chances[best] / chances[second]
+        times = f"{decimal(ratio)} times as likely as" if ratio > 1.05 else "a shade likelier than"
+        scarce = best < second and self._mines_are_scarce()
+        why = "Most squares are safe, so" if scarce else "Given the mines that are left,"
+        return f"{why} a way with {several(best, 'mine')} is {times} one with {spelt(second)}."
+
     def _sum(self, noun: str, cases: list[Case], square: Square) -> str:
-        """`B3 can be a mine in cases 1 and 3. So its risk is 1/2 of 20% + 5%, which makes 15%.`"""
+        """`B3 can be a mine in cases 1 and 3. So its risk is 1/2 of 20% + 5%...`"""
         mined = {place: case for place, case in enumerate(cases, 1) if case.chance_of(square)}
-        parts = [(case.chance_of(square), percent(float(case.chance))) for case in mined.values()]
-        terms = [chance if part == 1 else f"{part} of {chance}" for part, chance in parts]
+        parts = [(case.chance_of(square), case.chance) for case in mined.values()]
+        terms = [f"{part} of " * (part < 1) + percent(float(chance)) for part, chance in parts]
         verb = "is" if all(part == 1 for part, _ in parts) else "can be"
         where = f"in {noun}s {listed(mined)}" if terms[1:] else f"only in {noun} {listed(mined)}"
         total = self.risk(square)
-        if terms != [total] and all(text[0].isdigit() for _, text in [*parts, (1, total)]):
-            total = f"{' + '.join(terms)}, which makes {total}"
+        if terms != [total] and "under" not in "".join([*terms, total]):
+            as_shown = float(sum(part * round(chance, 3) for part, chance in parts))
+            note = "" if percent(as_shown) == total else " (the parts are rounded)"
+            total = f"{' + '.join(terms)}, which makes {total}{note}"
         return f"{self._name(square)} {verb} a mine {where}. So its risk is {total}."
 
 
@@ -179,16 +216,3 @@ def decimal(value: Fraction, places: int = 1) -> str:
     if value and not round(value, places):
         return f"under {10**-places}"
     return f"{float(round(value, places)):,.{places}f}".rstrip("0").rstrip(".")
-
-
-def _weighting(region: Region) -> str:
-    """How much likelier some ways are than others. Empty if none is."""
-    chances = region.way_chances
-    likeliest = max(chances, key=chances.__getitem__)
-    if not (rest := [mines for mines in chances if chances[mines] < chances[likeliest]]):
-        return ""
-    second = max(rest, key=chances.__getitem__)
-    ratio = chances[likeliest] / chances[second]
-    times = f"{decimal(ratio)} times as likely as" if ratio > 1.05 else "a shade likelier than"
-    why = "Fewer mines are likelier" if likeliest < second else "Here, more mines are likelier"
-    return f"{why}: a way with {several(likeliest, 'mine')} is {times} one with {spelt(second)}."

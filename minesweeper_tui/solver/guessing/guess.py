@@ -216,8 +216,9 @@ def _figures(odds: Odds, square: int, budget: SolverBudget) -> Iterator[tuple[Ga
     """What a guess can be good for, the plainest first."""
     proved = Lookahead(odds, budget).safe_squares_proved(square)
     yield GainKind.SAFE_SQUARE, proved.chance
-    yield GainKind.FIFTY_FIFTY, fifty_fifty_chance(odds, square, budget)
+    in_a_50_50 = fifty_fifty_chance(odds, square, budget)
     yield GainKind.SAFE_SQUARES, proved.average
+    yield GainKind.FIFTY_FIFTY, in_a_50_50
 
 
 def _best_and_safest(odds: Odds, leaders: list[int]) -> tuple[int, int]:

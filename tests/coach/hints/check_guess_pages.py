@@ -88,11 +88,12 @@ class Truth:
 
 @reads(
     "best is @, where the risk of a mine is %",
-    "risk at @ is (?:\\d+ in \\d+, or )?%",
-    "At @, [a-z ]+, it is %",
+    "(?<!that, the )risk at @ is (?:\\d+ in \\d+, or )?%",
+    "@ is a mine in \\d+ of them: a risk of %",
+    "@, at %",
     "@ is safer, at %",
     "@ %",
-    "@'s \\d+ in \\d+ becomes %",
+    "@'s are among .* to %",
     "@ is the only square that touches no number.* is %",
     "@ (?:is|can be) a mine (?:only )?in (?:way|case).* %",
 )
@@ -117,7 +118,7 @@ def addition(_, terms, total):
     return abs(added - Fraction(total[:-1])) <= Fraction(len(parts) + 1, 20)
 
 
-@reads("@, the safest (?:other )?square by a number")
+@reads("safest that touches a number is @")
 def safest_rival(truth, rival):
     others = truth.doubtful_by(truth.position.opened) - set(truth.page.guess)
     return truth.chance(rival) == min(map(truth.chance, others - truth.fifty_fifty))
@@ -128,7 +129,7 @@ def tie(truth, rival):
     return truth.chance(rival) == truth.chance(truth.page.guess[0])
 
 
-@reads("The # at @ needs # (?:more )?mines? from # squares")
+@reads("he # at @ needs # (?:more|mines?), from # squares")
 def one_number(truth, shown, number, needs, size):
     group = truth.doubtful_by([number])
     held = {len(mines & group) for mines in truth.fitting}
@@ -141,14 +142,22 @@ def far(truth, square, size, mines, shown):
     return (size, mines) == (len(truth.loose()), round(mean, 1)) and risk(truth, square, shown)
 
 
-@reads("can (?:lie )?in # ways")
+@reads("can (?:lie|be met) in # ways")
 def ways(truth, count):
     return count == len(truth.ways())
 
 
-@reads("@ is a mine in # of them", "of them, and @ in #", "@'s # in")
+@reads("@ is a mine in # of them", "@'s are among .* so its # in")
 def ways_with_a_mine(truth, square, count):
     return count == sum(square in way for way in truth.ways())
+
+
+@reads("A mine at @ would serve # numbers, but at @ only #")
+def numbers_served(truth, riskier, more, safer, few):
+    served = [
+        len(truth.position.opened & around(truth.position.level, at)) for at in (riskier, safer)
+    ]
+    return served == [more, few] and truth.chance(riskier) > truth.chance(safer)
 
 
 @reads("a way with # mines? is # times as likely as one with #")
@@ -194,7 +203,7 @@ def example(truth, square, number, shown):
     by = around(truth.position.level, square)
     left = [mines for mines in truth.fitting if square not in mines and len(mines & by) == number]
     safe = set(truth.position.hidden).difference({square}, *left)
-    return shown == truth.reads(len(left)) and safe == set(truth.page.supposed_safe)
+    return shown == truth.reads(len(left)) and safe >= set(truth.page.supposed_safe) > set()
 
 
 @reads("If @ is safe, it can only show an? #")
@@ -203,9 +212,23 @@ def only_one_number(truth, square, number):
     return [len(part[0] & around(truth.position.level, square)) for part in parts] == [number]
 
 
-@reads("@ may be part of a 50/50 .* the chance is %")
-def likely_50_50(truth, square, shown):
-    return shown == truth.reads(max(map(len, fifty_fifties(truth.position, square, truth.fitting))))
+@reads("@ may be in a 50/50 .* the chance is %. Apart from that, .* is %")
+def likely_50_50(truth, square, shown, rest):
+    found = max(fifty_fifties(truth.position, square, truth.fitting), key=len)
+    others = sum(square in mines and mines not in found for mines in truth.fitting)
+    return [shown, rest] == [truth.reads(len(found)), truth.reads(others)]
+
+
+@reads("if @ is safe then .* must be too")
+def safe_together(truth, square):
+    left = [mines for mines in truth.fitting if square not in mines]
+    return set(truth.page.supposed_safe) == set(truth.position.hidden).difference({square}, *left)
+
+
+@reads("@'s are among the (less|more) likely ways")
+def weighed(truth, square, which):
+    unweighted = Fraction(sum(square in way for way in truth.ways()), len(truth.ways()))
+    return (which == "less") == (truth.chance(square) < unweighted)
 
 
 @reads("if @ is a mine, it is half of a 50/50")

@@ -45,7 +45,7 @@ def test_every_figure_of_a_guess_is_true_by_brute_force(monkeypatch):
     # Otherwise any position that is small enough for brute force is an endgame with few cases.
     monkeypatch.setattr(guess, "_MOST_ENDGAME_LAYOUTS", 0)
     monkeypatch.setattr(region, "_MOST_CASES", 2)
-    rare = [("#### 1### ###2 ##1#", 4), ("#1## #### 2#3# ####", 5), ("##1# ####", 2)]
+    rare = [("#### 1### ###2 ##1#", 4), ("#2## ###4 ####", 5), ("##1# ####", 2)]
     for analysis in (*small_guesses(600, seed=2), *(Analysis(showing(*one)) for one in rare)):
         met += check_pages(analysis.position, guess_pages(analysis))
     only_for_a_poor_guess = {"risk_at"}
@@ -98,8 +98,8 @@ def test_pages_fit_three_lines_and_mark_no_square_as_a_fact_that_is_not(expert_g
 def test_a_few_ways_are_each_drawn_and_then_added_up():
     pages = guess_pages(Analysis(showing("#1#1######", 2)))
     assert [page.text for page in pages[1:6]] == [
-        "Look at the 1 at B1 and the 1 at D1. Their mines can lie in two ways.",
-        "Fewer mines are likelier: a way with one mine is 5 times as likely as one with two.",
+        "Look at the 1 at B1 and the 1 at D1. The mines that they still need can lie in two ways.",
+        "Most squares are safe, so a way with one mine is 5 times as likely as one with two.",
         "Way 1 has one mine: at C1. It has a chance of 83.3%.",
         "Way 2 has two mines: at A1 and E1. It has a chance of 16.7%.",
         "E1 is a mine only in way 2. So its risk is 16.7%.",

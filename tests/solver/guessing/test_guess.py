@@ -107,7 +107,7 @@ def test_an_endgame_guess_that_is_not_the_safest_has_its_true_chance_of_winning(
     [
         ("#### #### #1##", 2, GainKind.SAFE_SQUARE),
         ("#### 1### ###2 ##1#", 4, GainKind.SAFE_SQUARES),
-        ("#1## #### 2#3# ####", 5, GainKind.FIFTY_FIFTY),
+        ("#2## ###4 ####", 5, GainKind.FIFTY_FIFTY),
         ("##1# ####", 2, GainKind.UNAVOIDABLE),
     ],
 )
