@@ -107,17 +107,18 @@ def test_the_rule_agrees_with_brute_force():
     assert settled_early > 10
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_a_draw_is_uniform_among_the_layouts_that_spare_the_square(seed):
     rng, stream = random.Random(seed), Stream(seed)
     while True:
-        board = scattered(Level(3, 6, rng.randint(3, 5)), rng.randint(3, 6), rng)
+        board = scattered(Level(3, 6, rng.randint(4, 5)), rng.randint(2, 4), rng)
         analysis = Analysis(board.position)
-        unsure = list(board.hidden - analysis.safe - analysis.mines) or [None]
-        square = rng.choice(unsure)
-        layouts = [mines for mines in layouts_that_fit(board) if square not in mines]
-        if 10 < len(layouts) < 80:
-            break
+        # Weights matter most where a component may hold more mines or fewer.
+        if any(len(count.ways) > 1 for count in analysis.odds.weights.counts):
+            square = rng.choice(list(board.hidden - analysis.safe - analysis.mines))
+            layouts = [mines for mines in layouts_that_fit(board) if square not in mines]
+            if 20 < len(layouts) < 100:
+                break
     budget = SolverBudget(10**9)
     draws = (draw_mines(analysis.odds, square, stream, budget) for _ in range(20 * len(layouts)))
     assert looks_uniform(Counter(mines.bits for mines in draws), [mines.bits for mines in layouts])
