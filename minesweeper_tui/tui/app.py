@@ -63,6 +63,10 @@ class MinesweeperApp(BaseApp):
         if (crash := self._input_error or self._exception) and not process.window_is_closed():
             raise crash.error if isinstance(crash, WorkerFailed) else crash
 
+    @property
+    def _top(self) -> BaseScreen[object]:
+        return cast(BaseScreen[object], self.screen)
+
     def get_default_screen(self) -> GameScreen:
         return self.game_screen
 
@@ -101,7 +105,7 @@ class MinesweeperApp(BaseApp):
     def _swallows(self, press: events.MouseDown) -> bool:
         """Whether a press is kept from the screen, because it was aimed at something else."""
         self._window_returned(press.time)  # Some terminals report that late, or never.
-        if self._stray_clicks.includes(press, cast(BaseScreen[object], self.screen).scene):
+        if self._stray_clicks.includes(press, self._top.scene):
             return True
         if any(toast.region.contains(press.x, press.y) for toast in self.screen.query("Toast")):
             self.clear_notifications()
@@ -126,7 +130,7 @@ class MinesweeperApp(BaseApp):
             self._window_returned(event.time)
         elif isinstance(event, events.MouseDown) and self._swallows(event):
             pass
-        elif not await cast(BaseScreen[object], self.screen).handle_input(event):
+        elif not await self._top.handle_input(event):
             await super().on_event(event)
             return False
         self.show_warnings()
@@ -135,14 +139,13 @@ class MinesweeperApp(BaseApp):
     def open_help(self) -> None:
         from minesweeper_tui.tui.screens.help import HelpScreen
 
-        self.push_screen(HelpScreen(cast(BaseScreen[object], self.screen)))
+        self.push_screen(HelpScreen(self._top))
 
     def stored_game(self, game_id: int) -> Game:
         # Two `Game`s for one stored game would save over each other.
-        current = self.game_screen.game
-        return (
-            current if current.id == game_id else Game.resumed(game_id, self.game_store, self.clock)
-        )
+        if self.game_screen.game.id == game_id:
+            return self.game_screen.game
+        return Game.resumed(game_id, self.game_store, self.clock)
 
     def suspend_game(self) -> None:
         self.game_screen.pause()

@@ -64,7 +64,7 @@ class HintController:
         return page_at(self._pages, number, more)
 
     def press_hint(self, game: Game) -> None:
-        if self.hinting and self.thinking and self._share_of_limit is not None:
+        if self.hinting and not self._pages and self._share_of_limit is not None:
             return  # An impatient press must not skip the pages that are on their way.
         self._times_asked += 1
         near = self._cursor_when_asked = self._view.cursor

@@ -25,7 +25,6 @@ from minesweeper_tui.tui.play.header import GameHeader
 from minesweeper_tui.tui.play.sheet import Line, Piece, Sheet, width_of
 from minesweeper_tui.tui.play.slips import RepeatGuard
 from minesweeper_tui.tui.screens.base import BaseScreen
-from minesweeper_tui.tui.widgets.bars import button_style
 
 _LABELS = {
     "new": ("Play again", "Again"),
@@ -35,6 +34,7 @@ _LABELS = {
     "undo": ("Undo", "Undo"),
     "share": ("Share", "Share"),
     "menu": ("Menu", "Menu"),
+    "quit": ("Quit", "Quit"),
 }
 _TEXT_ROWS = 3
 _WIDEST_TEXT = 96
@@ -110,7 +110,7 @@ class ResultModal(BaseScreen[Setup | Game | Retry], ModalScreen[Setup | Game | R
         return self._sheet.action_at(x, y - top) or self._header.action_at(x, y)
 
     def actions(self) -> Actions:
-        pans, game = self._view.pan_actions(), self._game
+        pans = self._view.pan_actions()
         return {
             **super().actions(),
             **{action: pans[f"pan_{way}"] for action, way in _PANS.items()},
@@ -118,7 +118,7 @@ class ResultModal(BaseScreen[Setup | Game | Retry], ModalScreen[Setup | Game | R
             **dict.fromkeys(("right", "down", "next_number"), partial(self._step, 1)),
             **dict.fromkeys(("odds", "pause", "lesson"), partial(self._tell, "The game is over.")),
             "choose": lambda: self.perform(self._choices()[self._chosen]),
-            "new": lambda: self.close(self._levels.again(game)),
+            "new": lambda: self.close(self._levels.again(self._game)),
             "fair": self._play_fair,
             "menu": self._menu,
             "review": self._review,
@@ -128,17 +128,14 @@ class ResultModal(BaseScreen[Setup | Game | Retry], ModalScreen[Setup | Game | R
         }
 
     async def perform(self, action: str) -> bool:
-        if action != "undo" and action != "choose":
+        if action not in ("undo", "choose"):
             self._game.forget_request()
             self._tell("")
         return await super().perform(action)
 
     def other_keys(self) -> dict[str, str]:
-        key = self.base_app.keymap.key
-        labels = {action: _LABELS[action][0] for action in (*self._choices(), "review", "share")}
-        return {
-            key(name): label for name, label in (labels | {"quit": "Quit"}).items() if key(name)
-        }
+        key, actions = self.base_app.keymap.key, (*self._choices(), "review", "share", "quit")
+        return {key(action): _LABELS[action][0] for action in actions if key(action)}
 
     def _choices(self) -> list[str]:
         if not self._ending.lost:
@@ -206,7 +203,10 @@ class ResultModal(BaseScreen[Setup | Game | Retry], ModalScreen[Setup | Game | R
         self._show_buttons()
 
     def _show_buttons(self) -> None:
-        self._sheet.show([*self._words, self._buttons(self.app.size.width)])
+        buttons = self._buttons(short=False)
+        if width_of(buttons) > self.app.size.width:
+            buttons = self._buttons(short=True)
+        self._sheet.show([*self._words, buttons])
 
     def _paragraphs(self) -> list[list[Segment]]:
         """Of sentences, the most important first."""
@@ -221,35 +221,28 @@ class ResultModal(BaseScreen[Setup | Game | Retry], ModalScreen[Setup | Game | R
             return [say(palette.text, self._answer)]
         mood = palette.bad if ending.lost else palette.good
         headline = say(mood, captions.headline(game), bold=True)
-        news = say(
-            palette.gold if game.new_best else palette.text, self._standing, bold=game.new_best
-        )
-        figures = (f"{game.score}.", ending.rating) if app.settings.expert_figures else ()
+        best = game.new_best
+        news = say(palette.gold if best else palette.text, self._standing, bold=best)
+        figures = f"{game.score}." if app.settings.expert_figures else ""
         return [
             headline + news * (not ending.lost),
             say(palette.text, ending.verdict.sentence),
-            say(palette.text, *figures[:1], captions.forced_guesses(game)),
-            news * ending.lost + say(palette.muted, ending.assessment, *figures[1:]),
+            say(palette.text, figures, captions.forced_guesses(game)),
+            news * ending.lost + say(palette.muted, ending.assessment, ending.rating),
         ]
 
-    def _buttons(self, width: int) -> Line:
-        look, key = self.base_app.look, self.base_app.keymap.key
-        plain = cached_style(look.palette.text, look.palette.background)
-
-        def row(short: bool) -> Line:
-            pieces = []
-            for place, action in enumerate(self._choices()):
-                words = f"{key(action)} {_LABELS[action][short]}".strip()
-                words = _LABELS[action][short] if short and len(key(action)) > 1 else words
-                face = f" {words} " if look.palette.fixed else f"[{words}]"
-                style = button_style(look, chosen=place == self._chosen)
-                pieces += [
-                    Piece([Segment(" " * (2 - short), plain)]),
-                    Piece([Segment(face, style)], action),
-                ]
-            return pieces[1:]
-
-        return row(short=width_of(row(short=False)) > width)
+    def _buttons(self, *, short: bool) -> Line:
+        look, keymap = self.base_app.look, self.base_app.keymap
+        palette = look.palette
+        gap = Segment(" " if short else "  ", cached_style(palette.text, palette.background))
+        line = []
+        for place, action in enumerate(self._choices()):
+            key = "" if short and len(keymap.key(action)) > 1 else keymap.key(action)
+            words = f"{key} {_LABELS[action][short]}".strip()
+            style = look.cursor_style() if place == self._chosen else cached_style(*palette.tile)
+            button = Segment(f" {words} " if palette.fixed else f"[{words}]", style)
+            line += [Piece([gap]), Piece([button], action)]
+        return line[1:]
 
 
 def _packed(paragraphs: Sequence[Sequence[Segment]], width: int, rows: int) -> list[list[Segment]]:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 from rich.segment import Segment
-from rich.style import Style
 from textual.geometry import Region
 from textual.strip import Strip
 
@@ -92,21 +91,15 @@ def click_switch(clicks_flag: bool) -> Shortcut:
     return Shortcut("switch", "click", "flag" if clicks_flag else "dig", choices=("dig", "flag"))
 
 
-def button_style(look: Look, *, chosen: bool) -> Style:
-    """A button is drawn as a hidden square is, and the chosen one as the cursor is."""
-    return look.cursor_style() if chosen else cached_style(*look.palette.tile)
-
-
 def switch_segments(choices: Sequence[str], on: str, look: Look) -> Iterator[Segment]:
     """A track with a knob on one of the choices. With no shades to draw it in, it has brackets."""
     palette = look.palette
     for choice in choices:
-        if choice != on:
-            yield Segment(f" {choice} ", cached_style(palette.muted, palette.panel))
-        elif palette.fixed:
-            yield Segment(f" {choice} ", cached_style(*palette.tile, bold=True))
+        if choice == on:
+            knob = f" {choice} " if palette.fixed else f"[{choice}]"
+            yield Segment(knob, cached_style(*palette.tile, bold=True))
         else:
-            yield Segment(f"[{choice}]", cached_style(*palette.tile, bold=True))
+            yield Segment(f" {choice} ", cached_style(palette.muted, palette.panel))
 
 
 _GAP, _ROOMY_GAP = 2, 3
@@ -115,9 +108,7 @@ _GAP, _ROOMY_GAP = 2, 3
 class Footer(Painted):
     """The few keys that matter. Most can be clicked too."""
 
-    def __init__(self, shortcuts: Sequence[Shortcut] = ()) -> None:
-        super().__init__()
-        self.shortcuts = [shortcut for shortcut in shortcuts if shortcut.key]
+    shortcuts: Sequence[Shortcut] = ()
 
     def show(self, shortcuts: Sequence[Shortcut]) -> None:
         """An action that has no key is left out."""

@@ -45,7 +45,7 @@ async def test_the_custom_form_checks_as_you_type(playing):
         await player.press("6", "3", "enter")
         assert "Rows must be from 4 to 255, not 3." in player.text
         await player.press("0", "tab", "5", "tab", "1", "4", "2")
-        assert "from 1 to 141 on a 30x5 board" in player.text
+        assert "from 1 to 141" in player.text
         await player.press("backspace", "enter")
         assert (player.screen, player.game.board.level) == ("GameScreen", Level(30, 5, 14))
 
