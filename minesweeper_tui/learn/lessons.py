@@ -483,7 +483,7 @@ _ODDS = (
             ),
             step(
                 "Of those, a corner is best. With only three neighbours, H4 proves another square "
-                "safe 49% of the time. F3 does so 16%.",
+                "safe 49% of the time. For F3, it is 16%.",
                 guess="H4",
                 rivals="F3",
             ),

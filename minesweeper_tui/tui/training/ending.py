@@ -1,6 +1,7 @@
 """The end of a session: a tile for each puzzle, how it went, and what to do next."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from rich.segment import Segment
 from textual import events
@@ -15,6 +16,7 @@ from minesweeper_tui.learn.endings import MARKS, Ending
 from minesweeper_tui.learn.lessons import lesson_on
 from minesweeper_tui.storage.training import FirstTry, TryResult
 from minesweeper_tui.tui.board.pixels import half_blocks
+from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.look import cached_style
 from minesweeper_tui.tui.screens.menu import Item, Menu
 from minesweeper_tui.tui.screens.share import TextModal
@@ -78,6 +80,13 @@ class EndingScreen(Menu[Setup | str]):
         self._summary.styles.max_height = max(
             1, self.app.size.height - len(self.options.options) - 2
         )
+
+    def actions(self) -> Actions:
+        scrolling: Actions = {
+            "top_edge": partial(self._summary.scroll_home, animate=False),
+            "bottom_edge": partial(self._summary.scroll_end, animate=False),
+        }
+        return super().actions() | scrolling
 
     async def handle_input(self, event: events.Event) -> bool:
         """A menu closes at a click beside it, but here that would hide what there is to read."""
@@ -152,10 +161,12 @@ class Summary(Painted):
         if room < _PLAIN_TILE_WIDTH:
             return [[Segment(f" {mark} ", style)]]
         lines: Sequence[Sequence[Segment]]
-        if self.look.sprites and room >= _SPRITE_WIDTH:
-            width, colours = _SPRITE_WIDTH, {" ": fill, "#": palette.background}
-            rows = (" " * width, *_SPRITES[tried.result], " " * width)
-            lines = half_blocks([[colours[dot] for dot in row] for row in rows])
+        if self.look.sprites and palette.fixed and room >= _SPRITE_WIDTH:
+            zoom = min(room // _SPRITE_WIDTH, self.app.size.height // _ROWS_FOR_TILES, 2)
+            width, colours = _SPRITE_WIDTH * zoom, {" ": fill, "#": palette.background}
+            rows = (row.ljust(_SPRITE_WIDTH) for row in ("", *_SPRITES[tried.result], ""))
+            dots = [[colours[dot] for dot in row for _ in range(zoom)] for row in rows]
+            lines = half_blocks([row for row in dots for _ in range(zoom)])
         else:
             width = _PLAIN_TILE_WIDTH
             lines = [[Segment(text.center(width), style)] for text in ("", mark, "")]

@@ -6,6 +6,7 @@ from functools import partial
 
 from textual import events
 from textual.app import ComposeResult
+from textual.content import Content
 from textual.widgets import Static
 
 from minesweeper_tui.coach.page import Page, page_at
@@ -142,7 +143,10 @@ class PuzzleScreen(BaseScreen[Setup]):
             if reveal:
                 self.view.reveal(page)
         else:
-            self.notice.update(self._notice_text)
+            title, gap, rest = self._notice_text.partition("\n")
+            self.notice.update(
+                Content.assemble((title, "bold $primary" if rest else ""), gap, rest)
+            )
         self.show_heading()
         self.footer.show(self._shortcuts())
 

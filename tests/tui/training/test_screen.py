@@ -175,11 +175,13 @@ async def test_practice_is_compared_with_the_last_round_and_offers_another(
 
 
 async def test_it_fits_the_smallest_terminal(training, done):
-    done(8)
+    done(8, lambda posed: posed.topic != "guess")
     async with training((40, 12)) as player:
         screen = player.app.screen
         assert all(map(screen.view.grid.view.shows, screen.puzzle.board.level.shape.all))
         await solve(player)
         await player.press("enter")
-        await see(player, "5 of 5")
+        await see(player, "4 of 5")
         await see(player, "Play today's board")
+        await player.press("pagedown")
+        await see(player, "Tomorrow")
