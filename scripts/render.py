@@ -66,7 +66,7 @@ def _cell(character):
 
 
 def render(terminal):
-    screen = terminal.settle(0).lines and terminal.screen
+    screen = terminal.lines and terminal.screen
     size = (screen.columns * WIDTH + 2 * MARGIN, screen.lines * HEIGHT + 2 * MARGIN)
     picture = Image.new("RGB", size, _colour(screen.buffer[1][0].bg, "bg"))
     for row in range(screen.lines):

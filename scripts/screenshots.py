@@ -1,5 +1,6 @@
 """Draws `screenshots/` from the installed game, played in a pseudo-terminal: `make screenshots`."""
 
+import time
 from contextlib import closing, contextmanager
 from itertools import islice
 from pathlib import Path
@@ -13,19 +14,21 @@ from minesweeper_tui.solver.counting.chances import solve
 from minesweeper_tui.storage.store import Store
 from scripts.render import render
 from scripts.simulated_player import play_for_weeks, play_until_stuck
-from tests.terminal import ESC, Terminal, walk
+from tests.emulator import Emulator
+from tests.terminal import ESC, RIGHT, Terminal, walk
 
 FOLDER = Path(__file__).parents[1] / "screenshots"
+FILM_SIZE, FRAME_MS = (90, 36), 40
 
 
 @contextmanager
-def game(*args, settings="", until="quit", before=None):
+def game(*args, settings="", until="help", before=None, size=(120, 36)):
     with TemporaryDirectory() as home:
         Path(home, "settings.toml").write_text(settings)
         if before:
             with closing(Store(Path(home, "games.sqlite3"))) as store:
                 before(GameStore(store))
-        with Terminal(*args, env={"MINESWEEPER_HOME": home}) as terminal:
+        with Terminal(*args, size=size, env={"MINESWEEPER_HOME": home}) as terminal:
             yield terminal.wait_for(until)
 
 
@@ -63,15 +66,22 @@ def play_at_pace(terminal, moves, seconds_each):
 
 def expert():
     moves = list(islice(careful_play("expert", 12), 170))
+    for name, size in (("expert", (200, 55)), ("small-window", (80, 24))):
+        with game(*seeded("expert", 12), size=size) as terminal:
+            play_at_pace(terminal, moves, 0.25)
+            save(terminal, name)
+
+
+def odds_and_loss():
+    moves = list(islice(careful_play("medium", 9), 4))
     _, board, cursor = moves[-1]
-    with game(*seeded("expert", 12)) as terminal:
-        play_at_pace(terminal, moves, 0.25)
-        save(terminal, "expert")
+    with game(*seeded("medium", 9)) as terminal:
+        play_at_pace(terminal, moves, 0.8)
         terminal.send("oo")
         save(terminal.wait_for("%"), "odds")
         risky = (board.mines - solve(board.position).mines) & board.opened.spread()
         terminal.send(walk(cursor, min(risky, key=cursor.distance)) + " ")
-        save(terminal.wait_for("why"), "lost")
+        save(terminal.wait_for("Boom", "decision"), "lost")
 
 
 def proof():
@@ -82,53 +92,57 @@ def proof():
         save(terminal.wait_for("3 of"), "hint")
 
 
-def progress():
+def after_some_weeks():
     with game(before=play_for_weeks, until="Settings") as terminal:
-        terminal.send("t")
-        save(terminal.wait_for("last 50 unaided"), "progress")
+        save(terminal, "menu")
+        terminal.send("y\r")
+        save(terminal.wait_for("decision"), "review")
         terminal.send(ESC)
-        terminal.wait_for("Settings").send("y\r")
-        save(terminal.wait_for("Par is"), "review")
+        terminal.wait_for("Progress").send(RIGHT)
+        save(terminal.wait_for("Getting better"), "progress")
 
 
 def others():
-    with game(until="Settings") as terminal:
-        save(terminal, "levels")
-        terminal.send("e24\r\r\r")
-        save(terminal.wait_for("safe square."), "lesson")
+    with game("train", until="1 of 5") as terminal:
+        save(terminal, "training")
     with game(*seeded("small", 3), settings='theme = "light"') as terminal:
         play_at_pace(terminal, careful_play("small", 3), 0.6)
         save(terminal.wait_for("cleared"), "won")
 
 
 def recording():
-    frames, lengths = [], []
+    """Filmed as it plays, so the motion has its real speed."""
+    screens = []
 
-    def press(keys, ms):
+    def press(keys, seconds):
         terminal.send(keys)
-        frames.append(render(terminal.settle(min(ms / 1000, 0.6))))
-        lengths.append(ms)
+        for _ in range(round(seconds * 1000 / FRAME_MS)):
+            end = time.monotonic() + FRAME_MS / 1000
+            while (left := end - time.monotonic()) > 0:
+                terminal.read(left)
+            screens.append(len(terminal.output))
 
-    with game(*seeded("medium", 9)) as terminal:
-        press("", 900)
+    with game(*seeded("medium", 9), size=FILM_SIZE) as terminal:
+        press("", 0.6)
         for number, (keys, _, cursor) in enumerate(careful_play("medium", 9)):
             if number == 7:
-                for key, ms in (("ii", 2000), ("i", 3200)):
-                    press(key, ms)
+                for key, seconds in (("ii", 0.8), ("i", 1.4), ("i", 2.6)):
+                    press(key, seconds)
                 # The hint has moved the cursor, and the next keys start from where it was.
                 keys = ESC + "[H" + ESC + "[5~" + walk(Square(0, 0), cursor) + keys[-1]
-            press(keys, 280)
-        terminal.wait_for("cleared")
-        press("", 3500)
-    frames[0].save(
-        FOLDER / "demo.gif", save_all=True, append_images=frames[1:], duration=lengths, loop=0
-    )
+            press(keys[:-1], 0.12)
+            press(keys[-1], 0.2 if number else 0.8)
+        press("", 3.5)
+    # Drawing a frame takes longer than it lasts, so they are drawn afterwards.
+    film, frames = Emulator(FILM_SIZE), []
+    for length in screens:
+        film.output = terminal.output[:length]
+        frames.append(render(film))
+    first, *rest = frames
+    first.save(FOLDER / "demo.gif", save_all=True, append_images=rest, duration=FRAME_MS, loop=0)
 
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
-    expert()
-    proof()
-    progress()
-    others()
-    recording()
+    for draw in (expert, odds_and_loss, proof, after_some_weeks, others, recording):
+        draw()

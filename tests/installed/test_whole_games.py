@@ -50,7 +50,7 @@ def test_expert_is_won_by_mouse_and_keys_mixed_in_one_write():
                 keys_for([move], before.square) if by_key else click(place, 0 if move.digs else 2)
             )
         terminal.send(burst)
-        terminal.wait_for(cleared(moves), "Quit").send(click(terminal.find("Quit")))
+        terminal.wait_for(cleared(moves), "Play again").send("q")
         assert terminal.wait_for_exit() == 0
 
 
