@@ -25,7 +25,7 @@ from minesweeper_tui.tui.board.scene import Scene, Triumph
 from minesweeper_tui.tui.board.viewport import whole_height
 from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.input.pointer import LEFT, Gesture, Pointer
-from minesweeper_tui.tui.widgets.bars import Shortcut, StatusLine, wrapped
+from minesweeper_tui.tui.widgets.bars import StatusLine, wrapped
 
 _SQUARES_PER_NOTCH = 3
 _LEAST_GRID_ROWS = 4
@@ -96,8 +96,8 @@ class BoardView(Widget):
         """The one that the screen is playing at this moment."""
         self._needs: Needs | None = None
         self._place = arrange(Needs(Size(0, 0), board.level, "auto", text_rows))
-        self._last_pointed_on: Region | None = None
-        """Where the first square was at the last mouse event."""
+        self._last_mouse = Offset(), Region()
+        """Where the pointer and the first square were, at the last mouse event."""
         self._brought_back = -math.inf
         self._grid_rows = 0
         self._text_lines = 1
@@ -174,9 +174,6 @@ class BoardView(Widget):
         if follow:
             self.grid.bring_into_view(square)
         self.grid.cursor = square
-
-    def switch_shortcut(self) -> Shortcut:
-        return Shortcut("switch", "Click", "flags" if self.clicks_flag else "digs ")
 
     # Where it is
 
@@ -290,11 +287,14 @@ class BoardView(Widget):
 
     async def take_mouse(self, event: events.MouseEvent) -> None:
         self.scroll_by_mouse(event)
-        placed = self.region_of(Square(0, 0))
-        if placed != self._last_pointed_on:
-            # The board has moved, so a release would land on a square that was never pressed.
+        (was_at, was_placed), placed = self._last_mouse, self.region_of(Square(0, 0))
+        self._last_mouse = event.offset, placed
+        if placed != was_placed:
+            # The board has moved, so a release would land on a square that was never pressed,
+            # and so would the second half of a double click.
             self._pointer.reset()
-            self._last_pointed_on = placed
+            if isinstance(event, events.MouseDown) and event.offset == was_at:
+                return
         self.pointed_at = self.square_under(event)
         square, gesture = self.pointed_at if self.takes_moves else None, None
         if isinstance(event, events.MouseDown) and square:

@@ -9,7 +9,7 @@ from minesweeper_tui import Level, Square
 from minesweeper_tui.engine.picture import Face
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.tui.board.grid import Grid
-from minesweeper_tui.tui.board.scene import Mark, Overlay
+from minesweeper_tui.tui.board.scene import Effect, Mark, Overlay, Triumph
 
 LEVEL = Level(9, 28, 30)
 SQUARES = list(LEVEL.shape.all)
@@ -52,6 +52,8 @@ def change_something(grid: Grid, random):
     changes = [
         lambda: grid.show_faces(list(map("".join, faces))),
         lambda: grid.show_overlay(Overlay(marks, risks, one, some[:1])),
+        lambda: grid.show_faces(grid.scene.faces, {at: random.choice(list(Effect)) for at in some}),
+        lambda: grid.show_triumph(random.choice([None, *Triumph])),
         lambda: grid.show_pointer(one, some),
         lambda: grid.show_cursor(one),
         lambda: grid.pan(random.randint(-2, 2), random.randint(-2, 2)),
@@ -60,13 +62,13 @@ def change_something(grid: Grid, random):
     random.choice(changes)()
 
 
-@pytest.mark.parametrize("size", ["small", "medium", "large"])
+@pytest.mark.parametrize("size", ["small", "wide", "medium", "large", "giant"])
 async def test_a_run_of_partial_repaints_equals_a_full_one(playing, write_settings, size):
     write_settings(f'square_size = "{size}"')
     async with playing(Setup(LEVEL, seed=1)) as player:
         grid, random = player.app.screen.view.grid, Random(size)
         glass = Glass(grid)
-        for _ in range(80):
+        for _ in range(60):
             for _ in range(random.randint(1, 3)):
                 change_something(grid, random)
             glass.repaint()

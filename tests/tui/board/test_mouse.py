@@ -64,17 +64,18 @@ async def test_a_right_press_that_is_never_released_spares_the_left_button(playi
 
 async def test_the_switch_lets_left_clicks_alone_win_with_flags(playing):
     async with playing() as player:
-        for target in ("C5", "Click digs", "F4", "E4", "E2", "E3", "Click flags", "F1"):
+        switch = player.place("click")
+        for target in ("C5", switch, "F4", "E4", "E2", "E3", switch, "F1"):
             await player.click(target)
         assert (player.game.board.status, player.game.board.flags) == ("won", squares("F4 E2"))
 
 
 async def test_the_footer_and_the_clock_can_be_clicked(playing):
     async with playing() as player:
-        for target in ("C5", (78, 0)):
+        for target in ("C5", "0:00"):
             await player.click(target)
         assert player.game.paused
-        for target in ("E1", "menu", "Statistics", "back", "Expert"):
+        for target in ("E1", "menu", "Your games", "back", "Expert"):
             await player.click(target)
         assert (player.screen, player.game.board.level.name) == ("GameScreen", "expert")
 
@@ -95,36 +96,34 @@ async def test_left_clicks_while_the_right_button_is_dragged_only_chord(playing)
 
 async def test_the_footer_stays_put_under_the_mouse(playing):
     async with playing() as player:
-        new = player.place("m menu")
+        before = player.place("m menu"), player.place("i hint")
         await player.play("C5", "F3")
-        hint = player.place("i hint")
-        for _ in range(4):
-            await player.click(hint)
-        assert ("dig f2" in player.text.lower(), player.place("m menu")) == (True, new)
-        await player.click("u undo")
-        assert player.game.moves == 1
+        await player.press("i", "i", "i")
+        assert (player.place("m menu"), player.place("i hint")) == before
 
 
-async def test_a_double_click_does_not_reach_what_its_first_half_uncovers(playing, monkeypatch):
-    monkeypatch.setattr("minesweeper_tui.tui.app._SECONDS_FOR_A_DOUBLE_CLICK", 600)
+async def test_a_double_click_on_the_result_does_not_reach_the_footer_under_it(playing):
     async with playing() as player:
-        await player.click("C5")
-        await player.press("p")
-        await player.click("E1")
-        await player.click("E1")
-        assert (player.game.paused, player.game.moves) == (False, 1)
-        await player.play("E1")
-        again = player.place("Play again")
-        await player.click(again)
-        await player.click(again)
-        assert (player.screen, player.app.screen.view.clicks_flag) == ("GameScreen", False)
+        await player.play("C5", "E1")
+        await player.click("Play again", times=2)
+        assert player.screen == "GameScreen"
+        assert not (player.game.begun or player.game.board.flags or player.game.assisted)
+        assert "Arrows" in player.text
+
+
+async def test_a_chord_presses_the_neighbours_that_it_would_dig(playing):
+    async with playing() as player:
+        await player.play("C5", "f F4")
+        await player.mouse("Down", "E4", LEFT)
+        assert player.app.screen.view.grid.scene.pressed == squares("F3")
+        assert state(player, "F3") is State.PRESSED
 
 
 async def test_sliding_off_onto_the_clock_does_not_pause(playing):
     async with playing() as player:
         await player.click("C5")
         await player.mouse("Down", "E1", LEFT)
-        await player.mouse("Up", (78, 0), LEFT)
+        await player.mouse("Up", "0:00", LEFT)
         assert player.game.ticking
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from minesweeper_tui import Level, Square
+from minesweeper_tui import LEVELS, Level, Square
 from minesweeper_tui.coach.page import Page
 from minesweeper_tui.engine.picture import Face
 from minesweeper_tui.game.setup import Setup
@@ -132,20 +132,42 @@ async def test_the_edge_arrows_scroll_when_clicked(playing, arrow, way):
         assert not player.game.begun
 
 
-async def test_the_board_scrolls_under_the_result_which_closes_by_mouse(playing):
+async def test_the_board_scrolls_under_the_result(playing):
+    def first_label():
+        return player.lines[player.app.game_screen.view.grid.region.y + 2].split()[0]
+
     async with playing(LARGE) as player:
         await player.press("space")
         await player.play(str(player.game.board.mines.first()))
         for scroll in (player.mouse("ScrollDown", (20, 5)), player.press("pagedown")):
             top = view(player).rows.start
             await scroll
-            label = str(view(player).rows.start + 1)
             assert view(player).rows.start > top
             # The screen under a modal is painted a moment later.
-            await player.until(lambda label=label: player.lines[3].split()[0] == label)
+            await player.until(lambda: first_label() == str(view(player).rows.start + 1))
         assert player.screen == "ResultModal"
-        await player.click("Close")
-        assert player.screen == "GameScreen"
+
+
+async def test_long_words_shrink_the_squares_until_the_next_game(playing):
+    async with playing(Setup(LEVELS["large"], seed=1)) as player:
+        await player.press("space")
+        assert view(player).scale == (4, 2)
+        for text in ("word " * 40, ""):
+            player.app.screen.view.show_page(Page(text))
+            assert (view(player).scale, len(view(player).rows)) == ((3, 1), 10)
+        await player.press("n")
+        assert view(player).scale == (4, 2)
+
+
+async def test_a_press_where_the_squares_have_just_shrunk_digs_nothing(playing):
+    async with playing(Setup(LEVELS["large"], seed=1)) as player:
+        place = player.place("G6")
+        await player.mouse("Move", place)
+        player.app.screen.view.show_page(Page("word " * 40))
+        for digs in (False, True):
+            await player.mouse("Down", place, 1)
+            await player.mouse("Up", place, 1)
+            assert player.game.begun == digs
 
 
 async def test_the_cursor_follows_the_pointer_only_if_asked(playing, write_settings):
