@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from rich.color import Color, blend_rgb
+from rich.color_triplet import ColorTriplet
 from rich.style import Style
 
 from minesweeper_tui.storage.settings import Settings
@@ -35,8 +36,8 @@ class Look(NamedTuple):
 
     @property
     def true_colour(self) -> bool:
-        """Among 256 colours, two near shades can round to very different ones."""
-        return self.colours == "truecolor"
+        """Whether near shades can be used. Among 256 colours, they round to very different ones."""
+        return self.colours == "truecolor" and self.palette.fixed
 
     @property
     def sprites(self) -> bool:
@@ -60,3 +61,10 @@ def mixed(colour: str, other: str, share: float) -> str:
     """`share` of the way from one colour to the other."""
     start, end = Color.parse(colour).get_truecolor(), Color.parse(other).get_truecolor()
     return blend_rgb(start, end, share).hex
+
+
+@cache
+def shadowed(colour: str) -> str:
+    """Darker and richer. Mixed with black, a pale colour would only turn grey."""
+    channels = Color.parse(colour).get_truecolor().normalized
+    return ColorTriplet(*(round(205 * channel**1.7) for channel in channels)).hex

@@ -69,7 +69,8 @@ def _of_face(tile: Tile, look: Look, pictured: bool) -> Design:
             return Design(palette.fatal, "blast", "X", ">X<", detail=palette.fire)
     ground = palette.meadow if tile.triumph and look.true_colour else palette.ground
     if tile.face == Face.EMPTY:
-        return Design(Ink(palette.digits[-1], ground), quiet=True)
+        dot = "∙" if ground == palette.gap else ""  # or nothing would show where the square is
+        return Design(Ink(palette.digits[-1], ground), "", dot, caption=dot, quiet=True)
     return Design(Ink(palette.digits[int(tile.face) - 1], ground), tile.face, tile.face)
 
 
@@ -116,7 +117,7 @@ def _marked(face: Design, tile: Tile, mark: Design) -> Design:
 def _with_risk(design: Design, mark: Mark | None, risk: float, palette: Palette) -> Design:
     if risk == 1:
         return design if mark else Design(palette.settled, "bomb", "✱", quiet=True)
-    step, figure = sum(risk >= step for step in _RISK_STEPS), f"{risk:.0%}"
+    step, figure = sum(risk >= step for step in _RISK_STEPS), f"{risk:>3.0%}"
     if mark is Mark.GUESS:
         return design._replace(long=figure.replace("%", "?"), caption=figure)
     if mark:
@@ -130,7 +131,10 @@ def _played(design: Design, tile: Tile, palette: Palette) -> Design:
     design = design._replace(short=f"{sign or '▸'}◂", long=long)
     if tile.face == Face.FATAL:
         return design
-    sprite, caption = design.sprite or ("" if design.caption else "arrow"), design.caption or "move"
+    sprite, caption = (
+        design.sprite or ("" if tile.risk else "arrow"),
+        design.caption if tile.risk else "move",
+    )
     return design._replace(ink=palette.played, sprite=sprite, caption=caption, quiet=False)
 
 
@@ -167,7 +171,7 @@ def _animated(design: Design, tile: Tile, palette: Palette) -> Design:
         case Effect.DRYING if palette.fixed:
             on = mixed(on, palette.tile.on, 0.22)
         case Effect.SHOCK if palette.fixed:
-            on = mixed(on, palette.fire, 0.3)
+            on = mixed(on, palette.fatal.on, 0.45)
         case Effect.GLEAM | Effect.GLITTER if palette.fixed:
             triumph = palette.best if tile.triumph is Triumph.BEST else palette.won
             on = mixed(on, triumph.on, 0.5)

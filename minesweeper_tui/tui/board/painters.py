@@ -13,7 +13,7 @@ from minesweeper_tui.tui.board.pixels import Lines, half_blocks
 from minesweeper_tui.tui.board.scene import Mark, State, Tile
 from minesweeper_tui.tui.board.sprites import sprites
 from minesweeper_tui.tui.board.viewport import Scale
-from minesweeper_tui.tui.look import Look, cached_style, mixed
+from minesweeper_tui.tui.look import Look, cached_style, mixed, shadowed
 from minesweeper_tui.tui.themes import Ink
 
 _NARROWEST_SPRITE = 5
@@ -25,11 +25,11 @@ def paint(tile: Tile, scale: Scale, look: Look) -> Lines:
     design = design_of(tile, look, pictured=pictured)
     if pictured:
         return _pictured(tile, design, scale, look)
-    if look.sprites and scale.width == 4:
+    if not look.sprites:
+        return _outlined(tile, design, scale, look)
+    if scale.width == 4:
         return _lettered(tile, design, look)
-    if look.sprites and look.palette.fixed:
-        return _packed(tile, design, scale, look)
-    return _outlined(tile, design, scale, look)
+    return _packed(tile, design, scale, look)
 
 
 def _packed(tile: Tile, design: Design, scale: Scale, look: Look) -> Lines:
@@ -42,7 +42,7 @@ def _packed(tile: Tile, design: Design, scale: Scale, look: Look) -> Lines:
     line = [Segment(text, _style(design))]
     if _raised(tile):
         # A character has no room for a bottom edge too, so an underline plays that part.
-        edge = cached_style(mixed(on, "#000000", 0.5), on, underline=scale.height == 1)
+        edge = cached_style(_lip(on, look), on, underline=scale.height == 1)
         sign = text.strip()
         start, blank = text.index(sign), "▕".rjust(scale.width)
         line = [Segment(blank[:start], edge), Segment(sign, _style(design))]
@@ -66,6 +66,8 @@ def _pictured(tile: Tile, design: Design, scale: Scale, look: Look) -> Lines:
     colour, narrowest = design.ink.colour, size == _NARROWEST_SPRITE
     if narrowest and design.caption and design.sprite.isdigit():
         sprite = ()  # The caption would cut off its foot.
+    if narrowest and design.sprite == "flag" and tile.state is State.CURSOR:
+        sprite = sprites(size)["pin"]  # The flag would leave too little of the cursor.
     if narrowest and colour == palette.gap:
         colour = palette.pole.on  # These touch the gap, and in its colour would run into it.
     colours = {"#": colour, "+": design.detail or colour}
@@ -89,10 +91,15 @@ def _key(tile: Tile, design: Design, size: int, look: Look) -> list[list[str]]:
     on, gap = design.ink.on, look.palette.gap
     rows = [on] * size + [gap]
     if _raised(tile):
-        rows[size - 1] = mixed(on, "#000000", 0.36) if look.palette.fixed else "bright_black"
+        rows[size - 1] = _lip(on, look)
     elif tile.state is State.PRESSED:
         rows[0] = gap
     return [[colour] * size + [gap] for colour in rows]
+
+
+def _lip(colour: str, look: Look) -> str:
+    # Of the terminal's own colours, the bright one is the only other shade.
+    return shadowed(colour) if look.palette.fixed else f"bright_{colour}"
 
 
 def _written(text: str, design: Design, look: Look, gap: int = 1) -> tuple[Segment, ...]:
@@ -116,10 +123,12 @@ def _outlined(tile: Tile, design: Design, scale: Scale, look: Look) -> Lines:
     inner, text = scale.width - 1, _text(design, 3)
     gap = cached_style(look.palette.gap, look.palette.gap)
     if scale.height == 2:
-        text = f"[{design.short:1}]" if raised and text[::2] == "  " else text
+        text = f"[{design.short or '_'}]" if raised and text[::2] == "  " else text
         return (Segment(text, style), Segment(" ", gap)), (Segment(" " * scale.width, gap),)
     rows = [" " * inner] * scale.height
     rows[(scale.height - 1) // 2] = text.center(inner)
+    if design.ink.on == look.palette.ground:
+        style += Style(bgcolor=look.palette.gap)  # or the squares of a column would run together
     if raised:
         rule = "─" * (inner - 2)
         rows = [f"╭{rule}╮", *(f"│{row[1:-1]}│" for row in rows[1:-1]), f"╰{rule}╯"]

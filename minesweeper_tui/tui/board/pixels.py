@@ -16,8 +16,14 @@ def half_blocks(rows: Sequence[Sequence[str]]) -> Lines:
 
 
 def _line(upper: Sequence[str], lower: Sequence[str]) -> tuple[Segment, ...]:
-    # Only the lower half block: in some fonts the upper and the full one leave a hairline on top.
-    return tuple(
-        Segment((" " if top == bottom else "▄") * len(list(run)), cached_style(bottom, top))
-        for (top, bottom), run in groupby(zip(upper, lower, strict=True))
-    )
+    pairs = groupby(zip(upper, lower, strict=True))
+    return tuple(_cells(top, bottom, len(list(run))) for (top, bottom), run in pairs)
+
+
+def _cells(top: str, bottom: str, count: int) -> Segment:
+    # In some fonts the upper half block and the full one leave a hairline, so they are avoided.
+    if top == bottom:
+        return Segment(" " * count, cached_style(bottom, top))
+    if bottom == "default":  # The terminal's background is no colour that text can have.
+        return Segment("▀" * count, cached_style(top, bottom))
+    return Segment("▄" * count, cached_style(bottom, top))
