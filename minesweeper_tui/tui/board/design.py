@@ -84,7 +84,7 @@ def _marks(look: Look) -> dict[Mark, Design]:
         Mark.START: go,
         Mark.EVIDENCE: Design(palette.evidence),
         Mark.GROUP: Design(palette.group, "dense", "░░", "░░░"),
-        Mark.EARLIER: Design(palette.earlier, "sparse", "∙∙", "∙ ∙"),
+        Mark.EARLIER: Design(palette.earlier, "sparse", "∙∙", "∙ ∙", quiet=True),
         Mark.MINE: Design(palette.proved_mine, "bomb", "✱"),
         Mark.SAFE: Design(palette.safe, "tick", "✓"),
         Mark.GUESS: Design(palette.guess, "query", "??"),
@@ -167,12 +167,13 @@ def _animated(design: Design, tile: Tile, palette: Palette) -> Design:
         case Effect.HOIST:
             return design._replace(sprite="hoist", short="∙")
         case Effect.GLITTER if tile.face == Face.EMPTY:
-            return Design(Ink(palette.gold, on), "star", "+", detail=palette.fatal.colour)
+            return Design(Ink(palette.best.on, on), "star", "+", detail=palette.fatal.colour)
+        case Effect.GLITTER:
+            colour = palette.best.on
         case Effect.DRYING if palette.fixed:
             on = mixed(on, palette.tile.on, 0.22)
         case Effect.SHOCK if palette.fixed:
             on = mixed(on, palette.fatal.on, 0.45)
-        case Effect.GLEAM | Effect.GLITTER if palette.fixed:
-            triumph = palette.best if tile.triumph is Triumph.BEST else palette.won
-            on = mixed(on, triumph.on, 0.5)
+        case Effect.GLEAM if palette.fixed:
+            on = mixed(on, palette.won.on, 0.6)
     return design._replace(ink=Ink(colour, on))

@@ -38,19 +38,18 @@ def _packed(tile: Tile, design: Design, scale: Scale, look: Look) -> Lines:
     if tile.shaded and look.true_colour and on in (palette.tile.on, palette.ground, palette.meadow):
         on = mixed(on, "#000000", 0.09) if palette.dark else mixed(on, "#ffffff", 0.2)
         design = design._replace(ink=Ink(colour, on))
-    text = _text(design, scale.width)
-    line = [Segment(text, _style(design))]
-    if _raised(tile):
+    texts = [_text(design, scale.width), " " * scale.width][: scale.height]
+    if not _raised(tile):
+        return tuple((Segment(text, _style(design)),) for text in texts)
+    lines = []
+    for y, text in enumerate(texts, 1):
         # A character has no room for a bottom edge too, so an underline plays that part.
-        edge = cached_style(_lip(on, look), on, underline=scale.height == 1)
-        sign = text.strip()
-        start, blank = text.index(sign), "▕".rjust(scale.width)
-        line = [Segment(blank[:start], edge), Segment(sign, _style(design))]
-        line.append(Segment(blank[start + len(sign) :], edge))
-    first = tuple(segment for segment in line if segment.text)
-    if scale.height == 1:
-        return (first,)
-    return first, half_blocks([row[:-1] for row in _key(tile, design, 3, look)])[1]
+        edge = cached_style(_lip(on, look), on, underline=y == scale.height)
+        sign, blank = text.strip(), "▕".rjust(scale.width)
+        start = text.index(sign)
+        parts = (blank[:start], edge), (sign, _style(design)), (blank[start + len(sign) :], edge)
+        lines.append(tuple(Segment(*part) for part in parts if part[0]))
+    return tuple(lines)
 
 
 def _lettered(tile: Tile, design: Design, look: Look) -> Lines:
@@ -70,6 +69,8 @@ def _pictured(tile: Tile, design: Design, scale: Scale, look: Look) -> Lines:
         sprite = sprites(size)["pin"]  # The flag would leave too little of the cursor.
     if narrowest and colour == palette.gap:
         colour = palette.pole.on  # These touch the gap, and in its colour would run into it.
+    elif design.quiet and palette.fixed:
+        colour = mixed(colour, design.ink.on, 0.45)
     colours = {"#": colour, "+": design.detail or colour}
     for row, dots in zip(pixels, sprite, strict=False):
         row[:size] = (colours.get(dot, under) for dot, under in zip(dots, row, strict=False))
@@ -77,7 +78,7 @@ def _pictured(tile: Tile, design: Design, scale: Scale, look: Look) -> Lines:
     lines = list(half_blocks(zoomed))
 
     def write(at: int, text: str) -> None:
-        lines[at] = _written(f"{text:^{scale.face}}", design, look, gap=zoom)
+        lines[at] = _written(f"{text:^{scale.face}}", design._replace(quiet=False), look, gap=zoom)
 
     if design.sprite and not sprite:
         write(0 if design.caption else 1, design.short[:1])

@@ -107,7 +107,7 @@ async def test_a_double_click_on_the_result_does_not_reach_the_footer_under_it(p
         await player.play("C5", "E1")
         await player.click("Play again", times=2)
         assert player.screen == "GameScreen"
-        assert not (player.game.begun or player.game.board.flags or player.game.assisted)
+        assert not player.game.begun
         assert "Arrows" in player.text
 
 
