@@ -38,7 +38,7 @@ def deal(
     _check_level(level)
     first = square_argument("first", first)
     if first not in level.shape:
-        raise BadInput(f"The first square, {first}, is off a {level.rows}x{level.cols} board.")
+        raise BadInput(f"The first square, {first}, is off the {level.rows}x{level.cols} board.")
     dealing, stream = _dealing(no_guess, logic), Stream(_seed_text(seed))
     if dealing is Dealing.CLASSIC:
         return Board.laid(worth_playing(random_layouts(level, first, stream), level, first))
@@ -118,6 +118,6 @@ def check_dealable(level: Level) -> None:
     most = most_mines(level.rows, level.cols)
     if not 1 <= level.mines <= most:
         raise BadInput(
-            f"Mines must be from 1 to {most} on a {level.rows}x{level.cols} board, "
+            f"Mines must be from 1 to {most} on a board of {level.rows}x{level.cols}, "
             f"not {level.mines}."
         )

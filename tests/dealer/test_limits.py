@@ -11,8 +11,8 @@ from minesweeper_tui import BadInput, Level, Square, deal
         (Level(10**9, 9, 1), "Rows must be from 4 to 255, not 1000000000."),
         (Level(9, -1, 1), "Columns must be from 4 to 255, not -1."),
         (Level(9, 256, 1), "Columns must be from 4 to 255, not 256."),
-        (Level(9, 9, 0), "Mines must be from 1 to 72 on a 9x9 board, not 0."),
-        (Level(4, 5, 12), "Mines must be from 1 to 11 on a 4x5 board, not 12."),
+        (Level(9, 9, 0), "Mines must be from 1 to 72 on a board of 9x9, not 0."),
+        (Level(4, 5, 12), "Mines must be from 1 to 11 on a board of 4x5, not 12."),
     ],
 )
 def test_a_level_past_a_limit_is_refused_by_naming_the_limit(level, message, no_guess):
@@ -29,7 +29,7 @@ def test_a_level_at_the_limits_is_dealt_as_asked(level):
 
 
 def test_the_first_square_must_be_on_the_board():
-    with pytest.raises(BadInput, match="The first square, J1, is off a 9x9 board"):
+    with pytest.raises(BadInput, match="The first square, J1, is off the 9x9 board"):
         deal(Level(9, 9, 10), Square.parse("J1"))
 
 

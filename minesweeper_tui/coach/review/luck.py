@@ -8,7 +8,7 @@ from math import prod
 from minesweeper_tui.coach.review.grades import Grade
 from minesweeper_tui.coach.review.pace import Pace, TimedMove
 from minesweeper_tui.coach.review.topics import Loss
-from minesweeper_tui.engine.wording import counted
+from minesweeper_tui.engine.wording import counted, percent
 from minesweeper_tui.solver.proof.patterns import Pattern
 
 _RAREST_TOLD = 1_000_000
@@ -80,8 +80,11 @@ class Assessment:
         """For the result of a game. Empty if there was no real decision."""
         if not self.decisions:
             return ""
-        luck = f"{self._games} would survive your {'guess' if self.guesses == 1 else 'guesses'}"
-        return f"{self._tally} right; {luck if self.guesses else 'no luck involved'}."
+        if not self.guesses:
+            return f"{self._tally} right; no luck involved."
+        if self.guesses == 1:
+            return f"{self._tally} right; one guess, with a risk of {percent(self._guessed[0])}."
+        return f"{self._tally} right; {self._games} would survive your {self.guesses} guesses."
 
     @property
     def _guessed(self) -> list[float]:

@@ -194,7 +194,7 @@ class PuzzleScreen(BaseScreen[Setup]):
             shown.append(item("hint", self._hint_label, 1))
         if "undo" in offered:
             shown.append(item("undo", "reread", 1))
-        return [*shown, *self.extra_shortcuts(), item("back")]
+        return [*shown, *self.extra_shortcuts(), item("help", rank=5), item("back")]
 
     @property
     def _hint_label(self) -> str:
