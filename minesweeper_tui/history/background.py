@@ -10,7 +10,6 @@ from minesweeper_tui.game.game_store import GameStore
 from minesweeper_tui.storage.store import Store
 
 _QUIET_SECONDS = 0.5
-_LONGEST_RUN_SECONDS = 0.0002
 _STUDIES_IN_A_BATCH = 10
 
 
@@ -23,7 +22,7 @@ class BackgroundStudy:
         self._clock_is_running = clock_is_running
         self._stopped = Event()
         self._thread = Thread(target=self._run, name="study", daemon=True)
-        self._held_until = self._rested = 0.0
+        self._held_until = 0.0
 
     def start(self) -> None:
         self.hold()
@@ -53,9 +52,7 @@ class BackgroundStudy:
                     self._give_way()
 
     def _give_way(self) -> None:
-        if time.monotonic() - self._rested > _LONGEST_RUN_SECONDS:
-            time.sleep(0)  # Hand over the interpreter's lock, which a key would wait 5 ms for.
-            self._rested = time.monotonic()
+        time.sleep(0)  # Hand over the interpreter's lock, which a key would wait 5 ms for.
         while (
             time.monotonic() < self._held_until
             or self._clock_is_running()

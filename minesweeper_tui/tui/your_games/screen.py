@@ -1,6 +1,8 @@
 """Your games: a row of tabs over one page, which reads the store only when it is turned to."""
 
 import asyncio
+import threading
+import time
 from collections.abc import Callable, Collection, Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import partial
@@ -86,6 +88,9 @@ class YourGamesScreen(BaseScreen[Game | Retry]):
         ]
         self._tabs = Tabs([page.TITLE for page in self._pages])
         self._frame = Vertical(self._tabs, self.page, id="frame")
+        self._idle = threading.Event()
+        """The study waits for it, or it would slow each key that reads the store."""
+        self._idle.set()
 
     @property
     def page(self) -> Page:
@@ -122,9 +127,13 @@ class YourGamesScreen(BaseScreen[Game | Retry]):
         return self.page.action_at(x, y) or super().action_at(x, y)
 
     async def handle_input(self, event: events.Event) -> bool:
-        if type(event) in _WHEEL and not self.too_small:
-            return await self.perform(_WHEEL[type(event)])
-        return await super().handle_input(event)
+        self._idle.clear()
+        try:
+            if type(event) in _WHEEL and not self.too_small:
+                return await self.perform(_WHEEL[type(event)])
+            return await super().handle_input(event)
+        finally:
+            self._idle.set()
 
     async def _turn_to(self, tab: int) -> None:
         self.page.display = False
@@ -164,8 +173,13 @@ class YourGamesScreen(BaseScreen[Game | Retry]):
 
     async def _study(self, games: Collection[int]) -> None:
         def work(check: CancelCheck) -> None:
+            def give_way() -> None:
+                time.sleep(0)  # Let a key have the interpreter.
+                self._idle.wait()
+                check()
+
             with closing(Store(self.base_app.game_store.store.path)) as store:
-                catch_up(store, games, check=check)
+                catch_up(store, games, check=give_way)
 
         await asyncio.sleep(_SECONDS_BEFORE_STUDYING)
         with suppress(MinesweeperError):  # What is stored already is on the screen.
