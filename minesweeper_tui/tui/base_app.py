@@ -43,6 +43,14 @@ class BaseApp(App[None]):
         for palette in PALETTES.values():
             self.register_theme(textual_theme(palette))
         self._apply_theme()
+        self.stylesheet.set_variables(self.get_css_variables())
+        self._theme_of_the_styles = self.theme
+
+    def refresh_css(self, animate: bool = True) -> None:
+        # Textual asks for this at every launch, and would parse and lay out everything twice.
+        if self.theme != self._theme_of_the_styles:
+            self._theme_of_the_styles = self.theme
+            super().refresh_css(animate)
 
     async def deliver_input(self, event: events.Event) -> bool:
         """False if the event had to be left to Textual's queues."""
