@@ -23,7 +23,7 @@ class Mood(StrEnum):
     PLAYING = ":)"
     PRESSING = ":o"
     PAUSED = ":|"
-    WON = "B)"
+    WON = ":D"
     LOST = "X("
 
 
@@ -115,7 +115,8 @@ class GameHeader(Painted):
         y = top + face_rows // 2
         segments = counter_segments(counters, " " * gap, self.look)
         used = Segment.get_line_length(segments)
-        side = max(used, len(titles[0]) + gap + len(clock)) + gap
+        # What follows a comma comes in mid-game, and must not move the counters.
+        side = max(used, len(titles[0].partition(",")[0]) + gap + len(clock)) + gap
         width = min(columns, max(area.width, 2 * side + face_width))
         left = max(0, min(area.x + (area.width - width) // 2, columns - width))
         face_x = left + max(used + gap, (width - face_width) // 2)

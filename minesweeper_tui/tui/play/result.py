@@ -225,10 +225,10 @@ class ResultModal(BaseScreen[Setup | Game | Retry], ModalScreen[Setup | Game | R
         news = say(palette.gold if best else palette.text, self._standing, bold=best)
         figures = f"{game.score}." if app.settings.expert_figures else ""
         return [
-            headline + news * (not ending.lost),
+            headline + news,
             say(palette.text, ending.verdict.sentence),
             say(palette.text, figures, captions.forced_guesses(game)),
-            news * ending.lost + say(palette.muted, ending.assessment, ending.rating),
+            say(palette.muted, ending.assessment, ending.rating),
         ]
 
     def _buttons(self, *, short: bool) -> Line:

@@ -16,12 +16,12 @@ _STEPS = ("left", "down", "up", "right")
 
 
 def heading(game: Game, *, hide_clock: bool, unsaved: bool) -> Heading:
-    board, dealing, assisted = game.board, game.setup.dealing, game.assisted
-    states = ["assisted"] * assisted + ["not saved"] * unsaved
+    board, dealing = game.board, game.setup.dealing
+    states = ["assisted"] * game.assisted + ["not saved"] * unsaved
     titles = [
         ", ".join([title_of(game), *states]),
         ", ".join(filter(None, [dealing_name(dealing), *states])),
-        "NG" * dealing.no_guess + "F" * dealing.fair + "+A" * assisted,
+        *states[-1:],
     ]
     mines = board.level.mines
     flags = mines - board.mines_left  # A win flags the rest.

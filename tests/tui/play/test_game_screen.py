@@ -114,8 +114,10 @@ async def test_undo_asks_twice_and_marks_the_header(playing):
         await player.play("C5", "F3")
         await player.press("u", "left", "u")
         assert ("Press u again" in player.text, player.game.moves) == (True, 2)
+        counters = player.place("Mines:")
         await player.press("u")
         assert ("assisted" in player.lines[0], player.game.moves) == (True, 1)
+        assert player.place("Mines:") == counters
 
 
 async def test_each_press_of_the_hint_key_gives_a_little_more(playing):
@@ -386,6 +388,6 @@ async def test_an_action_with_no_key_is_never_named(playing, write_settings):
 async def test_the_header_says_so_while_games_are_not_being_saved(playing, game_store):
     async with playing() as player:
         game_store.trouble = StoreError("the disk is full")
-        await player.until(lambda: "Small, not saved" in player.text)
+        await player.until(lambda: "not saved" in player.text)
         game_store.trouble = None
         await player.until(lambda: "not saved" not in player.text)

@@ -135,7 +135,7 @@ async def test_a_win_is_told_in_plain_words_and_a_held_space_bar_does_not_dismis
     async with playing(Setup.of(drawn(SMALL, start="C5"))) as player:
         await player.play(*WIN)
         await player.press(*["space"] * 20, "f")
-        assert "Mines: 4 Flags: 4 B)" in player.text
+        assert "Mines: 4 Flags: 4 :D" in player.text
         assert player.text.endswith(
             "Board cleared in 4 moves and 0.00 s! No mistakes, and no luck needed. "
             "n Play again r Review c Share m Menu"
