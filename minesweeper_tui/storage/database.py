@@ -8,7 +8,7 @@ from pathlib import Path
 
 from minesweeper_tui.engine.errors import MinesweeperError
 from minesweeper_tui.engine.wording import printable
-from minesweeper_tui.storage import file_system, schema, schema_3_games, syncing
+from minesweeper_tui.storage import file_system, schema, syncing
 
 _WAIT_FOR_LOCK_MS = 3000
 _WAIT_FOR_LOCK_AGAIN_MS = 20
@@ -146,7 +146,7 @@ class Database:
             for pragma in syncing.PRAGMAS if logged else ["PRAGMA synchronous = FULL"]:
                 db.execute(pragma).fetchall()
             if not current:
-                _migrate(db)
+                schema.migrate(db)
             db.execute("PRAGMA foreign_keys = ON")
         if logged:
             self._syncer = syncing.Syncer(self._log, lambda: self._connect("mode=rw"))
@@ -160,7 +160,7 @@ class Database:
             # An older file can't be migrated where it is, so a temporary copy is.
             with closing(db), _closed_on_error(sqlite3.connect("", isolation_level=None)) as copy:
                 db.backup(copy)
-                _migrate(copy)
+                schema.migrate(copy)
                 copy.execute("PRAGMA query_only = ON")
         return copy
 
@@ -203,11 +203,6 @@ def _closed_on_error(db: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
     except BaseException:
         db.close()
         raise
-
-
-def _migrate(db: sqlite3.Connection) -> None:
-    db.create_function("version_2_race_name", 4, schema_3_games.version_2_race_name)
-    schema.migrate(db)
 
 
 def _code(error: Exception) -> int:

@@ -6,7 +6,7 @@ A release never edits a migration that has shipped: it appends one.
 import sqlite3
 from collections.abc import Sequence
 
-from minesweeper_tui.storage import schema_3_games, schema_3_studies, schema_3_training
+from minesweeper_tui.engine.level import Level
 
 APPLICATION_ID = int.from_bytes(b"MINE")
 
@@ -104,9 +104,57 @@ _VERSION_2 = (
 )
 
 _VERSION_3 = (
-    *schema_3_games.STATEMENTS,
-    *schema_3_studies.STATEMENTS,
-    *schema_3_training.STATEMENTS,
+    # For fair games. `bitmap` stays the layout that the game began with.
+    "ALTER TABLE layouts ADD latest BLOB",  # NULL until a rescue
+    "ALTER TABLE layouts ADD forced TEXT NOT NULL DEFAULT ''",  # squares, such as "B3 K12"
+    "ALTER TABLE layouts ADD rescued TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE games ADD rescues INTEGER NOT NULL DEFAULT 0",
+    "CREATE INDEX by_mines ON layouts (bitmap)",
+    "CREATE INDEX by_latest_mines ON layouts (latest) WHERE latest IS NOT NULL",
+    # What each shared message told. Its board may not have been played yet.
+    """CREATE TABLE rivals (
+        id INTEGER PRIMARY KEY,
+        rows INTEGER NOT NULL,
+        cols INTEGER NOT NULL,
+        bitmap BLOB NOT NULL,
+        result TEXT NOT NULL,
+        ms INTEGER NOT NULL,
+        assisted INTEGER NOT NULL,
+        UNIQUE (bitmap, rows, cols, result, ms, assisted)
+    )""",
+    # Version 2 kept one time for each board in `memory`, under a hash of its mines.
+    """INSERT OR IGNORE INTO rivals (rows, cols, bitmap, result, ms, assisted)
+        SELECT rows, cols, bitmap, 'won', CAST(value AS INTEGER), 0
+        FROM games CROSS JOIN layouts ON game = id CROSS JOIN memory
+        WHERE origin = 'file' AND name = version_2_race_name(rows, cols, mines, bitmap)
+        AND value != ''""",
+    "DELETE FROM memory WHERE name LIKE 'to beat %'",
+    # The length of log that the 3BV, the clicks and the study describe. They hold only while it
+    # equals `events`, even if a window of an older release plays on in the game.
+    "ALTER TABLE games ADD figures_for INTEGER",
+    "UPDATE games SET figures_for = events WHERE bbbv NOT NULL",
+    # A study fills these in.
+    "ALTER TABLE games ADD guesses INTEGER",
+    "ALTER TABLE games ADD luck REAL",
+    "ALTER TABLE games ADD luck_variance REAL",
+    "ALTER TABLE games ADD loss TEXT",  # mistake, poor-guess or bad-luck, even if it was undone
+    "CREATE INDEX by_player ON games (player, started) WHERE origin = 'imported'",
+    """CREATE TABLE first_tries (
+        id INTEGER PRIMARY KEY,  -- their order, which a wrong clock can't upset
+        at INTEGER NOT NULL,  -- in seconds since 1970
+        day TEXT NOT NULL,  -- the date whose training it is part of
+        part TEXT NOT NULL,
+        slot INTEGER,  -- its place in that part, from 0; NULL in practice
+        topic TEXT NOT NULL,
+        result TEXT NOT NULL,
+        ms INTEGER NOT NULL
+    )""",
+    "CREATE UNIQUE INDEX by_slot ON first_tries (day, part, slot)",
+    # These three are NULL for a drill that only an earlier release has set.
+    "ALTER TABLE drill_results ADD last_tried INTEGER",
+    "ALTER TABLE drill_results ADD stability REAL",
+    "ALTER TABLE drill_results ADD difficulty REAL",
+    "ALTER TABLE drill_results ADD tries INTEGER NOT NULL DEFAULT 1",
 )
 
 MIGRATIONS: Sequence[Sequence[str]] = (_VERSION_1, _VERSION_2, _VERSION_3)
@@ -136,6 +184,7 @@ def is_current(db: sqlite3.Connection) -> bool:
 
 def migrate(db: sqlite3.Connection) -> None:
     """Every step happens, or none does."""
+    db.create_function("version_2_race_name", 4, _version_2_race_name)
     db.execute("BEGIN IMMEDIATE")
     with db:
         # Another window may have got here first.
@@ -146,3 +195,10 @@ def migrate(db: sqlite3.Connection) -> None:
             for statement in migration:
                 db.execute(statement)
         db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def _version_2_race_name(rows: int, cols: int, mines: int, bitmap: bytes) -> str:
+    from hashlib import shake_256
+
+    digest = shake_256(hex(int.from_bytes(bitmap, "little")).encode()).hexdigest(8)
+    return f"to beat {Level(rows, cols, mines).name} {digest}"

@@ -68,11 +68,10 @@ class Assessment:
         played = f"You played {self._tally} well"
         if not self.guesses:
             return f"{played}, and left nothing to luck."
-        survived = self.hits == len(self.risks) - self.guesses
         guesses = "a guess" if self.guesses == 1 else "guesses"
         get = "gets" if self._games.startswith(("1 game", "under")) else "get"
         return (
-            f"{played}, and {'survived' if survived else 'took'} {guesses} "
+            f"{played}, and {'survived' if self._survived else 'took'} {guesses} "
             f"that {self._games} {get} through (luck {self.luck:+.2f})."
         )
 
@@ -82,14 +81,20 @@ class Assessment:
             return ""
         if not self.guesses:
             return f"{self._tally} right; no luck involved."
-        if self.guesses == 1:
-            return f"{self._tally} right; one guess, with a risk of {percent(self._guessed[0])}."
+        if self.guesses == 1:  # If it lost the game, the verdict gives its risk.
+            risk = f"; one guess, with a risk of {percent(self._guessed[0])}"
+            return f"{self._tally} right{risk * self._survived}."
         return f"{self._tally} right; {self._games} would survive your {self.guesses} guesses."
 
     @property
     def _guessed(self) -> list[float]:
         """Digging a certain mine is no guess."""
         return [risk for risk in self.risks if risk < 1]
+
+    @property
+    def _survived(self) -> bool:
+        """Whether no guess hit a mine."""
+        return self.hits == len(self.risks) - self.guesses
 
     @property
     def _tally(self) -> str:

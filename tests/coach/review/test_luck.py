@@ -118,3 +118,16 @@ def test_and_it_is_told_the_square_that_had_become_safe():
     assert safe in Analysis(before.apply(Move.dig(A1)).position).safe
     assert found.pages()[0].safe == (safe,)
     assert found.verdict().endswith(f"went on to dig B1, when {safe} was safe.")
+
+
+@pytest.mark.parametrize(
+    ("risks", "hits", "short"),
+    [
+        ((), 0, "2 of 3 decisions right; no luck involved."),
+        ((0.2,), 0, "2 of 3 decisions right; one guess, with a risk of 20%."),
+        ((0.2,), 1, "2 of 3 decisions right."),
+        ((0.5, 0.5), 1, "2 of 3 decisions right; 1 game in 4 would survive your 2 guesses."),
+    ],
+)
+def test_the_short_form(risks, hits, short):
+    assert Assessment(risks, hits, decisions=3, good=2, loss=None).short() == short
