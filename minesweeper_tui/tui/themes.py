@@ -58,10 +58,12 @@ class Palette:
     wrong_flag: Ink
     won: Ink
     best: Ink
+    cup: Ink
+    """What the flags of a best become, where they are sprites."""
     meadow: str
     """Open ground, once the board is cleared."""
-    banners: tuple[str, str]
-    """The cloth on `won`, and on `best`."""
+    banner: str
+    """The cloth of a flag on a cleared board."""
 
     # Explanations
     evidence: Ink
@@ -99,7 +101,7 @@ _DARK = Palette(
     good="#6fe08f",
     bad="#ff8f8f",
     gold="#ffd24d",
-    face=Ink(_BLACK, "#ffd24d"),
+    face=Ink("#5f2f00", "#ffd24d"),
     gap="#14151a",
     ground="#202229",
     digits=("#6cb6ff", "#6fe08f", "#ff7b7b", "#c79bff", "#ffb454", "#4fe0e0", "#ff9ad5", "#d0d3da"),
@@ -114,10 +116,11 @@ _DARK = Palette(
     fatal=Ink("#ffffd7", "#d70000"),
     fire="#ffc933",
     wrong_flag=Ink("#3a3a3a", "#d0d3da"),
-    won=Ink(_WHITE, "#12853f"),
-    best=Ink(_BLACK, "#f5b82e"),
+    won=Ink(_WHITE, "#0d7036"),
+    best=Ink(_BLACK, "#ffd24d"),
+    cup=Ink("#ffd24d", "#0d7036"),
     meadow="#1a3327",
-    banners=("#ffd24d", "#7048e8"),
+    banner="#ff4d5e",
     evidence=Ink(_WHITE, "#7048e8"),
     group=Ink("#4a1d96", "#c9adff"),
     earlier=Ink(_WHITE, "#554d80"),
@@ -156,10 +159,11 @@ _LIGHT = replace(
     pole=Ink("#2b2e36", "#b0d7ff"),
     cloth="#e0173f",
     mine=Ink("#3a3a3a", "#ffd7c4"),
-    won=Ink("#ffffd7", "#0d7030"),
-    best=Ink("#4a3200", "#ffc933"),
+    won=Ink("#0a4020", "#87e0a0"),
     meadow="#dcf5e2",
-    evidence=Ink("#fff3c4", "#5a32c9"),
+    banner="#e0173f",
+    evidence=Ink("#2a0a6b", "#b28cff"),
+    group=Ink("#4a1d96", "#dccbff"),
     settled=Ink("#5f1428", "#dba9b8"),
     heat=tuple(Ink(_BLACK, on) for on in ("#87d7d7", "#afafff", "#d79bf0", "#ff87af")),
 )
@@ -188,6 +192,7 @@ _CLASSIC = replace(
     flag=Ink("#870000", "#ffc2c2"),
     pole=Ink("#000000", "#b0b0b0"),
     cloth="#e00000",
+    wrong_flag=Ink("#3a3a3a", "#ffe680"),
     mine=Ink("#000000", "#f8f8f8"),
 )
 # Blue against orange, and light against dark; never red against green.
@@ -207,10 +212,11 @@ _COLOUR_BLIND = replace(
     cloth="#ffa81f",
     fatal=Ink(_WHITE, "#af3f00"),
     wrong_flag=Ink(_BLACK, "#ffd7af"),
-    won=Ink(_BLACK, "#87d7ff"),
+    won=Ink(_WHITE, "#0067a5"),
     best=Ink(_BLACK, "#f0e442"),
+    cup=Ink("#f0e442", "#0067a5"),
     meadow="#16303f",
-    banners=("#0067a5", "#0067a5"),
+    banner="#ff7f2a",
     safe=Ink(_BLACK, "#87d7ff"),
     proved_mine=Ink(_WHITE, "#af3f00"),
     supposed_mine=Ink("#5f2f00", "#ffd7af"),
@@ -254,10 +260,11 @@ _TERMINAL = Palette(
     fatal=Ink("bright_white", "red"),
     fire="bright_yellow",
     wrong_flag=Ink("black", "white"),
-    won=Ink("black", "green"),
+    won=Ink("blue", "green"),
     best=Ink("black", "yellow"),
+    cup=Ink("bright_yellow", "blue"),
     meadow="black",
-    banners=("bright_yellow", "magenta"),
+    banner="red",
     evidence=Ink("bright_white", "magenta"),
     group=Ink("bright_white", "blue"),
     earlier=Ink("cyan", "blue"),

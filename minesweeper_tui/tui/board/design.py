@@ -54,10 +54,11 @@ def _of_face(tile: Tile, look: Look, pictured: bool) -> Design:
             return Design(palette.tile)
         case Face.QUESTION:
             return Design(palette.tile, "query", "?")
+        case Face.FLAG if tile.triumph is Triumph.BEST and pictured:
+            return Design(palette.cup, "cup", detail=palette.banner)
         case Face.FLAG if tile.triumph:
-            best = tile.triumph is Triumph.BEST
-            ink = palette.best if best else palette.won
-            return Design(ink, "flag", "⚑", detail=palette.banners[best])
+            ink = palette.best if tile.triumph is Triumph.BEST else palette.won
+            return Design(ink, "flag", "⚑", detail=palette.banner)
         case Face.FLAG:
             ink = palette.pole if pictured else palette.flag
             return Design(ink, "flag", "⚑", detail=palette.cloth)
@@ -84,7 +85,7 @@ def _marks(look: Look) -> dict[Mark, Design]:
         Mark.START: go,
         Mark.EVIDENCE: Design(palette.evidence),
         Mark.GROUP: Design(palette.group, "dense", "░░", "░░░"),
-        Mark.EARLIER: Design(palette.earlier, "sparse", "∙∙", "∙ ∙", quiet=True),
+        Mark.EARLIER: Design(palette.earlier, "sparse", "∙∙", "∙∙∙", quiet=True),
         Mark.MINE: Design(palette.proved_mine, "bomb", "✱"),
         Mark.SAFE: Design(palette.safe, "tick", "✓"),
         Mark.GUESS: Design(palette.guess, "query", "??"),
@@ -175,5 +176,5 @@ def _animated(design: Design, tile: Tile, palette: Palette) -> Design:
         case Effect.SHOCK if palette.fixed:
             on = mixed(on, palette.fatal.on, 0.45)
         case Effect.GLEAM if palette.fixed:
-            on = mixed(on, palette.won.on, 0.6)
+            on = mixed(on, palette.won.on, 0.7)
     return design._replace(ink=Ink(colour, on))

@@ -17,6 +17,15 @@ from minesweeper_tui.tui.look import Look, cached_style, mixed, shadowed
 from minesweeper_tui.tui.themes import Ink
 
 _NARROWEST_SPRITE = 5
+_STAND_INS = {
+    "bomb": ("mine", "✱"),
+    "tick": ("safe", "✓"),
+    "query": ("", "?"),
+    "arrow": ("", "▾"),
+    "dense": ("", "░░░"),
+    "sparse": ("", "∙∙∙"),
+}
+"""The two lines that are written where a sprite can't be drawn."""
 
 
 @lru_cache(maxsize=4096)
@@ -60,31 +69,43 @@ def _lettered(tile: Tile, design: Design, look: Look) -> Lines:
 
 
 def _pictured(tile: Tile, design: Design, scale: Scale, look: Look) -> Lines:
-    palette, zoom, size = look.palette, scale.zoom, scale.face // scale.zoom
+    zoom, size = scale.zoom, scale.face // scale.zoom
+    if size == _NARROWEST_SPRITE:
+        design = _narrowed(tile, design, look)
     pixels, sprite = _key(tile, design, size, look), sprites(size).get(design.sprite, ())
-    colour, narrowest = design.ink.colour, size == _NARROWEST_SPRITE
-    if narrowest and design.caption and design.sprite.isdigit():
+    if size == _NARROWEST_SPRITE and design.sprite.isdigit() and design.caption:
         sprite = ()  # The caption would cut off its foot.
-    if narrowest and design.sprite == "flag" and tile.state is State.CURSOR:
-        sprite = sprites(size)["pin"]  # The flag would leave too little of the cursor.
-    if narrowest and colour == palette.gap:
-        colour = palette.pole.on  # These touch the gap, and in its colour would run into it.
-    elif design.quiet and palette.fixed:
-        colour = mixed(colour, design.ink.on, 0.45)
+    colour, on = design.ink
+    if design.quiet and look.palette.fixed:
+        colour = mixed(colour, on, 0.45)
     colours = {"#": colour, "+": design.detail or colour}
     for row, dots in zip(pixels, sprite, strict=False):
         row[:size] = (colours.get(dot, under) for dot, under in zip(dots, row, strict=False))
     zoomed = [[dot for dot in row for _ in range(zoom)] for row in pixels for _ in range(zoom)]
     lines = list(half_blocks(zoomed))
-
-    def write(at: int, text: str) -> None:
-        lines[at] = _written(f"{text:^{scale.face}}", design._replace(quiet=False), look, gap=zoom)
-
-    if design.sprite and not sprite:
-        write(0 if design.caption else 1, design.short[:1])
-    if design.caption:
-        write(scale.height - zoom if sprite else (scale.height - zoom) // 2, design.caption)
+    if sprite:
+        words = {scale.height - zoom: design.caption}
+    elif design.sprite:
+        word, sign = _STAND_INS.get(design.sprite, ("", design.sprite))
+        words = {0: design.caption or ("" if design.quiet else word), 1: sign}
+    else:
+        words = {(scale.height - zoom) // 2: design.caption}
+    for y, text in words.items():
+        if text:
+            lines[y] = _written(f"{text:^{scale.face}}", design._replace(quiet=False), look, zoom)
     return tuple(lines)
+
+
+def _narrowed(tile: Tile, design: Design, look: Look) -> Design:
+    """The narrowest sprites fill their squares to the edge, and so need some changes."""
+    palette, (colour, on) = look.palette, design.ink
+    if design.sprite == "flag" and tile.state is State.CURSOR:
+        return design._replace(sprite="pin")  # The whole flag would hide the cursor.
+    if design.sprite.isdigit() and not design.caption and colour == palette.gap:
+        # A digit in the gap's colour would run into the gap.
+        darker = mixed(shadowed(on), "#000000", 0.2) if palette.fixed else on
+        return design._replace(ink=Ink("#ffffff" if palette.fixed else palette.tile.on, darker))
+    return design
 
 
 def _key(tile: Tile, design: Design, size: int, look: Look) -> list[list[str]]:

@@ -87,8 +87,10 @@ def pass_changes_up(screen: Screen[Any]) -> None:
 
 def is_backed_up(app: App[Any]) -> bool:
     """Whether a frame is still waiting to be written, as on a slow link."""
-    writer = getattr(app._driver, "_writer_thread", None)  # Tests and the browser have none.
-    return writer is not None and not writer._queue.empty()
+    if app.is_headless or app.is_web:
+        return False
+    driver: Any = app._driver
+    return not driver._writer_thread._queue.empty()
 
 
 def _runs(strips: Iterable[Strip], y: int, x: int, console: Console) -> Iterator[_Run]:

@@ -1,5 +1,6 @@
 """Our writer, read by a terminal emulator, gives the screen that Textual's own would."""
 
+import sys
 from random import Random
 
 import pyte
@@ -14,12 +15,15 @@ from textual.screen import ModalScreen, Screen
 from textual.strip import Strip
 from textual.widgets import Label
 
+from minesweeper_tui import Square
 from minesweeper_tui.tui.terminal.output import (
     changed_spans,
     pass_changes_up,
     render_see_through,
     whole_screen,
 )
+from minesweeper_tui.tui.themes import PALETTES
+from tests.emulator import click
 
 WIDTH, HEIGHT = 30, 6
 COLOURS = [None, "default", "red", "bright_blue", "#2a6be0", "#ffd24d"]
@@ -132,3 +136,25 @@ async def test_under_a_modal_each_change_is_written_once_and_none_is_lost(monkey
         await pilot.pause(0.1)
         written = "".join(app.frames)
     assert [written.count(word) for word in ("one", "two", "three")] == [1, 1, 1]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It needs a pseudo-terminal.")
+def test_in_a_real_terminal_an_animated_loss_ends_as_a_still_one_does(small_file):
+    from tests.terminal import Terminal
+
+    def squares(terminal):
+        top = terminal.place_of(Square(0, 0))[1] - 1
+        rows = (terminal.screen.buffer[y] for y in range(top, top + 18))
+        return [(row[x].data, row[x].bg) for row in rows for x in range(80)]
+
+    def lose(terminal):
+        terminal.wait_for("help").send(click(terminal.place_of(Square.parse("C5"))))
+        terminal.send(click(terminal.place_of(Square.parse("E1"))))
+        return terminal.wait_for("Boom", "was safe")
+
+    with Terminal("--board", small_file) as still:
+        expected = squares(lose(still).settle(0.3))
+    with Terminal("--board", small_file, env={"TEXTUAL_ANIMATIONS": None}) as moving:
+        lose(moving).wait_until(lambda: squares(moving) == expected)
+        blast = b"48;2;%d;%d;%d" % tuple(bytes.fromhex(PALETTES["dark"].fatal.on[1:]))
+        assert moving.output.count(blast) > still.output.count(blast)
