@@ -98,10 +98,6 @@ class Analysis:
         """The 50/50 that the square is in, if nothing could ever settle it."""
         return fifty_fifty(self.odds, square, self.check) if self.odds else None
 
-    def is_forced_pair(self, square: Square) -> bool:
-        found = self.fifty_fifty(square)
-        return found is not None and len(found.squares) == 2
-
     def simplest_safe(
         self,
         near: Square | None = None,

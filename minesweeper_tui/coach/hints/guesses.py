@@ -64,7 +64,7 @@ def guess_pages(analysis: Analysis, name: Namer = str, *, fair: bool = False) ->
         theirs = [
             page if rival in page.newest else replace(page, rivals=(rival,)) for page in theirs
         ]
-        pages += _opening_with(f"Its best rival is {name(rival)}.", theirs)
+        pages += _opening_with(f"By a number, its best rival is {name(rival)}.", theirs)
     pages += teacher.comparison(rivals) + teacher.decision(rivals)
     action = f"Dig {name(square)}{': in this game it is safe' if fair else ''}."
     pages[-1] = pages[-1].saying(f"{pages[-1].text} {action}")
@@ -212,7 +212,10 @@ class _Teacher:
             least = "That is the least it can show, and" if shown.number else "That"
             return f"{text} {least} would leave no mine for {self._names(beside)}.", beside
         safe = self._names(shown.safe)
-        return f"{text} With the numbers around it, that would prove {safe} safe.", shown.safe
+        return (
+            f"{text} With the other numbers and the mine total, that would prove {safe} safe.",
+            shown.safe,
+        )
 
     def _has_fewer_neighbours(self, square: Square, rival: Square) -> bool:
         """Of two squares that touch no number."""

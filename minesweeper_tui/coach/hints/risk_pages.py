@@ -103,37 +103,37 @@ class RiskPages:
 
     def _by_counting(self, region: Region, clue: Clue, square: Square) -> list[Page]:
         """In how many ways the square is a mine, and how that becomes its risk."""
-        name, risk, ways = self._name(square), self.risk(square), region.ways
-        text = (
-            f"{self._why_uneven(clue)} The {spelt(len(region.numbers))} linked numbers can be met"
-        )
-        page = replace(self.looking_at("", region.numbers), group=tuple(region.squares))
-        page = replace(page, risks=self.risks(square))
+        name, risk = self._name(square), self.risk(square)
+        ways, mined = region.ways, region.ways_with_mine(square)
+        shift = self._odds.chance(square) - Fraction(mined, ways)
+        why = (shift < 0 and self._serves_fewer(clue, square)) or "Other numbers have a say."
+        text = f"Why? {why} The {spelt(len(region.numbers))} linked numbers can be met in"
+        page = self.looking_at("", region.numbers)
+        page = replace(page, group=tuple(region.squares), risks=self.risks(square))
         if ways > _MOST_WAYS_NAMED:
-            return [page.saying(f"{text} in over a million ways. The risk at {name} is {risk}.")]
-        mined = region.ways_with_mine(square)
-        text += f" in {ways:,} ways, and {name} is a mine in {mined:,} of them"
-        if (shift := self._odds.chance(square) - Fraction(mined, ways)) == 0:
+            return [page.saying(f"{text} over a million ways. The risk at {name} is {risk}.")]
+        text += f" {ways:,} ways, and {name} is a mine in {mined:,} of them"
+        if not shift:
             return [page.saying(f"{text}: a risk of {risk}.")]
         which, moves = ("less", "falls") if shift < 0 else ("more", "rises")
         weighed = (
-            f"{name}'s are among the {which} likely ways, so its {mined:,} in {ways:,} {moves}"
+            f"{self._weighting(region)} Ways with a mine at {name} tend to be {which} likely, "
+            f"so its {mined:,} in {ways:,} {moves} to {risk}."
         )
-        return [
-            page.saying(f"{text}."),
-            page.saying(f"{self._weighting(region)} {weighed} to {risk}."),
-        ]
+        return [page.saying(f"{text}."), page.saying(weighed)]
 
-    def _why_uneven(self, clue: Clue) -> str:
-        """Where mines are scarce, the square that serves most numbers is usually the riskiest."""
-        safest, *_, riskiest = sorted(self._shape.at(clue.squares), key=self._odds.chance)
+    def _serves_fewer(self, clue: Clue, square: Square) -> str:
+        """The usual reason why a square is safer than another by the same number, if it holds."""
+        riskiest = max(
+            self._shape.at(clue.squares), key=lambda at: (self._odds.chance(at), at == square)
+        )
         opened, around = self._position.opened, self._position.neighbours
-        few, more = len(opened & around(safest)), len(opened & around(riskiest))
+        few, more = len(opened & around(square)), len(opened & around(riskiest))
         if few >= more or not self._mines_are_scarce():
-            return "Why? Other numbers have a say."
+            return ""
         return (
-            f"Why? A mine at {self._name(riskiest)} would serve {spelt(more)} numbers, "
-            f"but at {self._name(safest)} only {spelt(few)}."
+            f"A mine at {self._name(riskiest)} would serve {spelt(more)} numbers, "
+            f"but at {self._name(square)} only {spelt(few)}."
         )
 
     def _mines_are_scarce(self) -> bool:
@@ -194,7 +194,7 @@ class RiskPages:
         times = f"{decimal(ratio)} times as likely as" if ratio > 1.05 else "a shade likelier than"
         scarce = best < second and self._mines_are_scarce()
         why = "Most squares are safe, so" if scarce else "Given the mines that are left,"
-        return f"{why} a way with {several(best, 'mine')} is {times} one with {spelt(second)}."
+        return f"{why} a way with {several(best, 'mine')} is {times} a way with {spelt(second)}."
 
     def _sum(self, noun: str, cases: list[Case], square: Square) -> str:
         """`B3 can be a mine in cases 1 and 3. So its risk is 1/2 of 20% + 5%...`"""

@@ -93,7 +93,7 @@ class Truth:
     "@, at %",
     "@ is safer, at %",
     "@ %",
-    "@'s are among .* to %",
+    "mine at @ tend to be .* to %",
     "@ is the only square that touches no number.* is %",
     "@ (?:is|can be) a mine (?:only )?in (?:way|case).* %",
 )
@@ -147,7 +147,7 @@ def ways(truth, count):
     return count == len(truth.ways())
 
 
-@reads("@ is a mine in # of them", "@'s are among .* so its # in")
+@reads("@ is a mine in # of them", "mine at @ tend to be .* so its # in")
 def ways_with_a_mine(truth, square, count):
     return count == sum(square in way for way in truth.ways())
 
@@ -160,7 +160,7 @@ def numbers_served(truth, riskier, more, safer, few):
     return served == [more, few] and truth.chance(riskier) > truth.chance(safer)
 
 
-@reads("a way with # mines? is # times as likely as one with #")
+@reads("a way with # mines? is # times as likely as a way with #")
 def weighting(truth, mines, times, other):
     weights = {len(way): count for way, count in truth.ways().items()}
     return times == round(Fraction(weights[mines], weights[other]), 1)
@@ -225,7 +225,7 @@ def safe_together(truth, square):
     return set(truth.page.supposed_safe) == set(truth.position.hidden).difference({square}, *left)
 
 
-@reads("@'s are among the (less|more) likely ways")
+@reads("mine at @ tend to be (less|more) likely")
 def weighed(truth, square, which):
     unweighted = Fraction(sum(square in way for way in truth.ways()), len(truth.ways()))
     return (which == "less") == (truth.chance(square) < unweighted)

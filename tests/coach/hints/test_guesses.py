@@ -99,7 +99,7 @@ def test_a_few_ways_are_each_drawn_and_then_added_up():
     pages = guess_pages(Analysis(showing("#1#1######", 2)))
     assert [page.text for page in pages[1:6]] == [
         "Look at the 1 at B1 and the 1 at D1. The mines that they still need can lie in two ways.",
-        "Most squares are safe, so a way with one mine is 5 times as likely as one with two.",
+        "Most squares are safe, so a way with one mine is 5 times as likely as a way with two.",
         "Way 1 has one mine: at C1. It has a chance of 83.3%.",
         "Way 2 has two mines: at A1 and E1. It has a chance of 16.7%.",
         "E1 is a mine only in way 2. So its risk is 16.7%.",
