@@ -3,7 +3,6 @@
 Backgrounds are nearly grey, since among 256 colours a dark or pale tint rounds to a loud one.
 """
 
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from textual.theme import Theme
@@ -16,8 +15,7 @@ class Ink(NamedTuple):
     on: str
 
 
-@dataclass(frozen=True)
-class Palette:
+class Palette(NamedTuple):
     name: str
     dark: bool
 
@@ -135,8 +133,7 @@ _DARK = Palette(
     settled=Ink("#ffd7d7", "#702a2f"),
     heat=tuple(Ink(_WHITE, on) for on in ("#0b7290", "#5f5fd7", "#9440b8", "#bd2a75")),
 )
-_LIGHT = replace(
-    _DARK,
+_LIGHT = _DARK._replace(
     name="light",
     dark=False,
     background="#fcfcfc",
@@ -168,8 +165,7 @@ _LIGHT = replace(
     heat=tuple(Ink(_BLACK, on) for on in ("#87d7d7", "#afafff", "#d79bf0", "#ff87af")),
 )
 # Silver buttons on a teal desktop, with the digits of the game that everyone first played.
-_CLASSIC = replace(
-    _LIGHT,
+_CLASSIC = _LIGHT._replace(
     name="classic",
     dark=True,
     background="#005f5f",
@@ -196,8 +192,7 @@ _CLASSIC = replace(
     mine=Ink("#000000", "#f8f8f8"),
 )
 # Blue against orange, and light against dark; never red against green.
-_COLOUR_BLIND = replace(
-    _DARK,
+_COLOUR_BLIND = _DARK._replace(
     name="colour-blind",
     accent="#f0e442",
     good="#87d7ff",

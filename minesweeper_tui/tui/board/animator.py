@@ -32,7 +32,7 @@ class Animator:
                 # Not at the move: building the result can take as long as the first few frames.
                 started = now - _SECONDS_PER_FRAME
             if now - started >= animation.seconds:
-                self.play(faces, Animation({}))
+                self.play(faces, Animation())
             elif not is_backed_up(grid.app):
                 grid.show_faces(faces, animation.at(now - started))
 

@@ -86,7 +86,7 @@ class Grid(Painted):
         rows = (row for row in view.rows if before[row] != faces[row])
         changed = {Square(r, c) for r in rows for c in view.cols if before[r][c] != faces[r][c]}
         if new is not old:
-            changed.update(square for square, _ in new.items() ^ old.items())
+            changed.update(at for at in new.keys() | old.keys() if new.get(at) is not old.get(at))
         self._show(self.scene._replace(faces=faces, effects=new), changed)
 
     def show_overlay(self, overlay: Overlay) -> None:

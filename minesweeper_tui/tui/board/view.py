@@ -135,7 +135,7 @@ class BoardView(Widget):
             self._needs = None
             self.status.show("")
             self.arrange_board()
-        motion = Animation({})
+        motion = Animation()
         if self._move and self._animator.enabled and board.level == before.level:
             motion = after(self._move.square, before, board, grid.view)
         grid.show_triumph(_triumph(board))

@@ -106,6 +106,10 @@ class Viewport(NamedTuple):
         width, height = self.scale
         return Region(self.x, self.y, len(self.cols) * width, len(self.rows) * height)
 
+    @property
+    def is_whole(self) -> bool:
+        return len(self.rows) * len(self.cols) == self.level.area
+
     def squares(self) -> list[Square]:
         return [Square(row, col) for row in self.rows for col in self.cols]
 

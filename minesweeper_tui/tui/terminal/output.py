@@ -5,11 +5,13 @@ These stand in for private parts of Textual, which writes every colour again for
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import chain
 from typing import Any, NamedTuple
 
 from rich.cells import cached_cell_len
 from rich.color import ColorSystem
 from rich.console import Console
+from rich.segment import Segment
 from rich.style import Style
 from textual._compositor import ChopsUpdate, LayoutUpdate
 from textual.app import App
@@ -43,17 +45,16 @@ def changed_spans(update: ChopsUpdate, console: Console) -> str:
     for y, left, right in update.spans:
         for end, (x, strip) in zip(update.chop_ends[y], update.chops[y].items(), strict=False):
             if strip is not None and x < right and end > left:
-                part = strip.crop(max(x, left) - x, min(end, right) - x)
-                for run in _runs([part], y, max(x, left), console):
+                for run in _runs(strip, y, x, range(left, right), console):
                     by_pen.setdefault(run.pen, []).append(run)
     return _written(run for runs in by_pen.values() for run in runs)
 
 
 def whole_screen(update: LayoutUpdate, console: Console) -> str:
-    x, top, *_ = update.region
-    return _written(
-        run for y, line in enumerate(update.strips, top) for run in _runs(line, y, x, console)
-    )
+    region = update.region
+    lines = zip(region.line_range, map(chain.from_iterable, update.strips), strict=False)
+    columns = region.column_range
+    return _written(run for y, line in lines for run in _runs(line, y, region.x, columns, console))
 
 
 def render_see_through(screen: Screen[Any]) -> None:
@@ -93,12 +94,22 @@ def is_backed_up(app: App[Any]) -> bool:
     return not driver._writer_thread._queue.empty()
 
 
-def _runs(strips: Iterable[Strip], y: int, x: int, console: Console) -> Iterator[_Run]:
+def _runs(
+    line: Iterable[Segment], y: int, x: int, wanted: range, console: Console
+) -> Iterator[_Run]:
+    """The parts in the `wanted` columns of a line that starts at `x`."""
     colours = console._color_system or ColorSystem.TRUECOLOR
-    for strip in strips:
-        for text, style, _ in strip:
-            yield _Run(_pen(style, text.isspace(), colours), y, x, text)
-            x += cached_cell_len(text)
+    for segment in line:
+        start, x = x, x + cached_cell_len(segment.text)
+        if start >= wanted.stop:
+            break
+        if x > wanted.start:
+            if x > wanted.stop:
+                segment = segment.split_cells(wanted.stop - start)[0]
+            if start < wanted.start:
+                segment, start = segment.split_cells(wanted.start - start)[1], wanted.start
+            text, style, _ = segment
+            yield _Run(_pen(style, text.isspace(), colours), y, start, text)
 
 
 @lru_cache(maxsize=4096)
