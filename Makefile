@@ -15,7 +15,7 @@ check: .venv/ready
 
 # Every benchmark runs, even after one has missed its target.
 bench: BENCHMARKS = chances proofs dealing par review replays screen motion fair training scale importing
-bench-long: BENCHMARKS = clearable winrate
+bench-long: BENCHMARKS = clearable winrate fair_wins
 bench bench-long: .venv/ready
 	@failed=; for name in $(BENCHMARKS); do \
 		echo; $(BIN)/python -m benchmarks.$$name || failed="$$failed $$name"; \

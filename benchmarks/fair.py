@@ -1,67 +1,22 @@
-"""Fair games: none is lost without a mistake, and a dig is about as quick as a classic one.
-
-The number of Expert games may be given; the default is 10,000.
-"""
+"""A fair dig reaches the screen about as soon as a classic one."""
 
 import os
-import random
-import sys
-from collections import Counter, defaultdict
+from collections import defaultdict
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.table import compare_pairs, heading, limit
+from benchmarks.fair_wins import fair_game
+from benchmarks.table import compare_pairs, heading
 from benchmarks.timing import compile_as_an_install_does, launch, press
-from minesweeper_tui import LEVELS, Board, Level, Move, Status, deal
-from minesweeper_tui.dealer.fair import may_be_a_guess, ruling
-from minesweeper_tui.engine.record import Event, Record
+from minesweeper_tui import LEVELS, Board, Level
 from minesweeper_tui.formats.boards.board_file import write_board
-from minesweeper_tui.solver.analysis import Analysis
-from minesweeper_tui.solver.certain import settle
 from minesweeper_tui.storage.store import Store
 from tests.terminal import walk
 
 EXPERT, LARGE = LEVELS["expert"], Level(100, 100, 2063)  # equally dense
 RESCUES_TIMED = 20
 DIGS_TIMED_A_GAME = 25
-
-
-def fair_game(level, seed, guess):
-    """Each dig, and the board after it. The player takes the nearest safe square, or guesses."""
-    square, safe = level.centre, set()
-    state = Record(deal(level, square, seed).mines, square).beginning()
-    while True:
-        move = Move.dig(square)
-        if may_be_a_guess(state.board, move):
-            state = state.with_mines(ruling(state, move).mines)
-        state = state.after(Event.of(0, move))
-        board = state.board
-        yield square, board
-        if board.over:
-            return
-        safe = {at for at in safe if at not in board.opened} or set(settle(board.position).safe)
-        if not safe:
-            analysis = Analysis(board.position)
-            safe = set(analysis.safe)
-        if safe:
-            square = min(sorted(safe), key=square.distance)
-        else:
-            square = guess(board, board.hidden - analysis.mines)
-
-
-def play_many(games):
-    rng, tally = random.Random(0), Counter()
-
-    def at_random(board, unsure):
-        square = rng.choice(list(unsure))
-        tally.update(guesses=1, rescues=square in board.mines)
-        return square
-
-    for seed in range(games):
-        *_, (_, end) = fair_game(EXPERT, seed, at_random)
-        tally["lost"] += end.status is not Status.WON
-    return tally
 
 
 def time_a_game(level, seed, times):
@@ -105,7 +60,6 @@ def wait_for_digs(window, home, digs):
 
 
 def main():
-    games = int(sys.argv[1]) if sys.argv[1:] else 10_000
     compile_as_an_install_does()
     os.environ["TEXTUAL_ANIMATIONS"] = "none"  # or the last byte of a dig would be its ripple's
     heading()
@@ -116,9 +70,6 @@ def main():
         for work, target in zip(("dig", "rescue"), targets, strict=True):
             fair, classic = times[work, "fair"], times[work, "classic"]
             compare_pairs(f"{name}: fair {work} to screen", fair, "classic dig", classic, target)
-    tally = play_many(games)
-    guessed = f"{tally['guesses']:,} random guesses and {tally['rescues']:,} rescues"
-    limit(f"Lost, of {games:,} fair Expert games with {guessed}", tally["lost"], 0, "games")
 
 
 if __name__ == "__main__":

@@ -47,7 +47,7 @@ def test_help_has_examples_and_version_works():
         ("--seed x", "--seed"),
         ("--lev small", "--help"),
         ("--level small stats", "--level"),
-        ("generate --first Z99", "off a 9x9 board"),
+        ("generate --first Z99", "off the 9x9 board"),
         ("generate --count 0", "--count"),
         ("review last", "none has been played"),
         ("review 7", "No game has the id 7"),

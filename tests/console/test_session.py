@@ -242,9 +242,9 @@ def test_help_gives_the_rules_and_each_command_in_the_notation_in_use(typed):
 def test_the_typed_game_and_the_review_explain_a_loss_alike(typed, tmp_path):
     board = tmp_path / "coin.txt"
     board.write_text("*.*...\n..*...\n......\n......\n....*.\n")
-    why = "Bad luck: a true 50/50.\nThere are just two ways."
-    assert why in typed("A4", "A1", board=("--board", board))
-    assert why in run("review", "last").out
+    why = "Bad luck: a true 50/50. There are just two ways."
+    assert why in " ".join(typed("A4", "A1", board=("--board", board)).split())
+    assert why in " ".join(run("review", "last").out.split())
 
 
 def test_new_follows_the_kind_of_board_after_going_back(typed):

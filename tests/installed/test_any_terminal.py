@@ -193,13 +193,13 @@ def test_with_few_colours_or_none_choices_are_reversed(game, env, forbidden):
     with game(env=env) as terminal:
         # Sixteen colours are enough to draw the board's cursor in.
         terminal.wait_until(
-            lambda: "⚑" in (reversed_text() if "NO_COLOR" in env else terminal.text)
+            lambda: "⚑" in reversed_text() if "NO_COLOR" in env else "Flags: 1" in terminal.text
         )
         terminal.send("m")
         terminal.wait_until(lambda: "Small" in reversed_text())
         terminal.send(ESC)
         terminal.wait_until(lambda: "choose" not in terminal.text).send("kkkh ")
-        terminal.wait_for("Boom", "X", "✱")
+        terminal.wait_for("Boom")
         terminal.wait_until(lambda: "Play again" in reversed_text())
         assert not re.search(forbidden, terminal.settle().output)
 

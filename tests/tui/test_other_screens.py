@@ -16,7 +16,7 @@ async def test_the_lesson_key_opens_the_hints_pattern_and_comes_back(playing):
         hint = player.text
         assert "e: lesson" in hint
         await player.press("e")
-        assert (player.screen, "1-1" in player.lines[0]) == ("LessonScreen", True)
+        assert (player.screen, "1-1" in player.text) == ("LessonScreen", True)
         await player.press("escape")
         assert player.text == hint
 

@@ -1,0 +1,62 @@
+"""A player who digs a safe square whenever there is one wins every fair game."""
+
+import random
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+
+from benchmarks.table import heading, limit
+from minesweeper_tui import LEVELS, Move, Status, deal
+from minesweeper_tui.dealer.fair import may_be_a_guess, ruling
+from minesweeper_tui.engine.record import Event, Record
+from minesweeper_tui.solver.analysis import Analysis
+from minesweeper_tui.solver.certain import settle
+
+GAMES = 10_000
+
+
+def fair_game(level, seed, guess):
+    """Each dig, and the board after it. The player takes the nearest safe square, or guesses."""
+    square, safe = level.centre, set()
+    state = Record(deal(level, square, seed).mines, square).beginning()
+    while True:
+        move = Move.dig(square)
+        if may_be_a_guess(state.board, move):
+            state = state.with_mines(ruling(state, move).mines)
+        state = state.after(Event.of(0, move))
+        board = state.board
+        yield square, board
+        if board.over:
+            return
+        safe = {at for at in safe if at not in board.opened} or set(settle(board.position).safe)
+        if not safe:
+            analysis = Analysis(board.position)
+            safe = set(analysis.safe)
+        if safe:
+            square = min(sorted(safe), key=square.distance)
+        else:
+            square = guess(board, board.hidden - analysis.mines)
+
+
+def play(seed):
+    rng, tally = random.Random(seed), Counter()
+
+    def at_random(board, unsure):
+        square = rng.choice(list(unsure))
+        tally.update(guesses=1, rescues=square in board.mines)
+        return square
+
+    *_, (_, end) = fair_game(LEVELS["expert"], seed, at_random)
+    tally.update(lost=end.status is not Status.WON)
+    return tally
+
+
+def main():
+    with ProcessPoolExecutor() as pool:
+        tally = sum(pool.map(play, range(GAMES), chunksize=50), Counter())
+    heading()
+    guessed = f"{tally['guesses']:,} random guesses and {tally['rescues']:,} rescues"
+    limit(f"Lost, of {GAMES:,} fair Expert games with {guessed}", tally["lost"], 0, "games")
+
+
+if __name__ == "__main__":
+    main()
