@@ -3,7 +3,7 @@
 These stand in for private parts of Textual, which writes every colour again for every segment.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import chain
 from typing import Any, NamedTuple
@@ -15,6 +15,7 @@ from rich.segment import Segment
 from rich.style import Style
 from textual._compositor import ChopsUpdate, LayoutUpdate
 from textual.app import App
+from textual.geometry import Region
 from textual.messages import Update
 from textual.screen import Screen
 from textual.strip import Strip
@@ -39,22 +40,43 @@ class _Run(NamedTuple):
     text: str
 
 
-def changed_spans(update: ChopsUpdate, console: Console) -> str:
-    """Only the cells that changed, a colour at a time: a jump costs less than a new colour."""
-    by_pen: dict[_Pen, list[_Run]] = {}
-    for y, left, right in update.spans:
-        for end, (x, strip) in zip(update.chop_ends[y], update.chops[y].items(), strict=False):
-            if strip is not None and x < right and end > left:
-                for run in _runs(strip, y, x, range(left, right), console):
+class Writer:
+    """Turns Textual's frames into escape codes."""
+
+    def __init__(self) -> None:
+        self._region = Region()
+        self._showing: dict[int, list[Segment]] = {}
+        """The lines that are still as a whole frame left them."""
+
+    def forgetting_at(self, event: Callable[..., Any]) -> Callable[..., Any]:
+        """`event`, after which nothing is taken to be showing."""
+
+        def forgetting(*args: Any) -> Any:
+            self._showing.clear()
+            return event(*args)
+
+        return forgetting
+
+    def changes(self, update: ChopsUpdate, console: Console) -> str:
+        """Only the cells that changed, a colour at a time: a jump costs less than a new colour."""
+        by_pen: dict[_Pen, list[_Run]] = {}
+        for y, left, right in update.spans:
+            self._showing.pop(y, None)
+            for x, strip in update.chops[y].items():
+                for run in _runs(strip or (), y, x, range(left, right), console):
                     by_pen.setdefault(run.pen, []).append(run)
-    return _written(run for runs in by_pen.values() for run in runs)
+        return _written(chain.from_iterable(by_pen.values()))
 
-
-def whole_screen(update: LayoutUpdate, console: Console) -> str:
-    region = update.region
-    lines = zip(region.line_range, map(chain.from_iterable, update.strips), strict=False)
-    columns = region.column_range
-    return _written(run for y, line in lines for run in _runs(line, y, region.x, columns, console))
+    def whole(self, update: LayoutUpdate, console: Console) -> str:
+        """Without the lines that show already: Textual draws a new screen three times over."""
+        region, runs = update.region, list[_Run]()
+        if region != self._region:
+            self._region, self._showing = region, {}
+        for y, strips in enumerate(update.strips, region.y):
+            if (line := list(chain.from_iterable(strips))) != self._showing.get(y):
+                self._showing[y] = line
+                runs += _runs(line, y, region.x, region.column_range, console)
+        return _written(runs)
 
 
 def render_see_through(screen: Screen[Any]) -> None:

@@ -28,8 +28,9 @@ _READER = "textual.drivers." + ("win32" if sys.platform == "win32" else "linux_d
 def apply_fixes(on_crash: OnCrash) -> None:
     """`on_crash` is called in the input thread, with the error that has stopped it."""
     reader = import_module(web.DRIVER if web.is_served() else _READER)
-    _replace(ChopsUpdate, "render_segments", output.changed_spans)
-    _replace(LayoutUpdate, "render_segments", output.whole_screen)
+    writer = output.Writer()
+    _replace(ChopsUpdate, "render_segments", lambda *frame: writer.changes(*frame))
+    _replace(LayoutUpdate, "render_segments", lambda *frame: writer.whole(*frame))
     _replace(Screen, "_render_content", output.render_see_through)
     _replace(Screen, "_compositor_refresh", output.pass_changes_up)
     _replace(reader, "XTermParser", _parser_of_whole_sequences(on_crash))
@@ -44,6 +45,9 @@ def apply_fixes(on_crash: OnCrash) -> None:
         # After a crash in that thread, Textual exits with status 0.
         driver = reader.LinuxDriver
         _replace(driver, "run_input_thread", _reporting(driver.run_input_thread, on_crash))
+        # A suspension or a resize can clear the terminal and leave its size the same.
+        for name in ("start_application_mode", "_get_terminal_size"):
+            _replace(driver, name, writer.forgetting_at(getattr(driver, name)))
 
 
 def _replace(owner: object, name: str, ours: object) -> None:

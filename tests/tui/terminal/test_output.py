@@ -16,12 +16,7 @@ from textual.strip import Strip
 from textual.widgets import Label
 
 from minesweeper_tui import Square
-from minesweeper_tui.tui.terminal.output import (
-    changed_spans,
-    pass_changes_up,
-    render_see_through,
-    whole_screen,
-)
+from minesweeper_tui.tui.terminal.output import Writer, pass_changes_up, render_see_through
 from minesweeper_tui.tui.themes import PALETTES
 from tests.emulator import click
 
@@ -39,6 +34,10 @@ def random_line(random):
     return Strip(Segment(text, random.choice([style(), None])) for text in texts).crop(0, WIDTH)
 
 
+def frame_of(lines):
+    return LayoutUpdate([[line] for line in lines], Region(0, 0, WIDTH, len(lines)))
+
+
 def seen(output):
     """Of a plain blank, only the background shows."""
     screen = pyte.Screen(WIDTH, HEIGHT)
@@ -49,20 +48,22 @@ def seen(output):
 
 @pytest.mark.parametrize("colours", ["truecolor", "256", "standard"])
 def test_a_screen_and_a_run_of_changes_look_as_they_would_in_full(colours):
-    random, console = Random(colours), Console(color_system=colours)
+    random, console, writer = Random(colours), Console(color_system=colours), Writer()
     lines = [random_line(random) for _ in range(HEIGHT)]
-    ours = whole_screen(
-        LayoutUpdate([[line] for line in lines], Region(0, 0, WIDTH, HEIGHT)), console
-    )
-    for _ in range(15):
+    first, ours = list(lines), writer.whole(frame_of(lines), console)
+    for _ in range(25):
         spans = []
-        for y in sorted(random.sample(range(HEIGHT), 3)):
+        for y in sorted(random.sample(range(HEIGHT), 2)):
             left, right = sorted(random.sample(range(WIDTH + 1), 2))
             new = random_line(random).crop(left, right)
             lines[y] = Strip.join([lines[y].crop(0, left), new, lines[y].crop(right)])
             spans.append((y, left, right))
-        chops = [{0: line.crop(0, 11), 11: line.crop(11)} for line in lines]
-        ours += changed_spans(ChopsUpdate(chops, spans, [[11, WIDTH]] * HEIGHT), console)
+        if random.random() < 0.7:
+            chops = [{0: line.crop(0, 11), 11: line.crop(11)} for line in lines]
+            ours += writer.changes(ChopsUpdate(chops, spans, [[11, WIDTH]] * HEIGHT), console)
+        else:
+            lines = list(random.choice([first, lines]))
+            ours += writer.whole(frame_of(lines), console)
         in_full = "".join(
             f"\x1b[{y + 1}H"
             + "".join(
@@ -74,6 +75,17 @@ def test_a_screen_and_a_run_of_changes_look_as_they_would_in_full(colours):
         assert seen(ours) == seen(in_full)
 
 
+def test_a_frame_is_written_again_only_after_a_resize_or_a_suspension():
+    writer, lines = Writer(), [Strip([Segment("word")])] * 3
+
+    def words(lines):
+        return writer.whole(frame_of(lines), Console()).count("word")
+
+    assert [words(lines), words(lines), words(lines[:2])] == [3, 0, 2]
+    writer.forgetting_at(lambda: None)()
+    assert words(lines[:2]) == 2
+
+
 def test_what_follows_a_wide_character_stays_in_its_column():
     line = Strip(
         [
@@ -82,7 +94,7 @@ def test_what_follows_a_wide_character_stays_in_its_column():
             Segment("b", Style(color="red")),
         ]
     )
-    output = changed_spans(ChopsUpdate([{0: line}], [(0, 0, 4)], [[4]]), Console())
+    output = Writer().changes(ChopsUpdate([{0: line}], [(0, 0, 4)], [[4]]), Console())
     assert [cell.data for cell in seen(output)[2:4]] == ["a", "b"]
 
 
@@ -90,7 +102,7 @@ def test_a_colour_is_written_once_however_often_it_comes():
     blue, red = Style(bgcolor="#2a6be0"), Style(bgcolor="#ff0000")
     line = Strip([Segment(" ", blue), Segment(" ", red)] * 10)
     update = ChopsUpdate([{0: line}], [(0, 0, 20)], [[20]])
-    assert changed_spans(update, Console(color_system="truecolor")).count("48;2;") == 2
+    assert Writer().changes(update, Console(color_system="truecolor")).count("48;2;") == 2
 
 
 class SeeThrough(ModalScreen):
@@ -112,7 +124,7 @@ class Under(App):
 
     def _display(self, screen, update):
         if update:
-            write = changed_spans if isinstance(update, ChopsUpdate) else whole_screen
+            write = Writer().changes if isinstance(update, ChopsUpdate) else Writer().whole
             self.frames.append(write(update, self.console))
 
 
