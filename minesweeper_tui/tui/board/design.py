@@ -105,14 +105,16 @@ def _marks(look: Look) -> dict[Mark, Design]:
 
 
 def _marked(face: Design, tile: Tile, mark: Design) -> Design:
-    """A number always shows, and so does a flag, unless the mark has a word to say."""
-    if not face.sprite or tile.face == Face.QUESTION or (tile.covered and mark.caption):
+    """A number always shows, and so does a flag, unless something is supposed of its square."""
+    supposed = tile.covered and mark.caption and mark.sprite in ("bomb", "tick")
+    if supposed or not face.sprite or tile.face == Face.QUESTION:
         return mark
     sign = face.short
     if tile.mark is Mark.BETTER_CLICK:
         return Design(mark.ink, face.sprite, f"{sign})", f"({sign})", "chord")
+    short = sign if mark.short.isalpha() else (sign + mark.short)[:2]
     caption = mark.caption if tile.mark is Mark.BROKEN else face.caption
-    return face._replace(ink=mark.ink, short=(sign + mark.short)[:2], long="", caption=caption)
+    return face._replace(ink=mark.ink, short=short, long="", caption=caption)
 
 
 def _with_risk(design: Design, mark: Mark | None, risk: float, palette: Palette) -> Design:

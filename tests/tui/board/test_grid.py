@@ -10,6 +10,7 @@ from minesweeper_tui.engine.picture import Face
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.tui.board.grid import Grid
 from minesweeper_tui.tui.board.scene import Effect, Mark, Overlay, Triumph
+from minesweeper_tui.tui.themes import PALETTES
 
 LEVEL = Level(9, 28, 30)
 SQUARES = list(LEVEL.shape.all)
@@ -81,3 +82,16 @@ async def test_one_mark_repaints_one_square(playing):
         glass = Glass(grid)
         grid.show_overlay(Overlay({square: Mark.SAFE}))
         assert Region.from_union(glass.asked) == grid.view.region(square)
+
+
+async def test_a_new_theme_reaches_the_board_of_the_game_in_progress(playing):
+    async with playing() as player:
+        await player.play("C5")
+        grid = player.app.screen.view.grid
+        await player.press("m", "o", "right", "escape", "escape")
+        assert (player.screen, player.app.look.theme) == ("GameScreen", "light")
+        grounds = {
+            s.style.bgcolor.name for line in grid.render_lines(grid.size.region) for s in line
+        }
+        assert PALETTES["light"].ground in grounds
+        assert PALETTES["dark"].ground not in grounds

@@ -7,7 +7,7 @@ from rich.color import Color, ColorSystem
 from minesweeper_tui.engine.picture import Face
 from minesweeper_tui.tui.board.design import design_of
 from minesweeper_tui.tui.board.painters import paint
-from minesweeper_tui.tui.board.scene import Effect, State, Tile, Triumph
+from minesweeper_tui.tui.board.scene import Effect, Mark, State, Tile, Triumph
 from minesweeper_tui.tui.board.viewport import ALL_SCALES, SCALES
 from minesweeper_tui.tui.look import Look
 from minesweeper_tui.tui.terminal.capabilities import in_ascii
@@ -185,3 +185,9 @@ def test_a_win_looks_like_neither_a_flag_nor_a_loss(theme):
     p = PALETTES[theme]
     won, best = (design_of(Tile(Face.FLAG, triumph=kind), LOOKS[theme]).ink.on for kind in Triumph)
     assert len({won, best, p.flag.on, p.fatal.on, p.mine.on}) == 5
+
+
+@pytest.mark.parametrize("mark", [Mark.START, Mark.GROUP, Mark.MINE, Mark.GUESS, Mark.RIVAL])
+def test_a_mark_never_hides_a_flag_or_a_number(mark):
+    for face, sign in ((Face.FLAG, "⚑"), ("3", "3")):
+        assert sign in text_of(Tile(face, mark=mark), SCALES["small"], LOOKS["dark"])
