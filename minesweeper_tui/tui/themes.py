@@ -301,7 +301,6 @@ def textual_theme(palette: Palette) -> Theme:
         variables={
             "muted": css(palette.muted),
             "faint": css(palette.faint),
-            "gold": css(palette.gold),
             "tile": css(tile.on),
             "tile-text": css(tile.colour),
             "block-cursor-foreground": css(cursor.colour),

@@ -26,7 +26,7 @@ class Grid(Painted):
         super().__init__()
         self.view = Viewport.fit(level, SCALES["small"], 0, 0)
         self.scene = Scene(_all_hidden(level))
-        self._words: Sequence[str] = ()
+        self._cover_lines: Sequence[str] = ()
         self._drawn: dict[int, list[Lines]] = {}
         """By row, for the columns in view. A row that is missing is about to be drawn."""
         self._drawn_in: Look | None = None
@@ -43,7 +43,8 @@ class Grid(Painted):
     def cursor(self, square: Square | None) -> None:
         if square != (before := self.cursor):
             self._show(self.scene._replace(cursor=square), [before, square])
-            self._repaint_labels(before, square)
+            if labels := self._labels_of(before) ^ self._labels_of(square):
+                self.refresh(*labels)
 
     def arrange_for(self, level: Level, scale: Scale, width: int, height: int) -> None:
         if level != self.view.level:
@@ -73,21 +74,17 @@ class Grid(Painted):
 
     def show_cover(self, lines: Sequence[str]) -> None:
         """Words in place of the squares; the first line is a heading. No lines take it off."""
-        if lines != self._words:
-            self._words = lines
+        if lines != self._cover_lines:
+            self._cover_lines = lines
             self.refresh()
 
-    def show_faces(
-        self, faces: Sequence[str], effects: Mapping[Square, Effect] | None = None
-    ) -> None:
-        """`effects` are the first frame of an animation, if one starts with them."""
-        (before, old), view = (self.scene.faces, self.scene.effects), self.view
-        new = old if effects is None else effects
+    def show_faces(self, faces: Sequence[str], effects: Mapping[Square, Effect] = {}) -> None:
+        """`effects` are what an animation is doing to them."""
+        before, old, view = self.scene.faces, self.scene.effects, self.view
         rows = (row for row in view.rows if before[row] != faces[row])
         changed = {Square(r, c) for r in rows for c in view.cols if before[r][c] != faces[r][c]}
-        if new is not old:
-            changed.update(at for at in new.keys() | old.keys() if new.get(at) is not old.get(at))
-        self._show(self.scene._replace(faces=faces, effects=new), changed)
+        changed.update(at for at in {*effects, *old} if effects.get(at) is not old.get(at))
+        self._show(self.scene._replace(faces=faces, effects=effects), changed)
 
     def show_overlay(self, overlay: Overlay) -> None:
         before = self.overlay
@@ -135,7 +132,7 @@ class Grid(Painted):
         if look != self._drawn_in:
             self._drawn, self._drawn_in = {}, look
         offset, line = divmod(y - view.y, view.scale.height)
-        if self._words:
+        if self._cover_lines:
             return self.line(self._cover_line(y, look), look.palette.background)
         if y < view.y:
             return self.line(self._column_labels(view.y - y, look), look.palette.background)
@@ -147,9 +144,11 @@ class Grid(Painted):
         area, palette = self.view.area, look.palette
         if not area.y <= y < area.bottom:
             return []
-        width = min(self.size.width, max(area.width, *(len(line) + 4 for line in self._words)))
-        number = y - area.y - max(0, area.height - len(self._words)) // 2
-        text = self._words[number] if 0 <= number < len(self._words) else ""
+        width = min(
+            self.size.width, max(area.width, *(len(line) + 4 for line in self._cover_lines))
+        )
+        number = y - area.y - max(0, area.height - len(self._cover_lines)) // 2
+        text = self._cover_lines[number] if 0 <= number < len(self._cover_lines) else ""
         style = cached_style(
             palette.text if number else palette.accent, palette.panel, bold=not number
         )
@@ -166,11 +165,11 @@ class Grid(Painted):
             self._drawn[row] = [paint(tile, view.scale, look) for tile in tiles]
         for lines in self._drawn[row]:
             segments += lines[line]
-        more_above, more_below = (
-            row == view.rows.start > 0,
-            row + 1 == view.rows.stop < view.level.rows,
-        )
-        arrow = "▴" if labelled and more_above else "▾" if labelled and more_below else ""
+        arrow = ""
+        if labelled and row == view.rows.start > 0:
+            arrow = "▴"
+        elif labelled and row + 1 == view.rows.stop < view.level.rows:
+            arrow = "▾"
         right = view.area.right
         margin = arrow.ljust(max(1, self.size.width - right))
         return Strip([*segments, _label(margin, bool(arrow), look)], right + len(margin))
@@ -192,14 +191,15 @@ class Grid(Painted):
         )
         return [_label(text, current, look) for text, current in parts if text]
 
-    def _repaint_labels(self, before: Square | None, after: Square | None) -> None:
-        view, margin = self.view, label_width(self.view.level)
-        for square in filter(None, (before, after)):
-            x, y, width, height = view.region(square)
-            if square.col in view.cols and not (before and after and before.col == after.col):
-                self.refresh(Region(x, view.y - 1, width, 1))
-            if square.row in view.rows and not (before and after and before.row == after.row):
-                self.refresh(Region(view.x - margin, y + (height - 1) // 2, margin, 1))
+    def _labels_of(self, square: Square | None) -> set[Region]:
+        """Where its column's name and its row's are, if they are in view."""
+        view, margin, labels = self.view, label_width(self.view.level), set()
+        if square and square.col in view.cols:
+            labels.add(Region(view.region(square).x, view.y - 1, view.scale.width, 1))
+        if square and square.row in view.rows:
+            y = view.region(square).y + (view.scale.height - 1) // 2
+            labels.add(Region(view.x - margin, y, margin, 1))
+        return labels
 
 
 @lru_cache(maxsize=8)

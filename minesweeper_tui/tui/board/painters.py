@@ -47,7 +47,7 @@ def _packed(tile: Tile, design: Design, scale: Scale, look: Look) -> Lines:
     if tile.shaded and look.true_colour and on in (palette.tile.on, palette.ground, palette.meadow):
         on = mixed(on, "#000000", 0.09) if palette.dark else mixed(on, "#ffffff", 0.2)
         design = design._replace(ink=Ink(colour, on))
-    texts = [_text(design, scale.width), " " * scale.width][: scale.height]
+    texts = _rows(design, scale)
     if not _raised(tile):
         return tuple((Segment(text, _style(design)),) for text in texts)
     lines = []
@@ -64,7 +64,7 @@ def _packed(tile: Tile, design: Design, scale: Scale, look: Look) -> Lines:
 def _lettered(tile: Tile, design: Design, look: Look) -> Lines:
     first, second = half_blocks(_key(tile, design, 3, look))
     if tile.state is not State.PRESSED:
-        first = _written(_text(design, 3), design, look)
+        first = _written(_long(design), design, look)
     return first, second
 
 
@@ -73,8 +73,6 @@ def _pictured(tile: Tile, design: Design, scale: Scale, look: Look) -> Lines:
     if size == _NARROWEST_SPRITE:
         design = _narrowed(tile, design, look)
     pixels, sprite = _key(tile, design, size, look), sprites(size).get(design.sprite, ())
-    if size == _NARROWEST_SPRITE and design.sprite.isdigit() and design.caption:
-        sprite = ()  # The caption would cut off its foot.
     colour, on = design.ink
     if design.quiet and look.palette.fixed:
         colour = mixed(colour, on, 0.45)
@@ -86,7 +84,7 @@ def _pictured(tile: Tile, design: Design, scale: Scale, look: Look) -> Lines:
     if sprite:
         words = {scale.height - zoom: design.caption}
     elif design.sprite:
-        word, sign = _STAND_INS.get(design.sprite, ("", design.sprite))
+        word, sign = _STAND_INS.get(design.sprite, ("", tile.face))
         words = {0: design.caption or ("" if design.quiet else word), 1: sign}
     else:
         words = {(scale.height - zoom) // 2: design.caption}
@@ -101,7 +99,9 @@ def _narrowed(tile: Tile, design: Design, look: Look) -> Design:
     palette, (colour, on) = look.palette, design.ink
     if design.sprite == "flag" and tile.state is State.CURSOR:
         return design._replace(sprite="pin")  # The whole flag would hide the cursor.
-    if design.sprite.isdigit() and not design.caption and colour == palette.gap:
+    if design.sprite.isdigit() and design.caption:
+        return design._replace(sprite="number")  # The caption would cut off the sprite's foot.
+    if design.sprite.isdigit() and colour == palette.gap:
         # A digit in the gap's colour would run into the gap.
         darker = mixed(shadowed(on), "#000000", 0.2) if palette.fixed else on
         return design._replace(ink=Ink("#ffffff" if palette.fixed else palette.tile.on, darker))
@@ -137,12 +137,11 @@ def _outlined(tile: Tile, design: Design, scale: Scale, look: Look) -> Lines:
         dim=(design.quiet and not look.colours) or None,
     )
     raised, blank = _raised(tile), not (design.short or design.long)
-    if blank and (scale.height == 1 or scale.width < 4 or not raised):
+    if blank and (scale.width < 4 or not raised):
         design = design._replace(short="▢" if raised else "∙")
     if scale.width < 4:
-        rows = [_text(design, scale.width), " " * scale.width]
-        return tuple((Segment(row, style),) for row in rows[: scale.height])
-    inner, text = scale.width - 1, _text(design, 3)
+        return tuple((Segment(row, style),) for row in _rows(design, scale))
+    inner, text = scale.width - 1, _long(design)
     gap = cached_style(look.palette.gap, look.palette.gap)
     if scale.height == 2:
         text = f"[{design.short or '_'}]" if raised and text[::2] == "  " else text
@@ -161,8 +160,14 @@ def _raised(tile: Tile) -> bool:
     return tile.covered and tile.state is not State.PRESSED
 
 
-def _text(design: Design, width: int) -> str:
-    return f"{design.short:<2}" if width == 2 else f"{design.long or design.short:^3}"
+def _long(design: Design) -> str:
+    return f"{design.long or design.short:^3}"
+
+
+def _rows(design: Design, scale: Scale) -> list[str]:
+    """Of a square that is too narrow for a gap."""
+    first = f"{design.short:<2}" if scale.width == 2 else _long(design)
+    return [first, " " * scale.width][: scale.height]
 
 
 def _style(design: Design) -> Style:

@@ -37,7 +37,7 @@ _WHEEL = {
     events.MouseScrollRight: (0, 1),
 }
 _EDGE = 1000
-STEPS = {
+_STEPS = {
     "up": (-1, 0),
     "down": (1, 0),
     "left": (0, -1),
@@ -92,15 +92,14 @@ class BoardView(Widget):
         self._play, self._extra, self._side, self._side_width = play, extra, side, side_width
         self._above = above
         self._pointer, self._animator = Pointer(), Animator(self.grid)
-        self._move: Move | None = None
-        """The one that the screen is playing at this moment."""
+        self._playing_at: Square | None = None
+        """Of the move that the screen is playing at this moment."""
         self._needs: Needs | None = None
         self._place = arrange(Needs(Size(0, 0), board.level, "auto", text_rows))
         self._last_mouse = Offset(), Region()
         """Where the pointer and the first square were, at the last mouse event."""
         self._brought_back = -math.inf
         self._grid_rows = 0
-        self._text_lines = 1
 
     @property
     def base_app(self) -> BaseApp:
@@ -112,7 +111,7 @@ class BoardView(Widget):
 
     def actions(self) -> Actions:
         return {
-            **{name: partial(self._step, *step) for name, step in STEPS.items()},
+            **{name: partial(self._step, *step) for name, step in _STEPS.items()},
             "next_number": partial(self._go_to_number, backwards=False),
             "previous_number": partial(self._go_to_number, backwards=True),
             "dig": lambda: self._play_at_cursor(Move.dig(self.cursor)),
@@ -122,7 +121,7 @@ class BoardView(Widget):
     def pan_actions(self) -> Actions:
         """For a board with no cursor to follow."""
         ways = ("up", "down", "left", "right")
-        return {f"pan_{way}": partial(self._turn_page, *STEPS[way]) for way in ways}
+        return {f"pan_{way}": partial(self._turn_page, *_STEPS[way]) for way in ways}
 
     # What it shows
 
@@ -136,8 +135,8 @@ class BoardView(Widget):
             self.status.show("")
             self.arrange_board()
         motion = Animation()
-        if self._move and self._animator.enabled and board.level == before.level:
-            motion = after(self._move.square, before, board, grid.view)
+        if self._playing_at and self._animator.enabled and board.level == before.level:
+            motion = after(self._playing_at, before, board, grid.view)
         grid.show_triumph(_triumph(board))
         self._animator.play(board.faces(), motion)
 
@@ -156,8 +155,7 @@ class BoardView(Widget):
     def say(self, text: str) -> None:
         if text != self.status.text:
             self.status.show(text)
-            if self._text_lines > 1 or len(wrapped(text, self._place.width)) > 1:
-                self.arrange_board()
+            self.arrange_board()
 
     def odds_page(self, risks: Risks) -> Page:
         """The figure for the square that the player is looking at, and a key to the marks."""
@@ -206,8 +204,7 @@ class BoardView(Widget):
         if lines > self._place.rows_under:
             roomier = arrange(needs._replace(text_rows=max(lines, self.text_rows or 0)))
             self._place = roomier if lines <= roomier.rows_under else self._place
-        self._text_lines = max(self.least_text_rows, lines)
-        spare = self._place.rows_under - self._text_lines
+        spare = self._place.rows_under - max(self.least_text_rows, lines)
         if self._extra:
             # Long words take its rows if that keeps the board whole.
             rows = self.extra_rows if spare < 0 else min(self.extra_rows, spare)
@@ -249,15 +246,12 @@ class BoardView(Widget):
         return self.grid.view.region(square).translate(self._grid_origin)
 
     def square_under(self, event: events.MouseEvent) -> Square | None:
-        return self.grid.view.square_at(*self._on_grid(event))
+        return self.grid.view.square_at(*event.offset - self._grid_origin)
 
     def offset_in(self, widget: Widget, event: events.MouseEvent) -> Offset | None:
         """Where in `extra` or `side` the pointer is, if it is there."""
         over = widget.display and widget.region.contains(event.x, event.y)
-        return Offset(event.x, event.y) - widget.region.offset if over else None
-
-    def _on_grid(self, event: events.MouseEvent) -> tuple[int, int]:
-        return Offset(event.x, event.y) - self._grid_origin
+        return event.offset - widget.region.offset if over else None
 
     @property
     def _grid_origin(self) -> Offset:
@@ -281,7 +275,7 @@ class BoardView(Widget):
             self._turn_wheel(*way, sideways=event.shift or event.ctrl or event.meta)
             return True
         pressed = isinstance(event, events.MouseDown) and event.button == LEFT
-        if pressed and (way := self.grid.view.arrow_at(*self._on_grid(event))):
+        if pressed and (way := self.grid.view.arrow_at(*event.offset - self._grid_origin)):
             self._turn_page(*way)
         return bool(way)
 
@@ -347,9 +341,9 @@ class BoardView(Widget):
 
     async def _make(self, move: Move) -> None:
         if self._play:
-            self._move = move
+            self._playing_at = move.square
             await self._play(move)
-            self._move = None
+            self._playing_at = None
 
     def _meaning(self, gesture: Gesture, square: Square) -> Move:
         if gesture is Gesture.CHORD:
