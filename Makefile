@@ -31,7 +31,7 @@ screenshots: .venv/ready
 
 # After a change to the look. Check the new pictures before committing them.
 snapshots: .venv/ready
-	$(BIN)/pytest -q tests/tui/test_snapshots.py --snapshot-update
+	$(BIN)/pytest -q tests/tui/test_snapshots.py tests/tui/board/test_sheet.py --snapshot-update
 
 .venv/ready: pyproject.toml
 	$(PYTHON) -m venv .venv

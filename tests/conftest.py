@@ -1,4 +1,3 @@
-import os
 from contextlib import closing
 
 import pytest
@@ -9,17 +8,17 @@ from minesweeper_tui.storage.store import Store
 from tests.boards import SMALL
 from tests.games import FakeTime
 
-# Textual reads this as it is imported. Tests of motion turn it on again.
-os.environ["TEXTUAL_ANIMATIONS"] = "none"
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """Every test has a data folder of its own, and a plain colour terminal."""
+    """Every test has a data folder of its own, and a plain colour terminal with no motion."""
     folder = tmp_path / "home"
     monkeypatch.setenv("MINESWEEPER_HOME", str(folder))
+    monkeypatch.setattr("textual.constants.TEXTUAL_ANIMATIONS", "none")
+    monkeypatch.setenv("TEXTUAL_ANIMATIONS", "none")
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("COLORTERM", "truecolor")
     for name in ("NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES", "PYTHONUNBUFFERED"):
