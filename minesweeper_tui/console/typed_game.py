@@ -13,7 +13,7 @@ from minesweeper_tui.console.looking import bounds, look, show_board, square_on
 from minesweeper_tui.console.notation import Notation
 from minesweeper_tui.console.odds import odds_map
 from minesweeper_tui.console.terminal import patiently, say, show
-from minesweeper_tui.engine.board import Board, Status
+from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import MinesweeperError
 from minesweeper_tui.engine.move import IllegalMove, Move, Reason
 from minesweeper_tui.engine.record import ASSISTS, EventKind
@@ -28,6 +28,7 @@ from minesweeper_tui.game.game_store import GameStore
 from minesweeper_tui.history.outcome import standing
 
 if TYPE_CHECKING:
+    from minesweeper_tui.coach.review.grades import Judgement
     from minesweeper_tui.solver.analysis import Analysis
 
 
@@ -131,24 +132,22 @@ class TypedGame:
         news = standing(game, self._game_store, self._clock.today()), captions.forced_guesses(game)
         for sentence in filter(None, news):
             say(sentence)
-        if game.board.status is Status.LOST:
-            # A fair game's last move may have moved mines.
-            self._explain_loss(before.with_layout(game.board.layout), last)
         moves = patiently(partial(pace, record, None), lambda share: f"Reviewing: {share:.0%}.")
+        if fatal := moves.losing_move:
+            # A fair game's last move may have moved mines.
+            self._explain_loss(before.with_layout(game.board.layout), last, fatal.judgement)
         if assessment := Assessment.of(moves).short():
             say(assessment)
         say(f"{game.score}. {rate(record.mines, record.first_dig).sentence}")
-        show(f"Share code: {captions.share_code(record)}")
+        if not record.dealing.fair:  # A bare code would start a classic game.
+            show(f"Share code: {captions.share_code(record)}")
         show(f"For a chat: {captions.share_message(record)}")
 
-    def _explain_loss(self, before: Board, last: Move) -> None:
+    def _explain_loss(self, before: Board, last: Move, judgement: Judgement) -> None:
         from minesweeper_tui.coach.review.move_review import MoveReview
         from minesweeper_tui.coach.review.topics import Loss
 
-        review, name = (
-            MoveReview(before, last, fair=self.game.setup.dealing.fair),
-            self._notation.name,
-        )
+        review, name = MoveReview(before, last, judgement=judgement), self._notation.name
         for sentence in (review.verdict(name), *review.reasons(name)):
             say(sentence)
         if review.judgement.loss is Loss.BAD_LUCK:

@@ -11,6 +11,7 @@ class Finish(NamedTuple):
     result: Result
     ms: int
     assisted: bool = False
+    fair: bool = False
 
     @property
     def clean_win(self) -> bool:

@@ -31,6 +31,11 @@ class Origin(StrEnum):
     RETRY = "retry"  # from a review, or on a board that the player has seen
     IMPORTED = "imported"  # played elsewhere, and added to the history from a file
 
+    @property
+    def is_replayed(self) -> bool:
+        """Whether its player may have known the board."""
+        return self in (Origin.RETRY, Origin.PRACTICE)
+
 
 class Result(StrEnum):
     WON = "won"

@@ -86,7 +86,7 @@ def race_news(game: Game) -> str:
     """About the latest message that shared this board, and a tally if there were more."""
     if not (races := game.races):
         return ""
-    news = race_line(races[-1], first_try=game.origin not in (Origin.RETRY, Origin.PRACTICE))
+    news = race_line(races[-1], first_try=not game.origin.is_replayed)
     if len(races) == 1:
         return news
     if races[-1].yours:

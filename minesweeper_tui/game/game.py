@@ -138,7 +138,8 @@ class Game:
     def races(self) -> list[Race]:
         """One for each message that has come with this board. It asks the store."""
         mines = self._record_header.starting_mines if self._record_header else self.board.mines
-        return self._game_store.known_board(mines).races
+        races, fair = self._game_store.known_board(mines).races, self.setup.dealing.fair
+        return [race for race in races if race.yours or race.theirs.fair == fair]
 
     def may_be_slow(self, move: Move) -> bool:
         """Whether this move has work for `prepare` that the player could notice."""
@@ -287,7 +288,9 @@ class Game:
             self._stopwatch.stop(at=event.ms)
         elif self.begun and not self.paused:
             self._stopwatch.start()
-        if self.begun:
+        if header:
+            if self.moves > 1 or self.board.over:
+                self._game_store.note_seen(header.starting_mines)
             self._saver.save_move()
 
     def _new_header(self, board: Board) -> Record:

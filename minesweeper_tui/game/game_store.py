@@ -9,6 +9,7 @@ from minesweeper_tui.dealer.deal import check_dealable
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import BadInput, MinesweeperError
 from minesweeper_tui.engine.level import PRESETS, Dealing, Level
+from minesweeper_tui.engine.race import Finish
 from minesweeper_tui.engine.record import GameState, Origin, Record
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.engine.wording import counted
@@ -28,6 +29,7 @@ class GameStore:
         """For each game that is behind, oldest first: what saves it, and its unsaved moves."""
         self.last_moved: object = None
         """The `Saver` of the game that was played last. One that is saved after it is late."""
+        self._boards_seen: set[tuple[int, int, int]] = set()
         self._warnings: list[str] = []
         self._told_in_this_outage: set[str] = set()
 
@@ -104,14 +106,31 @@ class GameStore:
             return self.store.known_board(mines)
         return KnownBoard([], [])
 
+    def note_seen(self, mines: SquareSet) -> None:
+        """Kept here too, since the store may be out of reach when this board comes back."""
+        self._boards_seen.add(_board_key(mines))
+
+    def add_rival(self, mines: SquareSet, rival: Finish) -> None:
+        """After an outage it is stored with the moves that were held up."""
+
+        def save() -> None:
+            self.unsaved[save] = 0
+            with self.tolerating_errors():
+                self.store.add_rival(mines, rival)
+                self.note_saved(save)
+
+        save()
+
     def origin_of(self, setup: Setup, board: Board, today: date) -> Origin:
         """A board that the player has seen doesn't count again, however it has come back."""
         if setup.origin is Origin.DEALT or board.layout is None:
             return setup.origin
         known = self.known_board(board.mines)
+        seen = known.seen or _board_key(board.mines) in self._boards_seen
         if setup.daily:
-            return Origin.DAILY if setup.daily == today and not known.games else Origin.PRACTICE
-        return Origin.RETRY if known.seen else setup.origin
+            counts = setup.daily == today and not (seen or known.games)
+            return Origin.DAILY if counts else Origin.PRACTICE
+        return Origin.RETRY if seen else setup.origin
 
     def unfinished_daily(self, day: date) -> int | None:
         with self.tolerating_errors():
@@ -169,6 +188,10 @@ class GameStore:
 
     def _remember_level(self, name: str, level: Level) -> None:
         self.remember(name, f"{level.rows} {level.cols} {level.mines}")
+
+
+def _board_key(mines: SquareSet) -> tuple[int, int, int]:
+    return mines.shape.rows, mines.shape.cols, mines.bits
 
 
 def _id_if_unfinished(entry: Entry | None) -> int | None:

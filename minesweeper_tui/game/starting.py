@@ -45,13 +45,16 @@ class Retry(NamedTuple):
 
 
 def start(setup: Setup, game_store: GameStore, clock: Clock) -> Game:
-    """A new game. A daily board that is half played is resumed, however it was reached."""
+    """A new game. A half-played daily board is resumed, and so is a race that is pasted again."""
+    attempt = None
     if setup.given and setup.rival:
-        with game_store.tolerating_errors():
-            game_store.store.add_rival(setup.given.mines, setup.rival)
+        game_store.add_rival(setup.given.mines, setup.rival)
+        entry = game_store.known_board(setup.given.mines).attempt(fair=setup.dealing.fair)
+        attempt = entry.id if entry else None
     if setup.given and not setup.daily:
         setup = _as_a_daily(setup.given, game_store, clock.today()) or setup
-    attempt = game_store.unfinished_daily(setup.daily) if setup.daily else None
+    if setup.daily:
+        attempt = game_store.unfinished_daily(setup.daily)
     return _resume(attempt, game_store, clock) or Game(setup, game_store, clock)
 
 

@@ -145,7 +145,7 @@ def _read_one(file: str) -> IncomingGame | str:
 
 def _as_imported(record: Record) -> Record:
     # A retry is assisted by its origin alone, which it is about to lose.
-    peek = [Event(0, EventKind.PEEK)] if record.origin is Origin.RETRY else []
+    peek = [Event(0, EventKind.PEEK)] if record.origin.is_replayed else []
     return replace(
         record,
         origin=Origin.IMPORTED,

@@ -59,7 +59,7 @@ def how_it_counts(entry: Entry) -> str:
     """Wherever the statistics might seem to disagree with the list."""
     if entry.origin is Origin.IMPORTED:
         return "Imported: it counts only under its player, and sets no best time here."
-    if entry.origin in (Origin.RETRY, Origin.PRACTICE):
+    if entry.origin.is_replayed:
         return "Retries, and daily boards played for practice, stay out of the statistics."
     if _was_undone(entry):
         then = "was then won" if entry.result is Result.WON else "can be resumed"

@@ -22,7 +22,7 @@ def standing(game: Game, game_store: GameStore, today: date) -> str:
 
 
 def _what_a_win_counts_for(game: Game, game_store: GameStore, today: date) -> str:
-    if game.origin in (Origin.RETRY, Origin.PRACTICE):
+    if game.origin.is_replayed:
         return "It was practice, so it doesn't count."
     if game.assisted:
         return "It was assisted, so it doesn't count."

@@ -18,12 +18,14 @@ _GAMES = (
     f" AND +rows = :rows AND +cols = :cols AND origin != '{Origin.IMPORTED}' ORDER BY id"
 )
 _RIVALS = (
-    "SELECT result, ms, assisted FROM rivals"
+    "SELECT result, ms, assisted, fair FROM rivals"
     " WHERE bitmap = :bitmap AND rows = :rows AND cols = :cols ORDER BY id"
 )
 _ADD_RIVAL = (
-    "INSERT OR IGNORE INTO rivals VALUES (NULL, :rows, :cols, :bitmap, :result, :ms, :assisted)"
+    "INSERT OR IGNORE INTO rivals"
+    " VALUES (NULL, :rows, :cols, :bitmap, :result, :ms, :assisted, :fair)"
 )
+_MOVED_AT = "SELECT 1 FROM events WHERE game = ? AND abs(ms - ?) <= 5"  # to the hundredth
 
 
 class KnownBoard(NamedTuple):
@@ -34,8 +36,13 @@ class KnownBoard(NamedTuple):
 
     @property
     def seen(self) -> bool:
-        """Whether the player has finished it, or had help with it."""
-        return any(game.assisted or not game.can_resume for game in self.games)
+        """Whether the player knows more of it than its opening."""
+        return any(game.assisted or not game.can_resume or game.moves > 1 for game in self.games)
+
+    def attempt(self, *, fair: bool) -> Entry | None:
+        """The first game on it, if that is unfinished and has these rules."""
+        first = self.games[:1]
+        return next((game for game in first if game.can_resume and game.dealing.fair == fair), None)
 
     @property
     def daily(self) -> date | None:
@@ -49,8 +56,11 @@ class KnownBoard(NamedTuple):
 
     @property
     def races(self) -> list[Race]:
-        first = self.first_finished
-        return [Race(rival, first.finish if first else None) for rival in self.rivals]
+        """A fair game doesn't race a classic one."""
+        yours = first.finish if (first := self.first_finished) else None
+        return [
+            Race(rival, yours) for rival in self.rivals if not yours or yours.fair == rival.fair
+        ]
 
 
 def known_board(db: Connection, mines: SquareSet) -> KnownBoard:
@@ -59,9 +69,14 @@ def known_board(db: Connection, mines: SquareSet) -> KnownBoard:
 
 def add_rival(db: Connection, mines: SquareSet, rival: Finish) -> None:
     """The player's own message, or one that was pasted before, adds nothing."""
-    own = [(game.result, game.finish.seconds) for game in known_board(db, mines).games]
-    if (rival.result, rival.seconds) not in own:
+    if not any(_could_tell_of(db, rival, game) for game in known_board(db, mines).games):
         db.execute(_ADD_RIVAL, _key(mines) | rival._asdict())
+
+
+def _could_tell_of(db: Connection, told: Finish, game: Entry) -> bool:
+    if told.result is Result.LOST and game.assisted:  # It may have been shared, and then undone.
+        return bool(db.execute(_MOVED_AT, (game.id, told.ms)).fetchall())
+    return (told.result, told.seconds) == (game.result, game.finish.seconds)
 
 
 def races_by_game(db: Connection) -> dict[int, list[Race]]:
@@ -77,8 +92,8 @@ def races_by_game(db: Connection) -> dict[int, list[Race]]:
 def _known(db: Connection, key: dict[str, object]) -> KnownBoard:
     games = list(map(rows.read_entry, db.execute(_GAMES, key)))
     rivals = [
-        Finish(Result(result), int(ms), bool(assisted))
-        for result, ms, assisted in db.execute(_RIVALS, key)
+        Finish(Result(result), int(ms), bool(assisted), bool(fair))
+        for result, ms, assisted, fair in db.execute(_RIVALS, key)
     ]
     return KnownBoard(games, rivals)
 

@@ -68,7 +68,7 @@ class Entry(NamedTuple):
     @property
     def finish(self) -> Finish:
         """A loss that was undone is still a loss."""
-        return Finish(self.counts_as or self.result, self.ms, self.assisted)
+        return Finish(self.counts_as or self.result, self.ms, self.assisted, self.dealing.fair)
 
     @property
     def lacks_figures(self) -> bool:

@@ -120,7 +120,8 @@ _VERSION_3 = (
         result TEXT NOT NULL,
         ms INTEGER NOT NULL,
         assisted INTEGER NOT NULL,
-        UNIQUE (bitmap, rows, cols, result, ms, assisted)
+        fair INTEGER NOT NULL DEFAULT 0,
+        UNIQUE (bitmap, rows, cols, result, ms, assisted, fair)
     )""",
     # Version 2 kept one time for each board in `memory`, under a hash of its mines.
     """INSERT OR IGNORE INTO rivals (rows, cols, bitmap, result, ms, assisted)

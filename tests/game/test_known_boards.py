@@ -15,6 +15,7 @@ from minesweeper_tui.engine.record import EventKind, Result
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.starting import start
+from minesweeper_tui.storage.database import StoreError
 from tests.boards import SMALL, drawn
 from tests.games import WIN, finish, play
 
@@ -66,8 +67,10 @@ def test_chance_may_deal_the_same_mines_twice(game_store, time):
     assert counted(game_store) == ["won", "won"]
 
 
-def test_a_board_left_unfinished_is_no_retry_unless_its_mines_were_seen(paste, game_store, time):
-    left = play(paste(), time, "C5", "F3")
+def test_a_board_left_at_its_opening_is_no_retry_unless_its_mines_were_seen(
+    paste, game_store, time
+):
+    left = play(paste(), time, "C5")
     assert paste().origin == "file"
     game_store.revealed(left.id)
     assert paste().origin == "retry"
@@ -175,3 +178,41 @@ def test_a_time_to_beat_from_version_2_is_kept(home, paste, game_store):
     with closing(sqlite3.connect(game_store.store.path)) as db, db:
         db.execute("INSERT INTO memory VALUES ('to beat small 594aaecaea1a35e8', '12340')")
     assert [race.theirs for race in paste().races] == [won(12_340)]
+
+
+def test_a_race_that_is_pasted_again_carries_on_with_its_clock(paste, time):
+    left = play(paste(won(9000)), time, "C5", "F3")
+    left.close()
+    again = paste(won(9000))
+    assert (again.id, again.ms, again.assisted) == (left.id, 1000, False)
+
+
+def test_a_board_that_was_left_half_played_starts_again_as_a_retry(paste, time):
+    play(paste(), time, "C5", "F3").close()
+    assert paste().origin == "retry"
+
+
+def test_a_fair_game_does_not_race_a_classic_one(game_store, time):
+    game = start(Setup.of(drawn(SMALL), won(9000), fair=True), game_store, time.clock)
+    assert game.races == []
+    assert play(game, time, *WIN).races == []
+
+
+def test_a_loss_that_was_shared_and_then_undone_is_no_race(paste, time):
+    game = play(paste(), time, "C5", "E1")
+    shared = Finish(Result.LOST, game.ms)
+    game.accept_assist(EventKind.UNDO)
+    play(game, time, "F3", "F2", "F1")
+    assert paste(shared).races == []
+
+
+def test_an_outage_forgets_neither_a_loss_nor_a_race(paste, game_store, time, monkeypatch):
+    def locked():
+        raise StoreError("It is locked.")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(game_store.store.database, "writing", locked)
+        play(paste(won(9000)), time, "C5", "E1")
+        again = paste()
+    assert again.origin == "retry"
+    assert [race.verdict for race in again.races] == ["lost"]

@@ -23,6 +23,7 @@ from minesweeper_tui.history import importing
 from minesweeper_tui.history.stats import daily_streak, level_stats
 from minesweeper_tui.storage.paths import games_file
 from tests.boards import SMALL, recorded
+from tests.command import run
 from tests.formats.games import random_game
 from tests.formats.replay_files import OLD_IMPORTS, evf, mvf
 from tests.games import WIN, finish, play, small_game
@@ -174,6 +175,17 @@ def test_what_release_1_1_imported_is_not_imported_again(folder, lines):
     for name, data in OLD_IMPORTS.items():
         (folder / name).write_bytes(data)
     assert outcomes(lines("import", folder)) == [("duplicate", game) for game in range(1, 9)]
+    games = {game["id"]: game for game in run("history", "--json").objects}
+    assert [games[1]["player"], games[3]["player"]] == ["陈玥", "扫雷"]
+    assert [number for number in games if games[number]["assisted"]] == [6]
+    assert not games[7]["started"].endswith(("+00:00", "Z"))
+
+
+@pytest.mark.parametrize("suffix", ["evf", "json"])
+def test_a_second_try_at_a_daily_board_imports_as_assisted(saved, folder, suffix):
+    saved(f"again.{suffix}", origin=Origin.PRACTICE)
+    run("import", folder)
+    assert run("history", "--json").objects[0]["assisted"]
 
 
 def test_our_own_exports_are_duplicates(saved, lines, folder, game_store, time):

@@ -372,7 +372,7 @@ def test_a_game_left_while_the_file_was_locked_is_stored_at_the_next_move(game_s
     with locked(game_store.store):
         left = small_game(game_store, time, "C5", "F3")
         left.leave()
-    current = small_game(game_store, time, "C5")
+    current = play(Game(Setup(LEVELS["medium"], seed=1), game_store, time.clock), time, "C5")
     assert game_store.store.load(left.id) == left.record
     assert game_store.unfinished_latest() == current.id
 

@@ -22,7 +22,7 @@ from minesweeper_tui.engine.wording import counted, exact_time, seconds
 MINES_COULD_MOVE = "This mode can move mines during play, so the grades assume the final layout."
 NARROWEST = 56
 _FEWEST_MOVES_TO_TIME = 10
-_SCORE = "{:<28}{:<13}{}"
+_SCORE = "{:<27} {:<12} {}"
 _MEANINGS = ("fewest clicks, no flags", "your speed", "3BV per click")
 _ROOM_FOR_A_WORD = 10
 _NAME_WIDTH = 18

@@ -49,7 +49,8 @@ def told_finish(before_code: str) -> Finish | None:
     if not (finishes := _FINISH.findall(_squeezed(before_code))):
         return None
     practice, verb, spoiled, hundredths = finishes[-1]
-    return Finish(_RESULTS[verb], 10 * int(hundredths), bool(practice or spoiled))
+    assisted = bool(practice or spoiled)
+    return Finish(_RESULTS[verb], 10 * int(hundredths), assisted, told_fair(before_code))
 
 
 def told_fair(before_code: str) -> bool:

@@ -94,7 +94,7 @@ def _summary(state: GameState, presses: list[Press]) -> SummaryBit:
 def _mode(record: Record) -> int:
     if record.mines_could_move or record.dealing.fair:
         return Mode.OTHER_RULES
-    if record.origin is Origin.RETRY:
+    if record.origin.is_replayed:
         return Mode.SEEN_BEFORE
     if record.dealing.no_guess:
         return Mode.NO_GUESS

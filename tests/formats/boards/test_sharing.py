@@ -74,7 +74,7 @@ def test_a_message_tells_whose_game_it_was_and_how_it_ended(record, words, assis
     message = write_message(record, "Small")
     assert words in message
     given = read_paste(f"Yesterday I won in 9.00 s, 1.00 3BV/s, by fair rules. {message}")
-    finish = Finish(Result.of(record.state().board), record.ms, assisted)
+    finish = Finish(Result.of(record.state().board), record.ms, assisted, record.dealing.fair)
     assert given == (record.shared_board, finish, record.dealing.fair, "")
 
 
@@ -89,7 +89,8 @@ def test_a_message_tells_whose_game_it_was_and_how_it_ended(record, words, assis
     ],
 )
 def test_released_messages_still_read(words, finish):
-    assert read_paste(f"Minesweeper, {words}. Same board: {CODE}") == (BOARD, finish, False, "")
+    given = read_paste(f"Minesweeper, {words}. Same board: {CODE}")
+    assert given == (BOARD, Finish(*finish), False, "")
 
 
 def test_a_plain_code_has_no_time_to_beat():
