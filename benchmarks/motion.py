@@ -2,6 +2,7 @@
 
 import time
 from pathlib import Path
+from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
@@ -57,15 +58,19 @@ def keys_after(terminal, dig, pauses, keys):
         yield 1000 * (time.perf_counter() - sent)
 
 
-def keys_in_motion(home, times):
+def keys_in_motion(home, times, random):
+    def pauses(count):
+        """Uneven, or every key would come at the same point between two frames."""
+        return [random.uniform(0.01, 0.01 + 1 / 30) for _ in range(count)]
+
     terminal, _ = launch(home, until=b"Keys: 0", command=EMPTY_APP)
     with terminal:
         times["empty"] += [press(terminal.settle(0.03), key)[0] for key in LAP]
     with started(home, (80, 24)) as terminal:
         ready_to(terminal, " " + HOME_KEY)
-        times["opening"] += keys_after(terminal, " ", [0.04, 0.03, 0.03], [DOWN, UP, DOWN])
+        times["opening"] += keys_after(terminal, " ", pauses(3), [DOWN, UP, DOWN])
         ready_to(terminal, UP + walk(OPENING, MINE))
-        times["loss"] += keys_after(terminal, " ", [0.4] + [0.07] * 5, [RIGHT, LEFT] * 3)
+        times["loss"] += keys_after(terminal, " ", [0.3, *pauses(11)], [RIGHT, LEFT] * 6)
 
 
 def written(terminal, bytes_per_second=None):
@@ -99,8 +104,8 @@ def main():
     times = {"empty": [], "opening": [], "loss": []}
     with TemporaryDirectory() as folder:
         home = Path(folder)
-        for _ in range(ROUNDS):
-            keys_in_motion(home, times)
+        for seed in range(ROUNDS):
+            keys_in_motion(home, times, Random(seed))
         move = max(largest_cursor_move(home, name) for name in ("small", "medium"))
         opening, loss, at_rest = opening_and_loss(home)
         _, slow_loss, _ = opening_and_loss(home, SLOW_BYTES_PER_SECOND)
