@@ -65,7 +65,8 @@ def _of_face(tile: Tile, look: Look, pictured: bool) -> Design:
         case Face.WRONG_FLAG:
             return Design(palette.wrong_flag, "flag", "⚑✗", caption="wrong", detail=palette.cloth)
         case Face.MINE:
-            return Design(palette.mine, "mine", "✱", detail=palette.fatal.colour)
+            ink = palette.mine._replace(on=palette.ground) if pictured else palette.mine
+            return Design(ink, "mine", "✱", detail=palette.fatal.colour)
         case Face.FATAL:
             return Design(palette.fatal, "blast", "X", ">X<", detail=palette.fire)
     ground = palette.meadow if tile.triumph and look.true_colour else palette.ground
