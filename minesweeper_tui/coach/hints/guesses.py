@@ -2,16 +2,14 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from functools import reduce
-from operator import and_
 
+from minesweeper_tui.coach.hints.gain_pages import GainPages
 from minesweeper_tui.coach.hints.risk_pages import RiskPages, decimal
 from minesweeper_tui.coach.page import Page
 from minesweeper_tui.engine.square import Namer, Square
 from minesweeper_tui.engine.squareset import SquareSet
-from minesweeper_tui.engine.wording import listed, percent
+from minesweeper_tui.engine.wording import percent
 from minesweeper_tui.solver.analysis import Analysis
-from minesweeper_tui.solver.counting.chances import MOST_STEPS
 from minesweeper_tui.solver.counting.odds import Odds
 from minesweeper_tui.solver.guessing.guess import (
     Gain,
@@ -20,9 +18,9 @@ from minesweeper_tui.solver.guessing.guess import (
     tie_break,
     with_mines_settled,
 )
-from minesweeper_tui.solver.guessing.rivals import Rivals, Showing, rivals_of, showings
-from minesweeper_tui.solver.guessing.twins import FiftyFifty, likeliest_twins
-from minesweeper_tui.solver.limits import OverBudget, SolverBudget, TooTangled
+from minesweeper_tui.solver.guessing.rivals import Rivals, rivals_of
+from minesweeper_tui.solver.guessing.twins import FiftyFifty
+from minesweeper_tui.solver.limits import OverBudget, TooTangled
 from minesweeper_tui.solver.phrases import some_of
 
 RULES = {
@@ -64,7 +62,7 @@ def guess_pages(analysis: Analysis, name: Namer = str, *, fair: bool = False) ->
         theirs = [
             page if rival in page.newest else replace(page, rivals=(rival,)) for page in theirs
         ]
-        pages += _opening_with(f"By a number, its best rival is {name(rival)}.", theirs)
+        pages += _opening_with(f"Its best rival next to a number is {name(rival)}.", theirs)
     pages += teacher.comparison(rivals) + teacher.decision(rivals)
     action = f"Dig {name(square)}{': in this game it is safe' if fair else ''}."
     pages[-1] = pages[-1].saying(f"{pages[-1].text} {action}")
@@ -81,7 +79,7 @@ def poor_guess_pages(
     pages = risk.of(played)
     theirs = teacher.fifty_fifty(forced) if forced else risk.of(better)
     theirs = [page for page in theirs if page.risks or page not in pages]  # Tell cases once.
-    pages += _opening_with(f"Now for the better square, {name(better)}.", theirs)
+    pages += _opening_with("Now the better square.", theirs)
     text = f"Side by side: the risk is {risk.risk(played)} at {name(played)}"
     text += f", and {risk.risk(better)} at {name(better)}."
     pages.append(Page(text, risks=risk.risks(played, better)))
@@ -144,7 +142,7 @@ class _Teacher:
             return []
         text = f"Compare {name(square)}, at {risk(square)}, with its rivals."
         if near := rivals.near:
-            text += f" The safest that touches a number is {name(near)}, at {risk(near)}."
+            text += f" The safest other square by a number is {name(near)}, at {risk(near)}."
         if far := rivals.far:
             text += f" One that touches no number is {name(far)}, at {risk(far)}."
         return [Page(text, rivals=rivals.squares, risks=self.risk.risks(square, *rivals.squares))]
@@ -155,6 +153,9 @@ class _Teacher:
         square, rule = guess.square, self.rule(guess.rule, guess.square)
         rival = min(rivals.squares, key=odds.chance, default=None)
         if rival is None or odds.chance(rival) > odds.chance(square):
+            if rival and self.risk.risk(rival) == self.risk.risk(square):
+                shade = f"{self._name(square)} is a shade safer than {self._name(rival)}."
+                return [rule.saying(f"{rule.text} {shade}")]
             return [rule]
         rival = guess.gain.safest if guess.gain else rival
         opening = _concession(odds, square, rival, self._name)
@@ -164,78 +165,18 @@ class _Teacher:
             return [shown.saying(f"{opening} {text}"), rule] if guess.gain else [rule]
         gain = guess.gain or tie_break(odds, square, rival, self._analysis.check)
         if gain is None:
-            return [replace(shown, text=f"{rule.text} {opening}", rule=rule.rule)]
+            return [replace(shown, text=f"{rule.text} {opening} Either will do.", rule=rule.rule)]
         if not guess.gain:
             rule = rule.saying(f"{rule.text} Among equals, take the one that tells you most.")
         shown = shown.saying(f"{opening} {_gain_in_words(odds, square, gain, self._name)}")
         with suppress(OverBudget):
-            return [shown, *self._example(square, gain), rule]
+            example = GainPages(self._analysis, odds, self.risk, self._name).of(square, gain)
+            return [shown, *example, rule]
         return [shown, rule]
 
     def rule(self, rule: GuessRule, square: Square) -> Page:
         text = f"The rule: {RULES[rule]}"
         return Page(text, risks=self.risk.risks(square), rule=rule)
-
-    def _example(self, square: Square, gain: Gain) -> list[Page]:
-        """The gain, made concrete on the board."""
-        odds, budget = self._odds, SolverBudget(MOST_STEPS, self._analysis.check)
-        pages = []
-        if len(theirs := showings(odds, gain.safest, budget)) == 1:
-            text = (
-                f"If {self._name(gain.safest)} is safe, it can only show {_shown(theirs[0])}. "
-                "Knowing that already, you would learn nothing from its number."
-            )
-            pages.append(Page(text, rivals=(gain.safest,)))
-        if gain.kind in (GainKind.FIFTY_FIFTY, GainKind.UNAVOIDABLE):
-            return [self._possible_fifty_fifty(square, budget), *pages]
-        ours = showings(odds, square, budget)
-        if any(showing.safe for showing in ours):
-            text, safe = self._what_it_could_prove(square, ours)
-            if self._has_fewer_neighbours(square, gain.safest):
-                text = f"With fewer neighbours, its number says more. {text}"
-            known = tuple(self._analysis.position.neighbours(square) & odds.mines)
-            pages.append(Page(text, mines=known, supposed_safe=tuple(safe), newest=tuple(safe)))
-        return pages
-
-    def _what_it_could_prove(self, square: Square, every: list[Showing]) -> tuple[str, SquareSet]:
-        name = self._name(square)
-        if always := reduce(and_, (showing.safe for showing in every)):
-            text = (
-                f"Wherever the mines lie, if {name} is safe then {self._names(always)} must be too."
-            )
-            return text, always
-        shown = next(showing for showing in every if showing.safe)
-        chance = percent(float(shown.chance))
-        text = f"For example, the chance that {name} shows {_shown(shown)} is {chance}."
-        beside = shown.safe & self._analysis.position.neighbours(square)
-        if beside and shown.number == min(showing.number for showing in every):
-            least = "That is the least it can show, and" if shown.number else "That"
-            return f"{text} {least} would leave no mine for {self._names(beside)}.", beside
-        safe = self._names(shown.safe)
-        return (
-            f"{text} With the other numbers and the mine total, that would prove {safe} safe.",
-            shown.safe,
-        )
-
-    def _has_fewer_neighbours(self, square: Square, rival: Square) -> bool:
-        """Of two squares that touch no number."""
-        around = self._analysis.position.neighbours
-        return {square, rival} <= self._odds.loose and len(around(square)) < len(around(rival))
-
-    def _possible_fifty_fifty(self, square: Square, budget: SolverBudget) -> Page:
-        shape = self._odds.hidden.shape
-        twins = likeliest_twins(self._odds, shape.index(square), budget)
-        assert twins
-        squares, witnesses = shape.at(twins.squares), shape.at(twins.witnesses)
-        held = "one mine" if len(squares) == 2 else "two mines on a diagonal"
-        text = f"If {self._names(squares)} hold {held}"
-        if witnesses:
-            text += f", and {listed(map(self._name, witnesses))} "
-            text += "is a mine" if len(witnesses) == 1 else "are mines"
-        text += ", no number could ever say which way round they lie. That is the 50/50."
-        known = tuple(squares.spread() & self._odds.mines)
-        page = Page(text, mines=known, group=tuple(squares), supposed_mines=tuple(witnesses))
-        return replace(page, newest=tuple(witnesses))
 
     def _names(self, squares: SquareSet) -> str:
         return some_of(list(squares), _MOST_SQUARES_NAMED, self._name)
@@ -283,7 +224,7 @@ def _gain_in_words(odds: Odds, square: Square, gain: Gain, name: Namer) -> str:
         layouts = odds.weights.layouts
         wins, fewer = gain.figure * layouts, gain.safest_figure * layouts
         return (
-            f"But only {layouts:,} layouts of the whole board still fit. With best play, starting "
+            f"Only {layouts:,} layouts of the whole board still fit. With best play, starting "
             f"at {ours} wins {wins} of them, and starting at {theirs} wins {fewer}."
         )
     if gain.kind is GainKind.UNAVOIDABLE:
@@ -305,8 +246,3 @@ def _gain_in_words(odds: Odds, square: Square, gain: Gain, name: Namer) -> str:
         f"But {ours} may be in a 50/50 that you must face anyway: the chance is {chance}. "
         f"Apart from that, the risk at {ours} is {rest}."
     )
-
-
-def _shown(showing: Showing) -> str:
-    """`a 2`, `an 8`, `a blank`."""
-    return f"{'an' if showing.number == 8 else 'a'} {showing.number or 'blank'}"

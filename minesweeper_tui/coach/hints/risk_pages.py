@@ -96,8 +96,8 @@ class RiskPages:
         number = the_number(self._position, at, self._name)
         needs = f"{capitalised(number)} needs {several(clue.mines, 'mine')}"
         if page.mines:
-            has = f"{'mines' if page.mines[1:] else 'a mine'} at {self._names(page.mines)}"
-            needs = f"With {has}, {number} needs {spelt(clue.mines)} more"
+            known = "known mines" if page.mines[1:] else "a known mine"
+            needs = f"With {known} at {self._names(page.mines)}, {number} needs {spelt(clue.mines)} more"
         text = f"{needs}, from {spelt(len(squares))} squares. {ending}"
         return replace(page, text=text, group=squares, risks=self.risks(*squares))
 
@@ -107,7 +107,7 @@ class RiskPages:
         ways, mined = region.ways, region.ways_with_mine(square)
         shift = self._odds.chance(square) - Fraction(mined, ways)
         why = (shift < 0 and self._serves_fewer(clue, square)) or "Other numbers have a say."
-        text = f"Why? {why} The {spelt(len(region.numbers))} linked numbers can be met in"
+        text = f"Why? {why} The {spelt(len(region.numbers))} linked numbers get their mines in"
         page = self.looking_at("", region.numbers)
         page = replace(page, group=tuple(region.squares), risks=self.risks(square))
         if ways > _MOST_WAYS_NAMED:
@@ -116,8 +116,12 @@ class RiskPages:
         if not shift:
             return [page.saying(f"{text}: a risk of {risk}.")]
         which, moves = ("less", "falls") if shift < 0 else ("more", "rises")
+        tend = f"be {which} likely"
+        # The usual cause, where it is the cause.
+        if self._mines_are_scarce() and region.extra_mines(square) * shift < 0:
+            tend = f"need {'more' if shift < 0 else 'fewer'} mines"
         weighed = (
-            f"{self._weighting(region)} Ways with a mine at {name} tend to be {which} likely, "
+            f"{self._weighting(region)} Ways with a mine at {name} tend to {tend}, "
             f"so its {mined:,} in {ways:,} {moves} to {risk}."
         )
         return [page.saying(f"{text}."), page.saying(weighed)]
@@ -132,8 +136,8 @@ class RiskPages:
         if few >= more or not self._mines_are_scarce():
             return ""
         return (
-            f"A mine at {self._name(riskiest)} would serve {spelt(more)} numbers, "
-            f"but at {self._name(square)} only {spelt(few)}."
+            f"A mine at {self._name(riskiest)} counts for {spelt(more)} numbers, "
+            f"but at {self._name(square)} for only {spelt(few)}."
         )
 
     def _mines_are_scarce(self) -> bool:

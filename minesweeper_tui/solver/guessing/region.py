@@ -57,8 +57,11 @@ class Region:
         self.ways = self._possible(count.ways)
 
     def ways_with_mine(self, square: Square) -> int:
-        index = self._shape.index(square)
-        return self._possible(next(mined for group, mined in self._count.groups if index in group))
+        return self._possible(self._mined(square))
+
+    def extra_mines(self, square: Square) -> Fraction:
+        """How many more mines the ways with one in this square have than all ways, on average."""
+        return self._mean_mines(self._mined(square)) - self._mean_mines(self._count.ways)
 
     def cases(self) -> list[Case]:
         """The likeliest first. Empty if there are more than a few."""
@@ -75,6 +78,15 @@ class Region:
                 if len(cases) > _MOST_CASES:
                     return []
         return sorted(cases, key=lambda case: -case.chance)
+
+    def _mined(self, square: Square) -> list[int]:
+        index = self._shape.index(square)
+        return next(mined for group, mined in self._count.groups if index in group)
+
+    def _mean_mines(self, ways: list[int]) -> Fraction:
+        fewest = self._count.fewest
+        total = sum(mines * ways[mines - fewest] for mines in self.way_chances)
+        return Fraction(total, self._possible(ways))
 
     def _possible(self, ways: list[int]) -> int:
         return sum(ways[mines - self._count.fewest] for mines in self.way_chances)

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from fractions import Fraction
+from statistics import mean
 
 from minesweeper_tui import Square
 from minesweeper_tui.engine.wording import percent
@@ -93,7 +94,7 @@ class Truth:
     "@, at %",
     "@ is safer, at %",
     "@ %",
-    "mine at @ tend to be .* to %",
+    "mine at @ tend to .* to %",
     "@ is the only square that touches no number.* is %",
     "@ (?:is|can be) a mine (?:only )?in (?:way|case).* %",
 )
@@ -118,7 +119,7 @@ def addition(_, terms, total):
     return abs(added - Fraction(total[:-1])) <= Fraction(len(parts) + 1, 20)
 
 
-@reads("safest that touches a number is @")
+@reads("safest other square by a number is @")
 def safest_rival(truth, rival):
     others = truth.doubtful_by(truth.position.opened) - set(truth.page.guess)
     return truth.chance(rival) == min(map(truth.chance, others - truth.fifty_fifty))
@@ -142,17 +143,17 @@ def far(truth, square, size, mines, shown):
     return (size, mines) == (len(truth.loose()), round(mean, 1)) and risk(truth, square, shown)
 
 
-@reads("can (?:lie|be met) in # ways")
+@reads("(?:can lie|get their mines) in # ways")
 def ways(truth, count):
     return count == len(truth.ways())
 
 
-@reads("@ is a mine in # of them", "mine at @ tend to be .* so its # in")
+@reads("@ is a mine in # of them", "mine at @ tend to .* so its # in")
 def ways_with_a_mine(truth, square, count):
     return count == sum(square in way for way in truth.ways())
 
 
-@reads("A mine at @ would serve # numbers, but at @ only #")
+@reads("A mine at @ counts for # numbers, but at @ for only #")
 def numbers_served(truth, riskier, more, safer, few):
     served = [
         len(truth.position.opened & around(truth.position.level, at)) for at in (riskier, safer)
@@ -180,7 +181,7 @@ def case(truth, mines, places, shown):
     return shown == truth.reads(sum(found)) and len(found) == (_value(said[1]) if said else 1)
 
 
-@reads("only # layouts .* at @ wins # of them, and starting at @ wins #")
+@reads("Only # layouts .* at @ wins # of them, and starting at @ wins #")
 def endgame(truth, count, ours, wins, theirs, fewer):
     right = wins_by_first_dig(truth.position)
     return (count, wins, fewer) == (len(truth.fitting), right[ours], right[theirs]) and wins > fewer
@@ -219,10 +220,24 @@ def likely_50_50(truth, square, shown, rest):
     return [shown, rest] == [truth.reads(len(found)), truth.reads(others)]
 
 
-@reads("if @ is safe then .* must be too")
-def safe_together(truth, square):
-    left = [mines for mines in truth.fitting if square not in mines]
-    return set(truth.page.supposed_safe) == set(truth.position.hidden).difference({square}, *left)
+@reads("@ is safe in # of the # ways")
+def safe_together(truth, square, safe, count):
+    left = [way for way in truth.ways() if square not in way]
+    cleared = set(truth.page.supposed_safe)
+    return (safe, count) == (len(left), len(truth.ways())) and all(map(cleared.isdisjoint, left))
+
+
+@reads("@ already puts # mines? (?:in|among)")
+def accounted_for(truth, number, mines):
+    left = [layout for layout in truth.fitting if truth.page.guess[0] not in layout]
+    return {len(layout.intersection(truth.page.group)) for layout in left} == {mines}
+
+
+@reads("mine at @ tend to need (more|fewer) mines")
+def heavier(truth, square, which):
+    every = list(truth.ways())
+    mined = [way for way in every if square in way]
+    return (which == "more") == (mean(map(len, mined)) > mean(map(len, every)))
 
 
 @reads("mine at @ tend to be (less|more) likely")
