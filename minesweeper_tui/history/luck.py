@@ -60,7 +60,7 @@ class LuckReport(NamedTuple):
         unlucky = losses.count(Loss.BAD_LUCK)
         own = len(losses) - unlucky
         causes = f"{own} came from a mistake or a poor guess, {unlucky} from bad luck"
-        facts = f"Of the last {len(losses)}, {causes}."
+        facts = f"Of your last {len(losses)} losses, {causes}."
         if len(losses) == 1:
             facts = f"Your one loss came from {'' if unlucky else 'a '}{Loss(losses[0]).in_words}."
         if len(losses) < _FEWEST_LOSSES:

@@ -77,7 +77,7 @@ def of_today(
     lines = [
         " ".join([*_other_parts(tries), _level(earlier, tries)]),
         " ".join(list(_gains(tries, earlier))[:_MOST_GAINS_TOLD]),
-        f"Worth another look: {missed.label}." if missed else "",
+        f"The topic to look at again: {missed.label}." if missed else "",
         f"Tomorrow (from 0:00 UTC): a new five{own}.",
     ]
     card = _card(day, five, headline)
@@ -124,8 +124,8 @@ def _other_parts(tries: Sequence[FirstTry]) -> Iterator[str]:
 
 def _level(earlier: Sequence[FirstTry], tries: Sequence[FirstTry]) -> str:
     before, now = level_after(earlier), level_after([*earlier, *tries])
-    lead = "Level" if now == before else "Up to level" if now > before else "Back to level"
-    return f"{lead} {now} of {TOP_LEVEL}."
+    lead = "stay at" if now == before else "go up to" if now > before else "go back to"
+    return f"Your puzzles {lead} level {now} of {TOP_LEVEL}."
 
 
 def _gains(tries: Sequence[FirstTry], earlier: Sequence[FirstTry]) -> Iterator[str]:

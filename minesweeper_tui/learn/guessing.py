@@ -41,7 +41,7 @@ class GuessPuzzle(Puzzle):
             assert judgement.better
             subject = played if played == move.square else "that chord"
             fault = (
-                f"No: {subject} has a risk of {_percent(judgement.chance)}, and you can do better."
+                f"No, {subject} has a risk of {_percent(judgement.chance)}, and you can do better."
             )
             if not judgement.better_alone:
                 why = poor_guess_pages(analysis, played, judgement.better)

@@ -94,7 +94,7 @@ class Puzzle:
             if square in analysis.mines:
                 return None
             fault = "is safe" if square in analysis.safe else "might be safe, so don't flag it"
-            reply = Page(f"No: {square} {fault}.", played=square)
+            reply = Page(f"No, {square} {fault}.", played=square)
             return attempt.then(
                 AttemptState.WRONG, reply, *proof_pages(analysis, square, board.flags)
             )
@@ -106,7 +106,7 @@ class Puzzle:
         risk = f": the risk is {percent(float(chance))}" if chance else ""
         fault = "is a mine" if chance == 1 else f"might be a mine{risk}. Try again"
         subject = worst if worst == square else f"that chord digs {worst}, which"
-        reply = Page(f"No: {subject} {fault}.", played=square)
+        reply = Page(f"No, {subject} {fault}.", played=square)
         return attempt.then(AttemptState.WRONG, reply, *proof_pages(analysis, worst, board.flags))
 
     def _accept(self, attempt: Attempt, move: Move, analysis: Analysis) -> Attempt:

@@ -40,8 +40,8 @@ def test_json_has_luck_and_the_kind_of_loss(tmp_path):
 def test_text_has_the_summary_and_the_reasons(folder):
     out = run("review", folder / "old/lost.json").out
     assert "Lost after 1.00 s, 55% open." in out
-    assert "decisions well, and took guesses that" in out
-    assert "Move 2, A3. C3 was safe" in out
+    assert "decisions well, and took guesses that" in " ".join(out.split())
+    assert "Move 2, A3. A mistake. C3 was safe" in out
 
 
 def test_a_mistake_after_a_pause_proves_the_safe_square_once(tmp_path):

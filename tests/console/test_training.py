@@ -50,7 +50,7 @@ def test_a_screen_reader_hears_no_picture(typed):
 
 
 def test_squares_are_named_as_they_are_typed(typed):
-    assert "No: 0,0 might be a mine" in typed("0,0", numbered=True)
+    assert "No, 0,0 might be a mine" in typed("0,0", numbered=True)
 
 
 @pytest.mark.parametrize("line", ["Z9", "nonsense", "F3", "f F3", "f A1", "why", "skip", "", "?"])

@@ -76,10 +76,11 @@ def poor_guess_pages(
     assert analysis.odds
     teacher, guess = _Teacher(analysis, name), analysis.chosen_guess
     risk, forced = teacher.risk, analysis.fifty_fifty(better)
-    pages = risk.of(played)
+    ours = risk.of(played)
     theirs = teacher.fifty_fifty(forced) if forced else risk.of(better)
-    theirs = [page for page in theirs if page.risks or page not in pages]  # Tell cases once.
-    pages += _opening_with("Now the better square.", theirs)
+    theirs = [page for page in theirs if page.risks or page not in ours]  # Tell cases once.
+    pages = _opening_with("Nothing was safe.", ours)
+    pages += _opening_with(f"Now the better square, {name(better)}.", theirs)
     text = f"Side by side: the risk is {risk.risk(played)} at {name(played)}"
     text += f", and {risk.risk(better)} at {name(better)}."
     pages.append(Page(text, risks=risk.risks(played, better)))

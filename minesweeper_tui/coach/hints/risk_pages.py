@@ -87,7 +87,7 @@ class RiskPages:
 
     def _shared_unevenly(self, clue: Clue) -> Page:
         squares = sorted(self._shape.at(clue.squares), key=self._odds.chance)
-        risks = ", ".join(f"{self._name(square)} {self.risk(square)}" for square in squares)
+        risks = ", ".join(f"{self._name(square)} ({self.risk(square)})" for square in squares)
         return self._of_one_number(clue, f"Their risks differ: {risks}.")
 
     def _of_one_number(self, clue: Clue, ending: str) -> Page:
@@ -97,7 +97,8 @@ class RiskPages:
         needs = f"{capitalised(number)} needs {several(clue.mines, 'mine')}"
         if page.mines:
             known = "known mines" if page.mines[1:] else "a known mine"
-            needs = f"With {known} at {self._names(page.mines)}, {number} needs {spelt(clue.mines)} more"
+            has = f"{known} at {self._names(page.mines)}"
+            needs = f"With {has}, {number} needs {spelt(clue.mines)} more"
         text = f"{needs}, from {spelt(len(squares))} squares. {ending}"
         return replace(page, text=text, group=squares, risks=self.risks(*squares))
 
@@ -201,18 +202,19 @@ class RiskPages:
         return f"{why} a way with {several(best, 'mine')} is {times} a way with {spelt(second)}."
 
     def _sum(self, noun: str, cases: list[Case], square: Square) -> str:
-        """`B3 can be a mine in cases 1 and 3. So its risk is 1/2 of 20% + 5%...`"""
+        """`Only cases 1 and 3 can put a mine at B3. So its risk is 1/2 of 20% + 5%...`"""
         mined = {place: case for place, case in enumerate(cases, 1) if case.chance_of(square)}
         parts = [(case.chance_of(square), case.chance) for case in mined.values()]
         terms = [f"{part} of " * (part < 1) + percent(float(chance)) for part, chance in parts]
-        verb = "is" if all(part == 1 for part, _ in parts) else "can be"
-        where = f"in {noun}s {listed(mined)}" if terms[1:] else f"only in {noun} {listed(mined)}"
+        which = f"Only {noun}{'s' * bool(terms[1:])} {listed(mined)}"
+        certain = all(part == 1 for part, _ in parts)
+        verb = "can put" if not certain else "put" if terms[1:] else "puts"
         total = self.risk(square)
         if terms != [total] and "under" not in "".join([*terms, total]):
             as_shown = float(sum(part * round(chance, 3) for part, chance in parts))
             note = "" if percent(as_shown) == total else " (the parts are rounded)"
             total = f"{' + '.join(terms)}, which makes {total}{note}"
-        return f"{self._name(square)} {verb} a mine {where}. So its risk is {total}."
+        return f"{which} {verb} a mine at {self._name(square)}. So its risk is {total}."
 
 
 def decimal(value: Fraction, places: int = 1) -> str:

@@ -72,7 +72,7 @@ def _mistakes(pace: Pace, game_ms: int) -> Iterator[_Weighed]:
         risk = 1 - prod(1 - _needless_risk(move) for move in moves)
         if topic is Habit.GUESS:
             guesses = "A guess" if len(moves) == 1 else f"{len(moves):,} guesses"
-            why = f"{guesses} put the game at a needless risk of {percent(risk)}."
+            why = f"{guesses} put the game at a needless risk of {percent(risk)}. Look twice first."
         elif topic is Habit.CLICKS:
             why = f"{counted(len(moves), 'slip')} dug a mine that one number showed."
         else:

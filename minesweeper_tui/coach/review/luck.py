@@ -98,7 +98,7 @@ class Assessment:
 
     @property
     def _tally(self) -> str:
-        return f"{self.good:,} of {counted(self.decisions, 'decision')}"
+        return f"{self.good:,} of {counted(self.decisions, 'hard decision')}"
 
     @property
     def _games(self) -> str:

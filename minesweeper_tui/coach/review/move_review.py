@@ -9,6 +9,7 @@ from minesweeper_tui.coach.hints.reasons import capitalised
 from minesweeper_tui.coach.page import Page, hardest
 from minesweeper_tui.coach.review.grades import SOUND_EXTRA_RISK, Grade, Judgement, judge_move
 from minesweeper_tui.coach.review.pattern_finder import overlooked
+from minesweeper_tui.coach.review.topics import Loss
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.move import Move
@@ -161,7 +162,8 @@ def verdict(judgement: Judgement, fatal: bool, name: Namer = str) -> str:
     if grade is Grade.SAFE:
         return "Provably safe."
     if grade.is_mistake:
-        return _mistake(judgement, percent(float(chance)), name)
+        why = _mistake(judgement, percent(float(chance)), name)
+        return f"A mistake. {why}" if fatal and judgement.loss is Loss.MISTAKE else why
     why = "a true 50/50" if judgement.fifty_fifty else "nothing was safe"
     if judgement.protected:
         return f"A forced guess: {why}, so the fair rules protected it."

@@ -119,8 +119,8 @@ class _Writer:
         yield from self._prose(summary.assessment.line())
         if record.forced:
             yield from self._prose(
-                f"Forced guesses, which the fair rules protected: {len(record.forced):,}.",
-                f"{record.rescues or 'None'} would have lost a classic game.",
+                f"The fair rules protected {counted(len(record.forced), 'forced dig')},",
+                f"and {record.rescues or 'none'} would have lost a classic game.",
             )
         if record.mines_could_move:
             yield from self._prose(MINES_COULD_MOVE, tone=Tone.SLOW)
@@ -139,10 +139,10 @@ class _Writer:
             f"{counted(summary.score.clicks, 'click')}: {counted(clicks.dig, 'dig')}, "
             f"{counted(clicks.flag, 'flag')}, {counted(clicks.chord, 'chord')}, "
             f"{clicks.wasted:,} wasted.",
-            f"Par is {summary.par:,}.",
+            f"Par is {summary.par:,}{' for the whole board' * (summary.result is not Result.WON)}.",
         )
         if losses := summary.click_losses:
-            line = [Span("Clicks lost: ")]
+            line = [Span("Lost most: ")]
             for loss in losses:
                 end = "." if loss is losses[-1] else ", "
                 line += [Span(f"{loss.saved} at move {loss.move.number}", link=loss), Span(end)]
@@ -203,6 +203,7 @@ class _Writer:
         yield from self._prose(
             f"Excess: what slow moves took beyond this game's usual {usual} a click.",
             *[f"{_ALREADY_PROVED}: by the reasoning behind an earlier move."] * repeats,
+            "Hard decision: a guess, a mistake, or a move that one number didn't settle.",
             "Par: the clicks of a short solution that knows where the mines are.",
             tone=Tone.QUIET,
         )

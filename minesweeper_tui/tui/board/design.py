@@ -32,6 +32,9 @@ def design_of(tile: Tile, look: Look, *, pictured: bool = False) -> Design:
     design = _of_face(tile, look, pictured)
     if tile.mark:
         design = _marked(design, tile, _marks(look)[tile.mark])
+        if pictured and design.sprite == "flag" and tile.mark is Mark.MINE:  # Both are red.
+            ink = design.ink._replace(colour=palette.pole.colour)
+            design = design._replace(ink=ink, detail=palette.best.on)
     if tile.risk:
         design = _with_risk(design, tile.mark, tile.risk, palette)
     if tile.played:
@@ -123,7 +126,7 @@ def _with_risk(design: Design, mark: Mark | None, risk: float, palette: Palette)
         return design if mark else Design(palette.settled, "bomb", "✱", quiet=True)
     step, figure = sum(risk >= step for step in _RISK_STEPS), f"{risk:>3.0%}"
     if mark is Mark.GUESS:
-        return design._replace(long=figure.replace("%", "?"), caption=figure)
+        return design._replace(long=figure, caption=figure)
     if mark:
         return design._replace(sprite="", long=figure, caption=figure)
     return Design(palette.heat[step], "", GAUGE[step], figure, figure, quiet=True)
@@ -137,7 +140,7 @@ def _played(design: Design, tile: Tile, palette: Palette) -> Design:
         return design
     sprite, caption = (
         design.sprite or ("" if tile.risk else "arrow"),
-        design.caption if tile.risk else "move",
+        design.caption if tile.risk else "here",
     )
     return design._replace(ink=palette.played, sprite=sprite, caption=caption, quiet=False)
 

@@ -60,7 +60,7 @@ def named_squares(page: Page) -> tuple[Square, ...]:
 def odds_text(risks: Risks, square: Square, gauges: bool, width: int) -> str:
     if width < _WIDTH_FOR_A_KEY:
         return risks.sentence(square)
-    key = [f"? best guess, {risks.best}" if risks.best else "✓ safe", "✱ mine"]
+    key = [f"best guess: {risks.best}" if risks.best else "✓ safe", "✱ mine"]
     if gauges and risks.exact:
         key.append(f"{GAUGE} low to high risk")
     if risks.far is not None:

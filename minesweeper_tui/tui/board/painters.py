@@ -45,7 +45,10 @@ def _packed(tile: Tile, design: Design, scale: Scale, look: Look) -> Lines:
     """With no room for gaps, squares are told apart by thin edges and a chequer of shades."""
     palette, (colour, on) = look.palette, design.ink
     if tile.shaded and look.true_colour and on in (palette.tile.on, palette.ground, palette.meadow):
-        on = mixed(on, "#000000", 0.09) if palette.dark else mixed(on, "#ffffff", 0.2)
+        if on != palette.tile.on:
+            on = mixed(on, "#ffffff", 0.05 if palette.dark else 0.6)
+        else:
+            on = mixed(on, "#000000", 0.09) if palette.dark else mixed(on, "#ffffff", 0.2)
         design = design._replace(ink=Ink(colour, on))
     texts = _rows(design, scale)
     if not _raised(tile):

@@ -201,7 +201,7 @@ class BoardView(Widget):
         if needs != self._needs:
             self._needs, self._place = needs, arrange(needs)
         lines = len(wrapped(self.status.text, self._place.width))
-        if lines > self._place.rows_under:
+        if lines > self._place.rows_under + self._place.scale.spare_rows:
             roomier = arrange(needs._replace(text_rows=max(lines, self.text_rows or 0)))
             self._place = roomier if lines <= roomier.rows_under else self._place
         spare = self._place.rows_under - max(self.least_text_rows, lines)

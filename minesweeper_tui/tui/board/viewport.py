@@ -25,6 +25,11 @@ class Scale(NamedTuple):
         return 2 if self.width > _WIDEST_PICTURE else 1
 
     @property
+    def spare_rows(self) -> int:
+        """What words may cover of the board: the lower of two rows has only a square's shadow."""
+        return 1 if self.height == 2 else 0
+
+    @property
     def face(self) -> int:
         """The width without the gap, a pixel wide, that squares have if there is room."""
         return self.width - self.zoom if self.width > 3 else self.width
@@ -97,6 +102,8 @@ class Viewport(NamedTuple):
     def ending_at(self, height: int) -> Viewport:
         """With rows covered or uncovered at the bottom. No square moves."""
         room = max(1, min(self.level.rows, (height - self.y) // self.scale.height))
+        if height - self.y == self.level.rows * self.scale.height - self.scale.spare_rows:
+            room = self.level.rows
         rows = range(self.rows.start, min(self.rows.start + room, self.level.rows))
         return self._replace(rows=rows, room=room)
 

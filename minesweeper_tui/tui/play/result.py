@@ -116,7 +116,6 @@ class ResultModal(BaseScreen[Setup | Game | Retry], ModalScreen[Setup | Game | R
             **{action: pans[f"pan_{way}"] for action, way in _PANS.items()},
             **dict.fromkeys(("left", "up", "previous_number"), partial(self._step, -1)),
             **dict.fromkeys(("right", "down", "next_number"), partial(self._step, 1)),
-            **dict.fromkeys(("odds", "pause", "lesson"), partial(self._tell, "The game is over.")),
             "choose": lambda: self.perform(self._choices()[self._chosen]),
             "new": lambda: self.close(self._levels.again(self._game)),
             "fair": self._play_fair,
@@ -191,8 +190,7 @@ class ResultModal(BaseScreen[Setup | Game | Retry], ModalScreen[Setup | Game | R
         self._view.show_page(Page("", safe=self._ending.verdict.passed_over))
         width = min(self.app.size.width, _WIDEST_TEXT)
         wanted = _TEXT_ROWS + (width < 80)
-        # The last row of a square that is two rows high has only its shadow, so it can be spared.
-        least = 3 if self._view.grid.view.scale.height == 2 else 2
+        least = 2 + self._view.grid.view.scale.spare_rows
         room = max(least, self._view.make_room(wanted + 1))
         # The buttons keep their row while the coach's words are still coming.
         rows = min(wanted + (room > wanted + 3), room - 1)

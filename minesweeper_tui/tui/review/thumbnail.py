@@ -3,7 +3,6 @@
 from rich.segment import Segment
 
 from minesweeper_tui.coach.review.summary import Summary
-from minesweeper_tui.engine.record import Result
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.tui.board.pixels import Lines, half_blocks
 from minesweeper_tui.tui.look import cached_style
@@ -20,10 +19,7 @@ def thumbnail(summary: Summary, palette: Palette, columns: int, rows: int) -> Li
     if side < 1 or columns < _KEY_COLUMNS:
         return ()
     kinds = {
-        "mine": (
-            palette.won.on if summary.result is Result.WON else palette.muted,
-            list(board.mines),
-        ),
+        "mine": (palette.faint, list(board.mines)),
         "pause": (palette.accent, [move.square for move in pace.pauses]),
         "went wrong": (palette.bad, [move.square for move in pace.moves if move.went_wrong]),
     }

@@ -93,10 +93,10 @@ class Truth:
     "@ is a mine in \\d+ of them: a risk of %",
     "@, at %",
     "@ is safer, at %",
-    "@ %",
+    "@ \\(%\\)",
     "mine at @ tend to .* to %",
     "@ is the only square that touches no number.* is %",
-    "@ (?:is|can be) a mine (?:only )?in (?:way|case).* %",
+    "puts? a mine at @. So its risk is (?:.* )?%",
 )
 def risk(truth, square, shown):
     return shown == percent(float(truth.chance(square)))

@@ -102,7 +102,7 @@ def test_a_few_ways_are_each_drawn_and_then_added_up():
         "Most squares are safe, so a way with one mine is 5 times as likely as a way with two.",
         "Way 1 has one mine: at C1. It has a chance of 83.3%.",
         "Way 2 has two mines: at A1 and E1. It has a chance of 16.7%.",
-        "E1 is a mine only in way 2. So its risk is 16.7%.",
+        "Only way 2 puts a mine at E1. So its risk is 16.7%.",
     ]
     assert [set(page.supposed_mines) for page in pages[3:5]] == [squares("C1"), squares("A1 E1")]
 

@@ -31,7 +31,12 @@ def paced_by(record, wait):
         (ONE_ONE, ("A1", "B3"), "1-1", "It would have avoided 1 mistake."),
         (SMALL, ("C5", "A3"), "one-number", "It would have avoided move 2."),
         (NOTHING_SAFE, ("A1", "A3"), "guess", "Move 2 took more risk than it had to."),
-        (NOTHING_SAFE, ("A1", "B3"), "guess", "A guess put the game at a needless risk of 30%."),
+        (
+            NOTHING_SAFE,
+            ("A1", "B3"),
+            "guess",
+            "A guess put the game at a needless risk of 30%. Look twice first.",
+        ),
     ],
 )
 def test_a_mistake_is_what_to_work_on(drawing, moves, topic, why):

@@ -37,7 +37,8 @@ def test_a_chord_on_both_halves_of_a_50_50_is_a_certain_loss():
     judgement = pace(recorded(*BOTH_HALVES)).moves[-1].judgement
     assert (judgement.grade, judgement.chance) == ("known-mine", 1)
     assert (
-        reviewed(*BOTH_HALVES).verdict() == "A2 was safe, and the chord was certain to hit a mine."
+        reviewed(*BOTH_HALVES).verdict()
+        == "A mistake. A2 was safe, and the chord was certain to hit a mine."
     )
 
 
@@ -78,7 +79,10 @@ def test_the_better_square_is_one_that_the_chord_did_not_dig():
 
 
 def test_if_the_chord_dug_the_only_safe_square_the_advice_is_to_dig_it_alone():
-    assert reviewed(*ONLY_SAFE_SQUARE).verdict() == "C3 alone was safe: no need to risk 50% on A3."
+    assert (
+        reviewed(*ONLY_SAFE_SQUARE).verdict()
+        == "A mistake. C3 alone was safe: no need to risk 50% on A3."
+    )
 
 
 def test_a_safe_chord_marks_all_that_it_dug():

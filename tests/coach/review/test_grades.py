@@ -62,7 +62,7 @@ def test_a_50_50_that_nothing_could_settle_is_forced_even_beside_a_safe_square()
 
 def test_the_verdict_names_the_safe_square():
     judgement = last(ONE_ONE, "A1", "A3")
-    assert verdict(judgement, fatal=True) == "C3 was safe: no need to risk 50% on A3."
+    assert verdict(judgement, fatal=True) == "A mistake. C3 was safe: no need to risk 50% on A3."
 
 
 def test_what_an_undo_hides_again_is_no_longer_known():
@@ -106,7 +106,7 @@ def test_playback_winds_to_any_moment(long_game):
 
 def test_a_moves_review_marks_the_better_square_and_its_evidence():
     page = MoveReview(drawn(ONE_ONE, "A1"), Move.parse("A3")).pages()[0]
-    assert page.text.startswith("C3 was safe")
+    assert page.text.startswith("A mistake. C3 was safe")
     assert (page.safe, len(page.numbers)) == ((Square.parse("C3"),), 2)
 
 

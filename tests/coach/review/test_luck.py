@@ -66,7 +66,7 @@ def test_accuracy_leaves_out_what_one_number_settles_unless_it_went_wrong(drawin
 )
 def test_the_line(risks, hits, words):
     line = Assessment(risks, hits, decisions=40, good=39, loss=None).line()
-    assert line.startswith("You played 39 of 40 decisions well, and ")
+    assert line.startswith("You played 39 of 40 hard decisions well, and ")
     assert line.endswith(words)
 
 
@@ -123,10 +123,10 @@ def test_and_it_is_told_the_square_that_had_become_safe():
 @pytest.mark.parametrize(
     ("risks", "hits", "short"),
     [
-        ((), 0, "2 of 3 decisions right; no luck involved."),
-        ((0.2,), 0, "2 of 3 decisions right; one guess, with a risk of 20%."),
-        ((0.2,), 1, "2 of 3 decisions right."),
-        ((0.5, 0.5), 1, "2 of 3 decisions right; 1 game in 4 would survive your 2 guesses."),
+        ((), 0, "2 of 3 hard decisions right; no luck involved."),
+        ((0.2,), 0, "2 of 3 hard decisions right; one guess, with a risk of 20%."),
+        ((0.2,), 1, "2 of 3 hard decisions right."),
+        ((0.5, 0.5), 1, "2 of 3 hard decisions right; 1 game in 4 would survive your 2 guesses."),
     ],
 )
 def test_the_short_form(risks, hits, short):

@@ -195,7 +195,7 @@ async def test_the_odds_give_the_figure_under_the_pointer_and_mark_the_best_gues
         await player.mouse("Move", "B3")
         assert "B3: 50% chance of a mine." in player.text
         (best,) = (at for at, mark in marks(player).items() if mark is Mark.GUESS)
-        assert f"best guess, {best}" in player.text
+        assert f"best guess: {best}" in player.text
 
 
 async def test_an_explanation_shows_without_the_odds(playing):

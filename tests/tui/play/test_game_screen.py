@@ -276,7 +276,7 @@ async def test_the_footer_always_says_how_to_dig_and_what_a_click_does(playing, 
         (("C5",), "e", "A hint names"),
         (("C5",), "p f", "The game is paused"),
         (("E1",), "escape f", "The game is over"),
-        (("E1",), "o", "The game is over"),
+        (("E1",), "o", "Boom! E1 was a mine."),
         (WIN, "u", "A win can't be undone"),
     ],
 )

@@ -158,7 +158,7 @@ async def test_the_summary_keeps_three_pauses_in_23_rows_whatever_else_it_has(re
     mine = (record.mines & Playback(record).board(50).opened.spread()).first()
     events = (*record.events[:50], Event.of(record.events[50].ms, Move.dig(mine)))
     async with reviewing(replace(record, events=events, mines_could_move=True), (80, 23)) as player:
-        for part in ("lost it", "Move 5 ", "Move 9 ", "Move 30 ", "Where the time", "Clicks lost"):
+        for part in ("lost it", "Move 5 ", "Move 9 ", "Move 30 ", "Where the time", "Lost most"):
             assert part in player.text
 
 

@@ -79,7 +79,7 @@ async def test_a_wrong_answer_leaves_the_lessons_text_and_the_board_in_place(pla
         await player.press("e", "2", "4", "enter", "enter", "enter")
         place = player.place("E2")
         await player.play("E2")
-        await see(player, "No: E2 is a mine.")
+        await see(player, "No, E2 is a mine.")
         assert all(step.text in player.text for step in player.app.screen.lesson.steps)
         assert player.place("E2") == place
 

@@ -104,7 +104,11 @@ class LevelModal(BaseScreen[NextGame], ModalScreen[NextGame]):
         others = [
             Row(*entries["daily"], short="Today"),
             Row("training", "Training", waiting(game_store, today).note, short="Train"),
-            Row("lessons", "Lessons", "Never played? Start here" if newcomer else ""),
+            Row(
+                "lessons",
+                "Lessons",
+                "Never played? Start here" if newcomer else "patterns and guessing",
+            ),
             Row("games", "Your games", "history and progress", short="Games"),
             Row("settings", "Settings", short="Settings"),
         ]

@@ -46,7 +46,7 @@ def _colours(look: Look) -> dict[str, tuple[str, str]]:
     return {
         "m": (palette.face.on if palette.dark else palette.played.on, palette.fatal.on),
         "o": (palette.fatal.on, palette.fatal.on),
-        "s": (palette.digits[0], palette.tile.on),
+        "s": (palette.hover.on if palette.dark else palette.digits[0], palette.tile.on),
     }
 
 
