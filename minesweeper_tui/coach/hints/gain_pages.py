@@ -94,8 +94,8 @@ class GainPages:
             showing.number - len(around & odds.mines),
         )
         if not needs and unknown:
-            has = {0: "That", 1: "Its known mine"}.get(showing.number, "Its known mines")
-            text = f"{has} would leave no mine for {self._names(unknown)}."
+            touches = "only the mines that are known" if showing.number else "no mine"
+            text = f"Then it touches {touches}, so {self._names(unknown)} would be safe."
             return Page(text, supposed_safe=tuple(unknown))
         shape = around.shape
         for clue in read_clues(position, odds.hidden - odds.mines, odds.mines):
