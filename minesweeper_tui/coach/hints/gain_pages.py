@@ -47,7 +47,7 @@ class GainPages:
         if page := self._safe_with_it(square, ours, gain.safest) or self._one_showing(square, ours):
             if self._has_fewer_neighbours(square, gain.safest):
                 page = page.saying(f"With fewer neighbours, its number says more. {page.text}")
-            pages.append(replace(page, newest=page.supposed_safe))
+            pages.insert(0, replace(page, newest=page.supposed_safe))
         return pages
 
     def _safe_with_it(self, square: Square, every: list[Showing], rival: Square) -> Page | None:
@@ -60,11 +60,10 @@ class GainPages:
             return None
         ways = region.ways - region.ways_with_mine(square)
         name, names = self._name(square), self._names(always)
-        text = (
-            f"{name} is safe in {ways:,} of the {region.ways:,} ways to give these numbers their "
-            f"mines. In {'each of those' if ways > 1 else 'that way'}, {names} "
-            f"{'are' if len(always) > 1 else 'is'} safe too."
-        )
+        leave = f"{ways:,} ways to lay these numbers' mines leave {name} safe. In each"
+        if ways == 1:
+            leave = f"One way to lay these numbers' mines leaves {name} safe. In it"
+        text = f"{leave}, {names} {'are' if len(always) > 1 else 'is'} safe too."
         return replace(self._risk.looking_at(text, region.numbers), supposed_safe=tuple(always))
 
     def _one_showing(self, square: Square, every: list[Showing]) -> Page | None:
@@ -106,8 +105,8 @@ class GainPages:
                 names = map(self._name, held)
                 where = f"in {listed(names, 'or')}" if needs == 1 else f"among {listed(names)}"
                 text = (
-                    f"{number} already puts {several(needs, 'mine')} {where}, "
-                    f"so {self._names(safe)} would be safe."
+                    f"{number} would then put {several(needs, 'mine')} {where}, "
+                    f"which makes up its {showing.number}. So {self._names(safe)} would be safe."
                 )
                 page = self._risk.looking_at(text, shape.only(at))
                 return replace(page, group=tuple(held), supposed_safe=tuple(safe))
@@ -128,10 +127,17 @@ class GainPages:
         if witnesses:
             text += f", and {listed(map(self._name, witnesses))} "
             text += "is a mine" if len(witnesses) == 1 else "are mines"
-        text += ", no number could ever say which way round they lie. That is the 50/50."
-        known = tuple(squares.spread() & self._odds.mines)
-        page = Page(text, mines=known, group=tuple(squares), supposed_mines=tuple(witnesses))
-        return replace(page, newest=tuple(witnesses))
+        why = ": each square beside them is a mine, or touches both" * (len(squares) == 2)
+        text += f", no number could say which way round{why}. That is the 50/50."
+        around = squares.spread() - squares
+        return Page(
+            text,
+            mines=tuple(around & self._odds.mines),
+            group=tuple(squares),
+            earlier=tuple((around & self._odds.hidden) - self._odds.mines - witnesses),
+            supposed_mines=tuple(witnesses),
+            newest=tuple(witnesses),
+        )
 
     def _names(self, squares: SquareSet) -> str:
         return some_of(list(squares), _MOST_SQUARES_NAMED, self._name)

@@ -143,7 +143,7 @@ class _Teacher:
             return []
         text = f"Compare {name(square)}, at {risk(square)}, with its rivals."
         if near := rivals.near:
-            text += f" The safest other square by a number is {name(near)}, at {risk(near)}."
+            text += f" The safest other square next to a number is {name(near)}, at {risk(near)}."
         if far := rivals.far:
             text += f" One that touches no number is {name(far)}, at {risk(far)}."
         return [Page(text, rivals=rivals.squares, risks=self.risk.risks(square, *rivals.squares))]
@@ -229,7 +229,10 @@ def _gain_in_words(odds: Odds, square: Square, gain: Gain, name: Namer) -> str:
             f"at {ours} wins {wins} of them, and starting at {theirs} wins {fewer}."
         )
     if gain.kind is GainKind.UNAVOIDABLE:
-        return f"But if {ours} is a mine, it is half of a 50/50 that you would have to face anyway."
+        return (
+            f"But if {ours} is a mine, it is half of a 50/50 that you would have to face anyway. "
+            "So waiting can't help it."
+        )
     if gain.kind is GainKind.SAFE_SQUARES:
         return (
             f"But on average, digging {ours} proves more squares safe: {decimal(gain.figure, 2)}, "

@@ -108,7 +108,7 @@ class RiskPages:
         ways, mined = region.ways, region.ways_with_mine(square)
         shift = self._odds.chance(square) - Fraction(mined, ways)
         why = (shift < 0 and self._serves_fewer(clue, square)) or "Other numbers have a say."
-        text = f"Why? {why} The {spelt(len(region.numbers))} linked numbers get their mines in"
+        text = f"Why? {why} The marked numbers' mines can lie in"
         page = self.looking_at("", region.numbers)
         page = replace(page, group=tuple(region.squares), risks=self.risks(square))
         if ways > _MOST_WAYS_NAMED:
@@ -116,16 +116,18 @@ class RiskPages:
         text += f" {ways:,} ways, and {name} is a mine in {mined:,} of them"
         if not shift:
             return [page.saying(f"{text}: a risk of {risk}.")]
-        which, moves = ("less", "falls") if shift < 0 else ("more", "rises")
-        tend = f"be {which} likely"
-        # The usual cause, where it is the cause.
-        if self._mines_are_scarce() and region.extra_mines(square) * shift < 0:
-            tend = f"need {'more' if shift < 0 else 'fewer'} mines"
-        weighed = (
-            f"{self._weighting(region)} Ways with a mine at {name} tend to {tend}, "
-            f"so its {mined:,} in {ways:,} {moves} to {risk}."
-        )
+        change = f"its {mined:,} in {ways:,} {'falls' if shift < 0 else 'rises'} to {risk}."
+        weighed = f"{self._weighting(region)} {self._cause(region, square, shift)}, so {change}"
         return [page.saying(f"{text}."), page.saying(weighed)]
+
+    def _cause(self, region: Region, square: Square, shift: Fraction) -> str:
+        """Why the square's risk is not just its share of the ways."""
+        at, totals = f"with a mine at {self._name(square)}", region.totals_with_mine(square)
+        if len(totals) == 1:
+            return f"Every way {at} has {several(totals[0], 'mine')}"
+        if self._mines_are_scarce() and region.extra_mines(square) * shift < 0:
+            return f"Ways {at} tend to need {'more' if shift < 0 else 'fewer'} mines"
+        return f"Each way {at} is weighed like that"
 
     def _serves_fewer(self, clue: Clue, square: Square) -> str:
         """The usual reason why a square is safer than another by the same number, if it holds."""

@@ -59,6 +59,11 @@ class Region:
     def ways_with_mine(self, square: Square) -> int:
         return self._possible(self._mined(square))
 
+    def totals_with_mine(self, square: Square) -> list[int]:
+        """How many mines the ways with one in this square can have."""
+        mined = self._mined(square)
+        return [mines for mines in self.way_chances if mined[mines - self._count.fewest]]
+
     def extra_mines(self, square: Square) -> Fraction:
         """How many more mines the ways with one in this square have than all ways, on average."""
         return self._mean_mines(self._mined(square)) - self._mean_mines(self._count.ways)

@@ -94,7 +94,7 @@ class Truth:
     "@, at %",
     "@ is safer, at %",
     "@ \\(%\\)",
-    "mine at @ tend to .* to %",
+    "with a mine at @ .* so its .* to %",
     "@ is the only square that touches no number.* is %",
     "puts? a mine at @. So its risk is (?:.* )?%",
 )
@@ -119,7 +119,7 @@ def addition(_, terms, total):
     return abs(added - Fraction(total[:-1])) <= Fraction(len(parts) + 1, 20)
 
 
-@reads("safest other square by a number is @")
+@reads("safest other square next to a number is @")
 def safest_rival(truth, rival):
     others = truth.doubtful_by(truth.position.opened) - set(truth.page.guess)
     return truth.chance(rival) == min(map(truth.chance, others - truth.fifty_fifty))
@@ -143,12 +143,12 @@ def far(truth, square, size, mines, shown):
     return (size, mines) == (len(truth.loose()), round(mean, 1)) and risk(truth, square, shown)
 
 
-@reads("(?:can lie|get their mines) in # ways")
+@reads("can lie in # ways")
 def ways(truth, count):
     return count == len(truth.ways())
 
 
-@reads("@ is a mine in # of them", "mine at @ tend to .* so its # in")
+@reads("@ is a mine in # of them", "with a mine at @ .* so its # in")
 def ways_with_a_mine(truth, square, count):
     return count == sum(square in way for way in truth.ways())
 
@@ -220,14 +220,13 @@ def likely_50_50(truth, square, shown, rest):
     return [shown, rest] == [truth.reads(len(found)), truth.reads(others)]
 
 
-@reads("@ is safe in # of the # ways")
-def safe_together(truth, square, safe, count):
+@reads("# ways to lay these numbers' mines leave @ safe")
+def safe_together(truth, count, square):
     left = [way for way in truth.ways() if square not in way]
-    cleared = set(truth.page.supposed_safe)
-    return (safe, count) == (len(left), len(truth.ways())) and all(map(cleared.isdisjoint, left))
+    return count == len(left) and all(map(set(truth.page.supposed_safe).isdisjoint, left))
 
 
-@reads("@ already puts # mines? (?:in|among)")
+@reads("@ would then put # mines? (?:in|among)")
 def accounted_for(truth, number, mines):
     left = [layout for layout in truth.fitting if truth.page.guess[0] not in layout]
     return {len(layout.intersection(truth.page.group)) for layout in left} == {mines}
@@ -240,10 +239,15 @@ def heavier(truth, square, which):
     return (which == "more") == (mean(map(len, mined)) > mean(map(len, every)))
 
 
-@reads("mine at @ tend to be (less|more) likely")
+@reads("Every way with a mine at @ has # mines?")
+def one_total(truth, square, mines):
+    return {len(way) for way in truth.ways() if square in way} == {mines}
+
+
+@reads("with a mine at @ .* (falls|rises) to")
 def weighed(truth, square, which):
     unweighted = Fraction(sum(square in way for way in truth.ways()), len(truth.ways()))
-    return (which == "less") == (truth.chance(square) < unweighted)
+    return (which == "falls") == (truth.chance(square) < unweighted)
 
 
 @reads("if @ is a mine, it is half of a 50/50")

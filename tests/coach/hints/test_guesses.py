@@ -45,7 +45,12 @@ def test_every_figure_of_a_guess_is_true_by_brute_force(monkeypatch):
     # Otherwise any position that is small enough for brute force is an endgame with few cases.
     monkeypatch.setattr(guess, "_MOST_ENDGAME_LAYOUTS", 0)
     monkeypatch.setattr(region, "_MOST_CASES", 2)
-    rare = [("#### 1### ###2 ##1#", 4), ("#2## ###4 ####", 5), ("##1# ####", 2)]
+    rare = [
+        ("#2### ##2## #####", 4),
+        ("#### 1### ###2 ##1#", 4),
+        ("#2## ###4 ####", 5),
+        ("##1# ####", 2),
+    ]
     for analysis in (*small_guesses(600, seed=2), *(Analysis(showing(*one)) for one in rare)):
         met += check_pages(analysis.position, guess_pages(analysis))
     only_for_a_poor_guess = {"risk_at"}
