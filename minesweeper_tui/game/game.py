@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial, reduce
-from itertools import takewhile
 from math import inf
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -267,9 +266,17 @@ class Game:
 
     def _moves_in_last_stroke(self) -> int:
         """Flags that were placed together are undone together."""
-        kept = self.record.kept_events() if self.begun else []
-        kinds = (event.kind for event in reversed(kept) if event.move)
-        return 1 + len(list(takewhile(lambda kind: kind is EventKind.ALSO_FLAG, kinds)))
+        moves = undone = 0
+        for event in reversed(self._events):
+            if event.kind is EventKind.UNDO:
+                undone += 1
+            elif event.move and undone:
+                undone -= 1
+            elif event.move:
+                moves += 1
+                if event.kind is not EventKind.ALSO_FLAG:
+                    break
+        return moves
 
     def _log(self, *events: Event, ruling: Ruling | None = None) -> None:
         before = self.board
