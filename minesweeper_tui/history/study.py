@@ -17,7 +17,8 @@ from minesweeper_tui.engine.record import EventKind, Origin, Record, Result
 from minesweeper_tui.engine.score import Score
 from minesweeper_tui.storage.rows import Entry
 from minesweeper_tui.storage.store import Store
-from minesweeper_tui.storage.studies import Cause, DrillCandidate, StoredCost, Studies, Study
+from minesweeper_tui.storage.studies import DrillCandidate, StoredCost, Studies, Study
+from minesweeper_tui.storage.training import Cause
 
 _OWN_VERSION = 2  # Raise it when this module's results change, and every game is studied again.
 VERSION = pacing.VERSION + _OWN_VERSION

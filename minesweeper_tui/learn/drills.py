@@ -20,8 +20,7 @@ from minesweeper_tui.engine.wording import seconds
 from minesweeper_tui.learn.guessing import GuessPuzzle
 from minesweeper_tui.learn.puzzle import Puzzle, ready_to_chord
 from minesweeper_tui.solver.analysis import Analysis
-from minesweeper_tui.storage.studies import Cause
-from minesweeper_tui.storage.training import FirstTry, Recall, StoredDrill, start_of
+from minesweeper_tui.storage.training import Cause, FirstTry, Recall, StoredDrill, start_of
 
 # Training is once a day, so there are no steps of a few minutes.
 _SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)

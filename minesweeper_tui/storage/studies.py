@@ -2,13 +2,13 @@
 
 import json
 from collections.abc import Collection, Sequence
-from enum import StrEnum
 from typing import NamedTuple
 
 from minesweeper_tui.engine.record import Record
 from minesweeper_tui.engine.score import Score
 from minesweeper_tui.storage import rows
 from minesweeper_tui.storage.database import Database
+from minesweeper_tui.storage.training import Cause
 
 COUNTED = "origin NOT IN ('retry', 'practice', 'imported')"
 """SQL for the games that the player's own statistics count."""
@@ -29,12 +29,6 @@ class StoredCost(NamedTuple):
     """In milliseconds, one for each time that it was met."""
     lost_ms: int
     mistakes: int
-
-
-class Cause(StrEnum):
-    MISTAKE = "mistake"
-    POOR_GUESS = "poor-guess"
-    PAUSE = "pause"
 
 
 class DrillCandidate(NamedTuple):

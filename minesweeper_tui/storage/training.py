@@ -5,7 +5,6 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from minesweeper_tui.storage.database import Database
-from minesweeper_tui.storage.studies import Cause
 
 _KEPT_FOR_NEW_DRILLS = 2  # places a day, or a backlog would shut out the latest games
 _TRY_COLUMNS = "at, day, part, slot, topic, result, ms"
@@ -30,6 +29,14 @@ class Part(StrEnum):
     PRACTICE = "practice"
     OTHER_DAY = "other-day"
     """A date's daily five, played on another date."""
+
+
+class Cause(StrEnum):
+    """Why a position of the player's is worth training on."""
+
+    MISTAKE = "mistake"
+    POOR_GUESS = "poor-guess"
+    PAUSE = "pause"
 
 
 class TryResult(StrEnum):

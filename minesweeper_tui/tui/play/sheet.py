@@ -39,6 +39,9 @@ class Sheet(Painted):
 
     def show(self, lines: Sequence[Line]) -> None:
         before, self.lines = self.lines, lines
+        if not before:
+            self.refresh()
+            return
         for y, (old, new) in enumerate(zip_longest(before, lines, fillvalue=())):
             if old != new:
                 self.refresh(self.region_of(max(old, new, key=width_of), y))

@@ -83,11 +83,11 @@ class MenuPage(Sheet):
         self.show([*[()] * (spare // 2), *lines])
         if self._scenery_for != (size, self.look):
             self._scenery_for = size, self.look
-            clear = [
+            clear = (
                 self.region_of(line, y).grow((0, 1, 0, 1))
                 for y, line in enumerate(self.lines)
                 if line
-            ]
+            )
             self.backdrop = scenery(size.width, height, clear, self.look)
             self.refresh()
 

@@ -1,6 +1,6 @@
 """What is behind the first menu: a real board, half played, with the menu in its opening."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from rich.segment import Segment
@@ -25,7 +25,7 @@ _ONE_MINE_IN = 3
 _FADE = 0.68
 
 
-def scenery(width: int, height: int, clear: Sequence[Region], look: Look) -> list[Strip]:
+def scenery(width: int, height: int, clear: Iterable[Region], look: Look) -> list[Strip]:
     """No number or hidden square comes into the `clear` regions."""
     # With fewer colours, faded ones round to loud ones.
     can_fade = look.sprites and look.palette.fixed and look.colours == "truecolor"
@@ -35,7 +35,7 @@ def scenery(width: int, height: int, clear: Sequence[Region], look: Look) -> lis
     cols = min(LONGEST_SIDE, width // _SCALE.width + 1)
     return [
         Strip(segment for part in line for segment in part)
-        for faces in _board(Level(rows, cols, 0), clear).faces()
+        for faces in _board(Level(rows, cols, 0), list(clear)).faces()
         for line in zip(*(_faded(face, look) for face in faces), strict=True)
     ]
 

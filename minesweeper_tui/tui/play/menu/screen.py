@@ -4,6 +4,7 @@ from functools import partial
 
 from textual import events
 from textual.app import ComposeResult
+from textual.geometry import Size
 from textual.screen import ModalScreen
 
 from minesweeper_tui.engine.level import PRESETS, Dealing, Level
@@ -39,6 +40,7 @@ class LevelModal(BaseScreen[NextGame], ModalScreen[NextGame]):
         super().__init__()
         self.CAN_GO_BACK = can_go_back
         self._levels = levels
+        self._filled_for: Size | None = None
         last = self.base_app.game_store.last_level().name
         self._page = MenuPage(levels, highlight=last if last in PRESETS else "custom")
 
@@ -49,7 +51,8 @@ class LevelModal(BaseScreen[NextGame], ModalScreen[NextGame]):
         self._fill()
 
     def on_resize(self) -> None:
-        self._fill()
+        if self.app.size != self._filled_for:
+            self._fill()
 
     async def handle_input(self, event: events.Event) -> bool:
         if isinstance(event, events.MouseMove):
@@ -97,6 +100,7 @@ class LevelModal(BaseScreen[NextGame], ModalScreen[NextGame]):
         }
 
     def _fill(self) -> None:
+        self._filled_for = self.app.size
         game_store, today = self.base_app.game_store, self.base_app.clock.today()
         entries = {entry.id: entry for entry in self._levels.entries(today)}
         levels = [Row(*entries[name], key=_KEYS[name]) for name in (*PRESETS, "custom")]
