@@ -73,7 +73,8 @@ def flag_and_dig(home, times):
 
 
 def first_output(home, times):
-    for flag, shown in (("--plain", b"Choose"), ("--help", b"usage")):
+    """With a kind of board but no level, the menu opens even if a game is unfinished."""
+    for flag, shown in (("--plain", b"Choose"), ("--help", b"usage"), ("--fair", b"Settings")):
         terminal, ms = launch(home, flag, until=shown)
         with terminal:
             times[flag].append(ms)
@@ -133,6 +134,7 @@ def main():
     heading()
     for work, ours, peer, theirs, target in (
         ("Launch to a playable board", "expert launch", "empty app", "empty launch", 1.3),
+        ("Launch to the menu", "--fair", "empty app", "empty launch", None),
         ("Arrow key to screen", "expert key", "empty app", "empty key", 1.3),
         ("Flag to screen", "flag", "empty app's key", "empty key", 2.5),
         ("Dig that opens over 200 squares", "dig", "empty app's key", "empty key", 5),
