@@ -1,5 +1,6 @@
 """The look. After a change to it, `make snapshots` draws these again."""
 
+import time as system_time
 from pathlib import Path
 
 import pytest
@@ -15,6 +16,17 @@ SETTINGS = {
     "review": 'theme = "colour-blind"',
     "ascii": 'glyphs = "ascii"',
 }
+
+
+@pytest.fixture(autouse=True)
+def in_utc(monkeypatch):
+    """The list of games gives local times."""
+    tzset = getattr(system_time, "tzset", lambda: None)  # Windows has none.
+    with monkeypatch.context() as patch:
+        patch.setenv("TZ", "UTC")
+        tzset()
+        yield
+    tzset()
 
 
 @pytest.mark.parametrize("scene", SCENES)
