@@ -8,11 +8,11 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from minesweeper_tui.engine.board import Board
-from minesweeper_tui.engine.record import EventKind, Origin, Record
+from minesweeper_tui.engine.record import Origin, Record
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.wording import printable
 from minesweeper_tui.storage.database import Database
-from minesweeper_tui.storage.rows import GameSummary, NewGame, insert_events, load_record
+from minesweeper_tui.storage.rows import GameSummary, NewGame, load_record, log_peek
 
 # Times are compared to the second, as text: "~" sorts after whatever follows the seconds.
 _PLAYED_HERE = (
@@ -89,10 +89,7 @@ def add_imported(database: Database, games: Sequence[IncomingGame]) -> list[Stor
 
 
 def _add(db: Connection, incoming: IncomingGame) -> Stored:
-    imported = db.execute("SELECT game FROM imports WHERE fingerprint = ?", (incoming.fingerprint,))
-    if game := next(iter(imported.fetchall()), [None])[0] or _imported_in_another_form(
-        db, incoming
-    ):
+    if game := _imported_before(db, incoming) or _imported_in_another_form(db, incoming):
         _mend(db, game, incoming)
         return Stored(game, is_new=False)
     if game := _played_here(db, incoming):
@@ -107,8 +104,7 @@ def _mend(db: Connection, game: int, incoming: IncomingGame) -> None:
     new, query = incoming.game.columns, "SELECT player, started, assisted, events, ms FROM games"
     player, started, assisted, events, ms = db.execute(f"{query} WHERE id = ?", (game,)).fetchone()
     if new["assisted"] and not assisted:
-        insert_events(db, game, [(events, ms, EventKind.PEEK, None, None)])
-        db.execute("UPDATE games SET assisted = 1, events = events + 1 WHERE id = ?", (game,))
+        log_peek(db, game, events, ms)
     if _is_garbled(player, incoming.player):
         db.execute("UPDATE games SET player = ? WHERE id = ?", (incoming.player, game))
     if new["started"] and started in (None, f"{new['started']}+00:00"):
@@ -118,6 +114,12 @@ def _mend(db: Connection, game: int, incoming: IncomingGame) -> None:
 def _is_garbled(stored: str, name: str) -> bool:
     """Whether it is this name's bytes, read a byte at a time."""
     return len(stored) > len(name) and not name.isascii()
+
+
+def _imported_before(db: Connection, incoming: IncomingGame) -> int | None:
+    query = "SELECT game FROM imports WHERE fingerprint = ?"
+    found = db.execute(query, (incoming.fingerprint,)).fetchall()
+    return int(found[0][0]) if found else None
 
 
 def _played_here(db: Connection, incoming: IncomingGame) -> int | None:

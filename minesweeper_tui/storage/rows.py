@@ -226,5 +226,11 @@ def event_rows(first_place: int, events: Iterable[Event]) -> list[Row]:
     ]
 
 
+def log_peek(db: Connection, game: int, place: int, ms: int) -> None:
+    """Make a stored game assisted. `place` is the length of its log."""
+    db.execute("UPDATE games SET assisted = 1, events = events + 1 WHERE id = ?", (game,))
+    insert_events(db, game, [(place, ms, EventKind.PEEK, None, None)])
+
+
 def insert_events(db: Connection, game: int, events: Iterable[Row]) -> None:
     db.executemany("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?)", [(game, *row) for row in events])

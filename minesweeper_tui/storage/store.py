@@ -269,8 +269,7 @@ def _identity(db: Connection, game: int) -> dict[str, object]:
 def _log_peeks(db: Connection, identity: dict[str, object]) -> None:
     """A window that is playing one of these games finds the longer log at its next save."""
     for game, place, ms in db.execute(_SPOILED_BY_A_LOOK, identity).fetchall():
-        db.execute("UPDATE games SET assisted = 1, events = events + 1 WHERE id = ?", (game,))
-        rows.insert_events(db, game, [(place, ms, EventKind.PEEK, None, None)])
+        rows.log_peek(db, game, place, ms)
 
 
 def _level_values(level: Level, dealing: Dealing) -> Row:
