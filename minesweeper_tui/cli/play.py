@@ -20,9 +20,9 @@ def open_front_end(args: Namespace, opening: Launch | Training) -> None:
     with open_game_store() as game_store:
         if _is_typed(args):
             from minesweeper_tui.console.notation import Notation
-            from minesweeper_tui.console.session import Session
+            from minesweeper_tui.console.session import TypedSession
 
-            Session(game_store, Clock(), Notation(args.coords == "numbers"), args.brief).run(
+            TypedSession(game_store, Clock(), Notation(args.coords == "numbers"), args.brief).run(
                 opening
             )
         else:

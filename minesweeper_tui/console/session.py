@@ -19,7 +19,7 @@ from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.starting import Launch, Training, start
 
 
-class Session:
+class TypedSession:
     def __init__(
         self, game_store: GameStore, clock: Clock, notation: Notation, brief: bool
     ) -> None:

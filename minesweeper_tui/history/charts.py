@@ -16,7 +16,7 @@ _WIDEST_BAR = 8
 _BELL_REACH = 3  # standard deviations, each way
 
 
-class Tone(Flag):
+class ChartTone(Flag):
     TEXT = auto()
     STRONG = auto()
     QUIET = auto()
@@ -30,10 +30,13 @@ class Tone(Flag):
     """With another tone: its colour fills the cell, and the text is cut out of it."""
 
 
-Span = tuple[str, Tone]
+Span = tuple[str, ChartTone]
 Line = list[Span]
 
-_EIGHTHS = [*((glyph, Tone.RULE) for glyph in " ▁▂▃▄▅▆▇"), (" ", Tone.RULE | Tone.SOLID)]
+_EIGHTHS = [
+    *((glyph, ChartTone.RULE) for glyph in " ▁▂▃▄▅▆▇"),
+    (" ", ChartTone.RULE | ChartTone.SOLID),
+]
 
 
 class Point(NamedTuple):
@@ -47,7 +50,7 @@ class Stack(NamedTuple):
     """From the bottom up."""
 
 
-class Scale(NamedTuple):
+class Axis(NamedTuple):
     """A vertical axis with a tick every `gap` rows, at each multiple of `step`."""
 
     step: float
@@ -56,7 +59,7 @@ class Scale(NamedTuple):
     """The value in the bottom row, which is row 0."""
 
     @classmethod
-    def fit(cls, low: float, high: float, rows: int, least_step: float = 0) -> "Scale":
+    def fit(cls, low: float, high: float, rows: int, least_step: float = 0) -> "Axis":
         """The finest that holds both values, with from two to about eight ticks."""
         steps = islice(_round_numbers(max(least_step, (high - low) / rows)), 6)
         gaps = range(max(2, rows // 8), min(rows // 2, max(4, rows // 4)) + 1)
@@ -69,7 +72,7 @@ class Scale(NamedTuple):
     def axis(self, row: int, written: Callable[[float], str], width: int) -> Line:
         ticks, between = divmod(row + self._above_zero(self.low), self.gap)
         label = "" if between else written(ticks * self.step)
-        return [(f"{label:>{width}} ", Tone.QUIET), ("│" if between else "┤", Tone.RULE)]
+        return [(f"{label:>{width}} ", ChartTone.QUIET), ("│" if between else "┤", ChartTone.RULE)]
 
     def _above_zero(self, value: float) -> int:
         return round(value / self.step * self.gap)
@@ -92,8 +95,8 @@ def scatter(
     low, high = min(values), min(max(values), _OUTLIER * median(values))
     if high - low <= high / 10:  # Or the ticks would need more digits than they have room for.
         low, high = 0.9 * low, 1.1 * high or 1
-    scale, last = Scale.fit(low, high, rows), len(values) - 1
-    cells = [[(" ", Tone.TEXT)] * cols for _ in range(rows)]
+    scale, last = Axis.fit(low, high, rows), len(values) - 1
+    cells = [[(" ", ChartTone.TEXT)] * cols for _ in range(rows)]
 
     def row_of(value: float) -> int:
         return min(rows - 1, scale.row(value))
@@ -102,12 +105,12 @@ def scatter(
     ends = (1 + col * last // (cols - 1) for col in range(cols))
     means = [row_of(fmean(values[end - MEAN_OF : end])) for end in ends if end >= MEAN_OF]
     for row, col, glyph in _line_through(means):
-        cells[row][cols - len(means) + col] = glyph, Tone.ACCENT
+        cells[row][cols - len(means) + col] = glyph, ChartTone.ACCENT
     dot = "•" if len(values) <= cols else "·"
     for number, value in enumerate(values):
         row, col = row_of(value), round(number * (cols - 1) / last)
         if cells[row][col][0] == " ":
-            cells[row][col] = dot, Tone.COOL
+            cells[row][col] = dot, ChartTone.COOL
     plot = [[*scale.axis(row, tick, _FIGURE_WIDTH), *cells[row]] for row in reversed(range(rows))]
     return [*plot, *_foot(" " * _FIGURE_WIDTH, [point.when for point in points], cols)]
 
@@ -126,15 +129,17 @@ def stacked_bars(
     cols, rows = width - _COUNT_WIDTH - 2, height - 2
     if cols < _FEWEST_COLUMNS or rows < _FEWEST_ROWS:
         return []
-    scale = Scale.fit(0, max(2, *(sum(stack.counts) for stack in stacks)), rows + 1, least_step=1)
+    scale = Axis.fit(0, max(2, *(sum(stack.counts) for stack in stacks)), rows + 1, least_step=1)
     bar = min(_WIDEST_BAR, cols // len(stacks) - 1)
     lines = []
     for row in range(rows, 0, -1):
         line = scale.axis(row, "{:g}".format, _COUNT_WIDTH)
         for stack in stacks:
             tops = zip(accumulate(stack.counts), fills, strict=True)
-            glyph, tone = next((f for top, f in tops if scale.row(top) >= row), (" ", Tone.TEXT))
-            line += [(" ", Tone.TEXT), (glyph.center(bar), tone)]
+            glyph, tone = next(
+                (f for top, f in tops if scale.row(top) >= row), (" ", ChartTone.TEXT)
+            )
+            line += [(" ", ChartTone.TEXT), (glyph.center(bar), tone)]
         lines.append(line)
     whens = [stack.when for stack in stacks]
     return [*lines, *_foot("0".rjust(_COUNT_WIDTH), whens, cols, len(stacks) * (bar + 1))]
@@ -150,8 +155,8 @@ def _foot(label: str, whens: Sequence[datetime | None], cols: int, used: int = 0
     middle = middle if middle not in (first, last) and between > 2 * len(middle) else ""
     dates = f"{first}{middle:^{between}}{'' if last == first else last}"
     return [
-        [(f"{label} ", Tone.QUIET), (f"└{'─' * cols}", Tone.RULE)],
-        [(" " * (len(label) + 2) + dates, Tone.QUIET)],
+        [(f"{label} ", ChartTone.QUIET), (f"└{'─' * cols}", ChartTone.RULE)],
+        [(" " * (len(label) + 2) + dates, ChartTone.QUIET)],
     ]
 
 
@@ -170,7 +175,7 @@ def bell(mark: float | None, width: int, height: int) -> list[Line]:
     ]
     if marked is not None:
         for row in range(rows):
-            cells[row][marked] = " ", Tone.ACCENT | Tone.SOLID
+            cells[row][marked] = " ", ChartTone.ACCENT | ChartTone.SOLID
         start = max(0, min(width - 3, marked - 1))
-        cells[rows][start : start + 3] = [(letter, Tone.ACCENT) for letter in "you"]
+        cells[rows][start : start + 3] = [(letter, ChartTone.ACCENT) for letter in "you"]
     return cells[::-1]

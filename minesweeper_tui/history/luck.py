@@ -10,7 +10,7 @@ from minesweeper_tui.history.charts import Stack
 from minesweeper_tui.history.stats import in_order
 from minesweeper_tui.history.study import unstudied
 from minesweeper_tui.storage.store import Store
-from minesweeper_tui.storage.trends import Ending, Luck, Subject, Trends, total_luck
+from minesweeper_tui.storage.trends import Luck, PastResult, Subject, Trends, total_luck
 
 _GAMES_CHARTED = 1000
 _GAMES_IN_A_BAR = (5, 10, 20, 50, 100)
@@ -23,7 +23,7 @@ _DEVIATIONS = 2  # Chance alone goes so far, in either direction, about 1 time i
 
 class LuckReport(NamedTuple):
     by_level: Mapping[Subject, Luck]
-    endings: Sequence[Ending]
+    endings: Sequence[PastResult]
     unstudied: Sequence[int]
     """The newest of the games that it lacks."""
 

@@ -13,7 +13,7 @@ MOST_OWN_POSITIONS = 8
 FRESH_PUZZLES = 4
 
 
-class Waiting(NamedTuple):
+class PuzzlesLeft(NamedTuple):
     left: int = DAILY_PUZZLES + FRESH_PUZZLES
     own: int = 0
     """Those of `left` that are the player's own positions."""
@@ -33,15 +33,15 @@ class Waiting(NamedTuple):
         return f"{self.left} puzzles{streak or ', 5 minutes'}"
 
 
-def waiting(game_store: GameStore, today: date) -> Waiting:
+def waiting(game_store: GameStore, today: date) -> PuzzlesLeft:
     training = TrainingStore(game_store.store.database)
     with game_store.tolerating_errors():
         tries = [tried for tried in training.tries_of(today) if tried.part is not Part.OTHER_DAY]
         own = len(own_positions_left(training, today, tries))
         others = sum(tried.part is not Part.OWN for tried in tries)
         left = DAILY_PUZZLES + FRESH_PUZZLES - others + own
-        return Waiting(left, own, bool(tries), training.streak(today, DAILY_PUZZLES - 1))
-    return Waiting()
+        return PuzzlesLeft(left, own, bool(tries), training.streak(today, DAILY_PUZZLES - 1))
+    return PuzzlesLeft()
 
 
 def own_positions_left(

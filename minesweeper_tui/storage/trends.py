@@ -63,7 +63,7 @@ class Luck(NamedTuple):
     lost_by: Counter[str]
 
 
-class Ending(NamedTuple):
+class PastResult(NamedTuple):
     started: datetime | None
     loss: str | None
     """Its kind."""
@@ -116,7 +116,7 @@ class Trends:
                 parts[_subject(*key)].append(Luck(int(guesses), luck, variance, lost_by))
         return {subject: total_luck(parts[subject]) for subject in parts}
 
-    def endings(self, subject: Subject | None, limit: int) -> list[Ending]:
+    def endings(self, subject: Subject | None, limit: int) -> list[PastResult]:
         """Of the latest studied games that count as won or lost, oldest first."""
         where, order = (f"{_of_kind(subject)} AND", "decided") if subject else ("", "turn")
         query = (
@@ -125,7 +125,7 @@ class Trends:
         )
         with self._database.reading() as db:
             found = db.execute(query, (limit,)).fetchall()
-            return [Ending(at and datetime.fromisoformat(at), loss) for at, loss in found[::-1]]
+            return [PastResult(at and datetime.fromisoformat(at), loss) for at, loss in found[::-1]]
 
     def wins(self, subject: Subject, limit: int) -> list[Entry]:
         """The latest that were unaided, oldest first."""

@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from minesweeper_tui.history.charts import (
+    Axis,
+    ChartTone,
     Point,
-    Scale,
     Stack,
-    Tone,
     bell,
     scatter,
     stacked_bars,
@@ -16,7 +16,7 @@ from minesweeper_tui.history.charts import (
 from minesweeper_tui.history.columns import Columns
 from minesweeper_tui.history.progress import TIME
 
-FILLS = [(glyph, Tone.TEXT) for glyph in "abc"]
+FILLS = [(glyph, ChartTone.TEXT) for glyph in "abc"]
 
 
 def text(lines):
@@ -47,7 +47,7 @@ def test_the_mean_of_ten_is_a_line_from_the_tenth_value_on():
 
 @given(st.floats(0, 1000), st.floats(0.01, 1000), st.integers(4, 50))
 def test_a_scale_has_round_ticks_and_holds_every_value(low, span, rows):
-    scale = Scale.fit(low, low + span, rows)
+    scale = Axis.fit(low, low + span, rows)
     assert re.fullmatch(r"[125]\.0+e.*", f"{scale.step:e}")
     assert 0 <= scale.row(low) <= scale.row(low + span) < rows
     assert sum("┤" in line for line in text(scale.axis(row, str, 1) for row in range(rows))) >= 2

@@ -8,7 +8,7 @@ from minesweeper_tui.engine.level import Dealing
 from minesweeper_tui.engine.record import EventKind
 from minesweeper_tui.history.luck import LuckReport
 from minesweeper_tui.history.study import catch_up
-from minesweeper_tui.storage.trends import Ending, Luck, Subject
+from minesweeper_tui.storage.trends import Luck, PastResult, Subject
 from tests.coach.paced_games import ONE_ONE
 from tests.games import play
 from tests.history.dealt_games import COIN_TOSS, dealt
@@ -18,7 +18,7 @@ SMALL = Subject(LEVELS["small"], Dealing.CLASSIC)
 
 def report(losses=(), guesses=0, luck=0, variance=0):
     by_level = {SMALL: Luck(guesses, luck, variance, Counter())}
-    return LuckReport(by_level, [Ending(None, loss) for loss in losses], [])
+    return LuckReport(by_level, [PastResult(None, loss) for loss in losses], [])
 
 
 def studied(game_store):

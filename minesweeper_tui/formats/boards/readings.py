@@ -6,7 +6,7 @@ from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.engine.wording import counted
 from minesweeper_tui.formats.notation.cuts import GAP
-from minesweeper_tui.formats.notation.grids import Misfit, Stage, TextGrid
+from minesweeper_tui.formats.notation.grids import Misfit, ReadingStage, TextGrid
 from minesweeper_tui.formats.notation.search import Reading, symbol_name
 from minesweeper_tui.formats.notation.statements import stated_meanings, stated_total
 from minesweeper_tui.formats.notation.symbols import (
@@ -77,7 +77,7 @@ def _counted(reading: Reading[Board], lines: Sequence[Line]) -> Reading[Board] |
         if count != len(mines):
             mine = symbol_name(next(iter(reading.meanings)))
             cause = f"It says {counted(count, 'mine')}, but {mine} marks {len(mines):,}."
-            return grid.misfit(Stage.NUMBERS, cause)
+            return grid.misfit(ReadingStage.NUMBERS, cause)
     return reading
 
 
@@ -87,12 +87,12 @@ def _wrong_number(grid: TextGrid, mine: str, wrong: SquareSet) -> Misfit:
     number = symbol_name(grid.cells[square.row][square.col])
     cause = f"{number} touches {len(around)} of {symbol_name(mine)}"
     if mine.lower() not in MINE and mine.lower() in HIDDEN | FLAG:
-        return grid.misfit(Stage.NUMBERS, A_POSITION)
+        return grid.misfit(ReadingStage.NUMBERS, A_POSITION)
     if mine.lower() in HIDDEN and len(wrong) > 1:
         cause = f"It is a position, or a board with wrong numbers: {cause}. Try analyze."
     else:
         cause = f"This number is wrong: {cause}."
-    return grid.misfit(Stage.NUMBERS, grid.fault(square, cause))
+    return grid.misfit(ReadingStage.NUMBERS, grid.fault(square, cause))
 
 
 def _no_meaning(grid: TextGrid) -> Misfit:
@@ -100,18 +100,18 @@ def _no_meaning(grid: TextGrid) -> Misfit:
     common = [symbol for symbol, _ in grid.symbols.most_common()]
     if len(common) == 1:
         lacking = "safe square" if common[0].lower() in MINE else "mines"
-        return grid.misfit(Stage.SYMBOLS, f"The board has no {lacking}.")
+        return grid.misfit(ReadingStage.SYMBOLS, f"The board has no {lacking}.")
     numbered = bool((DIGITS - {"0", "1"}) & {*common})
     ways = meanings_in_a_position(common)
     hides = any("hidden" in way.values() and way.get(GAP) != "hidden" for way in ways)
     if hides and len({square.row for square in grid.squares(*DIGITS - {"0"})}) > 1:
-        return grid.misfit(Stage.SYMBOLS, A_POSITION)
+        return grid.misfit(ReadingStage.SYMBOLS, A_POSITION)
     mines = sorted((s for s in common if s.lower() in MINE), key=lambda s: (s == "1", s != "*"))[:1]
     safes = [symbol for symbol in common if symbol.lower() in EMPTY][:1]
     numbers = DIGITS - {"0"} if mines != ["1"] and (numbered or safes == ["0"]) else set()
     odd = grid.squares(*({*common} - {*mines, *safes} - numbers))
     if not odd:
-        return grid.misfit(Stage.SYMBOLS, "No symbol in it is a mine. Write * for a mine.")
+        return grid.misfit(ReadingStage.SYMBOLS, "No symbol in it is a mine. Write * for a mine.")
     square = odd.first()
     cause = f"{symbol_name(grid.cells[square.row][square.col])} is not a square"
     if mines and safes:
@@ -119,5 +119,5 @@ def _no_meaning(grid: TextGrid) -> Misfit:
             f" here, where {symbol_name(mines[0])} is a mine and {symbol_name(safes[0])} is none"
         )
     return grid.misfit(
-        Stage.SYMBOLS, grid.fault(square, f"{cause}. Use * for a mine and . for none.")
+        ReadingStage.SYMBOLS, grid.fault(square, f"{cause}. Use * for a mine and . for none.")
     )

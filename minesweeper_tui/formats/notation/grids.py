@@ -26,7 +26,7 @@ _LABEL = re.compile(r"""[\s|\["']*+([0-9]{1,3}|[A-Za-z]{1,2})["']?(?: *[|,;:)\]\
 _RULE = re.compile(r"(?=.*(?:--|__))[-_|\s]++")
 
 
-class Stage(IntEnum):
+class ReadingStage(IntEnum):
     """How far a reading got. The one that got furthest knows the real cause."""
 
     SHAPE = 0
@@ -38,7 +38,7 @@ class Stage(IntEnum):
 class Misfit(NamedTuple):
     """Why one way of reading the text fails."""
 
-    stage: Stage
+    stage: ReadingStage
     error: BadInput
     choices: int = 0
     """How much of the text it had explained as labels, rules or a size."""
@@ -73,7 +73,7 @@ class TextGrid(NamedTuple):
     def fault(self, square: Square, cause: str) -> BadInput:
         return _fault(self.rows[square.row], self.cells[square.row], square.col, cause)
 
-    def misfit(self, stage: Stage, error: BadInput | str) -> Misfit:
+    def misfit(self, stage: ReadingStage, error: BadInput | str) -> Misfit:
         return Misfit(
             stage, BadInput(error) if isinstance(error, str) else error, len(self.remarks)
         )
@@ -196,7 +196,7 @@ def _row_labels(rows: _Rows) -> Iterator[_Rows | Misfit]:
         if all(a < b for a, b in pairwise(numbers)):
             expected = enumerate(zip(numbers, rows.lines, strict=True), min(numbers[0], 1))
             for label, line in ((n, line) for n, (number, line) in expected if n != number):
-                yield Misfit(Stage.STATEMENTS, line.fault(f"Row {label} should be here.", 0))
+                yield Misfit(ReadingStage.STATEMENTS, line.fault(f"Row {label} should be here.", 0))
                 return
 
 
@@ -219,13 +219,15 @@ def _checked(
         _check_nothing_between(grid, width, text)
         _check_rectangle(grid, width)
     except BadInput as error:
-        return grid.misfit(Stage.SHAPE, error)
+        return grid.misfit(ReadingStage.SHAPE, error)
     try:
         wordy = [line for line in text if not bare_numbers(line) or line.number > lines[-1].number]
         check_size([*filter(None, [rows.heading]), *wordy], lines, width)
     except BadInput as error:
         # A line as wide as the rows is more likely one of them than a wrong size.
-        return grid.misfit(Stage.SHAPE if len(grid.heading) == width else Stage.STATEMENTS, error)
+        return grid.misfit(
+            ReadingStage.SHAPE if len(grid.heading) == width else ReadingStage.STATEMENTS, error
+        )
     return grid
 
 

@@ -9,7 +9,7 @@ from minesweeper_tui.engine.level import Level
 from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.engine.wording import counted, listed
-from minesweeper_tui.formats.notation.grids import Misfit, Stage, TextGrid
+from minesweeper_tui.formats.notation.grids import Misfit, ReadingStage, TextGrid
 from minesweeper_tui.formats.notation.search import Ambiguous, Reading, described, symbol_name
 from minesweeper_tui.formats.notation.statements import Total, stated_meanings, stated_total
 from minesweeper_tui.formats.notation.symbols import (
@@ -93,7 +93,7 @@ def position_readings(
     if len(grid.heading) == 1 and not _may_head(grid, total, overridden=mines is not None):
         return
     if shown := _shown_mines(grid, total, lines):
-        yield grid.misfit(Stage.STATEMENTS, shown)
+        yield grid.misfit(ReadingStage.STATEMENTS, shown)
         return
     ways = list(meanings_in_a_position(grid.symbols))
     if not ways:
@@ -108,7 +108,7 @@ def position_readings(
         if wrong := against_legend(meanings, legend):
             said = f"{symbol_name(wrong[0])} as {legend[wrong[0].lower()]}"
             cause = f"It can't be read with {said}, as its legend asks. Use {LEGEND}."
-            yield grid.misfit(Stage.SYMBOLS, cause)
+            yield grid.misfit(ReadingStage.SYMBOLS, cause)
         else:
             yield _reading(grid, meanings, total)
 
@@ -127,13 +127,13 @@ def _reading(
     hidden = grid.squares(*(symbol for symbol in meanings if meanings[symbol] != "empty"))
     flags = grid.squares(*(symbol for symbol in meanings if meanings[symbol] == "a flag"))
     if not hidden:
-        return grid.misfit(Stage.SYMBOLS, f"It has no hidden square. Write {LEGEND}.")
+        return grid.misfit(ReadingStage.SYMBOLS, f"It has no hidden square. Write {LEGEND}.")
     try:
         found = view_of(grid.cells, hidden, flags, total)
         check_possible(found)
     except BadInput as error:
         return grid.misfit(
-            Stage.NUMBERS, f"{error} It was read with {listed(described(meanings))}."
+            ReadingStage.NUMBERS, f"{error} It was read with {listed(described(meanings))}."
         )
     return Reading(found, grid, meanings, total_remarks(total, flags))
 
@@ -175,5 +175,5 @@ def _no_meaning(grid: TextGrid) -> Misfit:
             f" here, with {listed(described(next(meanings_in_a_position(kept))) or ['0 as empty'])}"
         )
     return grid.misfit(
-        Stage.SYMBOLS, grid.fault(grid.squares(symbol).first(), f"{cause}. Use {LEGEND}.")
+        ReadingStage.SYMBOLS, grid.fault(grid.squares(symbol).first(), f"{cause}. Use {LEGEND}.")
     )

@@ -14,7 +14,7 @@ _WIDTH_FOR_WORDS = 70
 _SIDE_GAP = 6
 
 
-class Needs(NamedTuple):
+class LayoutNeeds(NamedTuple):
     window: Size
     level: Level
     square_size: str
@@ -39,7 +39,7 @@ class Arrangement(NamedTuple):
     """Between the whole board and the footer. It is negative if the board has to scroll."""
 
 
-def arrange(needs: Needs) -> Arrangement:
+def arrange(needs: LayoutNeeds) -> Arrangement:
     (width, height), level = needs.window, needs.level
     room, text_rows = height - 1 - FOOTER_ROWS, needs.text_rows or _USUAL_TEXT_ROWS
 

@@ -18,7 +18,7 @@ from minesweeper_tui.engine.square import Square
 from minesweeper_tui.tui.base_app import BaseApp
 from minesweeper_tui.tui.board.animation import Animation, after, win
 from minesweeper_tui.tui.board.animator import Animator
-from minesweeper_tui.tui.board.arrangement import FOOTER_ROWS, Needs, arrange
+from minesweeper_tui.tui.board.arrangement import FOOTER_ROWS, LayoutNeeds, arrange
 from minesweeper_tui.tui.board.grid import Grid
 from minesweeper_tui.tui.board.overlay import named_squares, odds_text, overlay_of
 from minesweeper_tui.tui.board.scene import Scene, Triumph
@@ -94,8 +94,8 @@ class BoardView(Widget):
         self._pointer, self._animator = Pointer(), Animator(self.grid)
         self._playing_at: Square | None = None
         """Of the move that the screen is playing at this moment."""
-        self._needs: Needs | None = None
-        self._place = arrange(Needs(Size(0, 0), board.level, "auto", text_rows))
+        self._needs: LayoutNeeds | None = None
+        self._place = arrange(LayoutNeeds(Size(0, 0), board.level, "auto", text_rows))
         self._last_mouse = Offset(), Region()
         """Where the pointer and the first square were, at the last mouse event."""
         self._brought_back = -math.inf
@@ -188,7 +188,7 @@ class BoardView(Widget):
         return self.app.size.height - self._grid_origin.y - self._grid_rows
 
     def arrange_board(self) -> None:
-        needs = Needs(
+        needs = LayoutNeeds(
             self.app.size,
             self.board.level,
             self.base_app.look.square_size,

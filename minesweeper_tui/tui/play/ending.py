@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from minesweeper_tui.coach.review.grades import Judgement
 
 
-class Verdict(NamedTuple):
+class FatalMove(NamedTuple):
     """On a fatal move."""
 
     sentence: str = ""
@@ -26,11 +26,11 @@ class Verdict(NamedTuple):
     bad_luck: bool = False
 
 
-class Ending:
+class GameEnding:
     def __init__(self, game: Game, before: Board, last: Move) -> None:
         self.game, self.last = game, last
         self.lost = game.board.status is Status.LOST
-        self.verdict = Verdict()
+        self.verdict = FatalMove()
         self.assessment = self.rating = ""
         # A fair game's last move may have moved mines.
         self._before = before.with_layout(game.board.layout)
@@ -50,7 +50,7 @@ class Ending:
 
     # The coach is slow to import, so that too is done in the thread.
 
-    def _judge(self, check: CancelCheck, judgement: Judgement | None = None) -> Verdict:
+    def _judge(self, check: CancelCheck, judgement: Judgement | None = None) -> FatalMove:
         from minesweeper_tui.coach.review.move_review import MoveReview
         from minesweeper_tui.coach.review.topics import Loss
 
@@ -58,7 +58,7 @@ class Ending:
         review = MoveReview(self._before, self.last, check, fair=fair, judgement=judgement)
         judgement = review.judgement
         safe = (judgement.better,) if judgement.better and not judgement.better_chance else ()
-        return Verdict(review.verdict(), safe, judgement.loss is Loss.BAD_LUCK)
+        return FatalMove(review.verdict(), safe, judgement.loss is Loss.BAD_LUCK)
 
     def _assess(self, check: CancelCheck) -> tuple[str, Judgement | None]:
         """A line on the whole game, and how its review judges the fatal move."""

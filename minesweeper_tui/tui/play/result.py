@@ -20,7 +20,7 @@ from minesweeper_tui.tui import background
 from minesweeper_tui.tui.board.view import BoardView
 from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.look import cached_style
-from minesweeper_tui.tui.play.ending import Ending
+from minesweeper_tui.tui.play.ending import GameEnding
 from minesweeper_tui.tui.play.header import GameHeader
 from minesweeper_tui.tui.play.sheet import Line, Piece, Sheet, width_of
 from minesweeper_tui.tui.play.slips import RepeatGuard
@@ -49,7 +49,7 @@ class ResultModal(BaseScreen[Setup | Game | Retry], ModalScreen[Setup | Game | R
 
     def __init__(
         self,
-        ending: Ending,
+        ending: GameEnding,
         view: BoardView,
         header: GameHeader,
         levels: LevelMenu,

@@ -20,7 +20,7 @@ from minesweeper_tui.game.starting import Retry, start
 from minesweeper_tui.tui.board.view import BoardView
 from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.play import words
-from minesweeper_tui.tui.play.ending import Ending
+from minesweeper_tui.tui.play.ending import GameEnding
 from minesweeper_tui.tui.play.header import GameHeader
 from minesweeper_tui.tui.play.hints import HintController
 from minesweeper_tui.tui.play.slips import RepeatGuard
@@ -54,7 +54,7 @@ class GameScreen(BaseScreen[None]):
         self._retried = game.retried  # the review that Esc goes back to, once
         self._levels.follow(game)
         self._introduction = "" if game.begun else captions.introduction(game)
-        self._ending: Ending | None = None
+        self._ending: GameEnding | None = None
         self._just_resumed = game.paused
         self._paused_unseen = False  # and not by the player, so it ends by itself
 
@@ -422,7 +422,7 @@ class GameScreen(BaseScreen[None]):
 
         if self.game.new_best:
             self.view.celebrate()
-        self._ending = Ending(self.game, before, last)
+        self._ending = GameEnding(self.game, before, last)
         result = ResultModal(self._ending, self.view, self.header, self._levels, self._undo)
         self.open(result, self.load)
 

@@ -68,7 +68,7 @@ class EndingScreen(Menu[Setup | str]):
     def __init__(self, ending: Ending) -> None:
         super().__init__()
         self._ending = ending
-        self._summary = VerticalScroll(Summary(ending), can_focus=False)
+        self._summary = VerticalScroll(Recap(ending), can_focus=False)
 
     def compose(self) -> ComposeResult:
         self.options.border_subtitle = "esc: back"
@@ -113,8 +113,8 @@ class EndingScreen(Menu[Setup | str]):
             yield Item("practise", "g", f"Practise: {topic.label}", lambda: self.close(topic))
 
 
-class Summary(Painted):
-    DEFAULT_CSS = "Summary { height: auto; }"
+class Recap(Painted):
+    DEFAULT_CSS = "Recap { height: auto; }"
 
     def __init__(self, ending: Ending) -> None:
         super().__init__()

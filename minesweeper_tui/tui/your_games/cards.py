@@ -10,7 +10,7 @@ from rich.style import Style
 from textual.content import Content
 from textual.strip import Strip
 
-from minesweeper_tui.history.charts import MEAN_OF, Line, Point, Tone, scatter
+from minesweeper_tui.history.charts import MEAN_OF, ChartTone, Line, Point, scatter
 from minesweeper_tui.history.columns import Columns, Row
 from minesweeper_tui.tui.look import Look, cached_style
 from minesweeper_tui.tui.widgets.bars import wrapped
@@ -22,32 +22,32 @@ Drawing = Callable[[int, int], Sequence[Line]]
 _MARGIN = 2  # on each side of a row; the left one holds the pointer
 
 
-def style_of(tone: Tone, look: Look, *, selected: bool = False) -> Style:
+def style_of(tone: ChartTone, look: Look, *, selected: bool = False) -> Style:
     palette = look.palette
     if selected and not palette.fixed:
         return cached_style(palette.text, palette.background, reverse=True)
     colours = {
-        Tone.QUIET: palette.muted,
-        Tone.RULE: palette.faint,
-        Tone.ACCENT: palette.accent,
-        Tone.GOOD: palette.good,
-        Tone.BAD: palette.bad,
-        Tone.COOL: palette.digits[0] if palette.fixed else palette.text,
-        Tone.WARM: palette.gold,
+        ChartTone.QUIET: palette.muted,
+        ChartTone.RULE: palette.faint,
+        ChartTone.ACCENT: palette.accent,
+        ChartTone.GOOD: palette.good,
+        ChartTone.BAD: palette.bad,
+        ChartTone.COOL: palette.digits[0] if palette.fixed else palette.text,
+        ChartTone.WARM: palette.gold,
     }
     return cached_style(
-        colours.get(tone & ~Tone.SOLID, palette.text),
+        colours.get(tone & ~ChartTone.SOLID, palette.text),
         palette.panel if selected else palette.background,
-        bold=selected or tone in (Tone.STRONG, Tone.ACCENT),
-        reverse=Tone.SOLID in tone,
+        bold=selected or tone in (ChartTone.STRONG, ChartTone.ACCENT),
+        reverse=ChartTone.SOLID in tone,
     )
 
 
 def centred(line: Line, width: int) -> Line:
-    return [(" " * ((width - sum(cell_len(text) for text, _ in line)) // 2), Tone.TEXT), *line]
+    return [(" " * ((width - sum(cell_len(text) for text, _ in line)) // 2), ChartTone.TEXT), *line]
 
 
-def words(*paragraphs: tuple[str, Tone]) -> Drawing:
+def words(*paragraphs: tuple[str, ChartTone]) -> Drawing:
     """Wrapped, in the middle of the card."""
 
     def draw(width: int, height: int) -> list[Line]:
@@ -93,7 +93,7 @@ class Card(Painted):
             for tone, run in runs
         )
         return Strip(segments).adjust_cell_length(
-            self.size.width, style_of(Tone.TEXT, self.look, selected=selected)
+            self.size.width, style_of(ChartTone.TEXT, self.look, selected=selected)
         )
 
     def is_selected(self, y: int) -> bool:
@@ -113,9 +113,9 @@ class ScatterCard(Card):
         """`dot` is what a point stands for, and `above` a line to put over the chart."""
 
         def draw(width: int, height: int) -> list[Line]:
-            head = [centred([(above, Tone.TEXT)], width)] if above else []
+            head = [centred([(above, ChartTone.TEXT)], width)] if above else []
             if len(points) < 2:
-                waiting = words((f"The chart starts with the second {dot}.", Tone.QUIET))
+                waiting = words((f"The chart starts with the second {dot}.", ChartTone.QUIET))
                 return [*head, *waiting(width, height - len(head))]
             return [*head, *scatter(points, tick, width - 2, height - len(head))]
 
@@ -129,7 +129,9 @@ class RowList(Card):
     PAGE = 100
 
     def __init__(
-        self, spare: Iterable[str] = (), tone: Callable[[str, str], Tone] = lambda *_: Tone.TEXT
+        self,
+        spare: Iterable[str] = (),
+        tone: Callable[[str, str], ChartTone] = lambda *_: ChartTone.TEXT,
     ) -> None:
         """`spare` are the columns to drop first, and `tone` is of a heading and its cell."""
         super().__init__()
@@ -177,14 +179,14 @@ class RowList(Card):
             self._fitted = (pages, width), read, Columns.fit(read, width - 2 * _MARGIN, self._spare)
         _, rows, columns = self._fitted
         indent = " " * ((width - len(columns.headings)) // 2 - _MARGIN)
-        lines: list[Line] = [[(f"{indent}  {columns.headings}", Tone.QUIET)]]
+        lines: list[Line] = [[(f"{indent}  {columns.headings}", ChartTone.QUIET)]]
         for index, row in zip(shown, rows[shown.start % self.PAGE :], strict=False):
             more = "▴" if 0 < index == shown.start else " "
             more = "▾" if shown.stop - 1 == index < self.total - 1 else more
-            pointer = ("▸", Tone.ACCENT) if index == self.selected else (more, Tone.QUIET)
+            pointer = ("▸", ChartTone.ACCENT) if index == self.selected else (more, ChartTone.QUIET)
             cells = [
                 (cell + " " * columns.gap, self._tone(heading, cell))
                 for heading, cell in columns.cells(row).items()
             ]
-            lines.append([(indent, Tone.TEXT), pointer, (" ", Tone.TEXT), *cells])
+            lines.append([(indent, ChartTone.TEXT), pointer, (" ", ChartTone.TEXT), *cells])
         return lines

@@ -13,7 +13,7 @@ from minesweeper_tui.engine.wording import counted
 from minesweeper_tui.game.assists import PEEK_WARNING
 from minesweeper_tui.game.captions import race_line
 from minesweeper_tui.history import listing
-from minesweeper_tui.history.charts import Tone
+from minesweeper_tui.history.charts import ChartTone
 from minesweeper_tui.history.columns import Row
 from minesweeper_tui.history.stats import in_order
 from minesweeper_tui.history.study import lacking_in
@@ -25,7 +25,7 @@ from minesweeper_tui.tui.screens.dialog import ConfirmModal
 from minesweeper_tui.tui.widgets.bars import Shortcut
 from minesweeper_tui.tui.your_games.cards import Card, RowList, words
 from minesweeper_tui.tui.your_games.luck import LOSS_TONES
-from minesweeper_tui.tui.your_games.page import Page
+from minesweeper_tui.tui.your_games.page import TabPage
 
 T = TypeVar("T")
 
@@ -40,19 +40,19 @@ _ORDERS = {
 _FILTERS = {"1": "level", "2": "result", "3": "sort"}
 _SPARE_COLUMNS = ("Moves", "Id", "At", "3BV", "Race", "Eff.", "Player", "3BV/s", "Date")
 _RESULT_TONES = {
-    "won": Tone.GOOD,
-    "lost": Tone.BAD,
+    "won": ChartTone.GOOD,
+    "lost": ChartTone.BAD,
     **{f"lost: {kind.in_words}": tone for kind, tone in LOSS_TONES.items()},
 }
 
 
-def _tone(heading: str, cell: str) -> Tone:
+def _tone(heading: str, cell: str) -> ChartTone:
     if heading in ("Result", "Race"):
-        return _RESULT_TONES.get(cell.strip(), Tone.QUIET)
-    return Tone.QUIET if heading in ("Id", "Date", "At", "Moves") else Tone.TEXT
+        return _RESULT_TONES.get(cell.strip(), ChartTone.QUIET)
+    return ChartTone.QUIET if heading in ("Id", "Date", "At", "Moves") else ChartTone.TEXT
 
 
-class GamesPage(Page):
+class GamesPage(TabPage):
     TITLE = "Games"
     DEFAULT_CSS = "GamesPage .detail { height: 2; }"
 
@@ -80,7 +80,7 @@ class GamesPage(Page):
         shown = ", ".join(state for state in states if state)
         self.rows.border_title = f"{some}{counted(self._every, 'game')}, {shown} first"
         about = self._about(entry) if entry else "No game passes these filters."
-        self._detail.show(words((about, Tone.QUIET)))
+        self._detail.show(words((about, ChartTone.QUIET)))
 
     def unstudied(self) -> Collection[int]:
         # In any other order, the selected game would change under the player.

@@ -7,18 +7,24 @@ from textual.containers import Horizontal
 
 from minesweeper_tui.coach.review.topics import Loss
 from minesweeper_tui.engine.wording import counted
-from minesweeper_tui.history.charts import Line, Tone, bell, stacked_bars
+from minesweeper_tui.history.charts import ChartTone, Line, bell, stacked_bars
 from minesweeper_tui.history.listing import luck_rows, nothing_counts
 from minesweeper_tui.history.luck import LuckReport
 from minesweeper_tui.tui.your_games.cards import Card, RowList, centred, words
-from minesweeper_tui.tui.your_games.page import Page
+from minesweeper_tui.tui.your_games.page import TabPage
 
-LOSS_TONES = {Loss.MISTAKE: Tone.BAD, Loss.POOR_GUESS: Tone.WARM, Loss.BAD_LUCK: Tone.COOL}
-_FILLS = [(sign, LOSS_TONES[kind] | Tone.SOLID) for kind, sign in zip(Loss, "x?~", strict=True)]
+LOSS_TONES = {
+    Loss.MISTAKE: ChartTone.BAD,
+    Loss.POOR_GUESS: ChartTone.WARM,
+    Loss.BAD_LUCK: ChartTone.COOL,
+}
+_FILLS = [
+    (sign, LOSS_TONES[kind] | ChartTone.SOLID) for kind, sign in zip(Loss, "x?~", strict=True)
+]
 _ONLY_HERE = "Luck is measured on games played here, since saved replays are mostly wins."
 
 
-class LuckPage(Page):
+class LuckPage(TabPage):
     TITLE = "Luck"
     DEFAULT_CSS = "LuckPage { .losses { width: 3fr; } .curve { width: 2fr; } }"
 
@@ -51,7 +57,7 @@ class LuckPage(Page):
 
     def _answer(self, verdict: str, facts: str, width: int) -> list[Line]:
         gap: list[Line] = [[]] * self.tall
-        return [*gap, *words((verdict, Tone.STRONG), (facts, Tone.TEXT))(width, 0), *gap]
+        return [*gap, *words((verdict, ChartTone.STRONG), (facts, ChartTone.TEXT))(width, 0), *gap]
 
     def _draw_losses(self, report: LuckReport, width: int, height: int) -> list[Line]:
         answer = self._answer(*report.on_losses(), width)
@@ -61,11 +67,11 @@ class LuckPage(Page):
             return answer
         key: Line = []
         for kind, (sign, tone) in zip(Loss, _FILLS, strict=True):
-            key += [(f" {sign} ", tone), (f" {kind.in_words}  ", Tone.QUIET)]
+            key += [(f" {sign} ", tone), (f" {kind.in_words}  ", ChartTone.QUIET)]
         return [*answer, *chart, centred(key, width + 2)]
 
     def _draw_curve(self, report: LuckReport, width: int, height: int) -> list[Line]:
         answer, inner = self._answer(*report.on_luck(), width), width - 4
         curve = bell(report.deviations, inner, height - len(answer) - 1)
-        ends = [(f"unlucky{'even':^{max(0, inner - 14)}}  lucky", Tone.QUIET)]
+        ends = [(f"unlucky{'even':^{max(0, inner - 14)}}  lucky", ChartTone.QUIET)]
         return [*answer, *(centred(line, width) for line in ([*curve, ends] if curve else []))]

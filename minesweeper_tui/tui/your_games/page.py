@@ -9,7 +9,7 @@ from textual.widget import Widget
 
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.starting import Retry
-from minesweeper_tui.history.charts import Tone
+from minesweeper_tui.history.charts import ChartTone
 from minesweeper_tui.history.listing import SPARE_STATS, nothing_counts, stats_rows
 from minesweeper_tui.history.stats import LevelStats, every_row, latest_of
 from minesweeper_tui.storage.store import Store
@@ -20,9 +20,9 @@ from minesweeper_tui.tui.widgets.bars import Shortcut
 from minesweeper_tui.tui.your_games.cards import Card, RowList, words
 
 
-class Page(Vertical):
+class TabPage(Vertical):
     DEFAULT_CSS = """
-    Page {
+    TabPage {
         & > .empty, &.is-empty > Widget { display: none; }
         &.is-empty > .empty { display: block; }
     }
@@ -85,7 +85,7 @@ class Page(Vertical):
     def set_empty(self, why: str) -> None:
         """Show these words in place of the cards; or, with none, the cards."""
         first, _, rest = why.partition("\n")
-        self._empty.show(words((f"{first}\n", Tone.STRONG), (rest, Tone.QUIET)))
+        self._empty.show(words((f"{first}\n", ChartTone.STRONG), (rest, ChartTone.QUIET)))
         self.set_class(bool(why), "is-empty")
 
 
@@ -101,7 +101,7 @@ class Levels:
             self.stats, self.chosen = stats, stats.index(latest_of(stats, store))
 
 
-class LevelPage(Page):
+class LevelPage(TabPage):
     """Its list is the statistics."""
 
     def __init__(self, levels: Levels, *cards: Widget) -> None:

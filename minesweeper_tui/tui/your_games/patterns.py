@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from functools import partial
 
-from minesweeper_tui.history.charts import Line, Tone
+from minesweeper_tui.history.charts import ChartTone, Line
 from minesweeper_tui.history.columns import Columns
 from minesweeper_tui.history.listing import cost_row
 from minesweeper_tui.history.practice import Practised, practised
@@ -11,14 +11,14 @@ from minesweeper_tui.history.progress import TIME, Costs, TotalCost
 from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.widgets.bars import Shortcut
 from minesweeper_tui.tui.your_games.cards import Card, RowList, ScatterCard, centred, words
-from minesweeper_tui.tui.your_games.page import LevelPage, Levels, Page
+from minesweeper_tui.tui.your_games.page import LevelPage, Levels, TabPage
 
 _MOST_COSTS = 9  # one for each digit
 _LONGEST_BAR = 60
 _NO_TRAINING = "No training yet.\nStart it from the menu, and watch each pattern get quicker here."
 
 
-def _practise(page: Page, topic: str) -> None:
+def _practise(page: TabPage, topic: str) -> None:
     from minesweeper_tui.tui.training.screen import TrainingScreen
 
     page.owner.open(TrainingScreen(topic=topic))
@@ -47,7 +47,7 @@ class PatternsPage(LevelPage):
                 self._draw, costs.caption(), "Each bar: the time lost, then 10 s for each mistake"
             )
         else:
-            self._card.show(words((costs.caption(), Tone.QUIET)))
+            self._card.show(words((costs.caption(), ChartTone.QUIET)))
 
     def unstudied(self) -> Collection[int]:
         return self._costs.unstudied
@@ -70,20 +70,20 @@ class PatternsPage(LevelPage):
         dearest = max(1, self._listed[0].weight_ms)
         spacing = 2 if height > 2 * len(rows) + 1 else 1
         lines: list[Line] = [[]] * ((height - 1 - spacing * len(rows)) // 2)
-        lines.append(centred([(f"  {columns.headings}  {' ' * room}", Tone.QUIET)], width))
+        lines.append(centred([(f"  {columns.headings}  {' ' * room}", ChartTone.QUIET)], width))
         for key, (total, row) in enumerate(zip(self._listed, rows, strict=True), 1):
             bar = round(room * total.weight_ms / dearest)
             mistakes = bar - round(room * total.lost_ms / dearest)
-            line = [(f"{key} ", Tone.ACCENT), (f"{columns.line(row)}  ", Tone.TEXT)]
-            line += [("▆" * (bar - mistakes), Tone.COOL), ("▆" * mistakes, Tone.BAD)]
-            line.append((" " * (room - bar), Tone.TEXT))
+            line = [(f"{key} ", ChartTone.ACCENT), (f"{columns.line(row)}  ", ChartTone.TEXT)]
+            line += [("▆" * (bar - mistakes), ChartTone.COOL), ("▆" * mistakes, ChartTone.BAD)]
+            line.append((" " * (room - bar), ChartTone.TEXT))
             lines += [[]] * (spacing - 1)
             self._keys_by_line[len(lines)] = str(key)
             lines.append(centred(line, width))
         return lines
 
 
-class TrainingPage(Page):
+class TrainingPage(TabPage):
     TITLE = "Training"
     ROW = "pattern"
 
@@ -100,7 +100,7 @@ class TrainingPage(Page):
         self.rows.fill_with([topic.row() for topic in self._topics], self.app.size.height // 4)
         chosen = self._topics[self.rows.selected]
         self._trend.styles.height = 3 if self.tall else 1
-        self._trend.show(words((chosen.trend(), Tone.STRONG)))
+        self._trend.show(words((chosen.trend(), ChartTone.STRONG)))
         title = f"{chosen.topic.label}: time to answer"
         self._chart.plot(title, chosen.points, TIME.tick, dot="right answer")
 

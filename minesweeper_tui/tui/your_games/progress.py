@@ -6,7 +6,7 @@ from textual.containers import Horizontal, Vertical
 
 from minesweeper_tui.engine.wording import exact_time
 from minesweeper_tui.history import listing
-from minesweeper_tui.history.charts import Tone
+from minesweeper_tui.history.charts import ChartTone
 from minesweeper_tui.history.progress import MEASURES, Wins
 from minesweeper_tui.history.stats import daily_streak
 from minesweeper_tui.tui.input.keymap import Actions
@@ -44,7 +44,7 @@ class ProgressPage(LevelPage):
         note = f"Best times: {', '.join(best)}" if len(best) > 1 else None
         self.rows.border_subtitle = _IMPORTED if self.subject.player else note
         self._trend.styles.height = 3 if self.tall else 1
-        self._trend.show(words((wins.trend(), Tone.STRONG)))
+        self._trend.show(words((wins.trend(), ChartTone.STRONG)))
         self._others.display = self._shows_all
         measures = MEASURES if self._shows_all else [MEASURES[self._first]]
         for chart, measure in zip(self._charts, measures, strict=False):

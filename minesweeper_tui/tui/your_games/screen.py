@@ -16,7 +16,7 @@ from textual.strip import Strip
 from minesweeper_tui.engine.errors import CancelCheck, MinesweeperError
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.starting import Retry
-from minesweeper_tui.history.charts import Tone
+from minesweeper_tui.history.charts import ChartTone
 from minesweeper_tui.history.study import catch_up
 from minesweeper_tui.storage.database import StoreError
 from minesweeper_tui.storage.store import Store
@@ -28,7 +28,7 @@ from minesweeper_tui.tui.widgets.painted import Painted
 from minesweeper_tui.tui.your_games.cards import style_of
 from minesweeper_tui.tui.your_games.games import GamesPage
 from minesweeper_tui.tui.your_games.luck import LuckPage
-from minesweeper_tui.tui.your_games.page import Levels, Page
+from minesweeper_tui.tui.your_games.page import Levels, TabPage
 from minesweeper_tui.tui.your_games.patterns import PatternsPage, TrainingPage
 from minesweeper_tui.tui.your_games.progress import ProgressPage
 
@@ -51,7 +51,10 @@ class Tabs(Painted):
         look, x = self.look, len(_TITLE)
         if y != (self.size.height - 1) // 2:
             return self.line([], look.palette.background)
-        segments, quiet = [Segment(_TITLE, style_of(Tone.ACCENT, look))], style_of(Tone.QUIET, look)
+        segments, quiet = (
+            [Segment(_TITLE, style_of(ChartTone.ACCENT, look))],
+            style_of(ChartTone.QUIET, look),
+        )
         for number, (start, label) in enumerate(self._placed()):
             style = look.cursor_style() if number == self.current else quiet
             segments += [Segment(" " * (start - x), quiet), Segment(label, style)]
@@ -93,7 +96,7 @@ class YourGamesScreen(BaseScreen[Game | Retry]):
         self._idle.set()
 
     @property
-    def page(self) -> Page:
+    def page(self) -> TabPage:
         return self._pages[self._tabs.current]
 
     def compose(self) -> ComposeResult:
