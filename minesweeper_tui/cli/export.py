@@ -1,11 +1,13 @@
 """`minesweeper export`."""
 
 from argparse import Namespace
+from contextlib import suppress
 from pathlib import Path
 
 from minesweeper_tui.cli.games import named_game, open_game_store
 from minesweeper_tui.engine.wording import printable
 from minesweeper_tui.formats.files import check_export, export_game
+from minesweeper_tui.storage.database import StoreError
 
 
 def run(args: Namespace) -> None:
@@ -14,5 +16,7 @@ def run(args: Namespace) -> None:
     shows_mines = check_export(path, force=args.force)
     with open_game_store() as game_store:
         record = named_game(args.game, game_store, shows_mines=shows_mines)
+        with suppress(StoreError):  # A read-only store can still be exported from.
+            game_store.store.mark_as_shared(record)
     export_game(record, path, force=args.force)
     print(f"Wrote {printable(args.file)}.")

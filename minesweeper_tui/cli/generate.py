@@ -44,8 +44,8 @@ def _mark_the_attempt(day: date) -> None:
     """Printing a daily board that is half played is a look at its mines."""
     if os.path.exists(games_file()):  # noqa: PTH110 (unlike Path's, it never raises)
         with open_game_store() as game_store:
-            if attempt := game_store.unfinished_daily(day):
-                named_game(str(attempt), game_store)
+            if (attempt := game_store.daily_attempt(day)) and attempt.can_resume:
+                named_game(str(attempt.id), game_store)
 
 
 def _dealt(setup: Setup, first: Square, number: int) -> Board:

@@ -96,7 +96,7 @@ def _build_parser() -> argparse.ArgumentParser:
     progress.add_argument("--level", metavar="NAME", help="default: the one played most lately")
     progress.add_argument("--player", metavar="NAME", help="a player of imported games")
     train = command("train", "do today's training: five minutes of puzzles")
-    train.add_argument("--date", metavar="DATE", help="the five puzzles of another UTC date")
+    train.add_argument("--date", metavar="DATE", help="the five puzzles of another date")
     _add_typing(train, default=argparse.SUPPRESS)
     importing = command("import", "add replays from other programs to your history")
     importing.add_argument("paths", nargs="+", metavar="PATH", help="a replay, or a folder of them")
@@ -128,7 +128,7 @@ def _add_board(parser: argparse.ArgumentParser, default: str | None = None) -> N
     )
     option(
         "--daily",
-        "the board of a UTC date, today's by default",
+        "the board of a date, today's by default",
         nargs="?",
         const="today",
         metavar="DATE",

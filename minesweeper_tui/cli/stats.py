@@ -9,10 +9,11 @@ from minesweeper_tui.cli.tables import note_unstudied, print_table, study_first
 from minesweeper_tui.coach.review.topics import Loss
 from minesweeper_tui.console.terminal import say
 from minesweeper_tui.game.clock import Clock
+from minesweeper_tui.game.streak import streak_of
 from minesweeper_tui.history import listing
 from minesweeper_tui.history.luck import LuckReport
 from minesweeper_tui.history.progress import LONGER_MEAN_OF, MEASURES, TIME, Wins
-from minesweeper_tui.history.stats import LevelStats, daily_streak, every_row, level_stats
+from minesweeper_tui.history.stats import LevelStats, every_row, level_stats
 from minesweeper_tui.storage.store import Store
 from minesweeper_tui.storage.trends import Luck, total_luck
 
@@ -36,7 +37,7 @@ def run(args: Namespace) -> None:
 def _print(store: Store, levels: Sequence[LevelStats], luck: LuckReport) -> None:
     print_table(listing.stats_rows(levels), listing.SPARE_STATS)
     say(listing.WHAT_COUNTS)
-    say(f"{listing.daily_line(daily_streak(store, Clock().today()))}.")
+    say(f"{listing.daily_line(streak_of(store.daily_boards_played(), Clock().now()))}.")
     if means := [row for stats in levels for row in _mean_rows(store, stats)]:
         print()
         print_table(means)

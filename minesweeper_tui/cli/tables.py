@@ -13,7 +13,7 @@ from minesweeper_tui.storage.database import StoreError
 from minesweeper_tui.storage.store import Store
 
 _SIZE_OF_A_PIPE = 400, 24
-_IN_ASCII = str.maketrans("┤│└─╭╮╰╯•·…", "+|+-++++*.~")
+_IN_ASCII = str.maketrans("┤│└─╭╮╰╯•·…▴", "+|+-++++*.~^")
 
 
 def study_first(store: Store, among: Collection[int] | None = None, *, own: bool = False) -> None:

@@ -4,7 +4,7 @@ import os
 import signal
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from datetime import date
 
 from minesweeper_tui.console import menu
@@ -112,7 +112,7 @@ class TypedSession:
 
     def _suspend(self, *_: object) -> None:
         if sys.platform != "win32":
-            with self._game.suspended() if self._game else nullcontext():
+            with self._clock.suspended():
                 os.kill(os.getpid(), signal.SIGSTOP)
 
 

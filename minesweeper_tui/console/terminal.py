@@ -61,6 +61,7 @@ def show_commands(commands: Mapping[str, str]) -> None:
 
 
 def print_warnings(game_store: GameStore) -> None:
+    game_store.save_unsaved()
     while warning := game_store.take_warning():
         print(warning, file=sys.stderr, flush=True)
 

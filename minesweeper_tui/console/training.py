@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
 
 from minesweeper_tui.coach.page import page_at
@@ -20,6 +21,7 @@ from minesweeper_tui.learn.endings import Ending
 from minesweeper_tui.learn.lessons import lesson_on
 from minesweeper_tui.learn.puzzle import Attempt, AttemptState
 from minesweeper_tui.learn.session import Session, SessionPuzzle, open_session
+from minesweeper_tui.storage.database import StoreError
 
 _GAMES_TO_STUDY = 10
 _SQUARE_NAME = re.compile(r"\b[A-Z]{1,2}[0-9]+\b")
@@ -157,7 +159,7 @@ class TypedPuzzle:
 def _study_latest_games(game_store: GameStore) -> None:
     from minesweeper_tui.history.study import catch_up
 
-    with game_store.tolerating_errors():
+    with suppress(StoreError):  # The next study does the same work again.
         catch_up(game_store.store, own=True, limit=_GAMES_TO_STUDY)
 
 

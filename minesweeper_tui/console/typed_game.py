@@ -58,6 +58,10 @@ class TypedGame:
         game, start = self.game, self.game.board.start
         example = self._notation.name(start) if start else self._notation.example
         title = f"{captions.title_of(game)} ({game.board.level.description})"
+        if game.board.over:
+            say(f"{title}: you have had your one try.")
+            self._conclude()
+            return
         if game.paused:
             say(f"Resumed: {title}. Paused at {clock_face(game.ms)} until your next move.")
         else:
@@ -113,7 +117,7 @@ class TypedGame:
         self._near = move.square
         self._report(before)
         if game.board.over:
-            self._conclude(before, move)
+            self._conclude()
 
     def _report(self, before: Board) -> None:
         self._hints = []
@@ -122,20 +126,19 @@ class TypedGame:
         else:
             self._show_board()
 
-    def _conclude(self, before: Board, last: Move) -> None:
+    def _conclude(self) -> None:
         from minesweeper_tui.coach.review.luck import Assessment
         from minesweeper_tui.coach.review.pace import pace
         from minesweeper_tui.dealer.rating import rate
 
         game, record = self.game, self.game.record
         say(captions.headline(game, self._notation.name))
-        news = standing(game, self._game_store, self._clock.today()), captions.forced_guesses(game)
+        news = standing(game, self._game_store, self._clock.now()), captions.forced_guesses(game)
         for sentence in filter(None, news):
             say(sentence)
         moves = patiently(partial(pace, record, None), lambda share: f"Reviewing: {share:.0%}.")
         if fatal := moves.losing_move:
-            # A fair game's last move may have moved mines.
-            self._explain_loss(before.with_layout(game.board.layout), last, fatal.judgement)
+            self._explain_loss(game.before_last_move, Move.dig(fatal.square), fatal.judgement)
         if assessment := Assessment.of(moves).short():
             say(assessment)
         say(f"{game.score}. {rate(record.mines, record.first_dig).sentence}")
@@ -147,7 +150,7 @@ class TypedGame:
         from minesweeper_tui.coach.review.move_review import MoveReview
         from minesweeper_tui.coach.review.topics import Loss
 
-        review, name = MoveReview(before, last, judgement=judgement), self._notation.name
+        review, name = MoveReview(before, last, judgement), self._notation.name
         for sentence in (review.verdict(name), *review.reasons(name)):
             say(sentence)
         if review.judgement.loss is Loss.BAD_LUCK:

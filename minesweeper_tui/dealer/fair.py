@@ -1,11 +1,11 @@
 """The fair rules: a forced guess is never a mine.
 
-A dig is *protected* if its square could be safe, and either no square is provably safe or it is in
-a 50/50 that nothing could settle. If a protected square holds a mine, the hidden mines are drawn
-again so that it doesn't: a *rescue*. A chord is its digs, one at a time in reading order.
+A dig or chord is judged as a whole, by the position that the player saw. It is *protected* if some
+layout spares all its squares, and either no square was provably safe or it risked only 50/50s that
+nothing could settle. If a protected move would hit a mine, the hidden mines are drawn again so
+that it doesn't: a *rescue*.
 """
 
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -15,6 +15,7 @@ from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.layout import Layout
 from minesweeper_tui.engine.move import IllegalMove, Move
+from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.record import GameState, Record
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
@@ -22,7 +23,7 @@ from minesweeper_tui.solver.analysis import Analysis
 from minesweeper_tui.solver.certain import Certain, settle
 from minesweeper_tui.solver.counting.chances import MOST_STEPS
 from minesweeper_tui.solver.counting.draw import draw_mines
-from minesweeper_tui.solver.limits import OverBudget, SolverBudget
+from minesweeper_tui.solver.limits import OverBudget, PinnedBudget
 
 # In a position too tangled to count, how far from the dig the mines that touch numbers may move.
 _REACHES = (12, 8, 5, 3, 2, 1)
@@ -47,11 +48,11 @@ class Ruling(NamedTuple):
         )
 
 
-def is_protected(analysis: Analysis, square: Square) -> bool:
-    """A position that is too tangled to judge favours the player."""
-    if square in analysis.safe or square in analysis.mines:
+def _is_forced(analysis: Analysis, guessed: SquareSet) -> bool:
+    """Whether the player had nothing better. A position too tangled to judge favours the player."""
+    if guessed & analysis.mines:
         return False
-    return not analysis.safe or analysis.odds is None or bool(analysis.fifty_fifty(square))
+    return not analysis.safe or analysis.odds is None or all(map(analysis.fifty_fifty, guessed))
 
 
 def may_be_a_guess(board: Board, move: Move) -> bool:
@@ -66,62 +67,53 @@ def may_be_a_guess(board: Board, move: Move) -> bool:
 
 
 def ruling(state: GameState, move: Move, check: CancelCheck | None = None) -> Ruling:
-    """For a move that `may_be_a_guess`. The same moves on one board always get the same."""
+    """Rule on a move that `may_be_a_guess`. The same moves on one board always get the same."""
     board = state.board
-    forced, rescued = [], []
-    for square in board.targets(move):
-        if board.over or square in board.opened:
-            continue
-        analysis = Analysis(board.position, check)
-        if is_protected(analysis, square):
-            if square in board.mines:
-                mines = _rescue(board, analysis, square, state.seen_before_undo, check)
-                if mines is None:
-                    break
-                board = board.with_layout(Layout(mines))
-                rescued.append(square)
-            forced.append(square)
-        board = board.apply(Move.dig(square))
-    return Ruling(board.mines, tuple(forced), tuple(rescued))
+    analysis = _analysed(board.position, check)
+    guessed = board.targets(move) - analysis.safe
+    unprotected = Ruling(board.mines, (), ())
+    if not (guessed and _is_forced(analysis, guessed)):
+        return unprotected
+    hit = guessed & board.mines
+    mines = _rescue(board, analysis, guessed, state.seen_before_undo, check) if hit else board.mines
+    return unprotected if mines is None else Ruling(mines, tuple(guessed), tuple(hit))
 
 
-def single_digs(before: Board, move: Move) -> Iterator[tuple[Board, Square]]:
-    """The digs that a dig or chord comes to, each with the board before it, up to a fatal one."""
-    board = before
-    for square in before.targets(move):
-        if not (board.over or square in board.opened):
-            yield board, square
-            board = board.apply(Move.dig(square))
+def _analysed(
+    position: Position, check: CancelCheck | None, known: Certain | None = None
+) -> Analysis:
+    return Analysis(position, check, known, budget=PinnedBudget(MOST_STEPS, check))
 
 
 def _rescue(
     board: Board,
     analysis: Analysis,
-    square: Square,
+    spared: SquareSet,
     seen_before_undo: SquareSet | None,
     check: CancelCheck | None,
 ) -> SquareSet | None:
-    """Mines that spare the square, and agree with all that the game has ever shown."""
+    """Mines that spare these squares and agree with all that the game has shown, if any do."""
     mines, none = board.mines, board.mines.shape.none
     shown = board.opened | (seen_before_undo or none)
     exploded, position = shown & mines, analysis.position
     if shown != board.opened:
         position = Layout(mines).position(shown - mines)
-        analysis = Analysis(position, check, Certain(none, exploded))
+        analysis = _analysed(position, check, Certain(none, exploded))
 
     def drawn(analysis: Analysis) -> SquareSet | None:
         if analysis.odds is None:
             raise OverBudget
-        if square in analysis.mines:
+        if spared & analysis.mines:
             return None
-        stream = Stream(f"rescue {square} {mines.bits:x} {shown.bits:x}")
-        return draw_mines(analysis.odds, square, stream, SolverBudget(2 * MOST_STEPS, check))
+        stream = Stream(f"rescue {' '.join(map(str, spared))} {mines.bits:x} {shown.bits:x}")
+        budget = PinnedBudget(2 * MOST_STEPS, check)
+        return draw_mines(analysis.odds, spared - analysis.odds.settled.safe, stream, budget)
 
     with suppress(OverBudget):
         return drawn(analysis)
     frontier = position.opened.spread() - position.opened
     for reach in _REACHES:
-        kept = frontier - mines.shape.only(square).within(reach)
+        kept = frontier - spared.within(reach)
         with suppress(OverBudget):
-            return drawn(Analysis(position, check, Certain(kept - mines, kept & mines | exploded)))
+            return drawn(_analysed(position, check, Certain(kept - mines, kept & mines | exploded)))
     return None

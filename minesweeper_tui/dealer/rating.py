@@ -18,7 +18,7 @@ from minesweeper_tui.solver.certain import Certain
 from minesweeper_tui.solver.counting.chances import MOST_STEPS, solve
 from minesweeper_tui.solver.counting.clues import Clue, Neighbours
 from minesweeper_tui.solver.counting.count import count_all
-from minesweeper_tui.solver.limits import OverBudget, SolverBudget, TooTangled
+from minesweeper_tui.solver.limits import OverBudget, PinnedBudget, TooTangled
 
 _SWEEPS_PER_SOLVE = 40
 _SQUARES_PER_NUMBER = 20  # counting a number costs as much as shuffling this many
@@ -116,7 +116,7 @@ def provable_by(squares: SquareSet, stuck: Clearing, budget: DealBudget) -> Squa
     for at in numbers.indices():
         touched = around(at)
         clues.append(Clue(at, touched, sum([is_mine[square] for square in touched])))
-    counts = count_all(clues, SolverBudget(MOST_STEPS, budget.spend_on_solver))
+    counts = count_all(clues, PinnedBudget(MOST_STEPS, budget.spend_on_solver))
     return numbers.shape.at(square for count in counts for square, _ in count.certainties())
 
 
@@ -125,5 +125,8 @@ def _provable_with_total(stuck: Clearing, budget: DealBudget) -> SquareSet:
     budget.spend(3 * _SWEEPS_PER_SOLVE)
     budget.spend_on_squares(_SQUARES_PER_NUMBER * len(opened & unsettled.spread()))
     known = Certain(opened.shape.none, layout.mines - unsettled)
-    odds = solve(layout.position(opened), known, check=budget.spend_on_solver)
+    check = budget.spend_on_solver
+    odds = solve(
+        layout.position(opened), known, check=check, budget=PinnedBudget(MOST_STEPS, check)
+    )
     return (odds.safe | odds.mines) & unsettled

@@ -27,7 +27,8 @@ class Origin(StrEnum):
     SEED = "seed"
     FILE = "file"  # or a code
     DAILY = "daily"
-    PRACTICE = "practice"  # a daily board again, or on another day
+    LATE = "late"  # the first try at a daily board, after its day
+    PRACTICE = "practice"  # a daily board again, or before its day
     RETRY = "retry"  # from a review, or on a board that the player has seen
     IMPORTED = "imported"  # played elsewhere, and added to the history from a file
 

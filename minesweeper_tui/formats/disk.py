@@ -3,7 +3,7 @@
 import io
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -11,19 +11,22 @@ from minesweeper_tui.engine.errors import BadInput, MinesweeperError
 from minesweeper_tui.engine.wording import printable
 from minesweeper_tui.formats.limits import MOST_BYTES, BadLine
 
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _LONGEST_NAME_SHOWN = 300
 
 
-def decode_text(data: bytes) -> str:
-    """Every line end becomes `\\n`, and a byte that means nothing becomes U+FFFD."""
-    encoding = "utf-8"
+def encoding_of(data: bytes, among: Sequence[str] = ENCODINGS) -> str:
     # Loading chardet would add a quarter to a launch, and plain ASCII has nothing to detect.
-    if not data.isascii() or b"\0" in data:
-        import chardet
+    if data.isascii() and b"\0" not in data:
+        return "utf-8"
+    import chardet
 
-        encoding = chardet.detect(data, include_encodings=_ENCODINGS)["encoding"] or encoding
-    return io.TextIOWrapper(io.BytesIO(data), encoding, "replace").read()
+    return chardet.detect(data, include_encodings=among)["encoding"] or "utf-8"
+
+
+def decode_text(data: bytes, encoding: str = "") -> str:
+    """Every line end becomes `\\n`, and a byte that means nothing becomes U+FFFD."""
+    return io.TextIOWrapper(io.BytesIO(data), encoding or encoding_of(data), "replace").read()
 
 
 def read_file(path: str | None) -> bytes:

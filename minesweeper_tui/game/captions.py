@@ -35,7 +35,8 @@ def dealing_name(dealing: Dealing) -> str:
 
 def title(level: Level, dealing: Dealing, origin: Origin, daily: date | None = None) -> str:
     if daily:
-        return f"{'Daily' if origin is Origin.DAILY else 'Practice'} {daily}"
+        names = {Origin.DAILY: "Daily", Origin.LATE: "Late daily"}
+        return f"{names.get(origin, 'Practice')} {daily}"
     mode = f" {dealing_name(dealing)}".rstrip()
     return level.name.capitalize() + mode + (" retry" if origin is Origin.RETRY else "")
 

@@ -1,17 +1,40 @@
 """The clock that a game is given, so that tests can move it, and the game's stopwatch."""
 
 import time
-from collections.abc import Callable
-from datetime import UTC, date, datetime
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import UTC, date, datetime, timedelta, timezone
 
 
-class Clock(NamedTuple):
-    seconds: Callable[[], float] = time.monotonic
-    now: Callable[[], datetime] = lambda: datetime.now(UTC)
+class Clock:
+    """`now` is in the player's own time zone, so `today` is the date on their wall."""
+
+    def __init__(
+        self,
+        seconds: Callable[[], float] = time.monotonic,
+        now: Callable[[], datetime] = lambda: datetime.now(UTC).astimezone(),
+    ) -> None:
+        self._seconds, self.now = seconds, now
+        self._seconds_skipped = 0.0
+
+    def seconds(self) -> float:
+        return self._seconds() - self._seconds_skipped
 
     def today(self) -> date:
         return self.now().date()
+
+    @contextmanager
+    def suspended(self) -> Iterator[None]:
+        """No stopwatch counts the time spent in this block. A signal handler may use it."""
+        since = self._seconds()
+        try:
+            yield
+        finally:
+            self._seconds_skipped += self._seconds() - since
+
+
+def latest_date_anywhere(now: datetime) -> date:
+    return now.astimezone(timezone(timedelta(hours=14))).date()
 
 
 class Stopwatch:

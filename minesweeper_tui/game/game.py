@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial, reduce
 from math import inf
@@ -36,17 +35,17 @@ class Game:
     def __init__(self, setup: Setup, game_store: GameStore, clock: Clock) -> None:
         board = setup.given or Board.undealt(setup.level)
         self.setup = setup
-        self.origin = game_store.origin_of(setup, board, clock.today())
+        self.origin = game_store.origin_of(setup, board, clock.now())
         self.paused = False
         self.new_best = False
         self.previous_best: int | None = None
         """The best time that this game had to beat, once it has ended with a time that counts."""
-        self.retried: tuple[Record, int] | None = None
-        """The game that `retry` took this one from, and the place in its log."""
-        self._game_store = game_store
+        self.origin_is_unchecked = False
+        """The store was in trouble at the first dig, so this board may yet turn out to be known."""
+        self.game_store = game_store
         self._clock = clock
         self._stopwatch = Stopwatch(clock)
-        self._saver = Saver(game_store, self._save)
+        self._saver = Saver(game_store)
         self._record_header: Record | None = None  # the record without its log, once begun
         self._events: list[Event] = []
         self._state = GameState(UndoStack.starting(board), assisted=self.origin is Origin.RETRY)
@@ -64,14 +63,11 @@ class Game:
 
     @classmethod
     def retry(cls, original: Record, place: int, game_store: GameStore, clock: Clock) -> Game:
-        """A new, assisted game from just before the event at `place`."""
+        """A new, assisted game from just before the event at `place`. Its first move stores it."""
         record = original.retried_from(place, clock.now())
         game = cls._continuing(record, record.state(), game_store, clock)
-        game.retried = original, place
-        with game_store.tolerating_errors():
-            game_store.store.mark_as_seen(original)
+        game_store.mark_as_seen(original)
         game._stopwatch.start()
-        game._saver.save_move()
         return game
 
     @classmethod
@@ -101,6 +97,10 @@ class Game:
     @property
     def last_move(self) -> Move | None:
         return self._state.undo_stack.last_move
+
+    @property
+    def before_last_move(self) -> Board:
+        return self._state.undo_stack.back().board
 
     @property
     def assisted(self) -> bool:
@@ -137,7 +137,7 @@ class Game:
     def races(self) -> list[Race]:
         """One for each message that has come with this board. It asks the store."""
         mines = self._record_header.starting_mines if self._record_header else self.board.mines
-        races, fair = self._game_store.known_board(mines).races, self.setup.dealing.fair
+        races, fair = self.game_store.known_board(mines).races, self.setup.dealing.fair
         return [race for race in races if race.yours or race.theirs.fair == fair]
 
     def may_be_slow(self, move: Move) -> bool:
@@ -213,8 +213,7 @@ class Game:
             self._saver.save_clock(self.ms)
 
     def save_clock(self) -> None:
-        """For every few seconds. It also stores any moves that an outage has left unsaved."""
-        self._game_store.save_unsaved()
+        """Call it every few seconds, so that a killed process loses little of the time played."""
         if self.ticking:
             self._saver.save_clock(self.ms)
 
@@ -226,21 +225,16 @@ class Game:
             self.paused = False
             self._stopwatch.start()
 
-    @contextmanager
-    def suspended(self) -> Iterator[None]:
-        """Stop the clock for a while. It leaves the store alone, so a signal handler may use it."""
-        ticking = self.ticking
-        self._stopwatch.stop()
-        try:
-            yield
-        finally:
-            if ticking:
-                self._stopwatch.start()
-
     def close(self) -> None:
         """The program is ending: keep the game, and its clock."""
         self.pause()
-        self._game_store.save_unsaved()
+        self.game_store.save_unsaved()
+
+    def set_aside(self) -> None:
+        """Keep the game, but don't open it at the next launch."""
+        self.close()
+        if not self.board.over:
+            self._saver.set_aside()
 
     def leave(self) -> None:
         """Another game takes this one's place."""
@@ -297,30 +291,46 @@ class Game:
             self._stopwatch.start()
         if header:
             if self.moves > 1 or self.board.over:
-                self._game_store.note_seen(header.starting_mines)
-            self._saver.save_move()
+                self.game_store.note_seen(header.starting_mines)
+            self._saver.request(self._events, self._save)
 
     def _new_header(self, board: Board) -> Record:
         setup, now = self.setup, self._clock.now()
         # Midnight may have passed, or another window may have played this board.
-        self.origin = self._game_store.origin_of(setup, board, now.date())
+        self.origin = self.game_store.origin_of(setup, board, now)
+        self.origin_is_unchecked = (
+            bool(self.game_store.trouble) and setup.origin is not Origin.DEALT
+        )
         if setup.given is None:
-            self._game_store.remember_level(setup.level)
+            self.game_store.remember_level(setup.level)
         return Record(
             board.mines, board.start, self.origin, setup.dealing, started=now, daily=setup.daily
         )
 
     def _save(self) -> None:
+        if self.origin_is_unchecked:
+            self._check_origin()
         assert self._record_header
         forked = self._saver.forked_from is not None
         summary = summarise(self._state, self.origin, self.ms, forked=forked)
         best = 0.0
         if summary.ranked:
-            best = self._game_store.best_time(self.setup.level, self.setup.dealing)
+            best = self.game_store.best_time(self.setup.level, self.setup.dealing)
         self.new_best, self.previous_best = self.ms < best, int(best) if 0 < best < inf else None
         if merge := self._saver.save(self._record_header, self._events, summary):
             self._merge(*merge)
             self._save()
+
+    def _check_origin(self) -> None:
+        """Raises `StoreError` until the store can say whether this board had been seen."""
+        header = self._record_header
+        assert header
+        assert header.started
+        known = self.game_store.store.known_board(header.starting_mines)
+        self.origin, self.origin_is_unchecked = self.setup.origin_on(known, header.started), False
+        self._record_header = replace(header, origin=self.origin)
+        if self.origin is Origin.RETRY:
+            self._state = self._state._replace(assisted=True)
 
     def _merge(self, place: int, theirs: Sequence[Event]) -> None:
         """Put another window's events into the log. They are ones that don't change the board."""

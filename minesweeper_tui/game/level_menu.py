@@ -112,9 +112,7 @@ class LevelMenu:
         return MenuEntry(name, label, level.description, best)
 
     def _daily(self, today: date) -> str:
-        attempt = None
-        with self._game_store.tolerating_errors():
-            attempt = self._game_store.store.daily_attempt(today)
+        attempt = self._game_store.daily_attempt(today)
         if attempt is None:
             return "one try, the same for everyone"
         # A loss stands, even if it was undone.

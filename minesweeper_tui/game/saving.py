@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from minesweeper_tui.engine.record import (
@@ -15,6 +16,7 @@ from minesweeper_tui.engine.record import (
 )
 from minesweeper_tui.engine.score import Score
 from minesweeper_tui.game.game_store import GameStore
+from minesweeper_tui.game.write_queue import Write
 from minesweeper_tui.storage.rows import GameSummary
 
 _FORKED = "This game was played on in another window too, so here it goes on as a new one."
@@ -30,9 +32,7 @@ class Merge(NamedTuple):
 class Saver:
     """A failed save never stops the game: what it missed goes in with the next one."""
 
-    def __init__(self, game_store: GameStore, save_game: Callable[[], None]) -> None:
-        """`save_game` calls `save` with the game as it then is."""
-        self._save_game = save_game
+    def __init__(self, game_store: GameStore) -> None:
         self.game_id: int | None = None
         self.forked_from: int | None = None
         self.stored = 0
@@ -46,54 +46,55 @@ class Saver:
         entry, self._resumed = self._store.entry(game_id), True
         self.game_id, self.stored, self.forked_from = game_id, stored, entry and entry.forked_from
 
-    def save_move(self) -> None:
-        """Games that were left unsaved go first, but this one is tried even if they fail."""
-        self._game_store.last_moved = self
-        self._game_store.unsaved.pop(self._save_game, None)
-        self._game_store.save_unsaved()
-        self._save_game()
+    def request(self, events: Sequence[Event], save_game: Callable[[], None]) -> None:
+        """Have `save_game` called, now or after an outage. It passes the game to `save`."""
+        moves = sum(map(_changes_the_board, events[self.stored :]))
+        self._game_store.write(self, Write(save_game, "move", moves))
 
     def save(self, header: Record, events: Sequence[Event], summary: GameSummary) -> Merge | None:
-        """Store the new events, unless another window got there first."""
-        game_store, unsaved = self._game_store, events[self.stored :]
-        game_store.unsaved[self._save_game] = sum(map(_changes_the_board, unsaved))
-        late = game_store.last_moved not in (self, None)
-        with game_store.tolerating_errors():
-            if self.game_id is None:
-                record = replace(header, events=tuple(events), ms=summary.ms)
-                if self.stored and (merge := self._prepare_fork(record, summary)):
-                    return merge
-                self.game_id = self._store.add(record, summary, self.forked_from, late=late)
-            else:
-                fair = header if header.forced and header is not self._stored_header else None
-                if not self._store.extend(
-                    self.game_id, self.stored, unsaved, summary, late=late, fair=fair
-                ):
-                    return self._reconcile(self.game_id, header, unsaved)
-            self.stored, self._stored_header = len(events), header
-            game_store.note_saved(self._save_game)
-            if self.forked_from is not None:
-                self.save_clock(summary.ms)
+        """Store the new events, unless another window got there first. Raises `StoreError`."""
+        if self.game_id is None:
+            record = replace(header, events=tuple(events), ms=summary.ms)
+            if self.stored and (merge := self._prepare_fork(record, summary)):
+                return merge
+            self.game_id = self._store.add(record, summary, self.forked_from)
+        else:
+            unsaved = events[self.stored :]
+            fair = header if header.forced and header is not self._stored_header else None
+            if not self._store.extend(self.game_id, self.stored, unsaved, summary, fair=fair):
+                return self._reconcile(self.game_id, header, unsaved)
+        self.stored, self._stored_header = len(events), header
+        if self.forked_from is not None:
+            self._store.set_clock(self.game_id, summary.ms)
         return None
 
     def save_clock(self, ms: int) -> None:
-        if self.game_id is not None:
-            with self._game_store.tolerating_errors():
-                self._store.set_clock(self.game_id, ms)
+        self._write_once_stored("clock", lambda game_id: self._store.set_clock(game_id, ms))
+
+    def set_aside(self) -> None:
+        self._write_once_stored("set aside", self._store.set_aside)
 
     def stored_clock(self) -> int:
         if self.game_id is not None:
-            with self._game_store.tolerating_errors():
+            with self._game_store.reading():
                 return self._store.clock(self.game_id)
         return 0
 
     def drop(self) -> None:
-        if self.game_id is not None:
-            with self._game_store.tolerating_errors():
-                self._store.drop(self.game_id, self.stored)
-        self.game_id = None
-        self._game_store.unsaved.pop(self._save_game, None)
-        self._game_store.last_moved = None
+        game_id, self.game_id = self.game_id, None
+        self._game_store.unsaved.pop(self, None)
+        if game_id is not None:
+            self._game_store.write(self, Write(partial(self._store.drop, game_id, self.stored)))
+
+    def _write_once_stored(self, name: str, change: Callable[[int], None]) -> None:
+        """In an outage the game may have no id yet, but it will by the time that this is saved."""
+
+        def save() -> None:
+            if self.game_id is not None:
+                change(self.game_id)
+
+        if self.game_id is not None or self in self._game_store.unsaved:
+            self._game_store.write((self, name), Write(save))
 
     def _reconcile(self, game_id: int, header: Record, unsaved: Sequence[Event]) -> Merge | None:
         """A game forks only if both windows have changed its board."""
@@ -113,7 +114,6 @@ class Saver:
         if not any(map(_changes_the_board, unsaved)):
             if any(event.kind in ASSISTS for event in unsaved):
                 self._store.mark_as_seen(header)
-            self._game_store.note_saved(self._save_game)
             return None
         self._game_store.warn(_FORKED)
         self.game_id, self.forked_from = None, game_id
@@ -135,7 +135,7 @@ def _changes_the_board(event: Event) -> bool:
     return event.move is not None or event.kind is EventKind.UNDO
 
 
-_NOT_COUNTED = (Origin.RETRY, Origin.PRACTICE, Origin.IMPORTED)
+_NOT_COUNTED = (Origin.RETRY, Origin.PRACTICE, Origin.LATE, Origin.IMPORTED)
 
 
 def summarise(state: GameState, origin: Origin, ms: int, *, forked: bool) -> GameSummary:
@@ -149,7 +149,7 @@ def summarise(state: GameState, origin: Origin, ms: int, *, forked: bool) -> Gam
         counts_as = None
     # A board that wasn't dealt at random could have been seen before, and a one-dig win is luck.
     ranked = counts_as is Result.WON and origin is Origin.DEALT and not forked and moves > 1
-    summary = GameSummary(ms, result, moves, state.assisted, counts_as, ranked)
+    summary = GameSummary(ms, result, moves, state.assisted, counts_as, ranked, state.has_lost)
     if result is Result.UNFINISHED and origin is not Origin.IMPORTED:
         return summary
     score = Score.of(state, ms)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 
 from minesweeper_tui.dealer.deal import check_dealable, check_side
 from minesweeper_tui.engine.board import Board
@@ -13,6 +13,8 @@ from minesweeper_tui.engine.level import Dealing, Level
 from minesweeper_tui.engine.race import Finish
 from minesweeper_tui.engine.record import Origin
 from minesweeper_tui.engine.wording import quoted
+from minesweeper_tui.game.clock import latest_date_anywhere
+from minesweeper_tui.storage.boards import KnownBoard
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,14 @@ class Setup:
         if self.given:
             return Origin.FILE
         return Origin.DEALT if self.seed is None else Origin.SEED
+
+    def origin_on(self, known: KnownBoard, now: datetime, *, seen: bool = False) -> Origin:
+        """A board that the player has seen doesn't count again, however it has come back."""
+        if not self.daily:
+            return Origin.RETRY if seen or known.seen else self.origin
+        if seen or known.games or self.daily > latest_date_anywhere(now):
+            return Origin.PRACTICE
+        return Origin.LATE if self.daily < now.date() else Origin.DAILY
 
     def again(self, dealing: Dealing) -> Setup:
         """A fresh board of the same size, or this one if that size can't be dealt."""

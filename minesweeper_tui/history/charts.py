@@ -9,6 +9,7 @@ from statistics import fmean, median
 from typing import NamedTuple
 
 MEAN_OF = 10
+OFF_THE_SCALE = "▴"
 _FIGURE_WIDTH, _COUNT_WIDTH = 7, 3  # of an axis's labels
 _FEWEST_COLUMNS, _FEWEST_ROWS = 24, 4
 _OUTLIER = 3  # times the median. One game left open over lunch would flatten all the rest.
@@ -95,6 +96,11 @@ def scatter(
     low, high = min(values), min(max(values), _OUTLIER * median(values))
     if high - low <= high / 10:  # Or the ticks would need more digits than they have room for.
         low, high = 0.9 * low, 1.1 * high or 1
+    key: list[Line] = []
+    if Axis.fit(low, high, rows).row(max(values)) >= rows:
+        most = tick(round(max(values), 1))
+        off = f"{'':{_FIGURE_WIDTH + 2}}{OFF_THE_SCALE} off the scale, up to {most}"
+        key, rows = [[(off, ChartTone.WARM)]], max(_FEWEST_ROWS, rows - 1)
     scale, last = Axis.fit(low, high, rows), len(values) - 1
     cells = [[(" ", ChartTone.TEXT)] * cols for _ in range(rows)]
 
@@ -103,16 +109,19 @@ def scatter(
 
     # Each column has the mean of the last values at or before it.
     ends = (1 + col * last // (cols - 1) for col in range(cols))
-    means = [row_of(fmean(values[end - MEAN_OF : end])) for end in ends if end >= MEAN_OF]
+    means = [scale.row(fmean(values[end - MEAN_OF : end])) for end in ends if end >= MEAN_OF]
     for row, col, glyph in _line_through(means):
-        cells[row][cols - len(means) + col] = glyph, ChartTone.ACCENT
+        if row < rows:
+            cells[row][cols - len(means) + col] = glyph, ChartTone.ACCENT
     dot = "•" if len(values) <= cols else "·"
     for number, value in enumerate(values):
         row, col = row_of(value), round(number * (cols - 1) / last)
-        if cells[row][col][0] == " ":
+        if scale.row(value) >= rows:
+            cells[row][col] = OFF_THE_SCALE, ChartTone.WARM
+        elif cells[row][col][0] == " ":
             cells[row][col] = dot, ChartTone.COOL
     plot = [[*scale.axis(row, tick, _FIGURE_WIDTH), *cells[row]] for row in reversed(range(rows))]
-    return [*plot, *_foot(" " * _FIGURE_WIDTH, [point.when for point in points], cols)]
+    return [*key, *plot, *_foot(" " * _FIGURE_WIDTH, [point.when for point in points], cols)]
 
 
 def _line_through(heights: Sequence[int]) -> Iterator[tuple[int, int, str]]:

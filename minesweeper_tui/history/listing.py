@@ -7,9 +7,10 @@ from minesweeper_tui.engine.race import Race
 from minesweeper_tui.engine.record import Origin, Result
 from minesweeper_tui.engine.wording import counted, exact_time, seconds
 from minesweeper_tui.game.captions import title
+from minesweeper_tui.game.streak import Streak
 from minesweeper_tui.history.luck import LuckReport
 from minesweeper_tui.history.progress import TotalCost
-from minesweeper_tui.history.stats import LevelStats, Streak
+from minesweeper_tui.history.stats import LevelStats
 from minesweeper_tui.storage.rows import Entry
 from minesweeper_tui.storage.trends import Luck, Subject
 
@@ -59,8 +60,8 @@ def how_it_counts(entry: Entry) -> str:
     """Wherever the statistics might seem to disagree with the list."""
     if entry.origin is Origin.IMPORTED:
         return "Imported: it counts only under its player, and sets no best time here."
-    if entry.origin.is_replayed:
-        return "Retries, and daily boards played for practice, stay out of the statistics."
+    if entry.origin.is_replayed or entry.origin is Origin.LATE:
+        return "Retries, and daily boards played on another day, stay out of the statistics."
     if _was_undone(entry):
         then = "was then won" if entry.result is Result.WON else "can be resumed"
         return f"The loss was undone and the game {then}, but it counts as lost."
@@ -137,7 +138,7 @@ def nothing_counts(games: int) -> str:
     """In place of statistics, for a history of this many games."""
     if not games:
         return f"{NO_GAMES}\n{HOW_TO_IMPORT}"
-    return "No game counts yet: retries, and daily boards played for practice, are left out."
+    return "No game counts yet: retries, and daily boards played on another day, are left out."
 
 
 def daily_line(streak: Streak) -> str:

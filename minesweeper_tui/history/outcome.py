@@ -1,6 +1,6 @@
 """How a game that has just ended stands: against your best, a friend, or the daily streak."""
 
-from datetime import date
+from datetime import datetime
 
 from minesweeper_tui.coach.review.progress import how_far
 from minesweeper_tui.engine.board import Status
@@ -9,26 +9,28 @@ from minesweeper_tui.engine.wording import counted, exact_time
 from minesweeper_tui.game.captions import race_news
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.game_store import GameStore
-from minesweeper_tui.history.stats import daily_streak
 
 
-def standing(game: Game, game_store: GameStore, today: date) -> str:
+def standing(game: Game, game_store: GameStore, now: datetime) -> str:
     """A sentence or two, or nothing."""
     if game.board.status is Status.LOST:
         own = f"The board was {how_far(game.board)}."
     else:
-        own = _what_a_win_counts_for(game, game_store, today)
+        own = _what_a_win_counts_for(game, game_store, now)
     return f"{race_news(game)} {own}".strip()
 
 
-def _what_a_win_counts_for(game: Game, game_store: GameStore, today: date) -> str:
+def _what_a_win_counts_for(game: Game, game_store: GameStore, now: datetime) -> str:
     if game.origin.is_replayed:
         return "It was practice, so it doesn't count."
     if game.assisted:
         return "It was assisted, so it doesn't count."
+    if game.origin_is_unchecked:
+        return "It counts once it is saved, unless you have played this board before."
+    if game.origin is Origin.LATE:
+        return "It was played late, so it earns no streak."
     if game.origin is Origin.DAILY:
-        with game_store.tolerating_errors():
-            return f"Daily streak: {counted(daily_streak(game_store.store, today).current, 'day')}."
+        return f"Daily streak: {counted(game_store.daily_streak(now).current, 'day')}."
     best = game.previous_best
     if game.new_best:
         if best is None:

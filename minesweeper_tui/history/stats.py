@@ -1,20 +1,15 @@
 """Statistics, worked out from the stored games."""
 
 from collections.abc import Sequence
-from datetime import date, timedelta
 from typing import NamedTuple
 
 from minesweeper_tui.engine.level import PRESETS, Dealing
 from minesweeper_tui.engine.record import Result
+from minesweeper_tui.game.streak import Streak
 from minesweeper_tui.storage.store import Store
 from minesweeper_tui.storage.trends import Subject, Totals, Trends
 
 _BEST_TIMES = 3
-
-
-class Streak(NamedTuple):
-    current: int
-    longest: int
 
 
 class LevelStats(NamedTuple):
@@ -69,14 +64,3 @@ def winning_streak(outcomes: list[str]) -> Streak:
     """Only a loss ends one."""
     runs = [run.count(Result.WON) for run in " ".join(outcomes).split(Result.LOST)]
     return Streak(runs[-1], max(runs))
-
-
-def daily_streak(store: Store, today: date) -> Streak:
-    """Days in a row with the daily board won. Today doesn't break it until it is played."""
-    one_day = timedelta(days=1)
-    runs: dict[date, int] = {}
-    outcomes = store.daily_outcomes()
-    for day in sorted(day for day in outcomes if outcomes[day] == Result.WON):
-        runs[day] = runs.get(day - one_day, 0) + 1
-    decided = outcomes.get(today, Result.UNFINISHED) != Result.UNFINISHED
-    return Streak(runs.get(today if decided else today - one_day, 0), max(runs.values(), default=0))

@@ -15,6 +15,7 @@ from minesweeper_tui.engine.move import IllegalMove
 from minesweeper_tui.engine.playback import Playback
 from minesweeper_tui.engine.record import EventKind, Origin, Record, Result
 from minesweeper_tui.engine.score import Score
+from minesweeper_tui.solver.analysis import Analysis
 from minesweeper_tui.storage.rows import Entry
 from minesweeper_tui.storage.store import Store
 from minesweeper_tui.storage.studies import DrillCandidate, StoredCost, Studies, Study
@@ -117,22 +118,27 @@ def _while_the_mines_were_unseen(record: Record, pace: Pace) -> Pace:
 
 
 def _drills(record: Record, pace: Pace, check: CancelCheck) -> Iterator[DrillCandidate]:
-    playback, answers = Playback(record), set()
-
-    def candidate(move: TimedMove, cause: Cause) -> DrillCandidate:
+    playback = Playback(record)
+    for move, cause in _worth_drilling(pace):
         check()
         board = playback.board(move.place)
-        position = board.mines.table() + board.opened.table() + board.level.name.encode()
-        key = blake2b(position, digest_size=16).digest()
-        return DrillCandidate(move.place, key, cause, move.wait_ms)
+        # A puzzle is solved with no help from earlier moves, so a tangled one can't be judged.
+        analysis = Analysis(board.position, check)
+        if analysis.odds if cause is Cause.POOR_GUESS else analysis.safe:
+            position = board.mines.table() + board.opened.table() + board.level.name.encode()
+            key = blake2b(position, digest_size=16).digest()
+            yield DrillCandidate(move.place, key, cause, move.wait_ms)
 
+
+def _worth_drilling(pace: Pace) -> Iterator[tuple[TimedMove, Cause]]:
+    answers = set()
     for move in pace.mistakes:
         if move.judgement.grade is Grade.POOR_GUESS:
-            yield candidate(move, Cause.POOR_GUESS)
+            yield move, Cause.POOR_GUESS
         # Passing over one safe square several times is one thing to learn.
         elif move.judgement.better_chance == 0 and move.judgement.better not in answers:
             answers.add(move.judgement.better)
-            yield candidate(move, Cause.MISTAKE)
+            yield move, Cause.MISTAKE
     pauses = [m for m in pace.pauses if m.pattern and m.wait_ms >= _SHORTEST_PAUSE_TO_DRILL_MS]
     for move in pauses[:_PAUSES_TO_DRILL]:
-        yield candidate(move, Cause.PAUSE)
+        yield move, Cause.PAUSE

@@ -45,7 +45,8 @@ def drill_puzzle(
     board, played = _turned(board, turn), turn(played)
     analysis = Analysis(board.position, check)
     if not (analysis.safe or analysis.odds):
-        return None
+        # The study made sure that it can be judged as it was played.
+        return drill_puzzle(drill._replace(tries=0), record, check) if drill.tries else None
     # A stray key can't play on these squares.
     idle = board.opened - set(ready_to_chord(board))
     focus = min(idle or board.opened, key=played.distance)

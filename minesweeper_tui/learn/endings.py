@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
+from operator import attrgetter
 from statistics import median
 from typing import NamedTuple
 
@@ -70,7 +71,7 @@ def of_today(
     day: date, tries: Sequence[FirstTry], earlier: Sequence[FirstTry], streak: int, own_next: int
 ) -> Ending:
     """`earlier` are the tries of other days, and `own_next` counts tomorrow's own positions."""
-    five = [tried for tried in tries if tried.part is Part.DAILY]
+    five = sorted((tried for tried in tries if tried.part is Part.DAILY), key=attrgetter("slot"))
     headline = _score(five) + (f", {streak}-day streak" if streak else "")
     missed = _most_missed(tries)
     own = f", and {own_next} of your positions" if own_next else ""
@@ -78,7 +79,7 @@ def of_today(
         " ".join([*_other_parts(tries), _level(earlier, tries)]),
         " ".join(list(_gains(tries, earlier))[:_MOST_GAINS_TOLD]),
         f"The topic to look at again: {missed.label}." if missed else "",
-        f"Tomorrow (from 0:00 UTC): a new five{own}.",
+        f"Tomorrow: a new five{own}.",
     ]
     card = _card(day, five, headline)
     return Ending("Done for today", five, headline, [*filter(None, lines)], card, missed, missed)

@@ -19,6 +19,7 @@ from minesweeper_tui.engine.record import Record, Result
 from minesweeper_tui.engine.wording import seconds
 from minesweeper_tui.game.clock import Clock, Stopwatch
 from minesweeper_tui.game.game_store import GameStore
+from minesweeper_tui.game.write_queue import Write
 from minesweeper_tui.learn import endings, exercises
 from minesweeper_tui.learn.daily import daily_puzzle
 from minesweeper_tui.learn.endings import Ending, Round
@@ -28,11 +29,10 @@ from minesweeper_tui.learn.topics import TOPICS, choose_topic, weights
 from minesweeper_tui.learn.waiting import (
     DAILY_PUZZLES,
     FRESH_PUZZLES,
-    MOST_OWN_POSITIONS,
-    own_positions_left,
+    TrainingLog,
 )
 from minesweeper_tui.solver.proof.patterns import Pattern
-from minesweeper_tui.storage.training import FirstTry, Part, StoredDrill, TrainingStore, TryResult
+from minesweeper_tui.storage.training import FirstTry, Part, StoredDrill, TryResult
 
 PRACTICE_PUZZLES = 10
 _TRIES_REMEMBERED = 1000
@@ -70,8 +70,8 @@ class Session(ABC):
         """At the current puzzle, once it has been made."""
         self.watch = Stopwatch(clock)
         self._game_store, self._clock = game_store, clock
-        self._training = TrainingStore(game_store.store.database)
-        self._comes_back = ""
+        self._log = TrainingLog(game_store)
+        self._comes_back, self._slot = "", 0
 
     @abstractmethod
     def searches(self) -> Iterator[Search]:
@@ -83,11 +83,16 @@ class Session(ABC):
     def tries_in(self, part: Part) -> list[FirstTry]:
         return [tried for tried in self.tries if tried.part is part]
 
+    def slots_left(self, part: Part) -> list[int]:
+        """The places with no try yet. A try that was lost leaves a gap, which comes first."""
+        tried = {tried.slot for tried in self.tries_in(part)}
+        return [slot for slot in range(self.sizes[part]) if slot not in tried]
+
     def results(self) -> list[list[TryResult | None]]:
         """For each puzzle of each part, its first try, if it has had one."""
-        made = {part: [tried.result for tried in self.tries_in(part)] for part in self.sizes}
+        made = {(tried.part, tried.slot): tried.result for tried in self.tries}
         sizes = self.sizes.items()
-        return [[*made[part], *[None] * (size - len(made[part]))] for part, size in sizes if size]
+        return [[made.get((part, slot)) for slot in range(size)] for part, size in sizes if size]
 
     @property
     def topic(self) -> Topic:
@@ -109,15 +114,20 @@ class Session(ABC):
         assert self.current
         part = self.current.part
         others = {Part.PRACTICE: self.topic.label, Part.OTHER_DAY: f"Daily five of {self.day}"}
-        number = len(self.tries_in(part)) + (self.first_try is None)
+        number = self._slot + 1
         return (endings.PART_NAMES | others)[part], f"{number} of {self.sizes[part]}"
 
     def begin(self, puzzle: SessionPuzzle) -> None:
         self.current, self.first_try, self._comes_back = puzzle, None, ""
+        self._slot = min(self.slots_left(puzzle.part), default=self.sizes[puzzle.part])
         left_at, _, ms = self._game_store.recall(_CLOCK_LEFT_AT).rpartition(" ")
         carried_on = left_at == self._bookmark and ms.isdecimal()
         self.watch = Stopwatch(self._clock, int(ms) if carried_on else 0)
         self.watch.start()
+
+    @property
+    def ticking(self) -> bool:
+        return self.watch.running
 
     def pause(self) -> None:
         """The time spent on a puzzle is kept, so that leaving it gains nothing."""
@@ -160,23 +170,16 @@ class Session(ABC):
         return f"{self.day} {self.current.part} {len(self.tries)}"
 
     def _record(self, puzzle: SessionPuzzle, result: TryResult) -> FirstTry:
-        part = puzzle.part
-        slot = None if part is Part.PRACTICE else len(self.tries_in(part))
-        now = self._clock.now()
+        part, slot, now = puzzle.part, self._slot, self._clock.now()
         tried = FirstTry(now, self.day, part, slot, puzzle.topic, result, self.watch.ms)
-        with self._game_store.tolerating_errors():
-            tried = self._training.add(tried)
-        self.tries.append(tried)
-        return tried
-
-    def _stored_tries(self) -> list[FirstTry]:
-        with self._game_store.tolerating_errors():
-            return self._training.tries_of(self.day)
-        return []
+        # A day can have any number of rounds of practice, so they are stored with no slot.
+        stored = self._log.add(tried._replace(slot=None) if part is Part.PRACTICE else tried)
+        self.tries.append(stored._replace(slot=slot))
+        self.tries.sort(key=lambda tried: (list(Part).index(tried.part), tried.slot))
+        return stored
 
     def _daily_searches(self, part: Part) -> list[Search]:
-        slots = range(len(self.tries_in(part)), DAILY_PUZZLES)
-        return [partial(_daily, part, self.day, slot) for slot in slots]
+        return [partial(_daily, part, self.day, slot) for slot in self.slots_left(part)]
 
 
 class Today(Session):
@@ -184,41 +187,40 @@ class Today(Session):
 
     def __init__(self, game_store: GameStore, clock: Clock) -> None:
         sizes = {Part.DAILY: DAILY_PUZZLES, Part.OWN: 0, Part.FRESH: FRESH_PUZZLES}
-        super().__init__(game_store, clock, clock.today(), sizes)
-        self.tries = [tried for tried in self._stored_tries() if tried.part is not Part.OTHER_DAY]
+        day = clock.today()
+        super().__init__(game_store, clock, day, sizes)
+        self.tries = [
+            tried for tried in self._log.tries_of(day) if tried.part is not Part.OTHER_DAY
+        ]
         self._count_own_positions()
 
     def searches(self) -> Iterator[Search]:
         yield from self._daily_searches(Part.DAILY)
         # They are counted again, since the latest game may have been studied meanwhile.
         for drill in self._count_own_positions():
-            with self._game_store.tolerating_errors():
-                if record := self._game_store.store.load(drill.game):
-                    yield partial(_own, drill, record)
+            record = None
+            with self._game_store.reading():
+                record = self._game_store.store.load(drill.game)
+            if record:
+                yield partial(_own, drill, record)
         topics = [tried.topic for tried in self.tries_in(Part.FRESH)]
-        for slot in range(len(topics), FRESH_PUZZLES):
+        for slot in self.slots_left(Part.FRESH):
             seed = f"fresh {self.day} {slot}"
             topic = choose_topic(weights(self._history(), self._costs()), topics, Stream(seed))
             topics.append(topic)
             yield partial(_fresh, Part.FRESH, topic, seed)
 
     def ending(self) -> Ending:
-        streak = own_tomorrow = 0
-        with self._game_store.tolerating_errors():
-            self._schedule_drills_solved_long_ago()
-            streak = self._training.streak(self.day, DAILY_PUZZLES - 1)
-            tomorrow = self.day + timedelta(days=1)
-            own_tomorrow = len(self._training.waiting_drills(tomorrow, MOST_OWN_POSITIONS))
+        self._schedule_drills_solved_long_ago()
+        streak = self._log.streak(self._clock.now())
+        own_tomorrow = len(self._log.own_positions_left(self.day + timedelta(days=1), []))
         earlier = [tried for tried in self._history() if tried.day != self.day]
         ending = endings.of_today(self.day, self.tries, earlier, streak, own_tomorrow)
         return replace(ending, offers_daily_board=not self._has_finished_daily_board())
 
     def _has_finished_daily_board(self) -> bool:
-        today = self._clock.today()
-        with self._game_store.tolerating_errors():
-            attempt = self._game_store.store.daily_attempt(today)
-            return bool(attempt and attempt.result is not Result.UNFINISHED)
-        return False
+        attempt = self._game_store.daily_attempt(self._clock.today())
+        return bool(attempt and attempt.result is not Result.UNFINISHED)
 
     def _record(self, puzzle: SessionPuzzle, result: TryResult) -> FirstTry:
         tried = super()._record(puzzle, result)
@@ -226,34 +228,31 @@ class Today(Session):
             from minesweeper_tui.learn.drills import next_return
 
             recall, due = next_return(puzzle.drill, tried)
-            with self._game_store.tolerating_errors():
-                self._training.schedule(puzzle.drill, recall, due)
-                days = (due - self.day).days
-                self._comes_back = f"It comes back {f'in {days} days' if days > 1 else 'tomorrow'}."
+            self._log.schedule(puzzle.drill, recall, due)
+            days = (due - self.day).days
+            self._comes_back = f"It comes back {f'in {days} days' if days > 1 else 'tomorrow'}."
         return tried
 
     def _count_own_positions(self) -> list[StoredDrill]:
-        left: list[StoredDrill] = []
-        with self._game_store.tolerating_errors():
-            left = own_positions_left(self._training, self.day, self.tries)
+        left = self._log.own_positions_left(self.day, self.tries)
         self.sizes[Part.OWN] = len(self.tries_in(Part.OWN)) + len(left)
         return left
 
     def _schedule_drills_solved_long_ago(self) -> None:
-        if self._training.has_unscheduled():
-            from minesweeper_tui.learn.drills import return_of_a_solved_drill
+        from minesweeper_tui.learn.drills import return_of_a_solved_drill
 
-            self._training.schedule_the_rest(*return_of_a_solved_drill(self.day))
+        save = partial(self._log.stored.schedule_the_rest, *return_of_a_solved_drill(self.day))
+        self._game_store.write("old drills", Write(save))
 
     def _history(self) -> list[FirstTry]:
-        with self._game_store.tolerating_errors():
-            return self._training.latest_tries(_TRIES_REMEMBERED)
+        with self._game_store.reading():
+            return self._log.stored.latest_tries(_TRIES_REMEMBERED)
         return self.tries
 
     def _costs(self) -> dict[str, int]:
         from minesweeper_tui.history.progress import recent_costs
 
-        with self._game_store.tolerating_errors():
+        with self._game_store.reading():
             return recent_costs(self._game_store.store)
         return {}
 
@@ -264,10 +263,10 @@ class OtherDay(Session):
     def __init__(self, game_store: GameStore, clock: Clock, day: date) -> None:
         super().__init__(game_store, clock, day, {Part.OTHER_DAY: DAILY_PUZZLES})
         fives = [
-            tried for tried in self._stored_tries() if tried.part in (Part.DAILY, Part.OTHER_DAY)
+            tried for tried in self._log.tries_of(day) if tried.part in (Part.DAILY, Part.OTHER_DAY)
         ]
-        first = {tried.slot: tried for tried in reversed(fives)}
-        self.tries = [first[slot]._replace(part=Part.OTHER_DAY) for slot in range(len(first))]
+        first = {tried.slot or 0: tried for tried in reversed(fives)}
+        self.tries = [first[slot]._replace(part=Part.OTHER_DAY) for slot in sorted(first)]
 
     def searches(self) -> Iterator[Search]:
         yield from self._daily_searches(Part.OTHER_DAY)

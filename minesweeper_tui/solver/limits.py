@@ -27,6 +27,8 @@ class SolverBudget:
     """
 
     __slots__ = ("_check", "_left", "_next_check")
+    may_reorder = True
+    """Whether a tangled count may look for a better order in which to take its squares."""
 
     def __init__(self, steps: int, check: CancelCheck | None = None) -> None:
         self._left = steps
@@ -41,6 +43,12 @@ class SolverBudget:
             self._next_check = max(0, self._next_check - _STEPS_BETWEEN_CHECKS)
             if self._check:
                 self._check()
+
+
+class PinnedBudget(SolverBudget):
+    """For work that a seed depends on: it always gives up on exactly the same positions."""
+
+    may_reorder = False
 
 
 class PatientBudget(SolverBudget):

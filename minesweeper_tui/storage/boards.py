@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from datetime import date
+from math import comb
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from minesweeper_tui.storage.rows import ENTRY_COLUMNS, Entry
 
 # A fair game has shown two boards: the one that it began with, and the one that it ended on.
 _GAMES = (
-    f"SELECT {ENTRY_COLUMNS} FROM games WHERE id IN"
+    f"SELECT shared, {ENTRY_COLUMNS} FROM games WHERE id IN"
     " (SELECT game FROM layouts WHERE bitmap = :bitmap OR latest = :bitmap)"
     f" AND +rows = :rows AND +cols = :cols AND origin != '{Origin.IMPORTED}' ORDER BY id"
 )
@@ -26,6 +27,12 @@ _ADD_RIVAL = (
     " VALUES (NULL, :rows, :cols, :bitmap, :result, :ms, :assisted, :fair)"
 )
 _MOVED_AT = "SELECT 1 FROM events WHERE game = ? AND abs(ms - ?) <= 5"  # to the hundredth
+_DEALT_SINCE = (
+    "SELECT count(*) FROM games WHERE rows = ? AND cols = ? AND mines = ? AND id >= ?"
+    f" AND origin = '{Origin.DEALT}'"
+)
+_ODDS_AGAINST_CHANCE = 1000
+_TOO_MANY_LAYOUTS_FOR_CHANCE = 10**10
 
 
 class KnownBoard(NamedTuple):
@@ -51,8 +58,9 @@ class KnownBoard(NamedTuple):
 
     @property
     def first_finished(self) -> Entry | None:
+        """An unaided finish came first, since a finish makes the board's other games assisted."""
         finished = (game for game in self.games if game.finish.result is not Result.UNFINISHED)
-        return next(finished, None)
+        return min(finished, key=lambda game: game.assisted, default=None)
 
     @property
     def races(self) -> list[Race]:
@@ -68,9 +76,15 @@ def known_board(db: Connection, mines: SquareSet) -> KnownBoard:
 
 
 def add_rival(db: Connection, mines: SquareSet, rival: Finish) -> None:
-    """The player's own message, or one that was pasted before, adds nothing."""
-    if not any(_could_tell_of(db, rival, game) for game in known_board(db, mines).games):
-        db.execute(_ADD_RIVAL, _key(mines) | rival._asdict())
+    """The player's own message, or one that was pasted before, adds no race."""
+    key = _key(mines)
+    games = (rows.read_entry(row[1:]) for row in db.execute(_GAMES, key).fetchall())
+    own = [game for game in games if _could_tell_of(db, rival, game)]
+    if not own:
+        db.execute(_ADD_RIVAL, key | rival._asdict())
+    # Later games must not make chance the likelier cause, and take a verdict back.
+    known = [(game.id,) for game in own or _known(db, key).games]
+    db.executemany("UPDATE games SET shared = 1 WHERE id = ?", known)
 
 
 def _could_tell_of(db: Connection, told: Finish, game: Entry) -> bool:
@@ -90,12 +104,27 @@ def races_by_game(db: Connection) -> dict[int, list[Race]]:
 
 
 def _known(db: Connection, key: dict[str, object]) -> KnownBoard:
-    games = list(map(rows.read_entry, db.execute(_GAMES, key)))
+    found = [(row[0], rows.read_entry(row[1:])) for row in db.execute(_GAMES, key)]
+    games = [game for shared, game in found if shared or not _may_be_chance(db, game)]
     rivals = [
         Finish(Result(result), int(ms), bool(assisted), bool(fair))
         for result, ms, assisted, fair in db.execute(_RIVALS, key)
     ]
     return KnownBoard(games, rivals)
+
+
+def _may_be_chance(db: Connection, game: Entry) -> bool:
+    """Whether a board with this game's mines may be another that only happens to have them.
+
+    Small has 17,550 layouts from its centre. So a board that was never shared is taken for the
+    player's own only if it is among the last 17 that were dealt.
+    """
+    level = game.level
+    layouts = comb(max(0, level.area - 9), level.mines)  # No mine is dealt round the first dig.
+    if game.origin is not Origin.DEALT or layouts > _TOO_MANY_LAYOUTS_FOR_CHANCE:
+        return False
+    (since,) = db.execute(_DEALT_SINCE, (level.rows, level.cols, level.mines, game.id)).fetchone()
+    return bool(since > max(1, layouts // _ODDS_AGAINST_CHANCE))
 
 
 def _key(mines: SquareSet) -> dict[str, object]:

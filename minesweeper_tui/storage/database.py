@@ -1,5 +1,6 @@
 """The SQLite file: opening it without harm, and saying what went wrong with it."""
 
+import os
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -8,7 +9,7 @@ from pathlib import Path
 
 from minesweeper_tui.engine.errors import MinesweeperError
 from minesweeper_tui.engine.wording import printable
-from minesweeper_tui.storage import file_system, schema, syncing
+from minesweeper_tui.storage import file_system, schema
 
 _WAIT_FOR_LOCK_MS = 3000
 _WAIT_FOR_LOCK_AGAIN_MS = 20
@@ -39,11 +40,10 @@ class Database:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._log = path.with_name(f"{path.name}-wal")
         self._connection: sqlite3.Connection | None = None
         self._refusal: str | None = None
         self._wait_ms = _WAIT_FOR_LOCK_MS
-        self._syncer: syncing.Syncer | None = None
+        self.is_only_reading = False
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
@@ -56,28 +56,28 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
+        assert not self.is_only_reading, "a write that may fail belongs in `GameStore.write`"
         if self._refusal:
             raise StoreError(self._refusal)
         with self._transaction("BEGIN IMMEDIATE") as db:
             yield db
         self._wait_for_locks(_WAIT_FOR_LOCK_MS)
-        if self._syncer:
-            self._syncer.sync_soon()
+
+    @contextmanager
+    def only_reading(self) -> Iterator[None]:
+        """A block that goes on after a failure, and so would lose any write that it made."""
+        before, self.is_only_reading = self.is_only_reading, True
+        try:
+            yield
+        finally:
+            self.is_only_reading = before
 
     def change_mark(self) -> int:
         """It differs once another connection has written."""
         with self.reading() as db:
             return int(db.execute("PRAGMA data_version").fetchone()[0])
 
-    def prepare_to_write(self) -> None:
-        """If the file is open, begin its log in the background: the first write would wait."""
-        if self._syncer:
-            self._syncer.sync_soon(at_once=True)
-
     def close(self) -> None:
-        if self._syncer:
-            self._syncer.close()
-            self._syncer = None
         if self._connection:
             self._connection.close()
             self._connection = None
@@ -124,7 +124,7 @@ class Database:
     def _open(self) -> sqlite3.Connection:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            if self.path.exists() and self._log.exists():
+            if self.path.exists() and Path(f"{os.path.realpath(self.path)}-wal").exists():
                 # A connection that may write would, as it closed, fold the log into a file that
                 # we had refused.
                 with closing(self._connect("mode=ro")) as db:
@@ -140,16 +140,13 @@ class Database:
         with _closed_on_error(self._connect("mode=rwc")) as db:
             current = self._check(db)
             # The write-ahead log needs shared memory, which two computers don't have.
-            logged = self._set_journal(
-                db, "delete" if file_system.is_on_a_network(self.path) else "wal"
-            )
-            for pragma in syncing.PRAGMAS if logged else ["PRAGMA synchronous = FULL"]:
-                db.execute(pragma).fetchall()
+            self._set_journal(db, "delete" if file_system.is_on_a_network(self.path) else "wal")
+            # Each commit is on the disk before it returns.
+            db.execute("PRAGMA synchronous = FULL")
+            db.execute("PRAGMA checkpoint_fullfsync = ON")  # Only macOS needs it, or heeds it.
             if not current:
                 schema.migrate(db)
             db.execute("PRAGMA foreign_keys = ON")
-        if logged:
-            self._syncer = syncing.Syncer(self._log, lambda: self._connect("mode=rw"))
         return db
 
     def _open_to_read(self) -> sqlite3.Connection:
@@ -176,13 +173,13 @@ class Database:
             raise DamagedData
         return current
 
-    def _set_journal(self, db: sqlite3.Connection, mode: str) -> bool:
-        """Whether the file ends up with a write-ahead log."""
+    def _set_journal(self, db: sqlite3.Connection, mode: str) -> None:
         # This pragma doesn't wait for a lock, and two windows may be making the file at once.
         deadline = time.monotonic() + self._wait_ms / 1000
         while True:
             try:
-                return bool(db.execute(f"PRAGMA journal_mode = {mode}").fetchone() == ("wal",))
+                db.execute(f"PRAGMA journal_mode = {mode}").fetchall()
+                return
             except sqlite3.OperationalError as error:
                 if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
                     raise

@@ -1,7 +1,6 @@
-"""What SQLite needs to know about the disk under its file, and syncing that file."""
+"""What SQLite needs to know about the disk under its file."""
 
 import os
-import sys
 from contextlib import suppress
 from pathlib import Path, PurePath
 from urllib.parse import quote
@@ -33,13 +32,3 @@ def is_on_a_network(path: Path) -> bool:
             if len(folder) >= longest and str(path).startswith(folder):
                 kind, longest = mounted, len(folder)
     return kind in _NETWORK_TYPES
-
-
-def sync(path: Path) -> None:
-    """Wait until what was written to a file is on the disk itself. A missing file has nothing."""
-    with suppress(OSError), path.open("r+b") as file:
-        os.fsync(file.fileno())
-        if sys.platform == "darwin":  # There, fsync stops at the drive's own cache.
-            import fcntl
-
-            fcntl.fcntl(file, fcntl.F_FULLFSYNC)

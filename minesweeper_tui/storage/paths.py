@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+from minesweeper_tui.engine.errors import MinesweeperError
+
 _NAME = "minesweeper-tui"
 
 
@@ -24,4 +26,10 @@ def _folder(*, config: bool) -> Path:
     import platformdirs
 
     find = platformdirs.user_config_path if config else platformdirs.user_data_path
-    return find(_NAME, appauthor=False)
+    try:
+        return find(_NAME, appauthor=False)
+    except RuntimeError:
+        raise MinesweeperError(
+            "There is no home folder to keep your games in. Set HOME, or set MINESWEEPER_HOME to "
+            "a folder of your choice."
+        ) from None

@@ -1,7 +1,7 @@
 """Games as table rows, and back."""
 
 from collections.abc import Iterable, Sequence
-from datetime import date, datetime
+from datetime import UTC, date, datetime, timedelta, timezone
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
@@ -36,6 +36,7 @@ class GameSummary(NamedTuple):
     assisted: bool
     counts_as: Result | None
     ranked: bool
+    has_lost: bool = False
     bbbv: int | None = None
     bbbv_solved: int | None = None
     clicks: int | None = None
@@ -64,11 +65,13 @@ class Entry(NamedTuple):
     """Of a fair game. None while it can be played on, since that would tell of its guesses."""
     loss: str | None
     """Why it was lost, once it has been studied."""
+    has_lost: bool = False
 
     @property
     def finish(self) -> Finish:
         """A loss that was undone is still a loss."""
-        return Finish(self.counts_as or self.result, self.ms, self.assisted, self.dealing.fair)
+        result = Result.LOST if self.has_lost else self.counts_as or self.result
+        return Finish(result, self.ms, self.assisted, self.dealing.fair)
 
     @property
     def lacks_figures(self) -> bool:
@@ -79,15 +82,33 @@ class Entry(NamedTuple):
         return self.result is Result.UNFINISHED and self.origin is not Origin.IMPORTED
 
 
+class DayPlayed(NamedTuple):
+    """A date whose daily board or daily five was played to its end."""
+
+    date: date
+    at: datetime
+    """In the zone that the player was in."""
+    kept: bool
+    """Whether it adds to a streak. If not, it ends one."""
+
+
 ENTRY_COLUMNS = (
     "id, rows, cols, mines, no_guess, origin, daily, started, ms, result, moves, assisted,"
-    " forked_from, counts_as, player, rescues,"
+    " forked_from, counts_as, has_lost, player, rescues,"
     " CASE WHEN studied AND figures_for = events THEN loss END,"
     " CASE WHEN figures_for = events THEN clicks END, bbbv, bbbv_solved"
 )
 _GAME_COLUMNS = (
     *("rows", "cols", "mines", "no_guess", "origin", "daily", "started", "player", "rescues"),
-    *("events", "figures_for", "turn", "decided", "forked_from", *GameSummary._fields),
+    *(
+        "events",
+        "figures_for",
+        "turn",
+        "decided",
+        "forked_from",
+        "utc_offset",
+        *GameSummary._fields,
+    ),
 )
 _INSERT_GAME = (
     f"INSERT INTO games ({', '.join(_GAME_COLUMNS)}) VALUES (:{', :'.join(_GAME_COLUMNS)})"
@@ -95,6 +116,14 @@ _INSERT_GAME = (
 _LAYOUT_COLUMNS = ("bitmap", "start", "mines_could_move", "latest", "forced", "rescued")
 _INSERT_LAYOUT = f"INSERT INTO layouts VALUES (:game, :{', :'.join(_LAYOUT_COLUMNS)})"
 _KINDS = {kind.value: kind for kind in EventKind}
+
+
+def minutes_east(moment: datetime) -> int:
+    return (moment.utcoffset() or timedelta()) // timedelta(minutes=1)
+
+
+def in_zone(moment: datetime, minutes_east: int) -> datetime:
+    return moment.astimezone(timezone(timedelta(minutes=minutes_east)))
 
 
 def read_level(rows: int, cols: int, mines: int) -> Level:
@@ -105,7 +134,8 @@ def read_level(rows: int, cols: int, mines: int) -> Level:
 
 def read_entry(row: Row) -> Entry:
     game, rows, cols, mines, no_guess, origin, daily, started, *summary = row
-    ms, result, moves, assisted, forked_from, counts_as, player, rescues, loss, *figures = summary
+    ms, result, moves, assisted, forked_from, counts_as, has_lost, *rest = summary
+    player, rescues, loss, *figures = rest
     ended = result != Result.UNFINISHED or origin == Origin.IMPORTED
     return Entry(
         game,
@@ -124,6 +154,7 @@ def read_entry(row: Row) -> Entry:
         None if None in figures else Score(int(ms), *map(int, figures)),
         int(rescues) if DEALINGS[no_guess].fair and ended else None,
         None if loss is None else printable(loss),
+        bool(has_lost),
     )
 
 
@@ -182,7 +213,8 @@ def fair_columns(record: Record) -> dict[str, object]:
 
 def fixed_columns(record: Record) -> dict[str, object]:
     """The columns of `games` and `layouts` that no move changes."""
-    level = record.level
+    level, started = record.level, record.started
+    zoned = started and started.tzinfo
     return {
         "rows": level.rows,
         "cols": level.cols,
@@ -190,7 +222,8 @@ def fixed_columns(record: Record) -> dict[str, object]:
         "no_guess": DEALING_CODES[record.dealing],
         "origin": record.origin,
         "daily": record.daily and record.daily.isoformat(),
-        "started": record.started and record.started.isoformat(),
+        "started": started and (started.astimezone(UTC) if zoned else started).isoformat(),
+        "utc_offset": minutes_east(started) if started else 0,
         "player": record.player,
         "bitmap": bitmap_of(record.starting_mines),
         "start": record.start and str(record.start),

@@ -158,7 +158,19 @@ _VERSION_3 = (
     "ALTER TABLE drill_results ADD tries INTEGER NOT NULL DEFAULT 1",
 )
 
-MIGRATIONS: Sequence[Sequence[str]] = (_VERSION_1, _VERSION_2, _VERSION_3)
+_VERSION_4 = (
+    # Minutes east of UTC. Earlier releases went by the UTC date, which 0 stands for.
+    "ALTER TABLE games ADD utc_offset INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE first_tries ADD utc_offset INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE games ADD has_lost INTEGER NOT NULL DEFAULT 0",  # even if that was undone
+    "ALTER TABLE games ADD shared INTEGER NOT NULL DEFAULT 0",
+    """UPDATE games SET shared = 1
+        WHERE id IN (SELECT game FROM rivals CROSS JOIN layouts USING (bitmap))""",
+    # Some were of digs that the fair rules had protected. The next study finds the true ones.
+    "DELETE FROM drills WHERE game IN (SELECT id FROM games WHERE no_guess = 4)",
+)
+
+MIGRATIONS: Sequence[Sequence[str]] = (_VERSION_1, _VERSION_2, _VERSION_3, _VERSION_4)
 """Entry N takes a file from version N to N + 1. An empty file is version 0."""
 
 

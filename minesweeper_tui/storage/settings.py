@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 from minesweeper_tui.engine.errors import BadInput, MinesweeperError
 from minesweeper_tui.engine.wording import listed, printable, quoted
+from minesweeper_tui.formats.disk import ENCODINGS, decode_text, encoding_of, write_file
 
 T = TypeVar("T")
 Value = str | bool
@@ -25,6 +26,9 @@ _STRING_OR_COMMENT = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _BARE_BOOLEAN = re.compile(r"^([^#=\n]+=\s*)(true|false)\b", re.IGNORECASE | re.MULTILINE)
+_NO_BREAK_SPACE = re.compile(f"\u00a0 | {_STRING_OR_COMMENT.pattern}", _STRING_OR_COMMENT.flags)
+_KEYS_HEADING = re.compile(r"^[ \t]*\[keys\]", re.MULTILINE)
+_NOTEPADS_ENCODINGS = (*ENCODINGS, "cp1251", "cp1253")  # for the Russian and Greek layouts too
 _NEW_FILE = """\
 # Settings for minesweeper. The game keeps your comments when it changes this file.
 
@@ -124,7 +128,7 @@ class SettingsFile:
         self.problem: str | None = None
         """The first thing wrong with the file. Unless it is a `Caution`, the file isn't written."""
         self._understood = True
-        self._text = ""
+        self._text, self._encoding = "", "utf-8"
 
     def read(self) -> Settings:
         """Every setting that makes sense, and the default for the rest."""
@@ -148,7 +152,10 @@ class SettingsFile:
         keys = {}
         for action, given in table.items():
             names = given if isinstance(given, list) else [given]
-            if all(isinstance(name, str) or _is_short_number(name) for name in names):
+            if canonical(action) in CHOICES:
+                advice = f"{canonical(action)} is a setting, not a key. Move it above [keys]."
+                self._complain(BadSetting(action, advice))
+            elif all(isinstance(name, str) or _is_short_number(name) for name in names):
                 keys[canonical(action)] = tuple(map(str, names))
             else:
                 advice = f'the keys for {quoted(action)} need quotes: ["f", "e"].'
@@ -168,15 +175,16 @@ class SettingsFile:
         import tomlkit
         from tomlkit.exceptions import TOMLKitError
 
-        from minesweeper_tui.formats.disk import write_file
-
         self.read()  # It may have been edited since the game began.
         if not self._understood:
             raise MinesweeperError(f"Not saved. {self.problem}")
         try:
             document = tomlkit.parse(self._text or _NEW_FILE)
             document[next((key for key in document if canonical(key) == name), name)] = value
-            data = tomlkit.dumps(document).encode()
+            if "\ufffd" in self._text:
+                raise MinesweeperError("some of its letters can't be read. Save it as UTF-8.")
+            # Even if this encoding was a wrong guess, it gives back the player's own bytes.
+            data = tomlkit.dumps(document).encode(self._encoding)
             if len(data) > _LARGEST_FILE:
                 raise MinesweeperError(f"it would be over {_LARGEST_FILE:,} bytes. Shorten it.")
             self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -186,7 +194,7 @@ class SettingsFile:
             raise MinesweeperError(f"Not saved. {printable(str(self.path))}: {cause}") from error
 
     def _parse(self) -> dict[str, Any]:
-        self._text = ""
+        self._text, self._encoding = "", "utf-8"
         try:
             with open(self.path, "rb", opener=_without_waiting) as file:
                 data = file.read(_LARGEST_FILE + 1) or b""
@@ -199,27 +207,41 @@ class SettingsFile:
 
         import tomllib
 
-        from minesweeper_tui.formats.disk import decode_text
-
-        # A no-break space comes along when a line is copied from a web page.
-        text = decode_text(data).replace("\u00a0", " ")
-        self._text = _BARE_BOOLEAN.sub(lambda m: m[1] + m[2].lower(), text)
+        self._encoding = encoding_of(data, _NOTEPADS_ENCODINGS)
+        self._text = _mended(decode_text(data, self._encoding))
         if dotted := _line_with_too_many_dots(self._text):
             return self._note("no setting has dots in its name. Take this line out.", dotted)
         try:
             return tomllib.loads(self._text)
         except (ValueError, RecursionError) as error:
             cause, _, place = str(error).partition(" (at ")
-            if "int_max_str_digits" in cause:
-                cause = "a number is too long"
             line = re.search(r"line (\d+)", place)
-            advice = 'Write each setting once, with words in quotes: theme = "dark".'
-            return self._note(f"{printable(cause[:100])}. {advice}", int(line[1]) if line else None)
+            return self._note(_in_our_words(cause), int(line[1]) if line else None)
 
     def _note(self, message: str, line: int | None = None) -> dict[str, Any]:
         where = printable(str(self.path)) + (f", line {line}" if line else "")
         self.problem, self._understood = f"{where}: {message}", False
         return {}
+
+
+def _mended(text: str) -> str:
+    """Put right what people type or paste, where only one thing can have been meant."""
+    # A no-break space comes along when a line is copied from a web page.
+    text = _NO_BREAK_SPACE.sub(lambda found: " " if found[0] == "\u00a0" else found[0], text)
+    text = _BARE_BOOLEAN.sub(lambda found: found[1] + found[2].lower(), text)
+    # TOML allows a heading once, but a block from the docs brings its own.
+    if first := _KEYS_HEADING.search(text):
+        text = text[: first.end()] + _KEYS_HEADING.sub("", text[first.end() :])
+    return text
+
+
+def _in_our_words(cause: str) -> str:
+    """What to say of an error that Python's TOML reader has found."""
+    if "int_max_str_digits" in cause:
+        return "a number is too long."
+    if cause.startswith(("Cannot overwrite", "Cannot declare")):
+        return "this is given twice. Keep only one."
+    return 'this can\'t be read. Write a setting to a line, with words in quotes: theme = "dark".'
 
 
 def _without_waiting(path: str, flags: int) -> int:

@@ -1,7 +1,7 @@
 """The player's games. Every method raises `StoreError` if the file can't be used."""
 
 from collections.abc import Callable, Sequence
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
@@ -21,7 +21,7 @@ from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.storage import boards, rows
 from minesweeper_tui.storage.database import Database
 from minesweeper_tui.storage.history_view import EVERY_GAME, HistoryView
-from minesweeper_tui.storage.rows import ENTRY_COLUMNS, Entry, GameSummary, NewGame, Row
+from minesweeper_tui.storage.rows import ENTRY_COLUMNS, DayPlayed, Entry, GameSummary, NewGame, Row
 
 _NEXT_TURN = "(SELECT coalesce(max(turn), 0) + 1 FROM games)"
 _OF_LEVEL = "rows = ? AND cols = ? AND mines = ? AND no_guess = ?"
@@ -57,15 +57,11 @@ class Store:
         record: Record,
         summary: GameSummary,
         forked_from: int | None = None,
-        *,
-        late: bool = False,
     ) -> int:
-        """Store a new game, and return its id. If `late`, another has been played since."""
+        """Store a new game, and return its id."""
         with self.database.writing() as db:
             (turn,) = db.execute(f"SELECT {_NEXT_TURN}").fetchone()
             game = NewGame.of(record, summary).insert(db, turn, forked_from)
-            if late:
-                db.execute("UPDATE games SET turn = turn - 2 WHERE id = ?", (game,))
             if summary.assisted or summary.result is not Result.UNFINISHED:
                 _log_peeks(db, rows.fixed_columns(record))
         return game
@@ -77,7 +73,6 @@ class Store:
         events: Sequence[Event],
         summary: GameSummary,
         *,
-        late: bool = False,
         fair: Record | None = None,
     ) -> bool:
         """Append to a log of `stored` events. False if the stored log is not that long.
@@ -86,12 +81,13 @@ class Store:
         """
         kinds = {event.kind for event in events}
         # Looking back at an old game doesn't make it the latest.
-        latest = bool(kinds - {EventKind.PEEK}) and not late
+        latest = bool(kinds - {EventKind.PEEK})
         values = {"game": game, "stored": stored, "added": len(events), "latest": latest}
         with self.database.writing() as db:
             if not db.execute(
                 "UPDATE games SET ms = max(ms, :ms), result = :result, moves = :moves,"
                 " assisted = :assisted, counts_as = :counts_as, ranked = :ranked,"
+                " has_lost = :has_lost,"
                 " events = events + :added, figures_for = events + :added,"
                 " bbbv = :bbbv, bbbv_solved = :bbbv_solved, clicks = :clicks, studied = 0,"
                 f" turn = CASE WHEN :latest THEN {_NEXT_TURN} ELSE turn END,"
@@ -116,6 +112,16 @@ class Store:
             with self.database.reading() as db:
                 identity = _identity(db, game)
             self._mark_as_seen(identity)
+
+    def mark_as_shared(self, record: Record) -> None:
+        with self.database.writing() as db:
+            db.execute(
+                f"UPDATE games SET shared = 1 WHERE {_SAME_GAME}", rows.fixed_columns(record)
+            )
+
+    def set_aside(self, game: int) -> None:
+        """Make it no longer the latest game."""
+        self._change("UPDATE games SET turn = 0 WHERE id = ?", game)
 
     def versions_of(self, record: Record) -> list[Entry]:
         """This game as each window has stored it, oldest first."""
@@ -192,20 +198,18 @@ class Store:
         return self._ask(_number, query, *_level_values(level, dealing), limit)
 
     def daily_attempt(self, day: date) -> Entry | None:
-        """The attempt at a day's board that counts."""
-        where = "WHERE daily = ? AND origin = ? ORDER BY id"
-        return self._first(where, day.isoformat(), Origin.DAILY)
+        """The first try at a day's board, whether on its day or late."""
+        where = "WHERE daily = ? AND origin IN (?, ?) ORDER BY id"
+        return self._first(where, day.isoformat(), Origin.DAILY, Origin.LATE)
 
-    def daily_outcomes(self) -> dict[date, str | None]:
-        """What each day's attempt counts as."""
+    def daily_boards_played(self) -> list[DayPlayed]:
         # With min(), SQLite takes the other columns from the row that holds the minimum.
         query = (
-            "SELECT daily, counts_as, min(id) FROM games"
+            "SELECT daily, started, utc_offset, counts_as, min(id) FROM games"
             " WHERE daily NOT NULL AND origin = ? GROUP BY daily"
+            f" HAVING counts_as IS NOT '{Result.UNFINISHED}'"
         )
-        return dict(
-            self._ask(lambda row: (date.fromisoformat(row[0]), row[1]), query, Origin.DAILY)
-        )
+        return self._ask(_day_played, query, Origin.DAILY)
 
     def known_board(self, mines: SquareSet) -> boards.KnownBoard:
         with self.database.reading() as db:
@@ -278,6 +282,12 @@ def _level_values(level: Level, dealing: Dealing) -> Row:
 
 def _number(row: Row) -> int:
     return int(row[0])
+
+
+def _day_played(row: Row) -> DayPlayed:
+    day, started, utc_offset, counts_as, _ = row
+    at = rows.in_zone(datetime.fromisoformat(started), utc_offset)
+    return DayPlayed(date.fromisoformat(day), at, kept=counts_as == Result.WON)
 
 
 def _outcomes(row: Row) -> list[str]:

@@ -10,7 +10,7 @@ from minesweeper_tui.storage import rows
 from minesweeper_tui.storage.database import Database
 from minesweeper_tui.storage.training import Cause
 
-COUNTED = "origin NOT IN ('retry', 'practice', 'imported')"
+COUNTED = "origin NOT IN ('retry', 'practice', 'late', 'imported')"
 """SQL for the games that the player's own statistics count."""
 STUDIED = "studied AND figures_for = events"
 """SQL for the games whose study describes their whole log."""

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from minesweeper_tui.storage.database import Database
+from minesweeper_tui.storage.rows import DayPlayed, in_zone, minutes_east
 
 _KEPT_FOR_NEW_DRILLS = 2  # places a day, or a backlog would shut out the latest games
 _TRY_COLUMNS = "at, day, part, slot, topic, result, ms"
@@ -90,8 +91,9 @@ class TrainingStore:
         at, day, part, slot, *rest = first_try
         with self._database.writing() as db:
             if db.execute(
-                f"INSERT OR IGNORE INTO first_tries ({_TRY_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)",
-                (int(at.timestamp()), day.isoformat(), part, slot, *rest),
+                f"INSERT OR IGNORE INTO first_tries ({_TRY_COLUMNS}, utc_offset)"
+                " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                (int(at.timestamp()), day.isoformat(), part, slot, *rest, minutes_east(at)),
             ).rowcount:
                 return first_try
         return self._tries("day = ? AND part = ? AND slot = ?", day.isoformat(), part, slot)[0]
@@ -108,19 +110,17 @@ class TrainingStore:
         """Oldest first, and only on small boards, whose times can be compared."""
         return self._tries("part != ? ORDER BY id DESC LIMIT ?", Part.OWN, limit)[::-1]
 
-    def streak(self, today: date, last_slot: int) -> int:
-        """Days in a row with the daily puzzles all tried. Today doesn't break it until it ends."""
-        query = (
-            "SELECT day FROM first_tries WHERE day <= ? AND part = ? AND slot = ? ORDER BY day DESC"
-        )
+    def daily_fives_played(self, last_slot: int) -> list[DayPlayed]:
+        query = "SELECT day, at, utc_offset FROM first_tries WHERE part = ? AND slot = ?"
         with self._database.reading() as db:
-            days, later = 0, today
-            for (text,) in db.execute(query, (today.isoformat(), Part.DAILY, last_slot)):
-                day = date.fromisoformat(text)
-                if (later - day).days > 1:
-                    break
-                days, later = days + 1, day
-            return days
+            return [
+                DayPlayed(
+                    date.fromisoformat(day),
+                    in_zone(datetime.fromtimestamp(at, UTC), east),
+                    kept=True,
+                )
+                for day, at, east in db.execute(query, (Part.DAILY, last_slot))
+            ]
 
     def waiting_drills(self, today: date, limit: int) -> list[StoredDrill]:
         """Those that are due, the least remembered first, and then new ones, the newest first."""
@@ -142,11 +142,6 @@ class TrainingStore:
                 " (due, last_tried, stability, difficulty, key, tries) VALUES (?, ?, ?, ?, ?, ?)",
                 (*_schedule_row(recall, due), drill.key, drill.tries + 1),
             )
-
-    def has_unscheduled(self) -> bool:
-        """Whether any drill was solved in an earlier release, which never brought one back."""
-        with self._database.reading() as db:
-            return bool(db.execute("SELECT 1 FROM drill_results WHERE due IS NULL").fetchone())
 
     def schedule_the_rest(self, recall: Recall, due: date) -> None:
         with self._database.writing() as db:

@@ -19,11 +19,11 @@ from minesweeper_tui.game.starting import Launch, Training
 from minesweeper_tui.history.background import BackgroundStudy
 from minesweeper_tui.tui.base_app import BaseApp
 from minesweeper_tui.tui.play.screen import GameScreen
-from minesweeper_tui.tui.play.slips import StrayClicks
 from minesweeper_tui.tui.screens.base import BaseScreen
 from minesweeper_tui.tui.terminal import process
 from minesweeper_tui.tui.terminal.textual_fixes import apply_fixes
 
+_SECONDS_PER_RETRY = 3  # of the writes that an outage has held up
 _IN_ORDER = (events.InputEvent, events.Paste, events.AppBlur, events.AppFocus)
 
 
@@ -38,14 +38,13 @@ class MinesweeperApp(BaseApp):
         super().__init__(game_store, clock, no_colour="NO_COLOR" in os.environ)
         self._opening = opening
         self._input_error: BaseException | None = None
-        self._stray_clicks = StrayClicks()
         launch = opening if isinstance(opening, Launch) else Launch()
         game = launch.game(game_store, clock)
         self._has_a_game = game is not None
         # Until a level is chosen, the last one waits behind the menu.
         levels = LevelMenu(game_store, launch)
         self.game_screen = GameScreen(game or Game(levels.waiting(), game_store, clock), levels)
-        self._study = BackgroundStudy(game_store, lambda: self.game_screen.game.ticking)
+        self._study = BackgroundStudy(game_store, self._a_game_is_ticking)
 
     def play(self) -> None:
         """Run in the terminal. A crash is raised again once the terminal is restored."""
@@ -72,6 +71,7 @@ class MinesweeperApp(BaseApp):
 
     def on_mount(self) -> None:
         self.run_worker(self.input_queue.run(), name="input")
+        self.set_interval(_SECONDS_PER_RETRY, self._retry_writes)
         if not self.is_headless:
             process.quit_on_signals(self.exit)
             process.around_suspension(self._suspended)
@@ -83,6 +83,8 @@ class MinesweeperApp(BaseApp):
             self.game_screen.train(self._opening.day)
         elif not self._has_a_game:
             self.game_screen.choose_level(at_launch=True)
+        else:
+            self.game_screen.announce_if_over()
         self.show_warnings()
         if self.settings_file.problem:
             self.warn(self.settings_file.problem)
@@ -92,49 +94,63 @@ class MinesweeperApp(BaseApp):
             self.suspend_game()
         elif isinstance(event, _IN_ORDER) and not event.is_forwarded:
             self._study.hold()
+            if isinstance(event, events.MouseDown) and self.timekeeper.away:
+                self.input_queue.put(events.AppFocus())  # Some terminals report it late, or never.
             self.input_queue.put(event)
         else:
             await super().on_event(event)
-
-    def _window_returned(self, time: float) -> None:
-        if self.player_is_away:
-            self.player_is_away = False
-            self._stray_clicks.window_returned(time)
-            self.game_screen.window_focus_changed()
-
-    def _swallows(self, press: events.MouseDown) -> bool:
-        """Whether a press is kept from the screen, because it was aimed at something else."""
-        self._window_returned(press.time)  # Some terminals report that late, or never.
-        if self._stray_clicks.includes(press, self._top.scene):
-            return True
-        if any(toast.region.contains(press.x, press.y) for toast in self.screen.query("Toast")):
-            self.clear_notifications()
-            return True
-        return False
 
     async def deliver_input(self, event: events.Event) -> bool:
         if self.return_code is not None:
             return True  # Keys typed after a quit must not make moves.
         key = event.key if isinstance(event, events.Key) else None
-        if key:
-            self._stray_clicks.key_pressed()
-            self.player_is_away = False
+        handled = True
         if key == "ctrl+c":
             self.exit()
         elif key == "ctrl+z":
             self.suspend_game()
         elif isinstance(event, events.AppBlur):
-            self.player_is_away = True
-            self.game_screen.window_focus_changed()
+            self._set_away(True)
         elif isinstance(event, events.AppFocus):
-            self._window_returned(event.time)
-        elif isinstance(event, events.MouseDown) and self._swallows(event):
-            pass
-        elif not await self._top.handle_input(event):
+            if self.timekeeper.away:
+                self.input_queue.stray_clicks.window_returned(event.time)
+                self._set_away(False)
+        elif not (self._only_uncovers(event) or self._only_clears_a_warning(event)):
+            handled = await self._top.handle_input(event)
+        if not handled:
             await super().on_event(event)
-            return False
         self.show_warnings()
-        return True
+        return handled
+
+    def _set_away(self, away: bool) -> None:
+        self.timekeeper.away = away
+        self._top.let_go()
+        self.timekeeper.update()
+
+    def _only_uncovers(self, event: events.Event) -> bool:
+        """A key shows that the player is back. They couldn't see the board, so it makes no move."""
+        if not (isinstance(event, events.Key) and self.timekeeper.away):
+            return False
+        covered = self.timekeeper.holds(self._top)
+        self._set_away(False)
+        return covered and self._top.action_for(event) not in ("quit", "menu", "back", "help")
+
+    def _only_clears_a_warning(self, event: events.Event) -> bool:
+        if isinstance(event, events.MouseDown) and any(
+            toast.region.contains(event.x, event.y) for toast in self.screen.query("Toast")
+        ):
+            self.clear_notifications()
+            return True
+        return False
+
+    def _a_game_is_ticking(self) -> bool:
+        return any(
+            isinstance(screen, GameScreen) and screen.game.ticking for screen in self.screens
+        )
+
+    def _retry_writes(self) -> None:
+        self.game_store.save_unsaved()
+        self.show_warnings()
 
     def open_help(self) -> None:
         from minesweeper_tui.tui.screens.help import HelpScreen
@@ -148,12 +164,12 @@ class MinesweeperApp(BaseApp):
         return Game.resumed(game_id, self.game_store, self.clock)
 
     def suspend_game(self) -> None:
-        self.game_screen.pause()
+        self._set_away(True)
         self.action_suspend_process()
 
     @contextmanager
     def _suspended(self) -> Iterator[None]:
-        with self.game_screen.game.suspended():
+        with self.clock.suspended():
             yield
         self.call_later(self._redraw)
 
@@ -163,7 +179,7 @@ class MinesweeperApp(BaseApp):
             self.exit()
 
     def _redraw(self) -> None:
-        self.game_screen.pause()
+        self._set_away(True)
         self.refresh(layout=True)
 
     def _input_crashed(self, error: Exception) -> None:

@@ -1,9 +1,8 @@
 """What every screen shares: the settings, the keys, the look, and input in order."""
 
-import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
 from textual import events
 from textual.app import App
@@ -20,6 +19,10 @@ from minesweeper_tui.tui.input.queue import InputQueue
 from minesweeper_tui.tui.look import Look
 from minesweeper_tui.tui.terminal.capabilities import AsciiFilter, ConsoleFilter, is_linux_console
 from minesweeper_tui.tui.themes import PALETTES, textual_theme
+from minesweeper_tui.tui.timekeeper import Timekeeper
+
+if TYPE_CHECKING:
+    from minesweeper_tui.tui.screens.base import BaseScreen
 
 _ASCII, _CONSOLE = AsciiFilter(), ConsoleFilter()
 _SECONDS_FOR_A_WARNING = 15
@@ -34,9 +37,8 @@ class BaseApp(App[None]):
         super().__init__(ansi_color=True if no_colour else None)
         self.game_store = game_store
         self.clock = clock
-        self.player_is_away = False
-        """Whether the terminal has lost the focus, and no key or click has come since."""
-        self.input_queue = InputQueue(self, self.deliver_input)
+        self.timekeeper = Timekeeper(lambda: self.screens)
+        self.input_queue = InputQueue(self, self.deliver_input, lambda: self.screens[-1].scene)
         self.settings_file = SettingsFile(settings_file(), lambda keys: Keymap(keys).problems)
         self.settings = self.settings_file.read()
         self.keymap = Keymap(self.settings.keys)
@@ -45,6 +47,10 @@ class BaseApp(App[None]):
         self._apply_theme()
         self.stylesheet.set_variables(self.get_css_variables())
         self._theme_of_the_styles = self.theme
+
+    @property
+    def screens(self) -> "list[BaseScreen[object]]":
+        return cast("list[BaseScreen[object]]", self.screen_stack)
 
     def refresh_css(self, animate: bool = True) -> None:
         # Textual asks for this at every launch, and would parse and lay out everything twice.
@@ -79,22 +85,6 @@ class BaseApp(App[None]):
         except MinesweeperError as error:
             return str(error)
         return None
-
-    async def copy(self, text: str) -> bool:
-        """Put text on the clipboard. False if it is unknown whether that worked.
-
-        The terminal's own way reaches across ssh, but some terminals ignore it without a word.
-        """
-        import pyperclip
-
-        self.copy_to_clipboard(text)
-        if self.is_web:
-            return True  # The library would copy to the server's clipboard.
-        try:
-            await asyncio.to_thread(pyperclip.copy, text)
-        except (pyperclip.PyperclipException, OSError):
-            return False
-        return True
 
     def warn(self, message: str) -> None:
         self.notify(message, severity="warning", timeout=_SECONDS_FOR_A_WARNING, markup=False)

@@ -3,6 +3,7 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -181,11 +182,11 @@ def test_a_crash_is_a_short_message_and_a_log(home, monkeypatch):
     [
         (
             "from minesweeper_tui.cli import main; main(['--plain'])",
-            "textual|rich|.*formats.(?!suffixes)",
+            "textual|rich|.*formats.(?!suffixes|disk|limits)",
         ),
         (
             "import minesweeper_tui.cli.play, minesweeper_tui.tui.app",
-            "minesweeper_tui.(formats.(?!suffixes)|solver)",
+            "minesweeper_tui.(formats.(?!suffixes|disk|limits)|solver)",
         ),
         ("import minesweeper_tui", "minesweeper_tui.engine"),
     ],
@@ -206,3 +207,10 @@ def test_the_readme_example_prints_what_it_says(capsys):
     code, printed = re.search(r"(?s)```python\n(.*?)```\s+```text\n(.*?)```", readme).groups()
     exec(code, {})
     assert capsys.readouterr().out == printed
+
+
+def test_with_no_home_folder_the_error_says_what_to_set(monkeypatch):
+    monkeypatch.delenv("MINESWEEPER_HOME")
+    monkeypatch.setattr("platformdirs.user_data_path", Mock(side_effect=RuntimeError))
+    status, _, error = run("--plain")
+    assert (status, "set MINESWEEPER_HOME" in error) == (1, True)

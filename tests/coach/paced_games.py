@@ -1,9 +1,12 @@
 """Games with times that a test chooses."""
 
 from dataclasses import replace
+from fractions import Fraction
 from itertools import accumulate
 
 from minesweeper_tui import Level, Move, Square, deal
+from minesweeper_tui.coach.review.grades import Grade, Judgement, judge
+from minesweeper_tui.coach.review.move_review import MoveReview
 from minesweeper_tui.engine.record import Event, Record
 from minesweeper_tui.solver.analysis import Analysis
 from tests.boards import recorded
@@ -52,3 +55,12 @@ def slow_win():
     moves = ("A1", "D4", "E4", "B4")
     record = recorded("...... ...... .....* *.*..*", *moves, start=Square(0, 0))
     return timed(record, 3000, 200, 5000)
+
+
+def reviewed(before, move):
+    """A move judged by its own position alone, and its explanation."""
+    analysis = Analysis(before.position)
+    judgement = judge(analysis, before.targets(move))
+    if before.awaits_start:
+        judgement = Judgement(Grade.SAFE, move.square, Fraction(0))
+    return MoveReview(before, move, judgement)

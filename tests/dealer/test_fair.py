@@ -49,8 +49,8 @@ def scattered(level, opened, rng):
 
 
 def protected(board):
-    analysis = Analysis(board.position)
-    return {square for square in board.hidden if fair.is_protected(analysis, square)}
+    state = state_of(board)
+    return {square for square in board.hidden if fair.ruling(state, Move.dig(square)).forced}
 
 
 @pytest.mark.parametrize(
@@ -120,7 +120,10 @@ def test_a_draw_is_uniform_among_the_layouts_that_spare_the_square(seed):
             if 20 < len(layouts) < 100:
                 break
     budget = SolverBudget(10**9)
-    draws = (draw_mines(analysis.odds, square, stream, budget) for _ in range(20 * len(layouts)))
+    draws = (
+        draw_mines(analysis.odds, board.level.shape.only(square), stream, budget)
+        for _ in range(20 * len(layouts))
+    )
     assert looks_uniform(Counter(mines.bits for mines in draws), [mines.bits for mines in layouts])
 
 
@@ -182,12 +185,22 @@ def test_a_chord_on_a_wrong_flag_is_rescued_as_its_dig_would_be():
     assert fair.ruling(state_of(board), Move.parse("A2")).rescued == (Square.parse("A1"),)
 
 
-def test_a_chords_later_digs_are_judged_on_what_its_earlier_ones_showed():
-    board = showing("#*# #.# ###").apply(Move.parse("f C3"))
-    assert Square.parse("B1") in protected(board)
-    # A1 comes first. Its 1 makes the far squares safe, so B1 is then a needless guess.
-    assert fair.ruling(state_of(board), Move.parse("B2")).forced == (Square.parse("A1"),)
-    assert dig(state_of(board), Square.parse("B2")).board.exploded == squares("B1")
+def test_with_nothing_safe_a_chord_is_protected_whole_if_any_layout_spares_it():
+    rng, outcomes = random.Random(4), Counter()
+    while min(outcomes["spared"], outcomes["doomed"]) < 20:
+        board = scattered(Level(3, 4, rng.randint(2, 5)), rng.randint(1, 3), rng)
+        number = rng.choice(list(board.opened))
+        around = list(board.level.neighbours(number) - board.opened)
+        if Analysis(board.position).safe or len(around) <= board.number(number):
+            continue
+        for flag in rng.sample(around, board.number(number)):
+            board = board.apply(Move.flag(flag))
+        dug = board.targets(Move.dig(number))
+        spared = any(not mines & dug for mines in layouts_that_fit(board))
+        after = dig(state_of(board), number).board
+        assert bool(after.exploded) != spared
+        assert after.layout.position(board.opened) == board.position
+        outcomes["spared" if spared else "doomed"] += 1
 
 
 def test_a_tangled_position_favours_the_player():

@@ -46,7 +46,7 @@ def test_the_clock_stops_while_paused_suspended_or_closed(game_store, time):
     game.pause()
     time.wait(60)
     game.resume()
-    with game.suspended():
+    with time.clock.suspended():
         time.wait(60)
     time.wait(2)
     game.close()
@@ -150,9 +150,13 @@ def test_a_size_that_cannot_be_dealt_is_played_again_as_it_is():
     assert Setup(EXPERT, seed=3).again(Dealing.HARD) == Setup(EXPERT, Dealing.HARD)
 
 
-def test_a_retry_is_stored_at_once_but_a_peek_does_not_make_a_game_the_latest(game_store, time):
+def test_a_retry_is_stored_by_its_first_move_and_a_peek_does_not_make_a_game_the_latest(
+    game_store, time
+):
     old = small_game(game_store, time, "C5", "F3")
     retry = Game.retry(old.record, 1, game_store, time.clock)
+    assert retry.id is None
+    play(retry, time, "f A3")
     old.accept_assist(EventKind.PEEK)
     assert game_store.unfinished_latest() == retry.id == 2
 

@@ -4,6 +4,7 @@ import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -11,12 +12,17 @@ from minesweeper_tui import LEVELS, Board, Move
 from minesweeper_tui.dealer.daily import daily_board
 from minesweeper_tui.engine.level import Dealing
 from minesweeper_tui.engine.race import Finish, Race
-from minesweeper_tui.engine.record import EventKind, Result
+from minesweeper_tui.engine.record import EventKind, Origin, Result
+from minesweeper_tui.formats.given import read_paste
+from minesweeper_tui.game.captions import share_message
 from minesweeper_tui.game.game import Game
+from minesweeper_tui.game.game_store import GameStore
+from minesweeper_tui.game.saving import summarise
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.starting import start
 from minesweeper_tui.storage.database import StoreError
-from tests.boards import SMALL, drawn
+from minesweeper_tui.storage.store import Store
+from tests.boards import SMALL, drawn, recorded
 from tests.games import WIN, finish, play
 
 RELEASED = Path(__file__).parents[1] / "storage"
@@ -95,7 +101,7 @@ def todays(time):
 
 def test_todays_board_from_a_message_is_the_daily(paste, todays, game_store, time):
     game = finish(paste(won(99_000), todays), time)
-    assert game_store.store.daily_outcomes() == {time.clock.today(): "won"}
+    assert game_store.daily_streak(time.clock.now()) == (1, 1)
     assert [race.verdict for race in game.races] == ["won"]
 
 
@@ -110,17 +116,62 @@ def test_it_resumes_the_attempt(days, paste, todays, game_store, time):
 
 def test_a_lost_daily_cannot_be_won_again(paste, todays, game_store, time):
     finish(start(Setup.of_day(time.clock.today()), game_store, time.clock), time, win=False)
-    assert finish(paste(board=todays), time).origin == "practice"
-    assert game_store.store.daily_outcomes() == {time.clock.today(): "lost"}
+    again = paste(board=todays)
+    assert (again.id, again.board.status) == (1, "lost")
 
 
-def test_a_daily_played_early_from_its_code_does_not_count_on_its_day(
-    paste, todays, game_store, time
-):
+def test_a_message_from_a_day_ahead_races_and_is_that_days_one_try(paste, todays, game_store, time):
     time.wait(days=-1)
-    finish(paste(board=todays), time, seconds=0)
+    early = finish(paste(won(99_000), todays), time)
+    assert (early.origin, early.races[0].verdict) == ("daily", "won")
     time.wait(days=1)
-    assert start(Setup.of_day(time.clock.today()), game_store, time.clock).origin == "practice"
+    assert start(Setup.of_day(time.clock.today()), game_store, time.clock).id == early.id
+
+
+def test_a_message_from_a_day_behind_races_both_ways_for_no_streak(paste, todays, game_store, time):
+    time.wait(days=1)
+    late = finish(paste(won(99_000), todays), time)
+    assert (late.origin, late.races[0].verdict) == ("late", "won")
+    assert read_paste(share_message(late.record)).rival == won(10_000)
+    assert game_store.daily_streak(time.clock.now()) == (0, 0)
+
+
+def test_a_store_that_cannot_be_read_is_asked_again_before_a_daily_counts(home, game_store, time):
+    today = Setup.of_day(time.clock.today())
+    finish(start(today, game_store, time.clock), time, win=False)
+    with closing(Store(home / "games.sqlite3")) as store, pytest.MonkeyPatch.context() as patch:
+        patch.setattr(sqlite3, "connect", Mock(side_effect=sqlite3.OperationalError("full")))
+        again = start(today, GameStore(store), time.clock)
+        again.play(Move.dig(again.board.start))
+        patch.undo()
+        assert finish(again, time).origin == "practice"
+    assert game_store.daily_streak(time.clock.now()) == (0, 0)
+
+
+def dealt_small(game_store, time):
+    return finish(Game(Setup(LEVELS["small"]), game_store, time.clock), time)
+
+
+@pytest.mark.parametrize(("shared", "origin"), [(False, "file"), (True, "retry")])
+def test_a_small_board_dealt_long_ago_is_known_only_if_it_was_shared(
+    shared, origin, paste, game_store, time
+):
+    old = dealt_small(game_store, time).record
+    if shared:
+        game_store.mark_as_shared(old)
+    other = recorded(SMALL, "C5", "E1", origin=Origin.DEALT)
+    for _ in range(17):
+        game_store.store.add(other, summarise(other.state(), other.origin, other.ms, forked=False))
+    game = paste(won(99_000), old.shared_board)
+    assert (game.origin, bool(game.races[0].verdict)) == (origin, shared)
+
+
+def test_a_verdict_stays_when_an_older_game_on_the_board_is_finished(paste, time):
+    older = play(paste(), time, "C5")
+    raced = play(paste(), time, *WIN)
+    paste(won(99_000))
+    play(older, time, *WIN[1:])
+    assert [race.verdict for race in raced.races] == ["won"]
 
 
 @pytest.mark.parametrize(

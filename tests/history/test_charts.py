@@ -53,10 +53,17 @@ def test_a_scale_has_round_ticks_and_holds_every_value(low, span, rows):
     assert sum("┤" in line for line in text(scale.axis(row, str, 1) for row in range(rows))) >= 2
 
 
-@pytest.mark.parametrize("values", [[0, 0], [5, 5], [0, 0, 9], [1, 1, 10**9], [0.001, 40_000]])
+@pytest.mark.parametrize("values", [[0, 0], [5, 5], [0.001, 40_000]])
 def test_a_chart_takes_flat_and_wild_values(values):
     lines = plotted(values)
     assert ("".join(lines).count("•"), {len(line) for line in lines[:-1]}) == (len(values), {40})
+
+
+@pytest.mark.parametrize("values", [[0, 0, 9], [70, 75, 400]])
+def test_a_value_off_the_scale_is_no_ordinary_dot(values):
+    key, top, *rest = plotted(values)
+    assert f"▴ off the scale, up to {values[-1]}" in key
+    assert (top[-1], "".join(rest).count("•")) == ("▴", 2)
 
 
 @given(st.integers(-20, 90), st.integers(-5, 30))

@@ -20,7 +20,7 @@ from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.starting import Launch
 from minesweeper_tui.history import importing
-from minesweeper_tui.history.stats import daily_streak, level_stats
+from minesweeper_tui.history.stats import level_stats
 from minesweeper_tui.storage.paths import games_file
 from tests.boards import SMALL, recorded
 from tests.command import run
@@ -96,7 +96,10 @@ def test_it_counts_for_nothing_here(saved, lines, game_store, time):
     saved("daily.json", origin=Origin.DAILY, daily=today, player="Bo")
     saved("half.json", recorded(SMALL, "C5", "F3", started=LONG_AGO.replace(year=2040)))
     assert len(lines("import", saved("x.evf", player="Cy").parent)) == 4
-    assert (level_stats(game_store.store), daily_streak(game_store.store, today)) == ([], (0, 0))
+    assert (
+        level_stats(game_store.store),
+        game_store.daily_streak(datetime.combine(today, datetime.min.time(), UTC)),
+    ) == ([], (0, 0))
     assert Launch(resume=True).game(game_store, time.clock) is None
     assert Game(Setup.of_day(today), game_store, time.clock).origin == "daily"
     assert finish(Game(Setup(LEVELS["expert"]), game_store, time.clock), time).new_best

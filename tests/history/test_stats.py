@@ -7,7 +7,7 @@ from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.starting import start
 from minesweeper_tui.history.listing import subject_name
-from minesweeper_tui.history.stats import daily_streak, level_stats, winning_streak
+from minesweeper_tui.history.stats import level_stats, winning_streak
 from tests.games import WIN, finish, play
 from tests.history.dealt_games import dealt
 
@@ -56,17 +56,17 @@ def test_the_daily_streak_waits_for_today_and_breaks_on_a_missed_day(game_store,
     for _ in range(2):
         finish(daily(game_store, time), time)
         time.wait(days=1)
-    assert daily_streak(game_store.store, time.clock.today()) == (2, 2)
+    assert game_store.daily_streak(time.clock.now()) == (2, 2)
     time.wait(days=1)
-    assert daily_streak(game_store.store, time.clock.today()) == (0, 2)
+    assert game_store.daily_streak(time.clock.now()) == (0, 2)
 
 
 def test_only_the_first_attempt_on_the_day_counts(game_store, time):
     finish(daily(game_store, time), time, win=False)
     finish(daily(game_store, time), time)
     finish(daily(game_store, time, days_ago=1), time)
-    finish(daily(game_store, time, days_ago=-1), time)
-    assert daily_streak(game_store.store, time.clock.today()) == (0, 0)
+    finish(daily(game_store, time, days_ago=-2), time)
+    assert game_store.daily_streak(time.clock.now()) == (0, 0)
     assert counts(game_store) == [("Intermediate no-guess", 0, 1, 0)]
 
 
@@ -86,8 +86,8 @@ def test_going_back_to_an_undone_loss_leaves_it_where_it_was_in_the_streak(game_
 
 
 def test_a_daily_rehearsed_ahead_of_its_day_does_not_count(game_store, time):
-    finish(daily(game_store, time, days_ago=-1), time, win=False)
-    time.wait(days=1)
+    finish(daily(game_store, time, days_ago=-2), time, win=False)
+    time.wait(days=2)
     assert finish(daily(game_store, time), time).origin == "practice"
 
 
@@ -95,4 +95,4 @@ def test_an_undone_daily_loss_ends_the_streak_at_once(game_store, time):
     finish(daily(game_store, time), time)
     time.wait(days=1)
     finish(daily(game_store, time), time, win=False).accept_assist(EventKind.UNDO)
-    assert daily_streak(game_store.store, time.clock.today()) == (0, 1)
+    assert game_store.daily_streak(time.clock.now()) == (0, 1)

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from minesweeper_tui import Move
+from minesweeper_tui.engine.errors import MinesweeperError
 from minesweeper_tui.game.game_store import GameStore
 from minesweeper_tui.history.study import catch_up
 from minesweeper_tui.learn.endings import Round
@@ -32,7 +33,7 @@ def session(game_store, time):
 
 @pytest.fixture
 def note(game_store, time):
-    return lambda: waiting(game_store, time.clock.today()).note
+    return lambda: waiting(game_store, time.clock.now()).note
 
 
 def next_of(session):
@@ -173,7 +174,7 @@ def test_a_session_begun_before_midnight_stays_that_days(session, time):
 
 def test_another_dates_five_earn_no_streak(session, game_store, time):
     asked = go_through(session(day=date(2026, 2, 28)), time)
-    assert (len(asked), waiting(game_store, time.clock.today()).streak) == (5, 0)
+    assert (len(asked), waiting(game_store, time.clock.now()).streak) == (5, 0)
 
 
 def test_going_back_to_a_date_changes_no_try_made_on_it(session, time):
@@ -190,7 +191,7 @@ def test_a_clock_that_goes_back_loses_no_day(session, game_store, time):
     time.wait(days=-5)
     go_through(session(), time, stop_after=5)
     time.wait(days=4)
-    assert waiting(game_store, time.clock.today()).note == "done, 2-day streak"
+    assert waiting(game_store, time.clock.now()).note == "done, 2-day streak"
 
 
 @pytest.mark.parametrize("topic", ["1-2", "guess"])
@@ -269,3 +270,31 @@ def test_a_drill_solved_in_an_earlier_release_rests_and_then_returns(
         first_day = own_games(GameStore(store), time)
         time.wait(days=1)
         assert solved in first_day + own_games(GameStore(store), time)
+
+
+def test_tries_made_in_an_outage_are_owed_and_then_saved(session, game_store, time):
+    game_store.store.count()
+    game_store.store.database._connection.execute("PRAGMA query_only = ON")
+    go_through(session(), time, stop_after=3)
+    assert len(go_through(session(), time, stop_after=2)) == 2
+    with pytest.raises(MinesweeperError, match="5 answers were not saved"):
+        game_store.check_saved()
+    game_store.store.database._connection.execute("PRAGMA query_only = OFF")
+    game_store.check_saved()
+    assert (session().slots_left(Part.DAILY), waiting(game_store, time.clock.now()).streak) == (
+        [],
+        1,
+    )
+
+
+@pytest.mark.parametrize("days_later", [0, 1])
+def test_a_try_that_an_earlier_release_lost_is_asked_once_more(
+    session, game_store, time, days_later
+):
+    day = time.clock.today()
+    five = go_through(session(), time, stop_after=5)
+    with game_store.store.database.writing() as db:
+        db.execute("DELETE FROM first_tries WHERE slot = 2")
+    time.wait(days=days_later)
+    assert go_through(session(day=day), time, stop_after=1)[0].puzzle == five[2].puzzle
+    assert session(day=day).results()[0] == ["right"] * 5

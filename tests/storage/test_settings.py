@@ -61,7 +61,7 @@ def test_the_first_change_makes_the_file(tmp_path):
         ("hide_clock = 3", "Choose false or true."),
         (
             "\n\ntheme = dark",
-            "line 3: Invalid value. Write each setting once, with words in quotes",
+            "line 3: this can't be read. Write a setting to a line, with words in quotes",
         ),
         ("keys = 1", "[keys]"),
         ("[keys]\nflag = true", "line 2: the keys for"),
@@ -123,8 +123,8 @@ HOSTILE = {
         "line 2: the keys",
     ),
     "long name": ("a" * 99_000 + " = 1", "no setting is called"),
-    "long name twice": (f"[{'a' * 49_000}]\n" * 2, "line 2: Cannot declare"),
-    "open quotes": ('"\\' * 49_000, "Write each setting once"),
+    "long name twice": (f"[{'a' * 49_000}]\n" * 2, "line 2: this is given twice"),
+    "open quotes": ('"\\' * 49_000, "with words in quotes"),
 }
 
 
@@ -164,3 +164,42 @@ def test_a_change_never_takes_the_file_over_the_limit(file):
     with pytest.raises(MinesweeperError, match="Shorten it"):
         file.change("theme", "light")
     assert file.path.stat().st_size == 99_990
+
+
+@pytest.mark.parametrize(
+    ("encoding", "comment", "key"),
+    [
+        ("cp1251", "мои клавиши", "ж"),
+        ("cp1253", "τα πλήκτρα μου", "φ"),
+        ("utf-16", "für mich", "ö"),
+    ],
+)
+def test_a_change_keeps_the_files_own_encoding(encoding, comment, key, tmp_path):
+    file = SettingsFile(tmp_path / "settings.toml")
+    text = f'# {comment}\ntheme = "dark"\n[keys]\nflag = ["{key}"]\n'
+    file.path.write_text(text, encoding)
+    file.change("theme", "light")
+    assert file.path.read_text(encoding) == text.replace("dark", "light")
+    assert file.read().keys == {"flag": (key,)}
+
+
+def test_a_comment_in_an_encoding_that_we_do_not_know_keeps_its_bytes(tmp_path):
+    file = SettingsFile(tmp_path / "settings.toml")
+    file.path.write_text('# 我的按键\ntheme = "dark"\n', "gbk")
+    file.change("theme", "light")
+    assert file.path.read_text("gbk") == '# 我的按键\ntheme = "light"\n'
+
+
+def test_a_block_of_keys_can_be_pasted_under_the_one_that_the_game_wrote(tmp_path):
+    file = SettingsFile(tmp_path / "settings.toml")
+    file.change("theme", "light")
+    file.path.write_text(file.path.read_text() + '[keys]\nflag = ["f", "z"]\n')
+    file.change("theme", "classic")
+    assert (file.read(), file.problem) == (Settings("classic", keys={"flag": ("f", "z")}), None)
+
+
+def test_a_setting_under_the_keys_is_told_to_move(tmp_path):
+    file = SettingsFile(tmp_path / "settings.toml")
+    file.path.write_text('[keys]\ntheme = "light"\n')
+    file.read()
+    assert file.problem.endswith("line 2: theme is a setting, not a key. Move it above [keys].")

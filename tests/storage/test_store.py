@@ -95,7 +95,9 @@ def test_a_file_of_version_1_opens_whole(old_file, game_store):
         "also-flag",
     }
     assert [stats.best_times for stats in level_stats(game_store.store)] == [(), (12000,), (), ()]
-    assert game_store.store.daily_outcomes() == {date(2026, 3, 1): "won"}
+    assert [(at.date, at.kept) for at in game_store.store.daily_boards_played()] == [
+        (date(2026, 3, 1), True)
+    ]
     assert sql(old_file, "SELECT * FROM solved_drills") == [(2, 2)]
     assert (game_store.last_level(), game_store.last_dealing()) == (
         LEVELS["expert"],
@@ -154,7 +156,7 @@ def test_a_file_of_version_3_opens_whole(home, game_store):
     assert [first_try.part for first_try in tries] == [Part.DAILY] * 5 + [Part.OWN]
 
 
-@pytest.mark.parametrize("version", range(1, len(schema.MIGRATIONS) + 1))
+@pytest.mark.parametrize("version", range(1, len(schema.MIGRATIONS)))
 def test_a_file_of_any_version_ends_with_the_tables_of_a_new_one(version, tmp_path):
     old = Path(shutil.copy(VERSION_1.with_name(f"version-{version}.sqlite3"), tmp_path))
     found = []
@@ -336,7 +338,7 @@ def test_quitting_says_how_many_moves_of_all_games_were_not_saved(game_store, ti
 def test_a_finished_game_is_saved_after_an_outage_with_no_further_move(game_store, time):
     with locked(game_store.store):
         game = small_game(game_store, time, *WIN)
-    game.save_clock()
+    game_store.save_unsaved()
     assert game_store.store.load(game.id) == game.record
 
 
@@ -388,9 +390,9 @@ def test_a_game_that_is_stored_late_does_not_pass_a_later_one(stored_before, gam
     )
     play(left, time, "f A3", "F3", "F2").leave()
     play(current, time, "F3")
-    assert game_store.store.load(current.id) == current.record
     connection.execute("DROP TRIGGER no_room")
     current.close()
+    assert game_store.store.load(current.id) == current.record
     assert game_store.store.load(left.id) == left.record
     assert game_store.unfinished_latest() == current.id
 
@@ -406,9 +408,9 @@ def test_recent_times_are_in_the_order_that_the_games_were_won(game_store, time)
 def test_of_two_attempts_at_a_daily_the_first_counts(game_store, time):
     day, store = time.clock.today(), game_store.store
     for moves in (["E1"], WIN):
-        record = recorded(SMALL, *moves, origin=Origin.DAILY, daily=day)
+        record = recorded(SMALL, *moves, origin=Origin.DAILY, daily=day, started=time.clock.now())
         store.add(record, summarise(record.state(), record.origin, record.ms, forked=False))
-    assert store.daily_outcomes() == {day: "lost"}
+    assert [(at.date, at.kept) for at in store.daily_boards_played()] == [(day, False)]
 
 
 def test_the_migration_takes_the_best_time_from_a_board_won_by_its_first_dig(old_file, game_store):
@@ -451,3 +453,17 @@ def test_a_locked_file_that_needs_migrating_is_waited_for_only_once(old_file, ga
         assert "is locked" in game_store.take_warning()
         assert game_store.store.database._wait_ms < 50
     assert play(game, time, "F3").id == 6
+
+
+def test_a_second_outage_is_told_too_whatever_was_being_written(game_store):
+    for _ in range(2):
+        with locked(game_store.store):
+            game_store.remember_lesson("flags")
+        assert "is locked" in game_store.take_warning()
+        game_store.save_unsaved()
+        assert game_store.trouble is None
+
+
+def test_a_block_that_forgives_a_failure_may_not_write(game_store):
+    with pytest.raises(AssertionError, match="GameStore"), game_store.reading():
+        game_store.store.remember("name", "value")

@@ -19,9 +19,9 @@ def utf8_terminal(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def clipboard(monkeypatch):
-    """What the clipboard library was given. The real clipboard is never touched."""
+    """What the system's clipboard was offered. The real one is never touched."""
     copied = []
-    monkeypatch.setattr("pyperclip.copy", copied.append)
+    monkeypatch.setattr("minesweeper_tui.tui.clipboard.offer", copied.append)
     return copied
 
 
@@ -56,6 +56,7 @@ class Player:
 
     def __init__(self, pilot):
         self.pilot, self.app = pilot, pilot.app
+        self.key_time = 0.0
 
     @property
     def game(self):
@@ -91,13 +92,15 @@ class Player:
             while not condition():
                 await self.pilot.pause(0.01)
 
-    def send(self, *keys):
+    def send(self, *keys, gap=1.0):
+        """Each key is stamped `gap` seconds after the last, so by default none is a slip."""
         for key in keys:
-            character = " " if key == "space" else key if len(key) == 1 else None
-            self.app.post_message(events.Key(key, character))
+            event = events.Key(key, " " if key == "space" else key if len(key) == 1 else None)
+            event.time = self.key_time = self.key_time + gap
+            self.app.post_message(event)
 
-    async def press(self, *keys):
-        self.send(*keys)
+    async def press(self, *keys, gap=1.0):
+        self.send(*keys, gap=gap)
         await self.wait()
 
     async def play(self, *moves):

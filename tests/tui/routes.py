@@ -43,6 +43,7 @@ ROUTES = {
     "share": Route("ShareModal", SMALL_GAME, WIN, "c"),
     "summary": Route("ReviewScreen", SMALL_GAME, WIN, "r"),
     "review": Route("ReviewScreen", SMALL_GAME, LOSS, "i"),
+    "retry": Route("RetryScreen", SMALL_GAME, LOSS, "i t"),
     "par": Route("ParScreen", SMALL_GAME, WIN, "r v space"),
     "games": Route("YourGamesScreen", keys="y"),
     "progress": Route("YourGamesScreen", keys="y right"),

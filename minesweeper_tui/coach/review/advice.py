@@ -44,22 +44,21 @@ def advise(pace: Pace, score: Score, par: int) -> Advice | None:
 
 
 def _to_mend(move: TimedMove, pace: Pace) -> Topic | None:
-    """A fluent player who overlooks one number has slipped or rushed: no lesson would help."""
+    """A fluent player who digs a mine that one number shows has slipped: no lesson would help."""
     if not move.judgement.grade.is_mistake:
         return None
-    if move.topic is Pattern.ONE_NUMBER and pace.fluent:
-        return Habit.CLICKS if move.judgement.grade is Grade.KNOWN_MINE else Habit.GUESS
-    return move.topic
+    plain_mine = move.topic is Pattern.ONE_NUMBER and move.judgement.grade is Grade.KNOWN_MINE
+    return Habit.CLICKS if plain_mine and pace.fluent else move.topic
 
 
 def _why_it_lost(move: TimedMove, topic: Topic) -> str:
     if topic is Habit.CLICKS:
         return f"Move {move.number} looks like a slip: one number showed that mine."
-    if topic is not Habit.GUESS:
-        return f"It would have avoided move {move.number}."
     if move.judgement.grade is Grade.POOR_GUESS:
         return f"Move {move.number} took more risk than it had to."
-    return f"Move {move.number} was a guess, while one number proved another square safe."
+    if move.judgement.grade is Grade.NEEDLESS_GUESS:
+        return f"Move {move.number} passed over a safe square."
+    return f"It would have avoided move {move.number}."
 
 
 def _mistakes(pace: Pace, game_ms: int) -> Iterator[_Weighed]:
@@ -72,9 +71,12 @@ def _mistakes(pace: Pace, game_ms: int) -> Iterator[_Weighed]:
         risk = 1 - prod(1 - _needless_risk(move) for move in moves)
         if topic is Habit.GUESS:
             guesses = "A guess" if len(moves) == 1 else f"{len(moves):,} guesses"
-            why = f"{guesses} put the game at a needless risk of {percent(risk)}. Look twice first."
+            why = f"{guesses} put the game at a needless risk of {percent(risk)}."
         elif topic is Habit.CLICKS:
             why = f"{counted(len(moves), 'slip')} dug a mine that one number showed."
+        elif all(move.judgement.grade is Grade.NEEDLESS_GUESS for move in moves):
+            passed = f"{counted(len(moves), 'move')} passed over a safe square"
+            why = f"{passed}, at a needless risk of {percent(risk)}."
         else:
             why = f"It would have avoided {counted(len(moves), 'mistake')}."
         yield risk * game_ms, Advice(topic, why)

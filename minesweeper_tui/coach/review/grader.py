@@ -1,10 +1,12 @@
 """A whole game, graded move by move."""
 
+from collections.abc import Collection
 from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 
-from minesweeper_tui.coach.review.grades import Grade, Judgement, judge_move
+from minesweeper_tui.coach.review.grades import Grade, Judgement, judge, judge_protected
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.move import Move
@@ -24,8 +26,9 @@ _FEW_NUMBERS = 100
 class Grader:
     """Judges moves in turn, each with the least work that settles it. An undo needs a new one."""
 
-    def __init__(self, check: CancelCheck | None = None, *, fair: bool = False) -> None:
-        self._check, self._fair = check, fair
+    def __init__(self, check: CancelCheck | None = None, forced: Collection[Square] = ()) -> None:
+        """`forced` are the guesses that the fair rules protected in play."""
+        self._check, self._forced = check, frozenset(forced)
         self._known: Knowledge | None = None
 
     def judge(self, before: Board, square: Square) -> Judgement:
@@ -35,9 +38,21 @@ class Grader:
         if not known.all_proved_safe(dug):
             catch_up(known, before)
             if not (known.all_proved_safe(dug) or before.awaits_start or known.prove_by_pairs(dug)):
-                found = self._by_its_chance(known, before, square)
+                found = None
+                if not self._was_protected(before, square):
+                    found = self._by_its_chance(known, before, square)
                 return found or self._by_solving(known, before, square)
         return _safe(before.opened.shape, dug[0])
+
+    def unjudged(self, before: Board, square: Square) -> Judgement:
+        """The grade of a move that there is no time to solve."""
+        if self._was_protected(before, square):
+            return Judgement(Grade.SOUND_GUESS, square, None, protected=True)
+        return Judgement(Grade.UNKNOWN, square, None)
+
+    def _was_protected(self, before: Board, square: Square) -> bool:
+        dug = before.targets(Move.dig(square))
+        return not self._forced.isdisjoint(dug) and not dug & before.mines
 
     def _by_its_chance(self, known: Knowledge, before: Board, square: Square) -> Judgement | None:
         """What `judge` would say of a dig that was safe or a needless guess. None for any other."""
@@ -56,13 +71,16 @@ class Grader:
             prover = Prover(before.position, check=self._check)
             if proof := prover.by_numbers(list(map(shape.index, safe))):
                 better = shape.square(proof.square)
-                return Judgement(Grade.NEEDLESS_GUESS, square, chance, better, Fraction(0))
+                return Judgement(
+                    Grade.NEEDLESS_GUESS, square, chance, better, Fraction(0), known=known.certain
+                )
         return None
 
     def _by_solving(self, known: Knowledge, before: Board, square: Square) -> Judgement:
         analysis = Analysis(before.position, self._check, known.certain)
         known.learn(analysis.safe, analysis.mines)
-        return judge_move(analysis, before, Move.dig(square), self._check, fair=self._fair)
+        judged = judge_protected if self._was_protected(before, square) else judge
+        return replace(judged(analysis, before.targets(Move.dig(square))), known=known.certain)
 
 
 def catch_up(known: Knowledge, board: Board) -> None:

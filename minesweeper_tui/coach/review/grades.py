@@ -1,17 +1,14 @@
 """Was it a mistake, or bad luck? A move is judged only by what the player could see."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
 
 from minesweeper_tui.coach.review.topics import Loss
-from minesweeper_tui.dealer.fair import is_protected, single_digs
-from minesweeper_tui.engine.board import Board
-from minesweeper_tui.engine.errors import CancelCheck
-from minesweeper_tui.engine.move import Move
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.solver.analysis import Analysis
+from minesweeper_tui.solver.certain import Certain
 from minesweeper_tui.solver.counting.odds import nearest
 
 SOUND_EXTRA_RISK = Fraction(5, 100)
@@ -53,8 +50,8 @@ class Judgement:
     """It was in a 50/50 that nothing could ever settle."""
     protected: bool = False
     """The fair rules kept it from being a mine, whatever its `chance`."""
-    went_on: bool = False
-    """A chord made a protected guess, and then dug `riskiest`. The rest is as of that moment."""
+    known: Certain | None = field(default=None, compare=False)
+    """What was certain to the grader, which may have needed earlier moves to work it out."""
 
     @property
     def risk(self) -> float:
@@ -71,34 +68,15 @@ class Judgement:
         return Loss.MISTAKE if self.grade.is_mistake else None
 
 
-def judge_move(
-    analysis: Analysis, before: Board, move: Move, check: CancelCheck | None, *, fair: bool
-) -> Judgement:
-    """As `judge`, and by the rules that protect a first dig, and a fair game's forced guesses."""
-    if before.awaits_start:
-        return Judgement(Grade.SAFE, move.square, Fraction(0))
-    judgement = judge(analysis, before.targets(move))
-    if not fair or judgement.grade in (Grade.SAFE, Grade.UNKNOWN):
-        return judgement
-    protected = None
-    for board, square in single_digs(before, move):
-        now = analysis if board.opened == before.opened else Analysis(board.position, check)
-        chance = now.chance(square)
-        if chance == 0:
-            continue
-        # After an undo, the rules may have had no way to move the mine.
-        if is_protected(now, square) and square not in board.mines:
-            even = chance == _EVEN and bool(now.fifty_fifty(square))
-            protected = Judgement(Grade.SOUND_GUESS, square, chance, fifty_fifty=even)
-        elif protected and chance:
-            grade = Grade.KNOWN_MINE if chance == 1 else Grade.NEEDLESS_GUESS
-            if not now.safe:
-                return Judgement(grade, square, chance, went_on=True)
-            better = nearest(now.safe, square)
-            return Judgement(grade, square, chance, better, Fraction(0), went_on=True)
-        else:
-            return judgement
-    return replace(protected, protected=True) if protected else judgement
+def judge_protected(analysis: Analysis, dug: SquareSet) -> Judgement:
+    """A move that the fair rules protected in play was forced, whatever is known of it now."""
+    unproved = dug - analysis.safe
+    if not unproved:
+        return Judgement(Grade.SAFE, dug.first(), Fraction(0))
+    riskiest = max(unproved, key=lambda square: analysis.chance(square) or 0)
+    chance = analysis.chance_of_any(dug)
+    even = chance == _EVEN and bool(analysis.fifty_fifty(riskiest))
+    return Judgement(Grade.SOUND_GUESS, riskiest, chance, fifty_fifty=even, protected=True)
 
 
 def judge(analysis: Analysis, dug: SquareSet) -> Judgement:

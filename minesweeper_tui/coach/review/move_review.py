@@ -7,7 +7,7 @@ from minesweeper_tui.coach.hints.guesses import fifty_fifty_pages, poor_guess_pa
 from minesweeper_tui.coach.hints.pages import proof_pages
 from minesweeper_tui.coach.hints.reasons import capitalised
 from minesweeper_tui.coach.page import Page, hardest
-from minesweeper_tui.coach.review.grades import SOUND_EXTRA_RISK, Grade, Judgement, judge_move
+from minesweeper_tui.coach.review.grades import SOUND_EXTRA_RISK, Grade, Judgement
 from minesweeper_tui.coach.review.pattern_finder import overlooked
 from minesweeper_tui.coach.review.topics import Loss
 from minesweeper_tui.engine.board import Board
@@ -17,6 +17,7 @@ from minesweeper_tui.engine.square import Namer, Square
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.engine.wording import listed, percent
 from minesweeper_tui.solver.analysis import Analysis
+from minesweeper_tui.solver.certain import Certain
 from minesweeper_tui.solver.proof.patterns import Pattern
 
 _LONGEST_PAGE = 200  # characters: with its count, three lines under an Expert board
@@ -27,21 +28,27 @@ class MoveReview:
         self,
         before: Board,
         move: Move,
+        judgement: Judgement,
         check: CancelCheck | None = None,
-        *,
-        fair: bool = False,
-        judgement: Judgement | None = None,
         known: SquareSet | None = None,
     ) -> None:
-        """A whole game's review gives its own `judgement`, and the mines `known` by then."""
+        """`known` are the mines that the player had worked out, which need no proof."""
         self._before, self._move, self._check = before, move, check
         self._chord = move.square in before.opened
-        self._known = known
-        self.judgement = judgement or judge_move(self.analysis, before, move, check, fair=fair)
+        self.judgement, self._known = judgement, known
 
     @cached_property
     def analysis(self) -> Analysis:
-        return Analysis(self._before.position, self._check)
+        """The position solved afresh or, if it is too tangled, from what its grade was based on."""
+        analysis = Analysis(self._before.position, self._check)
+        if analysis.odds:
+            return analysis
+        dug = self._before.targets(self._move)
+        safe, mines = self.judgement.known or (dug.shape.none, dug.shape.none)
+        if self.judgement.grade is Grade.SAFE:
+            safe |= dug
+        known = Certain(safe | analysis.safe, mines | analysis.mines)
+        return Analysis(self._before.position, self._check, known)
 
     def verdict(self, name: Namer = str) -> str:
         return verdict(self.judgement, bool(self._before.apply(self._move).exploded), name)
@@ -91,7 +98,7 @@ class MoveReview:
             return flags
         proof = proof_pages(self.analysis, missed.square, self._before.flags, name, missed.known)
         # Where two things have been named, say which this is about.
-        if flags or judgement.better not in (None, missed.square):
+        if proof and (flags or judgement.better not in (None, missed.square)):
             state = "safe" if missed.square == judgement.better else "a mine"
             proof[0] = proof[0].saying(f"Why was {name(missed.square)} {state}? {proof[0].text}")
         return flags + proof
@@ -120,13 +127,13 @@ class MoveReview:
     def _why_poor(self, name: Namer) -> list[Page]:
         """A chord whose squares were only poor together has no one square to compare."""
         played, better = self.judgement.riskiest, self.judgement.better
-        if better is None or self.judgement.together:
+        if better is None or self.judgement.together or not self.analysis.odds:
             return []
         return poor_guess_pages(self.analysis, played, better, name)
 
     def _why_sound(self, name: Namer) -> list[Page]:
         square, chance, odds = self.judgement.riskiest, self.judgement.chance, self.analysis.odds
-        if self.judgement.fifty_fifty:
+        if self.judgement.fifty_fifty and odds:
             return fifty_fifty_pages(self.analysis, square, name)
         if self.judgement.protected:
             return []
@@ -157,6 +164,9 @@ def _opened_with(summary: str, pages: list[Page]) -> list[Page]:
 def verdict(judgement: Judgement, fatal: bool, name: Namer = str) -> str:
     """The grade in a line."""
     grade, chance = judgement.grade, judgement.chance
+    if judgement.protected:
+        why = ": a true 50/50" if judgement.fifty_fifty else ""
+        return f"A forced guess{why}, so the fair rules protected it."
     if chance is None:
         return "This position is too tangled to judge."
     if grade is Grade.SAFE:
@@ -165,8 +175,6 @@ def verdict(judgement: Judgement, fatal: bool, name: Namer = str) -> str:
         why = _mistake(judgement, percent(float(chance)), name)
         return f"A mistake. {why}" if fatal and judgement.loss is Loss.MISTAKE else why
     why = "a true 50/50" if judgement.fifty_fifty else "nothing was safe"
-    if judgement.protected:
-        return f"A forced guess: {why}, so the fair rules protected it."
     if not judgement.fifty_fifty:
         why += f", and a risk of {percent(float(chance))} was reasonable"
     return f"{'Bad luck' if fatal else 'A forced guess'}: {why}."
@@ -176,9 +184,6 @@ def _mistake(judgement: Judgement, risk: str, name: Namer) -> str:
     grade, better, better_chance = judgement.grade, judgement.better, judgement.better_chance
     move = "the chord" if judgement.together else name(judgement.riskiest)
     doomed = f"{move} was {'certain to hit a mine' if judgement.together else 'a certain mine'}"
-    if judgement.went_on:
-        safe = f", when {name(better)} was safe" if better else ""
-        return f"The chord's forced guess was protected, but it went on to dig {move}{safe}."
     if better is None or better_chance is None:
         return f"{capitalised(doomed)}."
     other = name(better) + (" alone" if judgement.better_alone else "")

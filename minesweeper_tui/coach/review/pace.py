@@ -19,7 +19,7 @@ from minesweeper_tui.engine.record import FLAGS, Record
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.solver.proof.patterns import Pattern
 
-VERSION = 2
+VERSION = 3
 """Raise it when a game would come out differently, so that stored results are worked out again."""
 
 NEAR = 4
@@ -170,7 +170,7 @@ def _timed_moves(
     record: Record, allowance: Allowance, progress: Callable[[float], None] | None
 ) -> Iterator[TimedMove]:
     check, kept = allowance.check, set(record.kept_places())
-    grader, patterns = Grader(check, fair=record.dealing.fair), PatternFinder(check)
+    grader, patterns = Grader(check, record.forced), PatternFinder(check)
     last: TimedMove | None = None
     flags = 0
     for place, (before, event, after) in enumerate(record.steps()):
@@ -178,7 +178,7 @@ def _timed_moves(
         if event.kind not in DIGS or square is None:
             flags += event.kind in FLAGS
             if before.opened != after.opened:
-                grader = Grader(check, fair=record.dealing.fair)
+                grader = Grader(check, record.forced)
                 patterns.go_back(after)
             continue
         if progress:
@@ -194,7 +194,7 @@ def _timed_moves(
             elif not before.awaits_start:
                 pattern, repeat = patterns.charge(before, square)
         except AllowanceSpent:
-            judgement = judgement or Judgement(Grade.UNKNOWN, square, None)
+            judgement = judgement or grader.unjudged(before, square)
         last = TimedMove(
             place,
             square,

@@ -98,7 +98,7 @@ def overlooked(
     """
     dug_a_mine = mistake.grade is Grade.KNOWN_MINE and not mistake.together
     square = mistake.riskiest if dug_a_mine else mistake.better
-    if square is None or mistake.went_on or (mistake.better_chance and not dug_a_mine):
+    if square is None or (mistake.better_chance and not dug_a_mine):
         return None
     position, only = before.position, before.level.shape.only(square)
     found = easiest(position, only, None, check)

@@ -21,9 +21,7 @@ class MoveStory:
         self._before, self._move, self._paused = before, move, move in pace.pauses
         # The proofs start from the mines that the move's pattern was worked out from.
         self._known = settle(before.position, settled_by(move.charges, before.level.shape)).mines
-        self.review = MoveReview(
-            before, Move.dig(move.square), check, judgement=move.judgement, known=self._known
-        )
+        self.review = MoveReview(before, Move.dig(move.square), move.judgement, check, self._known)
 
     def pages(self) -> list[Page]:
         """Each has as its `pattern` the one that it names, or else the one that it is part of."""

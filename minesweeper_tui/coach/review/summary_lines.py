@@ -241,4 +241,6 @@ def _row_of(move: TimedMove) -> str:
         return kind_of(move)
     if move.judgement.grade is Grade.KNOWN_MINE:
         return "Certain mines"
+    if move.judgement.grade is Grade.NEEDLESS_GUESS:
+        return "Needless guesses"
     return "Guessing" if move.judgement.chance else "Too tangled"

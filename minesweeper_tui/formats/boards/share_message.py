@@ -26,7 +26,7 @@ def write_message(record: Record, title: str) -> str:
     state = record.state()
     result, rate = Result.of(state.board), Score.of(state, record.ms).per_second
     words = [_VERBS[result], "in" if result is Result.WON else "after"]
-    if record.origin is Origin.RETRY:
+    if record.origin.is_replayed:
         words.insert(1, "on a retry")
     elif result is Result.WON and state.assisted:
         words.insert(1, "with help")
@@ -45,12 +45,13 @@ def starts_message(text: str) -> bool:
 
 
 def told_finish(before_code: str) -> Finish | None:
-    """How the last game told of ended. Practice on a daily board counts as help."""
+    """How the last game told of ended. A retry, or practice on a daily board, races nobody."""
     if not (finishes := _FINISH.findall(_squeezed(before_code))):
         return None
     practice, verb, spoiled, hundredths = finishes[-1]
-    assisted = bool(practice or spoiled)
-    return Finish(_RESULTS[verb], 10 * int(hundredths), assisted, told_fair(before_code))
+    if practice or spoiled == "onaretry":
+        return None
+    return Finish(_RESULTS[verb], 10 * int(hundredths), bool(spoiled), told_fair(before_code))
 
 
 def told_fair(before_code: str) -> bool:

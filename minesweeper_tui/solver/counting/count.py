@@ -24,6 +24,7 @@ from math import comb
 from typing import NamedTuple
 
 from minesweeper_tui.solver.counting.clues import Clue
+from minesweeper_tui.solver.counting.order import Group, narrowest_order
 from minesweeper_tui.solver.limits import OverBudget, SolverBudget
 
 Needs = int
@@ -38,14 +39,16 @@ _BITS_PER_STEP = 600
 _SQUARED_BITS_PER_STEP = 1_000_000
 # A sweep keeps about 40 bytes for each step, so even the largest budget must not all go on one.
 _MOST_SWEEP_STEPS = 15_000_000
+# Looking for a better order costs about this much, so a sweep that is done sooner keeps its own.
+_STEPS_A_GROUP_BEFORE_REORDERING = 500
 
 
 class Component(NamedTuple):
     """Clues that are linked by the squares that they share."""
 
     clues: dict[int, Clue]
-    groups: list[tuple[list[int], tuple[int, ...]]]
-    """Squares that touch exactly the same clues, and so are interchangeable, with their keys."""
+    groups: list[Group]
+    """In the order that they are swept."""
     most_ways: int
     """There are no more ways than this to lay its mines."""
 
@@ -148,7 +151,7 @@ def _groups(clues: Sequence[Clue], budget: SolverBudget) -> dict[tuple[int, ...]
 def count(component: Component, budget: SolverBudget) -> Count:
     """Each clue must lack from none to all of its squares."""
     clues = list(component.clues.values())
-    stages, ways, digit = sweep(component, budget)
+    stages, ways, digit = _sweep_in_a_good_order(component, budget)
     if not ways:
         raise Contradiction(clues[0])
     fewest = ((ways & -ways).bit_length() - 1) // digit
@@ -163,7 +166,22 @@ def count(component: Component, budget: SolverBudget) -> Count:
     return Count(clues, covered, fewest, [ways >> place & full for place in places], groups)
 
 
-def sweep(component: Component, budget: SolverBudget) -> tuple[list[Stage], Ways, int]:
+def _sweep_in_a_good_order(
+    component: Component, budget: SolverBudget
+) -> tuple[list[Stage], Ways, int]:
+    if not budget.may_reorder:
+        return sweep(component, budget)
+    try:
+        steps = _STEPS_A_GROUP_BEFORE_REORDERING * len(component.groups)
+        return sweep(component, budget, min(steps, _MOST_SWEEP_STEPS))
+    except OverBudget:
+        groups = narrowest_order(component.groups, component.clues, budget)
+        return sweep(component._replace(groups=groups), budget)
+
+
+def sweep(
+    component: Component, budget: SolverBudget, most_steps: int | None = None
+) -> tuple[list[Stage], Ways, int]:
     """The ways to reach each group, the ways to meet every clue, and the bits in their digits."""
     # A digit has to hold the mines in a group, added up over every way.
     digit = (component.most_ways * _LARGEST_GROUP).bit_length()
@@ -187,7 +205,7 @@ def sweep(component: Component, budget: SolverBudget) -> tuple[list[Stage], Ways
         choices = _CHOICES[len(squares)]
         bits = needs_bits + next(iter(reached.values())).bit_length()
         budget.spend(steps := len(reached) * len(choices) * (1 + bits // _BITS_PER_STEP))
-        if (spent := spent + steps) > _MOST_SWEEP_STEPS:
+        if (spent := spent + steps) > (most_steps or _MOST_SWEEP_STEPS):
             raise OverBudget
         starts, reached = reached, {}
         for needs, ways in starts.items():

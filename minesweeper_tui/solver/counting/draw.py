@@ -9,7 +9,6 @@ from math import comb
 from operator import mul
 from typing import Protocol
 
-from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.solver.counting.clues import Clue
 from minesweeper_tui.solver.counting.count import Count, components, sweep
@@ -24,16 +23,16 @@ class Dice(Protocol):
     def sample(self, pool: list[int], size: int) -> list[int]: ...
 
 
-def draw_mines(odds: Odds, spared: Square, dice: Dice, budget: SolverBudget) -> SquareSet | None:
-    """A layout that leaves this unsettled square safe, if one fits. Raises `OverBudget`."""
+def draw_mines(odds: Odds, spared: SquareSet, dice: Dice, budget: SolverBudget) -> SquareSet | None:
+    """A layout that leaves these unsettled squares safe, if one fits. Raises `OverBudget`."""
     shape = odds.hidden.shape
-    weights = odds.weights.given([Clue.safe(shape.index(spared))], budget)
+    weights = odds.weights.given(list(map(Clue.safe, spared.indices())), budget)
     if weights is None:
         return None
     mines: list[int] = []
     for count, held in _shares_of_the_total(weights, dice, budget):
         mines += _laid_in(count, held, dice, budget)
-    loose = list((odds.loose - shape.only(spared)).indices())
+    loose = list((odds.loose - spared).indices())
     mines += dice.sample(loose, weights.mines - len(mines))
     return odds.settled.mines | shape.at(mines)
 

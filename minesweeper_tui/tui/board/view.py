@@ -1,6 +1,5 @@
 """A board with words under it. It owns the grid, the cursor, scrolling and the pointer."""
 
-import math
 from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import cast
@@ -29,7 +28,6 @@ from minesweeper_tui.tui.widgets.bars import StatusLine, wrapped
 
 _SQUARES_PER_NOTCH = 3
 _LEAST_GRID_ROWS = 4
-_SECONDS_FOR_A_REPEAT = 0.35  # a double tap, or a held key
 _WHEEL = {
     events.MouseScrollUp: (-1, 0),
     events.MouseScrollDown: (1, 0),
@@ -98,7 +96,8 @@ class BoardView(Widget):
         self._place = arrange(LayoutNeeds(Size(0, 0), board.level, "auto", text_rows))
         self._last_mouse = Offset(), Region()
         """Where the pointer and the first square were, at the last mouse event."""
-        self._brought_back = -math.inf
+        self.times_brought_back = 0
+        """How often a key has only scrolled to the cursor."""
         self._grid_rows = 0
 
     @property
@@ -116,6 +115,19 @@ class BoardView(Widget):
             "previous_number": partial(self._go_to_number, backwards=True),
             "dig": lambda: self._play_at_cursor(Move.dig(self.cursor)),
             "flag": lambda: self._play_at_cursor(self._mark(self.cursor)),
+        }
+
+    def switch_actions(self, changed: Callable[[], None]) -> Actions:
+        """For the switch between left clicks that dig and left clicks that flag."""
+
+        def turn(*, flags: bool) -> None:
+            self.clicks_flag = flags
+            changed()
+
+        return {
+            "switch": partial(turn, flags=not self.clicks_flag),
+            "switch dig": partial(turn, flags=False),
+            "switch flag": partial(turn, flags=True),
         }
 
     def pan_actions(self) -> Actions:
@@ -168,7 +180,7 @@ class BoardView(Widget):
             self.grid.look_through(self.grid.view.showing_all(squares))
 
     def go_to(self, square: Square, *, follow: bool = True) -> None:
-        self.cursor, self.pointed_at, self._brought_back = square, None, -math.inf
+        self.cursor, self.pointed_at = square, None
         if follow:
             self.grid.bring_into_view(square)
         self.grid.cursor = square
@@ -329,10 +341,8 @@ class BoardView(Widget):
             self.say("No number has a hidden square left around it.")
 
     async def _play_at_cursor(self, move: Move) -> None:
-        now = self.base_app.clock.seconds()
-        repeated = now - self._brought_back < _SECONDS_FOR_A_REPEAT
-        if repeated or not self.grid.view.shows(self.cursor):
-            self._brought_back = now
+        if not self.grid.view.shows(self.cursor):
+            self.times_brought_back += 1
             # The player can't see what this would do, so it does nothing but show them.
             self.say(f"The cursor was out of view, at {self.cursor}. Press again to play there.")
             self.grid.bring_into_view(self.cursor)

@@ -10,10 +10,11 @@ from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
 from textual.app import App
-from textual.events import Event, Key, MouseMove
+from textual.events import Event, Key, MouseDown, MouseMove
 
 from minesweeper_tui.engine.errors import CancelCheck, Cancelled
 from minesweeper_tui.tui.background import in_thread
+from minesweeper_tui.tui.input.slips import StrayClicks, StrayKeys
 
 T = TypeVar("T")
 
@@ -25,8 +26,18 @@ _SECONDS_BETWEEN_FRAMES = 0.05
 
 
 class InputQueue:
-    def __init__(self, app: App[Any], deliver: Callable[[Event], Awaitable[bool]]) -> None:
-        """`deliver` returns False if it had to leave the event to Textual's queues."""
+    def __init__(
+        self,
+        app: App[Any],
+        deliver: Callable[[Event], Awaitable[bool]],
+        scene: Callable[[], object],
+    ) -> None:
+        """`deliver` returns False if it had to leave the event to Textual's queues.
+
+        `scene` gives a value that changes whenever a key or a click would mean something new.
+        """
+        self._scene = scene
+        self.stray_clicks, self._stray_keys = StrayClicks(), StrayKeys()
         self._app = app
         self._deliver = deliver
         self._events: deque[Event] = deque()
@@ -50,11 +61,22 @@ class InputQueue:
                 if self._unsettled or screen is not self._app.screen:
                     await self.settle()
                 event, screen = self._events.popleft(), self._app.screen
+                if await self._is_a_slip(event):
+                    continue
                 self._unsettled = not await self._deliver(event) and type(event) is not MouseMove
                 if clock() > frame_due:
                     await asyncio.sleep(0.001)
                     frame_due = clock() + _SECONDS_BETWEEN_FRAMES
             self._arrived.clear()
+
+    async def _is_a_slip(self, event: Event) -> bool:
+        if isinstance(event, MouseDown):
+            self._stray_keys.forget()
+            return self.stray_clicks.includes(event, self._scene())
+        if isinstance(event, Key):
+            self.stray_clicks.key_pressed()
+            return await self._stray_keys.includes(event, self._scene(), self._events)
+        return False
 
     async def settle(self) -> None:
         """Wait until the top screen is built, and has no messages left to handle."""

@@ -14,7 +14,6 @@ from minesweeper_tui.game import captions
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.level_menu import LevelMenu
 from minesweeper_tui.game.setup import Setup
-from minesweeper_tui.game.starting import Retry
 from minesweeper_tui.history.outcome import standing
 from minesweeper_tui.tui import background
 from minesweeper_tui.tui.board.view import BoardView
@@ -23,7 +22,6 @@ from minesweeper_tui.tui.look import cached_style
 from minesweeper_tui.tui.play.ending import GameEnding
 from minesweeper_tui.tui.play.header import GameHeader
 from minesweeper_tui.tui.play.sheet import Line, Piece, Sheet, width_of
-from minesweeper_tui.tui.play.slips import RepeatGuard
 from minesweeper_tui.tui.screens.base import BaseScreen
 
 _LABELS = {
@@ -42,7 +40,7 @@ _PANS = {"jump_up": "up", "jump_down": "down", "jump_left": "left", "jump_right"
 _PANS |= {"top_edge": "up", "bottom_edge": "down", "left_edge": "left", "right_edge": "right"}
 
 
-class ResultModal(BaseScreen[Setup | Game | Retry], ModalScreen[Setup | Game | Retry]):
+class ResultModal(BaseScreen[Setup | Game], ModalScreen[Setup | Game]):
     """The menu and the review open over it, so that Esc comes back here."""
 
     DEFAULT_CSS = "ResultModal { background: transparent !important; Sheet { dock: bottom; } }"
@@ -60,24 +58,22 @@ class ResultModal(BaseScreen[Setup | Game | Retry], ModalScreen[Setup | Game | R
         app = self.base_app
         self._ending, self._view, self._header = ending, view, header
         self._game, self._levels, self._undo = ending.game, levels, undo
-        self._standing = standing(self._game, app.game_store, app.clock.today())
+        self._standing = standing(self._game, app.game_store, app.clock.now())
         self._sheet = Sheet()
         self._words: list[Line] = []
         self._rows = self._chosen = 0
         self._answer = ""
-        self._last_dig = RepeatGuard(app.clock.seconds)
-        self._last_dig.arm()
 
     @property
-    def scene(self) -> object:
-        return self, self._answer, self._choices()
+    def stage(self) -> object:
+        return self._answer
 
     def compose(self) -> ComposeResult:
         self._show()
         yield self._sheet
 
     def on_mount(self) -> None:
-        self._view.reveal(Page("", played=self._ending.last.square))
+        self._view.reveal(Page("", played=self._game.last_move and self._game.last_move.square))
         figures = self.base_app.settings.expert_figures
         study = partial(self._ending.study, self._show, with_rating=figures)
         background.start(self, "study", study)
@@ -99,10 +95,8 @@ class ResultModal(BaseScreen[Setup | Game | Retry], ModalScreen[Setup | Game | R
 
     def action_for(self, event: events.Key) -> str | None:
         keymap = self.base_app.keymap
-        if not keymap.makes_a_move(event):
-            self._last_dig.disarm()
-        elif event.key != "enter" or self._last_dig.blocks():
-            return None  # It is often still held from the last dig.
+        if keymap.makes_a_move(event) and event.key != "enter":
+            return None  # The player may not have seen yet that the game is over.
         return keymap.in_menu(event)
 
     def action_at(self, x: int, y: int) -> str | None:
@@ -190,7 +184,11 @@ class ResultModal(BaseScreen[Setup | Game | Retry], ModalScreen[Setup | Game | R
         self._view.show_page(Page("", safe=self._ending.verdict.passed_over))
         width = min(self.app.size.width, _WIDEST_TEXT)
         wanted = _TEXT_ROWS + (width < 80)
-        least = 2 + self._view.grid.view.scale.spare_rows
+        # What the result means is never dropped, even if it has to cover some of the board.
+        meaning = [sentence for paragraph in self._paragraphs()[:2] for sentence in paragraph]
+        needed = len(_flowed(meaning, width))
+        wanted = max(wanted, needed)
+        least = 1 + max(needed, 1 + self._view.grid.view.scale.spare_rows)
         room = max(least, self._view.make_room(wanted + 1))
         # The buttons keep their row while the coach's words are still coming.
         rows = min(wanted + (room > wanted + 3), room - 1)

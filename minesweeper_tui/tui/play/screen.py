@@ -16,23 +16,22 @@ from minesweeper_tui.game import assists, captions
 from minesweeper_tui.game.game import Game, Prepared
 from minesweeper_tui.game.level_menu import LevelMenu
 from minesweeper_tui.game.setup import Setup
-from minesweeper_tui.game.starting import Retry, start
+from minesweeper_tui.game.starting import start
 from minesweeper_tui.tui.board.view import BoardView
 from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.play import words
 from minesweeper_tui.tui.play.ending import GameEnding
 from minesweeper_tui.tui.play.header import GameHeader
 from minesweeper_tui.tui.play.hints import HintController
-from minesweeper_tui.tui.play.slips import RepeatGuard
 from minesweeper_tui.tui.screens.base import BaseScreen
 from minesweeper_tui.tui.widgets.bars import progress_bar
 
 _SECONDS_PER_TICK = 0.2
-_SECONDS_PER_SAVE = 3  # of the clock, and of any moves that the store refused
-_WHILE_PAUSED = ("dig", "pause", "new", "menu", "back_to_review", "help", "quit")
+_SECONDS_PER_SAVE = 3  # of the clock
+_WHILE_PAUSED = ("dig", "pause", "new", "menu", "back", "help", "quit")
 
 
-class GameScreen(BaseScreen[None]):
+class GameScreen(BaseScreen[Setup | Game]):
     BLANK = True  # Its widgets cover it, so Textual need not draw it for each frame.
     CAN_GO_BACK = False
 
@@ -44,45 +43,41 @@ class GameScreen(BaseScreen[None]):
         )
         self._levels = levels
         self._hints = HintController(self.view, self.show)
-        self._unpausing_key = RepeatGuard(lambda: self.base_app.clock.seconds())
         self._note = self._last_status = ""
-        self._confirming = False  # The note asks the player to confirm an assist.
+        self._warnings_raised = 0
         self._take(game)
 
     def _take(self, game: Game) -> None:
         self.game = game
-        self._retried = game.retried  # the review that Esc goes back to, once
         self._levels.follow(game)
         self._introduction = "" if game.begun else captions.introduction(game)
         self._ending: GameEnding | None = None
         self._just_resumed = game.paused
-        self._paused_unseen = False  # and not by the player, so it ends by itself
 
     @property
     def board(self) -> Board:
         return self.game.board
 
     @property
-    def scene(self) -> object:
-        return self, self.game.paused, self.board.over, self._confirming
+    def timed(self) -> Game:
+        return self.game
+
+    @property
+    def stage(self) -> object:
+        return self.game, self.game.paused, self.board.over, self._warnings_raised
 
     def compose(self) -> ComposeResult:
         yield from (self.view, self.footer)
 
     def on_mount(self) -> None:
-        self.set_interval(_SECONDS_PER_SAVE, self._save)
+        self.set_interval(_SECONDS_PER_SAVE, lambda: self.game.save_clock())
         self.set_interval(_SECONDS_PER_TICK, self._show_header)
         self.show()
 
     def action_for(self, event: events.Key) -> str | None:
         if event.key == "escape" and self._hints.thinking and not self.game.paused:
             return "stop_thinking"
-        if event.key == "escape" and self._retried:
-            return "back_to_review"
-        unbound = "choose" if event.key == "enter" else None
-        action = self.base_app.keymap.action(self.WHERE, event) or unbound
-        # After leaving the window: the player is back, though the terminal hasn't said so.
-        return "pause" if self._paused_unseen and action not in _WHILE_PAUSED else action
+        return super().action_for(event)
 
     def action_at(self, x: int, y: int) -> str | None:
         on_cover = self.game.paused and y < self.app.size.height - 1
@@ -92,7 +87,7 @@ class GameScreen(BaseScreen[None]):
         return {
             **super().actions(),
             **self.view.actions(),
-            "switch": self._switch_clicks,
+            **self.view.switch_actions(self._say_what_clicks_do),
             "new": lambda: self.load(self._levels.again(self.game)),
             "fair": self._play_fair,
             "pause": self._switch_pause,
@@ -104,29 +99,23 @@ class GameScreen(BaseScreen[None]):
             "lesson": self._open_lesson,
             "menu": self.choose_level,
             "review": self._review,
-            "back_to_review": self._back_to_review,
             "stop_thinking": self._stop_thinking,
             "share": self._share,
         }
 
     async def perform(self, action: str) -> bool:
         keymap = self.base_app.keymap
-        if action != "dig":
-            self._unpausing_key.disarm()
-        elif self._unpausing_key.blocks():
-            return True
         if self.game.paused and action == "dig":
             self._switch_pause()
-            self._unpausing_key.arm()
         elif self.game.paused and action not in _WHILE_PAUSED:
-            self._tell(words.with_key(keymap, "The game is paused", "pause", "first"))
+            self.tell(words.with_key(keymap, "The game is paused", "pause", "first"))
         elif self.board.over and action in ("dig", "flag"):
-            self._tell(words.with_key(keymap, "The game is over", "new", "for a new one"))
+            self.tell(words.with_key(keymap, "The game is over", "new", "for a new one"))
         else:
             if action not in ASSISTS:
                 self.game.forget_request()
             if self._note or self.view.status.text != self._last_status:
-                self._tell("")
+                self.tell("")
             done = await super().perform(action)
             self._show_odds_figure()
             return done
@@ -139,13 +128,11 @@ class GameScreen(BaseScreen[None]):
             self._show_odds_figure()
         return True
 
-    def load(self, choice: Setup | Game | Retry | None) -> None:
+    def load(self, choice: Setup | Game | None) -> None:
         """Put another game on the board. None keeps this one."""
         if choice is None or choice is self.game:
             return
-        left, app, focus = self.game, self.base_app, None
-        if isinstance(choice, Retry):
-            choice, focus = choice
+        left, app = self.game, self.base_app
         left.leave()
         if isinstance(choice, Setup):
             choice = start(choice, app.game_store, app.clock)
@@ -153,24 +140,19 @@ class GameScreen(BaseScreen[None]):
         self._hints.reset()
         kept = left.id not in (None, self.game.id) and not app.game_store.trouble
         self._note = ""
-        if self._retried:
-            self._note = "Your move again: try another square. Esc goes back to the review."
-        elif kept and not (left.board.over or self.game.begun or self._introduction):
+        if kept and not (left.board.over or self.game.begun or self._introduction):
             self._note = 'The game you left is in "Your games", on the menu.'
         self.view.show_board(self.board)
         self.show()
         if self.game.begun or self.board.start or self.board.level != left.board.level:
-            self.view.go_to(focus or _first_cursor(self.game))
+            self.view.go_to(_first_cursor(self.game))
+        self.announce_if_over()
 
     def _play_fair(self) -> None:
         if self.board.exploded:
             self.load(self._levels.fair_again(self.game))
         else:
-            self._tell("This key starts a fair game after a loss. The menu has them at any time.")
-
-    def _save(self) -> None:
-        self.game.save_clock()
-        self.base_app.show_warnings()
+            self.tell("This key starts a fair game after a loss. The menu has them at any time.")
 
     # What is on the screen
 
@@ -217,9 +199,14 @@ class GameScreen(BaseScreen[None]):
             self.view.say(self._page().text)
             self._last_status = self.view.status.text
 
-    def _tell(self, note: str, *, confirming: bool = False) -> None:
-        self._note, self._confirming = note, confirming
+    def tell(self, note: str) -> None:
+        self._note = note
         self.show()
+
+    def _warn(self, warning: str) -> None:
+        """The same key confirms it, but not as the second half of a double tap."""
+        self._warnings_raised += 1
+        self.tell(warning)
 
     # Moves
 
@@ -231,13 +218,12 @@ class GameScreen(BaseScreen[None]):
             if not (around and game.flag_around(move.square)):
                 game.play(move, prepared)
         except Cancelled:
-            self._tell("Cancelled.")
+            self.tell("Cancelled.")
         except MinesweeperError as refusal:
-            self._tell(str(refusal))
+            self.tell(str(refusal))
         else:
             self._changed_from(before)
-            if self.board.over:
-                self._announce(before, move)
+            self.announce_if_over()
 
     async def _prepare(self, move: Move) -> Prepared:
         """A slow deal or fair dig. Input waits meanwhile, and may raise `Cancelled`."""
@@ -259,59 +245,42 @@ class GameScreen(BaseScreen[None]):
 
     def _changed_from(self, before: Board, note: str = "") -> None:
         self._hints.board_changed(before, self.board)
-        self._tell(note)
+        self.tell(note)
 
     def _say_how_to_dig(self) -> None:
         """Enter is the first key that a newcomer tries."""
         if self.view.takes_moves:
             key = self.base_app.keymap.key("dig")
-            self._tell(f"Dig with {key}, or with a click." if key else "Dig with a click.")
+            self.tell(f"Dig with {key}, or with a click." if key else "Dig with a click.")
 
-    def _switch_clicks(self) -> None:
-        flags = self.view.clicks_flag = not self.view.clicks_flag
-        self._tell(f"A left click now {'flags' if flags else 'digs'}.")
+    def _say_what_clicks_do(self) -> None:
+        self.tell(f"A left click now {'flags' if self.view.clicks_flag else 'digs'}.")
 
     # The clock
-
-    def pause(self) -> None:
-        self.game.pause()
-        self.show()
-
-    def window_focus_changed(self) -> None:
-        self.view.let_go()
-        self._pause_if_hidden()
 
     def _switch_pause(self) -> None:
         if self.game.paused:
             self.game.resume()
-            self._just_resumed = self._paused_unseen = False
-            self._tell("")
+            self._just_resumed = False
+            self.tell("")
         elif self.game.ticking:
             self.game.pause()
-            self._tell("")
+            self.tell("")
         else:
-            self._tell("There is nothing to pause: the clock isn't running.")
+            self.tell("There is nothing to pause: the clock isn't running.")
+
+    def clock_changed(self) -> None:
+        self.show()
 
     def on_screen_suspend(self) -> None:
-        self.view.let_go()
-        self._pause_if_hidden()
+        self.show()
 
     def on_screen_resume(self) -> None:
         self.view.least_text_rows = 1
-        self._pause_if_hidden()
+        self.on_resize()
 
     def on_resize(self) -> None:
-        self._pause_if_hidden()
-
-    def _pause_if_hidden(self) -> None:
-        """The clock doesn't run while the board can't be seen, or the player is elsewhere."""
         self.view.arrange_board()
-        if not self.is_active or self.too_small or self.base_app.player_is_away:
-            self._paused_unseen |= self.game.ticking
-            self.game.pause()
-        elif self._paused_unseen:
-            self._paused_unseen = False
-            self.game.resume()
         self.show()
 
     # Help
@@ -328,11 +297,11 @@ class GameScreen(BaseScreen[None]):
 
     def _try_undo(self) -> None:
         if refusal := self._undo():
-            self._tell(refusal, confirming=True)
+            self._warn(refusal)
 
     def _stop_thinking(self) -> None:
         self._hints.stop_thinking()
-        self._tell("Stopped.")
+        self.tell("Stopped.")
 
     def _hint(self) -> None:
         if self.board.over:
@@ -344,7 +313,7 @@ class GameScreen(BaseScreen[None]):
         if self._hints.hinting:
             self._hints.turn_back()
         else:
-            self._tell("There is no hint to go back in.")
+            self.tell("There is no hint to go back in.")
 
     def _switch_odds(self) -> None:
         hints = self._hints
@@ -356,7 +325,7 @@ class GameScreen(BaseScreen[None]):
 
     def _granted(self, kind: EventKind) -> bool:
         if refusal := self._request(kind):
-            self._tell(refusal, confirming=True)
+            self._warn(refusal)
         return not refusal
 
     def _request(self, kind: EventKind) -> str | None:
@@ -386,7 +355,7 @@ class GameScreen(BaseScreen[None]):
         if topic := page.pattern or page.rule:
             self.open(LessonScreen.of_pattern(topic))
         else:
-            self._tell("No pattern is named here. A hint names one, and this key opens its lesson.")
+            self.tell("No pattern is named here. A hint names one, and this key opens its lesson.")
 
     def _review(self, *, summary: bool = True) -> None:
         from minesweeper_tui.tui.review.screen import ReviewScreen
@@ -394,20 +363,13 @@ class GameScreen(BaseScreen[None]):
         if self.board.over:
             self.open(ReviewScreen(self.game.record, summary=summary), self.load)
         else:
-            self._tell("The review opens when the game is over.")
-
-    def _back_to_review(self) -> None:
-        from minesweeper_tui.tui.review.screen import ReviewScreen
-
-        if self._retried:
-            (record, place), self._retried = self._retried, None
-            self.open(ReviewScreen(record, place=place), self.load)
+            self.tell("The review opens when the game is over.")
 
     def watch_replay(self, record: Record) -> None:
         from minesweeper_tui.tui.review.screen import ReviewScreen
 
         screen = ReviewScreen(record, playing=True)
-        self.open(screen, lambda retry: self.load(retry) if retry else self.app.exit())
+        self.open(screen, lambda game: self.load(game) if game else self.app.exit())
 
     def _share(self) -> None:
         from minesweeper_tui.tui.screens.share import ShareModal
@@ -415,14 +377,16 @@ class GameScreen(BaseScreen[None]):
         if self.board.over:
             self.open(ShareModal(self.game.record))
         else:
-            self._tell("A board can be shared when the game is over: its code shows the mines.")
+            self.tell("A board can be shared when the game is over: its code shows the mines.")
 
-    def _announce(self, before: Board, last: Move) -> None:
+    def announce_if_over(self) -> None:
+        if not self.board.over:
+            return
         from minesweeper_tui.tui.play.result import ResultModal
 
         if self.game.new_best:
             self.view.celebrate()
-        self._ending = GameEnding(self.game, before, last)
+        self._ending = GameEnding(self.game)
         result = ResultModal(self._ending, self.view, self.header, self._levels, self._undo)
         self.open(result, self.load)
 

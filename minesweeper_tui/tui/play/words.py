@@ -73,7 +73,7 @@ def shortcuts(game: Game, item: Callable[..., Shortcut], *, clicks_flag: bool) -
     return [
         click_switch(clicks_flag),
         item("dig")._replace(action=""),
-        item("flag", rank=1)._replace(action="switch"),
+        item("flag", rank=1)._replace(action="switch flag"),
         item("hint", rank=4),
         item("odds", rank=8),
         item("undo", rank=6),

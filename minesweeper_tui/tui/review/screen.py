@@ -18,11 +18,12 @@ from minesweeper_tui.coach.review.topics import Habit, Topic, has_lesson
 from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.record import Record
 from minesweeper_tui.game.game import Game
-from minesweeper_tui.game.starting import Retry
+from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.tui import background
 from minesweeper_tui.tui.board.view import BoardView
 from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.input.pointer import LEFT
+from minesweeper_tui.tui.play.retry import RetryScreen
 from minesweeper_tui.tui.review import captions
 from minesweeper_tui.tui.review.explainer import Explainer
 from minesweeper_tui.tui.review.move_list import MoveList
@@ -39,8 +40,8 @@ _WHEEL = {events.MouseScrollUp: -3, events.MouseScrollDown: 3}
 _ONLY_ON_THE_BOARD = ("pan_", "faster", "slower", "hint", "previous_page", "odds", "retry")
 
 
-class ReviewScreen(PlaybackScreen[Retry]):
-    """It shows the summary, or the board just before a move. A retry closes it with a game."""
+class ReviewScreen(PlaybackScreen[Setup | Game]):
+    """It shows the summary, or the board just before a move."""
 
     def __init__(
         self,
@@ -48,7 +49,6 @@ class ReviewScreen(PlaybackScreen[Retry]):
         *,
         playing: bool = False,
         summary: bool = True,
-        place: int | None = None,
     ) -> None:
         """With none of these, it opens on the move that lost the game, or else on the first."""
         head, self.timeline, self.move_list = Playhead(record), Timeline(), MoveList()
@@ -62,13 +62,11 @@ class ReviewScreen(PlaybackScreen[Retry]):
         super().__init__(head, view)
         self.record, self.summary_page = record, SummaryPage()
         self.summary: Summary | None = None
-        self.on_summary = self._began_on_summary = summary and not playing and place is None
-        self._starts_playing, self._moved = playing, playing or place is not None
+        self.on_summary = self._began_on_summary = summary and not playing
+        self._starts_playing, self._moved = playing, playing
         self._came_from_summary = False
         self._share_done = 0.0
         self._explainer = Explainer(self, self._show_and_reveal)
-        if place is not None:
-            head.go_to(head.move_at(place))
 
     @property
     def move(self) -> TimedMove | None:
@@ -87,8 +85,8 @@ class ReviewScreen(PlaybackScreen[Retry]):
         return advice.topic if advice and has_lesson(advice.topic) else None
 
     @property
-    def scene(self) -> object:
-        return self, self.on_summary
+    def stage(self) -> object:
+        return self.on_summary
 
     def compose(self) -> ComposeResult:
         yield from (self.header, self.summary_page, self.view, self.footer)
@@ -277,7 +275,7 @@ class ReviewScreen(PlaybackScreen[Retry]):
         place, app = self.playhead.retry_place, self.base_app
         if place is not None and (square := self.record.events[place].square):
             game = Game.retry(self.record, place, app.game_store, app.clock)
-            self.close(Retry(game, square))
+            self.open(RetryScreen(game, square), self.pass_on)
 
     # The mouse
 

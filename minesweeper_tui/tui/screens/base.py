@@ -11,11 +11,13 @@ from minesweeper_tui.tui.base_app import BaseApp
 from minesweeper_tui.tui.board.view import BoardView
 from minesweeper_tui.tui.input.keymap import Actions, Where
 from minesweeper_tui.tui.input.pointer import LEFT
+from minesweeper_tui.tui.timekeeper import Timed
 from minesweeper_tui.tui.widgets.bars import Footer, Shortcut
 
 T = TypeVar("T")
 R = TypeVar("R")
 
+_COVER = ("Paused", "", "Press a key, or click, to go on.")
 _ARROWS = {"left": "◂", "right": "▸", "up": "▴", "down": "▾"}
 
 
@@ -37,8 +39,35 @@ class BaseScreen(Screen[T]):
         return cast(BaseApp, self.app)
 
     @property
-    def has_board(self) -> bool:
-        return any(isinstance(child, BoardView) for child in self.children)
+    def boards(self) -> list[BoardView]:
+        return [child for child in self.children if isinstance(child, BoardView)]
+
+    @property
+    def timed(self) -> Timed | None:
+        """The game or puzzle whose clock runs here. The timekeeper stops it while it isn't seen."""
+        return None
+
+    def clock_changed(self) -> None:
+        """The timekeeper has stopped this screen's clock, or started it again."""
+        held = self.base_app.timekeeper.holds(self)
+        for view in self.boards:
+            view.grid.show_cover(_COVER if held else ())
+
+    def let_go(self) -> None:
+        """Forget the held mouse buttons: their release will go elsewhere."""
+        for view in self.boards:
+            view.let_go()
+
+    def on_screen_suspend(self) -> None:
+        self.let_go()
+        self.base_app.timekeeper.update()
+
+    def on_screen_resume(self) -> None:
+        self.base_app.timekeeper.update()
+
+    def on_unmount(self) -> None:
+        if self.timed:
+            self.timed.pause()
 
     @property
     def too_small(self) -> bool:
@@ -46,8 +75,14 @@ class BaseScreen(Screen[T]):
 
     @property
     def scene(self) -> object:
-        """A value that changes whenever a click in the same place would mean something new."""
-        return self
+        """A value that changes whenever the same key or click would mean something new."""
+        held = self.base_app.timekeeper.holds(self)
+        return self, held, [view.times_brought_back for view in self.boards], self.stage
+
+    @property
+    def stage(self) -> object:
+        """This screen's own part of the `scene`."""
+        return None
 
     async def handle_input(self, event: events.Event) -> bool:
         """Deal with a key, a click or a paste. False leaves it to Textual's widgets."""
@@ -63,7 +98,7 @@ class BaseScreen(Screen[T]):
     def action_for(self, event: events.Key) -> str | None:
         """Esc always goes back, and on a screen that can go back, so does the menu key."""
         keymap = self.base_app.keymap
-        action = keymap.action(self.WHERE, event) if self.has_board else keymap.in_menu(event)
+        action = keymap.action(self.WHERE, event) if self.boards else keymap.in_menu(event)
         if self.CAN_GO_BACK and (event.key == "escape" or action == "menu"):
             return "back"
         # On a board, Enter may have been given to a move.
@@ -77,7 +112,7 @@ class BaseScreen(Screen[T]):
         return self.footer.action_at(x) if on_footer else None
 
     def _is_a_move(self, event: events.Key) -> bool:
-        playable = any(isinstance(view, BoardView) and view.takes_moves for view in self.children)
+        playable = any(view.takes_moves for view in self.boards)
         return playable and self.base_app.keymap.action(self.WHERE, event) is not None
 
     def actions(self) -> Actions:
@@ -113,6 +148,7 @@ class BaseScreen(Screen[T]):
             self.close(result)
 
     def on_resize(self) -> None:
+        self.base_app.timekeeper.update()
         if self.too_small and self._notice is None:
             columns, rows = self.NEEDS
             way_out = " Esc goes back." if self.CAN_GO_BACK else ""

@@ -109,7 +109,7 @@ class HelpScreen(BaseScreen[None]):
             if item.label and item.action != "switch"
         }
         rows: dict[str, str] = {}
-        if caller.has_board:
+        if caller.boards:
             offered = caller.actions()
             for action in (a for a in ACTIONS if caller.WHERE in a.where and a.name in offered):
                 group = next((g for g in _TOGETHER if action.name in _TOGETHER[g]), None)

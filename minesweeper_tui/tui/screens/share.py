@@ -6,7 +6,7 @@ from textual.widgets import Static
 
 from minesweeper_tui.engine.record import Record
 from minesweeper_tui.game.captions import share_message
-from minesweeper_tui.tui import background
+from minesweeper_tui.tui import clipboard
 from minesweeper_tui.tui.screens.dialog import Dialog, button
 
 
@@ -44,16 +44,20 @@ class TextModal(Dialog[None]):
             self._copy(selected)
 
     def _copy(self, text: str) -> None:
-        async def copy() -> None:
-            doubt = ", if your terminal allows it. If not, select it with Shift held"
-            what = "Copied" if text == self._text else "Selection copied"
-            sure = await self.base_app.copy(text)
-            self._status.update(f"{what}{'' if sure else doubt}. {self._note}")
-
-        background.start(self, "copy", copy)
+        # The terminal's own way reaches across ssh, but some terminals ignore it without a word.
+        self.app.copy_to_clipboard(text)
+        if not self.app.is_web:  # There the system's clipboard is the server's.
+            clipboard.offer(text)
+        what = "Sent" if text == self._text else "The selection was sent"
+        doubt = "If it doesn't paste, select it here with Shift held."
+        self._status.update(f"{what} to the clipboard. {doubt}\n{self._note}".strip())
 
 
 class ShareModal(TextModal):
     def __init__(self, record: Record) -> None:
         note = 'A friend pastes it into "Play a code".'
         super().__init__("Share this board", share_message(record), note)
+        self._record = record
+
+    def on_mount(self) -> None:
+        self.base_app.game_store.mark_as_shared(self._record)

@@ -80,8 +80,8 @@ class PuzzleScreen(BaseScreen[Setup]):
         return self.attempt.state is AttemptState.SOLVED
 
     @property
-    def scene(self) -> object:
-        return self, id(self.puzzle), self.solved
+    def stage(self) -> object:
+        return id(self.puzzle), self.solved
 
     @property
     def page(self) -> Page:
@@ -112,9 +112,6 @@ class PuzzleScreen(BaseScreen[Setup]):
     def on_resize(self) -> None:
         self.view.arrange_board()
         self.show()
-
-    def on_screen_suspend(self) -> None:
-        self.view.let_go()
 
     def pose(self, puzzle: Puzzle, *steps: Page, at_last_step: bool = False) -> None:
         self.puzzle, self.attempt = puzzle, Attempt(puzzle.board)
@@ -187,7 +184,7 @@ class PuzzleScreen(BaseScreen[Setup]):
         if self.view.takes_moves:
             shown += [
                 item("dig", rank=2)._replace(action=""),
-                item("flag", rank=4)._replace(action="switch"),
+                item("flag", rank=4)._replace(action="switch flag"),
                 click_switch(self.view.clicks_flag)._replace(rank=3),
             ]
         if "hint" in offered:
@@ -219,7 +216,7 @@ class PuzzleScreen(BaseScreen[Setup]):
     def actions(self) -> Actions:
         actions = super().actions()
         if self.has_puzzle:
-            actions |= self.view.actions() | {"switch": self._switch_clicks}
+            actions |= self.view.actions() | self.view.switch_actions(self.show)
             actions["previous_page"] = self._turn_back
         if self.has_puzzle and (self.attempt.why or not self.solved):
             actions["hint"] = self._explain
@@ -279,10 +276,6 @@ class PuzzleScreen(BaseScreen[Setup]):
             self.show(reveal=True)
         elif self._why is None and self._step and not self.solved:
             self._read(self._step - 1)
-
-    def _switch_clicks(self) -> None:
-        self.view.clicks_flag = not self.view.clicks_flag
-        self.show()
 
     async def _judge(self, work: Callable[[CancelCheck], Attempt]) -> None:
         try:

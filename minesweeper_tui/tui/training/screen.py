@@ -6,7 +6,7 @@ from datetime import date
 
 from minesweeper_tui.engine.wording import clock_face
 from minesweeper_tui.game.setup import Setup
-from minesweeper_tui.learn.session import Practice, SessionPuzzle, open_session
+from minesweeper_tui.learn.session import Practice, Session, SessionPuzzle, open_session
 from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.training.header import PuzzleHeading
 from minesweeper_tui.tui.training.prefetch import Prefetcher
@@ -31,14 +31,9 @@ class TrainingScreen(PuzzleScreen):
             self.go_on()
         self.set_interval(_SECONDS_BETWEEN_TICKS, self.show_heading)
 
-    def on_screen_suspend(self) -> None:
-        self.session.pause()
-
-    def on_screen_resume(self) -> None:
-        self.session.resume()
-
-    def on_unmount(self) -> None:
-        self.session.pause()
+    @property
+    def timed(self) -> Session:
+        return self.session
 
     def heading(self) -> PuzzleHeading:
         session = self.session
@@ -78,9 +73,8 @@ class TrainingScreen(PuzzleScreen):
             self._end()
             return
         self.session.begin(puzzle)
-        if not self.is_active:
-            self.session.pause()
         self.pose(puzzle.puzzle, puzzle.question)
+        self.base_app.timekeeper.update()  # It may have been found while the player was elsewhere.
 
     # The other screens are loaded when they are opened, so that the first puzzle needn't wait.
 

@@ -86,6 +86,15 @@ class Shortcut(NamedTuple):
             return cell_len(self.key) + 1 + sum(cell_len(choice) + 2 for choice in self.choices)
         return cell_len(f"{self.key} {self.label}" if self.label else self.key)
 
+    def action_at(self, x: int) -> str:
+        """A part of a switch chooses itself, as `switch flag` does."""
+        x -= cell_len(self.key) + 1
+        for choice in self.choices:
+            if 0 <= x < cell_len(choice) + 2:
+                return f"{self.action} {choice}"
+            x -= cell_len(choice) + 2
+        return "" if self.choices else self.action
+
 
 def click_switch(clicks_flag: bool) -> Shortcut:
     return Shortcut("switch", "click", "flag" if clicks_flag else "dig", choices=("dig", "flag"))
@@ -117,8 +126,10 @@ class Footer(Painted):
             self.refresh()
 
     def action_at(self, x: int) -> str | None:
-        under = (item for start, item in self._placed() if start - 1 <= x <= start + item.width)
-        return next((shortcut.action for shortcut in under), None)
+        for start, item in self._placed():
+            if start - 1 <= x <= start + item.width:
+                return item.action_at(x - start)
+        return None
 
     def render_line(self, y: int) -> Strip:
         palette = self.look.palette

@@ -105,7 +105,7 @@ class GamesPage(TabPage):
     def _page(self, page: int) -> list[Entry]:
         if page not in self._pages:
             self._pages[page] = []
-            with self.owner.base_app.game_store.tolerating_errors():
+            with self.owner.base_app.game_store.reading():
                 self._pages[page] = self.store.history(
                     page * RowList.PAGE, RowList.PAGE, self._view
                 )

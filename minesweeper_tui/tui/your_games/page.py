@@ -8,7 +8,7 @@ from textual.containers import Vertical
 from textual.widget import Widget
 
 from minesweeper_tui.game.game import Game
-from minesweeper_tui.game.starting import Retry
+from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.history.charts import ChartTone
 from minesweeper_tui.history.listing import SPARE_STATS, nothing_counts, stats_rows
 from minesweeper_tui.history.stats import LevelStats, every_row, latest_of
@@ -37,8 +37,8 @@ class TabPage(Vertical):
         self.rows = rows
 
     @property
-    def owner(self) -> BaseScreen[Game | Retry]:
-        return cast(BaseScreen[Game | Retry], self.screen)
+    def owner(self) -> BaseScreen[Setup | Game]:
+        return cast(BaseScreen[Setup | Game], self.screen)
 
     @property
     def store(self) -> Store:

@@ -5,10 +5,10 @@ from collections.abc import Collection
 from textual.containers import Horizontal, Vertical
 
 from minesweeper_tui.engine.wording import exact_time
+from minesweeper_tui.game.streak import streak_of
 from minesweeper_tui.history import listing
 from minesweeper_tui.history.charts import ChartTone
 from minesweeper_tui.history.progress import MEASURES, Wins
-from minesweeper_tui.history.stats import daily_streak
 from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.widgets.bars import Shortcut
 from minesweeper_tui.tui.your_games.cards import Card, ScatterCard, words
@@ -34,7 +34,7 @@ class ProgressPage(LevelPage):
 
     def read(self) -> None:
         super().read()
-        streak = daily_streak(self.store, self.owner.base_app.clock.today())
+        streak = streak_of(self.store.daily_boards_played(), self.owner.base_app.clock.now())
         self.rows.border_title = listing.daily_line(streak) if streak.longest else None
 
     def show(self) -> None:

@@ -15,7 +15,7 @@ from textual.strip import Strip
 
 from minesweeper_tui.engine.errors import CancelCheck, MinesweeperError
 from minesweeper_tui.game.game import Game
-from minesweeper_tui.game.starting import Retry
+from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.history.charts import ChartTone
 from minesweeper_tui.history.study import catch_up
 from minesweeper_tui.storage.database import StoreError
@@ -68,7 +68,7 @@ class Tabs(Painted):
             x += len(label) + 1
 
 
-class YourGamesScreen(BaseScreen[Game | Retry]):
+class YourGamesScreen(BaseScreen[Setup | Game]):
     NEEDS = (64, 16)
     DEFAULT_CSS = """
     YourGamesScreen {

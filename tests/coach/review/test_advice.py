@@ -27,15 +27,20 @@ def paced_by(record, wait):
 @pytest.mark.parametrize(
     ("drawing", "moves", "topic", "why"),
     [
-        (ONE_ONE, ("A1", "A3"), "1-1", "It would have avoided move 2."),
-        (ONE_ONE, ("A1", "B3"), "1-1", "It would have avoided 1 mistake."),
+        (ONE_ONE, ("A1", "A3"), "1-1", "Move 2 passed over a safe square."),
+        (
+            ONE_ONE,
+            ("A1", "B3"),
+            "1-1",
+            "1 move passed over a safe square, at a needless risk of 50%.",
+        ),
         (SMALL, ("C5", "A3"), "one-number", "It would have avoided move 2."),
         (NOTHING_SAFE, ("A1", "A3"), "guess", "Move 2 took more risk than it had to."),
         (
             NOTHING_SAFE,
             ("A1", "B3"),
             "guess",
-            "A guess put the game at a needless risk of 30%. Look twice first.",
+            "A guess put the game at a needless risk of 30%.",
         ),
     ],
 )
@@ -93,8 +98,9 @@ def test_guessing_has_a_row_of_its_own_among_the_costs():
 
 
 @pytest.mark.skipif("MINESWEEPER_SAMPLES" not in os.environ, reason="needs the sample files")
-def test_no_real_expert_is_told_to_practise_one_number():
+def test_a_real_experts_needless_guesses_are_named_as_their_pages_name_them():
     files = Path(os.environ["MINESWEEPER_SAMPLES"]).glob("*-expert-*")
-    topics = {advice(read_game(str(file))).topic for file in files}
-    assert topics
-    assert topics <= {"clicks", "guess", "travel"}
+    records = [record for file in files if pace(record := read_game(str(file))).mistakes]
+    assert records
+    for record in records:
+        assert advice(record).topic in {"clicks", *(move.topic for move in pace(record).mistakes)}

@@ -6,11 +6,11 @@ import pytest
 
 from minesweeper_tui import Move, Square
 from minesweeper_tui.coach.review.grades import judge
-from minesweeper_tui.coach.review.move_review import MoveReview
 from minesweeper_tui.coach.review.pace import pace
 from minesweeper_tui.formats.files import read_game
 from minesweeper_tui.solver.analysis import Analysis
 from tests.boards import drawn, recorded, squares
+from tests.coach import paced_games
 from tests.coach.paced_games import NOTHING_SAFE, ONE_ONE
 from tests.solver.by_brute_force import layouts, small_positions
 
@@ -21,7 +21,7 @@ ONLY_SAFE_SQUARE = (ONE_ONE, "A1", "f B3", "B2")
 
 
 def reviewed(drawing, *moves):
-    return MoveReview(drawn(drawing, *moves[:-1]), Move.parse(moves[-1]))
+    return paced_games.reviewed(drawn(drawing, *moves[:-1]), Move.parse(moves[-1]))
 
 
 def test_a_chord_has_the_chance_that_any_square_it_dug_was_a_mine():
@@ -95,7 +95,7 @@ def test_a_safe_chord_marks_all_that_it_dug():
 def test_a_real_chord_is_not_told_to_dig_a_square_that_it_dug():
     record = read_game(os.environ["MINESWEEPER_SAMPLES"] + "/arbiter-expert-01.avf")
     before, event, _ = list(record.steps())[pace(record).moves[30].place]
-    found = MoveReview(before, event.move)
+    found = paced_games.reviewed(before, event.move)
     assert Square.parse("L3") in before.targets(event.move)
     assert found.judgement.better in found.analysis.safe - before.targets(event.move)
     assert found.reasons()[0] == "The chord on K3 trusted the flag at J2, which nothing proved."

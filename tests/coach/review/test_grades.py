@@ -4,20 +4,20 @@ import pytest
 
 from minesweeper_tui import LEVELS, Level, Move, Square, TooTangled, deal
 from minesweeper_tui.coach.review.grades import judge
-from minesweeper_tui.coach.review.move_review import MoveReview, verdict
+from minesweeper_tui.coach.review.move_review import verdict
 from minesweeper_tui.coach.review.pace import pace
 from minesweeper_tui.engine.playback import Playback
 from minesweeper_tui.engine.record import Event, Record
 from minesweeper_tui.solver import analysis
 from minesweeper_tui.solver.counting.chances import solve
 from tests.boards import SMALL, drawn, recorded
-from tests.coach.paced_games import COIN_FLIP, NOTHING_SAFE, ONE_ONE
+from tests.coach.paced_games import COIN_FLIP, NOTHING_SAFE, ONE_ONE, reviewed
 from tests.games import winning_moves
 from tests.solver.by_brute_force import played_positions
 
 
 def judge_move(before, move):
-    return MoveReview(before, move).judgement
+    return reviewed(before, move).judgement
 
 
 def last(drawing, *moves, **fields):
@@ -105,20 +105,20 @@ def test_playback_winds_to_any_moment(long_game):
 
 
 def test_a_moves_review_marks_the_better_square_and_its_evidence():
-    page = MoveReview(drawn(ONE_ONE, "A1"), Move.parse("A3")).pages()[0]
+    page = reviewed(drawn(ONE_ONE, "A1"), Move.parse("A3")).pages()[0]
     assert page.text.startswith("A mistake. C3 was safe")
     assert (page.safe, len(page.numbers)) == ((Square.parse("C3"),), 2)
 
 
 def test_a_certain_mine_is_explained_once():
-    found = MoveReview(drawn("..... ..... ...*. ....* ...*.", "A1"), Move.parse("D3"))
+    found = reviewed(drawn("..... ..... ...*. ....* ...*.", "A1"), Move.parse("D3"))
     assert " ".join(found.reasons()).count("so D3 is a mine") == 1
 
 
 def test_a_forced_guess_has_a_reason_beside_its_verdict():
-    pair = MoveReview(drawn(COIN_FLIP, "A4"), Move.parse("A1")).pages()[0].text
+    pair = reviewed(drawn(COIN_FLIP, "A4"), Move.parse("A1")).pages()[0].text
     assert pair.startswith("Bad luck: a true 50/50.")
-    sound = MoveReview(drawn(NOTHING_SAFE, "A1"), Move.parse("A4")).pages()[0].text
+    sound = reviewed(drawn(NOTHING_SAFE, "A1"), Move.parse("A4")).pages()[0].text
     assert sound.endswith("a risk of 20% was reasonable. No square was much safer than A4.")
 
 
@@ -145,7 +145,8 @@ def test_a_move_is_reviewed_with_one_solve(monkeypatch):
     monkeypatch.setattr(
         analysis, "solve", lambda *given, **bounds: solved.append(1) or solve(*given)
     )
-    found = MoveReview(drawn(ONE_ONE, "A1"), Move.parse("A3"))
+    found = reviewed(drawn(ONE_ONE, "A1"), Move.parse("A3"))
+    solved.clear()
     assert found.pages()
     assert found.reasons()
     assert len(solved) == 1

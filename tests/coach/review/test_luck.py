@@ -1,5 +1,4 @@
 import random
-from dataclasses import replace
 from fractions import Fraction
 from math import sqrt
 
@@ -7,12 +6,12 @@ import pytest
 
 from minesweeper_tui import Level, Move, Square, deal
 from minesweeper_tui.coach.review.luck import Assessment
-from minesweeper_tui.coach.review.move_review import MoveReview
+from minesweeper_tui.coach.review.move_review import verdict
 from minesweeper_tui.coach.review.pace import pace
 from minesweeper_tui.engine.level import Dealing
 from minesweeper_tui.engine.record import Event, Record
 from minesweeper_tui.solver.analysis import Analysis
-from tests.boards import SMALL, drawn, recorded
+from tests.boards import SMALL, recorded
 from tests.coach.paced_games import COIN_FLIP, NOTHING_SAFE, ONE_ONE
 
 A1 = Square(0, 0)
@@ -89,7 +88,7 @@ def test_luck_averages_nothing_even_for_a_player_who_guesses_blindly():
 
 def test_a_protected_guess_is_no_mistake_and_no_luck():
     classic = assessed(NOTHING_SAFE, "A1", "B3")
-    fair = assessed(NOTHING_SAFE, "A1", "B3", dealing=Dealing.FAIR)
+    fair = assessed(NOTHING_SAFE, "A1", "B3", dealing=Dealing.FAIR, forced=(Square.parse("B3"),))
     assert (classic.accuracy, classic.luck) == (0, 0.5)
     assert (fair.accuracy, fair.luck, fair.survival) == (1, 0, 1)
 
@@ -99,25 +98,19 @@ def test_a_fair_game_leaves_a_needless_guess_to_luck():
 
 
 def test_a_fair_game_protects_a_true_50_50_beside_a_safe_square():
-    found = MoveReview(drawn(COIN_FLIP, "A4"), Move.parse("B1"), fair=True)
-    assert (found.judgement.chance, found.judgement.risk) == (Fraction(1, 2), 0)
-    assert found.verdict() == "A forced guess: a true 50/50, so the fair rules protected it."
+    record = recorded(COIN_FLIP, "A4", "B1", dealing=Dealing.FAIR, forced=(Square.parse("B1"),))
+    judgement = pace(record).moves[1].judgement
+    assert (judgement.chance, judgement.risk) == (Fraction(1, 2), 0)
+    said = verdict(judgement, fatal=False)
+    assert said == "A forced guess: a true 50/50, so the fair rules protected it."
 
 
-def test_a_fair_chord_that_goes_on_past_its_forced_guess_is_a_mistake():
-    # The chord digs B1, which is protected, and then the mine at B2.
-    record = recorded(".. .*", "A1", "f A2", "A1", start=A1)
-    assert Assessment.of(pace(record)).loss == "poor-guess"
-    assert Assessment.of(pace(replace(record, dealing=Dealing.FAIR))).loss == "mistake"
-
-
-def test_and_it_is_told_the_square_that_had_become_safe():
-    before = drawn(".*... ..... ..... ....* ...*.", "B2", "f C3")
-    found = MoveReview(before, Move.chord(Square.parse("B2")), fair=True)
-    safe = found.judgement.better
-    assert safe in Analysis(before.apply(Move.dig(A1)).position).safe
-    assert found.pages()[0].safe == (safe,)
-    assert found.verdict().endswith(f"went on to dig B1, when {safe} was safe.")
+def test_what_was_ruled_in_play_stands_though_the_grader_sees_a_safe_square():
+    record = recorded(
+        ONE_ONE, "A1", "B3", start=A1, dealing=Dealing.FAIR, forced=(Square.parse("B3"),)
+    )
+    found = pace(record)
+    assert (found.mistakes, Assessment.of(found).luck) == ((), 0)
 
 
 @pytest.mark.parametrize(

@@ -5,12 +5,11 @@ import pytest
 
 from minesweeper_tui import Level, Move, Square, deal
 from minesweeper_tui.coach.review import allowance
-from minesweeper_tui.coach.review.move_review import MoveReview
 from minesweeper_tui.coach.review.pace import pace
 from minesweeper_tui.engine.errors import Cancelled
 from minesweeper_tui.engine.record import Event, EventKind, Record
 from tests.boards import SMALL, recorded
-from tests.coach.paced_games import ONE_ONE, logical_game, seeded_game, timed
+from tests.coach.paced_games import ONE_ONE, logical_game, reviewed, seeded_game, timed
 
 
 def test_a_wait_runs_from_the_last_dig_or_chord_and_not_from_a_flag():
@@ -114,7 +113,7 @@ def test_a_whole_game_grades_as_each_move_alone_does_through_undos(seed):
     steps, moves = list(record.steps()), pace(record).moves
     for move in moves:
         step = steps[move.place]
-        assert move.judgement == MoveReview(step.before, step.event.move).judgement
+        assert move.judgement == reviewed(step.before, step.event.move).judgement
         assert (move.pattern is not None) == (move.judgement.grade == "safe" and move.place > 0)
 
 
@@ -127,7 +126,7 @@ def test_a_long_frontier_grades_as_each_move_alone_does():
             events.append(Event.of(0, Move.dig(square)))
             board = board.apply(Move.dig(square))
     record = Record(board.mines, first, events=tuple(events))
-    alone = [MoveReview(step.before, step.event.move).judgement for step in record.steps()]
+    alone = [reviewed(step.before, step.event.move).judgement for step in record.steps()]
     assert [move.judgement for move in pace(record).moves] == alone
 
 

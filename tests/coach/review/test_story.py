@@ -120,3 +120,12 @@ def test_a_poor_guess_is_shown_beside_the_better_one():
     assert pages[0].text.startswith("A poor guess: the risk was 50% on B3, against 20% on B4.")
     compared = {Square.parse("B3"): 0.5, Square.parse("B4"): 0.2}
     assert any(dict(page.risks).items() >= compared.items() for page in pages)
+
+
+def test_a_move_too_tangled_to_solve_afresh_is_still_explained(monkeypatch):
+    record = recorded(ONE_ONE, "A1", "A3")
+    found, before = pace(record), Playback(record).board(1)
+    monkeypatch.setattr("minesweeper_tui.solver.counting.chances.MOST_STEPS", 0)
+    pages = MoveStory(before, found.moves[1], found).pages()
+    assert "C3 was safe" in pages[0].text
+    assert pages[-1].safe == (Square.parse("C3"),)

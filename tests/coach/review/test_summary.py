@@ -52,7 +52,7 @@ def slow_at_patterns():
 def test_a_loss_says_what_lost_it_and_what_to_practise():
     text = text_of(recorded(ONE_ONE, "A1", "A3"))
     assert "Move 2 lost it. A mistake. C3 was safe" in text
-    assert "Most worth practising: 1-1. It would have avoided move 2." in text
+    assert "Most worth practising: 1-1. Move 2 passed over a safe square." in text
 
 
 def test_a_steady_clean_game_has_nothing_to_practise():

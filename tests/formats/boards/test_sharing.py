@@ -60,8 +60,8 @@ def test_a_message_may_be_broken_anywhere(mark):
         (recorded(SMALL, "C5", "E1"), ": lost after 1.00 s", False),
         (recorded(SMALL, "C5", "hint", *WON[1:]), ": won with help in 5.00 s", True),
         (recorded(SMALL, "C5", "E1", "undo", *WON[1:]), ": won with help", True),
-        (recorded(SMALL, *WON, origin=Origin.RETRY), ": won on a retry in 4.00 s", True),
-        (recorded(SMALL, "C5", "E1", origin=Origin.RETRY), ": lost on a retry after", True),
+        (recorded(SMALL, *WON, origin=Origin.RETRY), ": won on a retry in 4.00 s", None),
+        (recorded(SMALL, "C5", "E1", origin=Origin.RETRY), ": lost on a retry after", None),
         (recorded(SMALL, "C5", "F3"), ": stopped after", False),
         (recorded("*..", "C1"), ": won in 0.00 s.", False),
         (recorded(SMALL, *WON, player="Ada\n L"), ": Ada? L's game, won in", False),
@@ -75,7 +75,8 @@ def test_a_message_tells_whose_game_it_was_and_how_it_ended(record, words, assis
     assert words in message
     given = read_paste(f"Yesterday I won in 9.00 s, 1.00 3BV/s, by fair rules. {message}")
     finish = Finish(Result.of(record.state().board), record.ms, assisted, record.dealing.fair)
-    assert given == (record.shared_board, finish, record.dealing.fair, "")
+    races = assisted is not None
+    assert given == (record.shared_board, finish if races else None, record.dealing.fair, "")
 
 
 @pytest.mark.parametrize(
@@ -83,14 +84,14 @@ def test_a_message_tells_whose_game_it_was_and_how_it_ended(record, words, assis
     [
         ("Small: won in 4.20 s, 0.95 3BV/s", (Result.WON, 4200, False)),
         ("Small retry: won with help in 4.20 s, 0.95 3BV/s", (Result.WON, 4200, True)),
-        ("Practice 2030-01-31: won in 4.20 s, 0.95 3BV/s", (Result.WON, 4200, True)),
+        ("Practice 2030-01-31: won in 4.20 s, 0.95 3BV/s", None),
         ("Small no-guess: lost after 61.00 s, 0.02 3BV/s", (Result.LOST, 61_000, False)),
         ("Small: stopped after 0.00 s", (Result.UNFINISHED, 0, False)),
     ],
 )
 def test_released_messages_still_read(words, finish):
     given = read_paste(f"Minesweeper, {words}. Same board: {CODE}")
-    assert given == (BOARD, Finish(*finish), False, "")
+    assert given == (BOARD, finish and Finish(*finish), False, "")
 
 
 def test_a_plain_code_has_no_time_to_beat():

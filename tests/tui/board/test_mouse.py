@@ -64,8 +64,9 @@ async def test_a_right_press_that_is_never_released_spares_the_left_button(playi
 
 async def test_the_switch_lets_left_clicks_alone_win_with_flags(playing):
     async with playing() as player:
-        switch = player.place("click")
-        for target in ("C5", switch, "F4", "E4", "E2", "E3", switch, "F1"):
+        x, y = player.place("click")
+        dig, flag = (x + 8, y), (x + 13, y)
+        for target in ("C5", flag, flag, "F4", "E4", "E2", "E3", dig, dig, "F1"):
             await player.click(target)
         assert (player.game.board.status, player.game.board.flags) == ("won", squares("F4 E2"))
 

@@ -72,7 +72,7 @@ async def test_after_the_wheel_a_key_only_brings_the_cursor_back(playing, key, t
         await player.press("pageup")
         for _ in range(3):
             await player.mouse("ScrollDown", (20, 5))
-        await player.press(key, key)
+        await player.press(key, key, gap=0.1)
         assert (player.game.begun, len(player.game.board.flags)) == (False, 0)
         assert "out of view" in player.text
         time.wait(1)

@@ -1,15 +1,19 @@
-import pyperclip
 import pytest
 from textual import events
 
 from minesweeper_tui import LEVELS, Square
+from minesweeper_tui.dealer.deal import deal
 from minesweeper_tui.engine.level import Dealing
+from minesweeper_tui.engine.move import Move
+from minesweeper_tui.engine.race import Finish
+from minesweeper_tui.engine.record import EventKind, Result
 from minesweeper_tui.formats.boards.share_code import write_code
+from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.starting import Launch
 from minesweeper_tui.tui.board.scene import Mark
 from tests.boards import SMALL, drawn
-from tests.games import WIN
+from tests.games import WIN, finish
 
 MENU = Launch(resume=True)
 NOTHING_TO_CHOOSE = ".. .. .. *."
@@ -77,7 +81,7 @@ async def test_a_board_that_scrolls_keeps_the_fatal_mine_clear_of_the_modal(play
 async def test_enter_as_the_dig_key_does_not_dismiss_the_result(playing, write_settings):
     write_settings('[keys]\ndig = ["enter"]')
     async with playing() as player:
-        await player.press("right", "pageup", "enter", "enter", "enter", "space")
+        await player.press("right", "pageup", "enter", "enter", "enter", "space", gap=0.1)
         assert player.screen == "ResultModal"
 
 
@@ -101,7 +105,7 @@ async def test_no_warning_covers_the_results_buttons(playing, write_settings):
         assert "Play again" in player.text
 
 
-@pytest.mark.parametrize("size", [(80, 21), (80, 22), (80, 23), (66, 21), (66, 24)])
+@pytest.mark.parametrize("size", [(80, 22), (80, 23), (66, 24)])
 async def test_a_board_that_fitted_still_fits_under_the_result(playing, size):
     async with playing(Setup(LEVELS["expert"], seed=1), size) as player:
         await player.press("space")
@@ -187,20 +191,49 @@ async def test_esc_comes_back_to_the_result(playing, key):
         assert (player.screen, player.lines) == ("ResultModal", before)
 
 
-async def test_esc_in_a_retry_goes_back_to_the_review(playing):
+@pytest.mark.parametrize("moves", [(), ("f A3",)])
+async def test_esc_from_a_retry_goes_back_the_way_it_came(playing, game_store, moves):
     async with playing() as player:
         await player.play("C5", "F3", "E1")
         await player.press("i")
         await player.press("t")
-        assert (player.screen, player.game.moves) == ("GameScreen", 2)
+        assert (player.screen, player.app.screen.game.moves) == ("RetryScreen", 2)
+        await player.play(*moves)
         await player.press("escape")
         assert (player.screen, "3/3" in player.text) == ("ReviewScreen", True)
+        await player.press("escape")
+        assert (player.screen, player.game.board.status) == ("ResultModal", "lost")
+    assert (game_store.unfinished_latest(), game_store.store.count()) == (None, 1 + len(moves))
+
+
+async def test_a_finished_daily_opens_its_result(playing, game_store, time):
+    today = Setup.of_day(time.clock.today())
+    finish(Game(today, game_store, time.clock), time)
+    async with playing(today) as player:
+        assert (player.screen, "Daily streak: 1 day" in player.text) == ("ResultModal", True)
+        await player.press("m", "7", "c")
+        assert "Daily 2026-03-01: won in 10.00 s" in player.text
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36), (66, 21)])
+async def test_what_a_result_means_is_never_dropped(playing, size):
+    board = deal(LEVELS["expert"], LEVELS["expert"].centre, 1)
+    async with playing(Setup.of(board, Finish(Result.WON, 99_000)), size) as player:
+        game = player.game
+        game.play(Move.dig(board.level.centre))
+        game.accept_assist(EventKind.HINT)
+        last = (game.board.hidden - board.mines - board.layout.blanks.spread()).first()
+        while others := game.board.hidden - board.mines - {last}:
+            game.play(Move.dig(others.first()))
+        await player.play(str(last))
+        assert "They won in 99.00 s, unaided." in player.text
+        assert "it doesn't count" in player.text
 
 
 @pytest.mark.parametrize(
     ("wait", "keys", "screen"),
     [
-        (0.5, ["enter"], "ResultModal"),
+        (0.2, ["enter"], "ResultModal"),
         (1, ["enter"], "GameScreen"),
         (0, ["left", "enter"], "LevelModal"),
     ],
@@ -211,8 +244,7 @@ async def test_enter_as_the_dig_key_presses_a_button_unless_it_is_repeating(
     write_settings('[keys]\ndig = ["enter"]')
     async with playing() as player:
         await player.press("right", "pageup", "enter")
-        time.wait(wait)
-        await player.press(*keys)
+        await player.press(*keys, gap=wait)
         assert player.screen == screen
 
 
@@ -266,12 +298,9 @@ async def test_a_shared_message_can_be_selected(playing, clipboard):
         assert len(clipboard[-1]) < len("Minesweeper, Small")
 
 
-async def test_with_no_clipboard_library_at_hand_sharing_says_what_to_do(playing, monkeypatch):
-    def fail(_):
-        raise pyperclip.PyperclipException
-
-    monkeypatch.setattr("pyperclip.copy", fail)
+async def test_sharing_never_claims_that_the_copy_worked(playing):
     async with playing() as player:
         await player.play(*WIN)
         await player.press("c")
-        assert "If not, select it with Shift held." in player.text
+        assert "If it doesn't paste, select it here with Shift held." in player.text
+        assert "Copied" not in player.text

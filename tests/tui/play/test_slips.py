@@ -5,6 +5,9 @@ import asyncio
 import pytest
 from textual import events
 
+from minesweeper_tui.game.starting import Launch, Training
+from minesweeper_tui.solver.analysis import Analysis
+
 A_CLICKS_LENGTH = 0.45
 
 
@@ -67,19 +70,20 @@ async def test_any_key_goes_on_if_the_return_is_never_reported(playing, key):
         await player.press("right", "right", "pageup")
         board = player.game.board
         await leave(player)
-        await player.press(key, *["space"] * (key == "space"))
+        await player.press(key, *["space"] * (key == "space"), gap=0.1)
         assert (player.game.ticking, player.game.board) == (True, board)
 
 
-async def test_a_double_tap_or_a_held_space_on_the_pause_screen_digs_nothing(playing, time):
+@pytest.mark.parametrize(("first_repeat", "repeats"), [(0.1, 0), (0.66, 40)])
+async def test_a_double_tap_or_a_held_space_on_the_pause_screen_digs_nothing(
+    playing, first_repeat, repeats
+):
     async with playing() as player:
         await player.play("C5")
         await player.press("right", "right", "pageup", "p", "space")
-        for seconds in (0.1, 0.6, 0.6):
-            time.wait(seconds)
-            await player.press("space")
+        player.send("space", gap=first_repeat)
+        await player.press(*["space"] * repeats, gap=0.03)
         assert (player.game.moves, player.game.ticking) == (1, True)
-        time.wait(1)
         await player.press("space")
         assert player.game.moves == 2
 
@@ -113,3 +117,37 @@ async def test_a_double_click_does_not_confirm_its_own_warning(playing, moves, w
         await asyncio.sleep(A_CLICKS_LENGTH)
         await player.click(place)
         assert player.game.assisted
+
+
+async def test_a_double_tap_in_the_menu_does_not_start_the_daily(playing):
+    async with playing(Launch()) as player:
+        await player.press("7", "m", *["down"] * 7, "space", "space", gap=0.1)
+        assert (player.screen, player.game.origin, player.game.begun) == (
+            "GameScreen",
+            "daily",
+            False,
+        )
+
+
+async def test_a_quick_second_press_that_is_no_double_tap_is_obeyed(playing):
+    async with playing(Launch()) as player:
+        await player.press("space", "space", gap=0.4)
+        assert player.game.begun
+
+
+async def test_a_double_tap_does_not_confirm_its_own_warning(playing):
+    async with playing() as player:
+        await player.play("C5", "F3", "F2")
+        await player.press("u", "u", gap=0.1)
+        assert not player.game.assisted
+        player.send("u")
+        await player.press("u", gap=0.1)
+        assert player.game.moves == 1
+
+
+async def test_a_double_tap_does_not_skip_a_puzzles_reply(playing):
+    async with playing(Training()) as player:
+        puzzle = player.app.screen.puzzle
+        player.app.screen.view.go_to(Analysis(puzzle.board.position).safe.first())
+        await player.press("space", "space", gap=0.1)
+        assert (player.app.screen.puzzle, "Right, in" in player.text) == (puzzle, True)

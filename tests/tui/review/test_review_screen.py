@@ -275,7 +275,8 @@ async def test_a_retry_starts_before_the_move_with_the_cursor_on_it(playing, gam
         await player.play(*BLUNDERS)
         await player.press("r")
         await player.press("down", "t")
-        assert (player.screen, player.game.moves, player.game.assisted) == ("GameScreen", 1, True)
+        retry = player.app.screen.game
+        assert (player.screen, retry.moves, retry.assisted) == ("RetryScreen", 1, True)
         assert player.app.screen.view.cursor == Square.parse("B3")
         assert game_store.store.entry(1).result == "lost"
 

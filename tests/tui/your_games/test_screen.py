@@ -5,6 +5,7 @@ import pytest
 
 from minesweeper_tui import LEVELS
 from minesweeper_tui.engine.level import Dealing
+from minesweeper_tui.engine.move import Move
 from minesweeper_tui.engine.race import Finish
 from minesweeper_tui.engine.record import EventKind, Result
 from minesweeper_tui.game.game import Game
@@ -176,7 +177,7 @@ async def test_the_list_is_filtered_and_sorted(playing, game_store, time):
 async def test_the_list_cuts_no_level_or_result_short(playing, game_store, time):
     setup = Setup(LEVELS["intermediate"], Dealing.NORMAL)
     lost = finish(Game(setup, game_store, time.clock), time, win=False)
-    Game.retry(lost.record, 1, game_store, time.clock).close()
+    Game.retry(lost.record, 1, game_store, time.clock).play(Move.flag(lost.board.mines.first()))
     async with playing(MENU) as player:
         await player.press("y")
         assert "Intermediate no-guess retry unfinished, assisted" in player.text

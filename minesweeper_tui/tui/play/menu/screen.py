@@ -11,14 +11,13 @@ from minesweeper_tui.engine.level import PRESETS, Dealing, Level
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.level_menu import LevelMenu
 from minesweeper_tui.game.setup import Setup
-from minesweeper_tui.game.starting import Retry
 from minesweeper_tui.learn.waiting import has_begun_course, waiting
 from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.play.menu.page import KIND, MenuPage, Row
 from minesweeper_tui.tui.screens.base import BaseScreen
 from minesweeper_tui.tui.widgets.bars import Shortcut
 
-NextGame = Setup | Game | Retry
+NextGame = Setup | Game
 
 _KEYS = {
     **{name: str(number) for number, name in enumerate([*PRESETS, "custom", "daily", KIND], 1)},
@@ -107,7 +106,12 @@ class LevelModal(BaseScreen[NextGame], ModalScreen[NextGame]):
         newcomer = game_store.is_empty() and not has_begun_course(game_store)
         others = [
             Row(*entries["daily"], short="Today"),
-            Row("training", "Training", waiting(game_store, today).note, short="Train"),
+            Row(
+                "training",
+                "Training",
+                waiting(game_store, self.base_app.clock.now()).note,
+                short="Train",
+            ),
             Row(
                 "lessons",
                 "Lessons",
