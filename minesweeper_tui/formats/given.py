@@ -82,7 +82,7 @@ def _board_in_file(data: bytes, file: str) -> Given:
 
 
 def _is_grid(text: str) -> bool:
-    has_rows = "\n" in text and _BOARD_ROW.search(text)
+    has_rows = "\n" in text and _BOARD_ROW.search(text.replace("`", ""))
     return bool(has_rows or ARRAY_START.match(text) or metasweeper.is_copied_board(text))
 
 

@@ -77,7 +77,7 @@ _OTHER_TEXTS = {
     "{\\rtf": "It is rich text (RTF). Save it as plain text.",
 }
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x06\x0e-\x19\x1c-\x1f]")
-_JSON_SIGNS = re.compile(r'^(?:(?:```|//).*+\s*+)?\{\s*(?:["}]|$)|"format":')
+_JSON_SIGNS = re.compile(r'^(?:(?:`++\w*+|//.*+)\s*+)?\{\s*(?:["}]|$)|"format":')
 
 
 def recognise(data: bytes, file: str) -> Format:

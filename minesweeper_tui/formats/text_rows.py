@@ -28,7 +28,7 @@ _ROW_LABEL = re.compile(r"\s*([0-9]{1,3})\s+(?=\S)")
 # Two different letters, a prompt, or a date or time.
 _WORD = re.compile(r"([^\W\d_])(?!\1)[^\W\d_]|> |[0-9]{2}[-/:][0-9]{2}")
 TWO_BOARDS = "It seems to hold two boards. Keep one to a file."
-_RULE = re.compile(r"([-=_~*`])\1++")
+_RULE = re.compile(r"([-=_~*])\1++")
 
 
 class Line(NamedTuple):

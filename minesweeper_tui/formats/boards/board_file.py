@@ -14,7 +14,7 @@ from minesweeper_tui.formats.boards.readings import A_POSITION, board_readings
 from minesweeper_tui.formats.limits import checked_board, checked_shape, safe_start
 from minesweeper_tui.formats.notation import metasweeper
 from minesweeper_tui.formats.notation.doubts import check_one_board
-from minesweeper_tui.formats.notation.lines import tidy_lines, without_comments
+from minesweeper_tui.formats.notation.lines import tidy_lines, without_comments, without_fences
 from minesweeper_tui.formats.notation.search import Reading, only_reading
 from minesweeper_tui.formats.notation.statements import (
     bare_numbers,
@@ -45,6 +45,7 @@ def write_board(board: Board) -> str:
 
 
 def parse_board(text: str) -> Given:
+    text = without_fences(text)
     if metasweeper.is_copied_board(text):
         if not (layout := metasweeper.part(text, "real")):
             raise BadInput(A_POSITION)

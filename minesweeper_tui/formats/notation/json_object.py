@@ -6,7 +6,7 @@ import re
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.wording import quoted
 
-FENCE = re.compile(r"^```.*", re.MULTILINE)  # from a chat window
+FENCE = re.compile(r"^`++\w*+|(?<!`)`++(?=[ \t]*+$)", re.MULTILINE)  # from a chat window
 _STATEMENT = re.compile(
     r"(?:num |n )?(?:rows|cols|columns|width|height)|[a-z ]*(?:mines|bombs)[a-z ]*"
 )

@@ -8,11 +8,15 @@ from itertools import groupby, islice
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.level import LONGEST_SIDE
 from minesweeper_tui.engine.square import column_name
-from minesweeper_tui.formats.limits import MOST_CHARACTERS, check_count
+from minesweeper_tui.engine.wording import quoted
+from minesweeper_tui.formats.limits import MOST_CHARACTERS, BadLine, check_count
 from minesweeper_tui.formats.notation.statements import COUNTERS
 from minesweeper_tui.formats.text_rows import TWO_BOARDS, Line, all_lines
 
-ARRAY_START = re.compile(r"[\s`]*+\[\s*+[\[\"]")
+ARRAY_START = re.compile(r"\s*+(?:`++[a-z]*+\s*+)?\[\s*+[\[\"]")
+# A word after a fence names a language, unless its letters could all be squares, as in ```xoox.
+_LANGUAGE = re.compile(r"```(?![befhmoux]++\s)(?:[a-z]++|c\+\+|c#)(?=[ \t\r]*+\n)")
+_FENCES_THAT_TOUCH = re.compile(r"^[^`\n]++`++[ \t\r]*+\n(?=[ \t]*+`++[^`\s])", re.MULTILINE)
 # `# Text` but no legend, `#### Text ####`, or `#Text`.
 _COMMENT = re.compile(
     r"\s*+(?:#{1,3}+\s++(?!=|is\b|means)|#++\s.*\s#++\s*+$|#[^\W\d_]{3,}+(?:\s|$))"
@@ -24,7 +28,7 @@ _MAY_STATE = re.compile(
 _SYMBOL_LETTERS = frozenset("befhmoux")
 _LETTERS = [column_name(col) for col in range(LONGEST_SIDE)]
 _PROSE = re.compile(r"> |^\s*[$>]\s*$|[0-9]{2}[-/:][0-9]{2}[-/:][0-9]")  # a prompt, or a date
-_FRAME = re.compile(r"[-_|\s]*+[+=~:`\u2500-\u257f][-_|\s+=~:`\u2500-\u257f]*+")
+_FRAME = re.compile(r"[-_|\s]*+[+=~:\u2500-\u257f][-_|\s+=~:\u2500-\u257f]*+")
 # An emoji digit is a plain one and two marks. Chats spell emoji by name, and hide them in ||.
 _NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight")
 _EMOJI = {name: str(number) for number, name in enumerate(_NAMES)} | {
@@ -34,8 +38,9 @@ _EMOJI = {name: str(number) for number, name in enumerate(_NAMES)} | {
     "white_large_square": "\u2b1c",
     "black_large_square": "\u2b1b",
 }
-_EMOJI_NAME = re.compile(f":({'|'.join(_EMOJI)}):")
-_SPOILERS = re.compile(r"(?:\s*+\|\|[^|]++\|\|)++\s*+")
+_EMOJI_NAME = re.compile(r":([a-z][a-z0-9_]*+):")
+_EMOJI_DIGIT = re.compile(f":(?:{'|'.join(_NAMES)}):|\u20e3")
+_SPOILER = re.compile(r"\|\|([^|\n]++)\|\|")
 _PLAIN = str.maketrans("\u2502\u2503\u2551\u2212\u2013{}", "|||--[]", "\ufe0e\ufe0f\u20e3")
 _VALUES = {"true": "1", "false": "0", "null": "?", "none": "?"}
 _VALUE = re.compile(rf"\b(?:{'|'.join(_VALUES)})\b", re.IGNORECASE)
@@ -48,6 +53,17 @@ _SIZE = re.compile(r"\s*+[1-9][0-9]{0,2} ?[x\u00d7] ?[1-9][0-9]{0,2}\s*+")
 _STRING = re.compile(r"""["']([^"'\n]*+)["']""")
 _MOST_ROW_LINES = 2 * LONGEST_SIDE + 10  # with rules between them, labels and a size
 _LONGEST_ROW = 20 * LONGEST_SIDE
+
+
+def without_fences(text: str) -> str:
+    """Take out the backticks that mark code in a chat, around a board, a row or a square."""
+    if "`" not in text:
+        return text
+    text = _LANGUAGE.sub("", text)
+    if touching := _FENCES_THAT_TOUCH.search(text):  # Nothing else would keep their rows apart.
+        number = text.count("\n", 0, touching.end()) + 1
+        raise BadLine(f"line {number}: {TWO_BOARDS}")
+    return text.replace("`", "")
 
 
 def without_comments(text: str) -> str:
@@ -90,10 +106,10 @@ def _is_comment(line: str) -> bool:
 def tidy_lines(text: str) -> list[Line]:
     """With plain digits for emoji, and a line for each row of an array. Spaces are kept."""
     check_count(len(text), MOST_CHARACTERS, "characters")
-    lines = all_lines(_EMOJI_NAME.sub(lambda name: _EMOJI[name[1]], text).translate(_PLAIN))
-    quoted = all(line.text.startswith(">") for line in lines if line.text)
-    texts = [line.text[2:] if quoted else line.text for line in lines]
-    texts = list(map(_tidied, texts))
+    lines = all_lines(_without_spoilers(text))
+    is_quote = all(line.text.startswith(">") for line in lines if line.text)
+    texts = [_with_plain_emoji(line) for line in lines]
+    texts = [_tidied(row[2:] if is_quote else row) for row in texts]
     whole = "\n".join(texts)
     if re.search(r"\[\s*+\[", whole):
         return _array_lines(whole, _INNER_ARRAY)
@@ -141,11 +157,30 @@ def counts_up(labels: Sequence[str]) -> bool:
     return [label.upper().removeprefix("0") or "0" for label in labels] in series
 
 
+def _without_spoilers(text: str) -> str:
+    """Take out the bars of `||spoilers||`. In a table with empty cells, few bars pair up so."""
+    bare, spoilers = _SPOILER.subn(r" \1 ", text)
+    return bare if bare.count("|") < spoilers else text
+
+
+def _with_plain_emoji(line: Line) -> str:
+    """Spell each emoji as one character. A row with an unknown name would pass for a title."""
+    unknown = [name for name in _EMOJI_NAME.findall(line.text) if name not in _EMOJI]
+    if (
+        unknown
+        and _EMOJI_DIGIT.search(line.text)
+        and not _has_words(_EMOJI_NAME.sub(" ", line.text))
+    ):
+        raise line.fault(
+            f"{quoted(f':{unknown[0]}:')} is not an emoji that stands for a square. "
+            "Write :bomb: for a mine, # for hidden and F for a flag."
+        )
+    return _EMOJI_NAME.sub(lambda name: _EMOJI.get(name[1], name[0]), line.text).translate(_PLAIN)
+
+
 def _tidied(row: str) -> str:
     if len(row) > _LONGEST_ROW:
         return row
-    if _SPOILERS.fullmatch(row):
-        return row.replace("||", " ")
     apart = len(_CELL.findall(row)) > 2 and not re.search(r"(?<![0-9])\.|\.[1-9]", row)
     return _POINT.sub(lambda number: number[1].ljust(len(number[0])), row) if apart else row
 

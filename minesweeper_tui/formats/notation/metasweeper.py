@@ -9,7 +9,7 @@ NOTE = "Read as Metasweeper's copied board, from its [{}] part."
 _HEADER = re.compile(r"minesweeper-board\s", re.IGNORECASE)
 _PART = re.compile(r"\[(real|view)\]", re.IGNORECASE)
 _KEY = re.compile(r"\b(?:rows|columns|mines)\s*+:\s*+[^\s,;]+", re.IGNORECASE)
-_COMMENT = re.compile(r"\s*+(?:#\s++\w\w|```)")
+_COMMENT = re.compile(r"\s*+#\s++\w\w")
 _HIDDEN_EMOJI = "\u2b1c"
 
 

@@ -45,7 +45,7 @@ _MEANINGS = {
     **dict.fromkeys(("hidden", "unknown", "covered", "unopened"), "hidden"),
     "flag": "a flag",
 }
-_MEANING, _SYMBOL = "|".join(_MEANINGS), r"""["'`]?(-1|[^\s"'`,;])["'`]?"""
+_MEANING, _SYMBOL = "|".join(_MEANINGS), r"""["']?(-1|[^\s"',;])["']?"""
 _LEGEND = re.compile(
     rf"""(?<![^\s,;(]){_SYMBOL}
         (?:\ ?=\ ? | (?<![a-z]{{2}}\ .):\ ? | \ (?:is|are|means|marks|for)\ )

@@ -15,7 +15,7 @@ from minesweeper_tui.engine.wording import counted, quoted
 from minesweeper_tui.formats.limits import BadLine
 from minesweeper_tui.formats.notation import metasweeper
 from minesweeper_tui.formats.notation.doubts import check_one_board
-from minesweeper_tui.formats.notation.lines import tidy_lines, without_comments
+from minesweeper_tui.formats.notation.lines import tidy_lines, without_comments, without_fences
 from minesweeper_tui.formats.notation.search import Ambiguous, Reading, only_reading
 from minesweeper_tui.formats.notation.statements import (
     COUNTERS,
@@ -84,6 +84,7 @@ def parse_position(text: str, mines: int | None = None) -> Position:
 
 def parse_view(text: str, mines: int | None = None) -> tuple[PlayerView, str]:
     """The position with its flags, and how it was read if the notation isn't ours."""
+    text = without_fences(text)
     if metasweeper.is_copied_board(text):
         if not (view := metasweeper.part(text, "view")):
             raise BadInput(A_BOARD)

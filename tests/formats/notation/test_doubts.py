@@ -297,5 +297,6 @@ def test_a_table_is_read_as_a_spreadsheet_saves_it(saved):
     assert parse_position(f"My puzzle,,,,,\n,,,,,\n{table}", 5) == POSITION
 
 
-def test_a_json_object_may_come_from_a_chat(saved):
-    assert read_given(saved(f"```json\n{json.dumps({'board': ARRAY})}\n```")).board == BOARD
+@pytest.mark.parametrize("fence", ["```json\n{}\n```", "```{}```\n", "`{}`"])
+def test_a_json_object_may_come_from_a_chat(saved, fence):
+    assert read_given(saved(fence.format(json.dumps({"board": ARRAY})))).board == BOARD

@@ -1,3 +1,4 @@
+import json
 import random
 from contextlib import suppress
 
@@ -252,6 +253,73 @@ def test_a_prompt_can_tell_where_a_paste_ends(paste):
     lines = paste.splitlines()
     waits = [awaits_more("\n".join(lines[: at + 1])) for at in range(len(lines))]
     assert waits == [True] * (len(lines) - 1) + [False]
+
+
+FENCES = [
+    "```\n{}\n```",
+    "```{}```",
+    "```{}\n```\n",
+    "```text\n{}```",
+    "```c\n{}\n```",
+    "Try this:\n```{}```\nGood luck",
+    "`{}`",
+]
+
+
+def spoilers(rows, *, opened="", mine="boom"):
+    """A chat's board, with the symbols in `opened` left out of their spoilers."""
+    names = {"0": ":zero:", "1": ":one:", "2": ":two:", "*": f":{mine}:"}
+    squares = [name if s in opened else f"|| {name} ||" for s, name in names.items()]
+    return text(rows, names, squares, between=" ")
+
+
+@pytest.mark.parametrize("fence", FENCES)
+@pytest.mark.parametrize(
+    "written",
+    [
+        text(SOLVED, "012", "..."),
+        text(SOLVED, "012*", "ooox"),
+        text(SOLVED, "0", " "),
+        spoilers(SOLVED),
+        json.dumps(SOLVED),
+    ],
+    ids=lambda written: written[:6],
+)
+def test_a_board_may_be_in_a_chats_fence(saved, fence, written):
+    assert read_given(saved(fence.format(written.rstrip("\n")))).board == BOARD
+
+
+@pytest.mark.parametrize("fence", FENCES)
+@pytest.mark.parametrize(
+    "written",
+    [str(PLAYING), text(VIEW), text(VIEW, "#", "x"), text(VIEW, "#", "H", above=["6x6x4"])],
+    ids=lambda written: written[:6],
+)
+def test_a_position_may_be_in_a_chats_fence(fence, written):
+    assert parse_position(fence.format(written.rstrip("\n")), 4) == PLAYING.position
+
+
+def test_each_row_or_square_may_have_backticks_of_its_own():
+    assert read_paste(text(f"`{row}`" for row in SMALL.split())).board == BOARD
+    assert parse_board(text([f"||`{s}`||" for s in row] for row in SOLVED)).board == BOARD
+
+
+def test_two_fenced_boards_are_not_joined():
+    with pytest.raises(BadInput, match="line 3: It seems to hold two boards"):
+        parse_board("```*..\n...```\n```.*.\n...```")
+
+
+def test_a_chats_board_may_have_squares_outside_spoilers():
+    assert parse_board(spoilers(SOLVED, opened="01")).board == BOARD
+
+
+def test_an_unknown_emoji_is_named():
+    with pytest.raises(BadInput, match='line 1: ":tada:" is not an emoji that stands for a square'):
+        parse_board(spoilers(SOLVED, mine="tada"))
+
+
+def test_a_title_may_have_any_emoji():
+    assert parse_board(f":tada: Round :one: | easy\n{spoilers(SOLVED)}").board == BOARD
 
 
 def test_rows_of_0_and_1_are_no_hexadecimal(saved):
