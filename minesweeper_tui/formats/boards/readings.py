@@ -1,8 +1,11 @@
 """What a grid's symbols may mean, if it is a board: which of them is the mine."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
 
 from minesweeper_tui.engine.board import Board
+from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.engine.wording import counted
 from minesweeper_tui.formats.notation.cuts import GAP
@@ -18,8 +21,9 @@ from minesweeper_tui.formats.notation.symbols import (
     meanings_in_a_position,
     wrong_numbers,
 )
-from minesweeper_tui.formats.text_rows import Line
+from minesweeper_tui.formats.text_rows import Alphabet, Line
 
+OURS = Alphabet("*.", "* for a mine and . for none")
 A_POSITION = "It is a position, which doesn't say where the mines are. Try analyze."
 _COVERS = {"#", "x"}  # Some draw every safe square as covered.
 
@@ -45,7 +49,8 @@ def board_readings(grid: TextGrid, lines: Sequence[Line]) -> Iterator[Reading[Bo
         else:
             continue
         tried = True
-        yield _counted(Reading(Board.laid(grid.squares(mine)), grid, meanings), lines)
+        ours = grid.plain and meanings == {"*": "a mine", ".": "none"}
+        yield _counted(Reading(Board.laid(grid.squares(mine)), grid, meanings, ours=ours), lines)
     if not tried:
         yield _no_meaning(grid)
 
@@ -66,11 +71,14 @@ def _are_zeros(blanks: Sequence[str]) -> bool:
 def _counted(reading: Reading[Board], lines: Sequence[Line]) -> Reading[Board] | Misfit:
     """A stated total must be right. A lone number may be the side of a square board instead."""
     grid, mines = reading.grid, reading.value.mines
-    total = stated_total(lines, grid.rows)
-    stated = [total.mines] if total and not total.after_flags else []
-    if grid.heading == (mines.shape.rows,) == (mines.shape.cols,):
+    stated = []
+    with suppress(BadInput):  # The rows show the mines, so "Mines: many" does no harm.
+        if (total := stated_total(lines, grid.rows)) and not total.after_flags:
+            stated.append(total.mines)
+    is_side = [grid.heading == (side,) for side in (mines.shape.rows, mines.shape.cols)]
+    if all(is_side) or (reading.ours and any(is_side)):
         remarks = tuple(remark.replace("the total", "the size") for remark in grid.remarks)
-        reading = Reading(reading.value, grid._replace(remarks=remarks), reading.meanings)
+        reading = replace(reading, grid=grid._replace(remarks=remarks))
     elif len(grid.heading) != 2:
         stated += grid.heading[-1:]
     for count in stated:
@@ -78,6 +86,8 @@ def _counted(reading: Reading[Board], lines: Sequence[Line]) -> Reading[Board] |
             mine = symbol_name(next(iter(reading.meanings)))
             cause = f"It says {counted(count, 'mine')}, but {mine} marks {len(mines):,}."
             return grid.misfit(ReadingStage.NUMBERS, cause)
+    if stated and reading.ours:  # A right total shows that blank lines don't part two boards.
+        return replace(reading, grid=grid._replace(sized=True))
     return reading
 
 
@@ -118,6 +128,4 @@ def _no_meaning(grid: TextGrid) -> Misfit:
         cause += (
             f" here, where {symbol_name(mines[0])} is a mine and {symbol_name(safes[0])} is none"
         )
-    return grid.misfit(
-        ReadingStage.SYMBOLS, grid.fault(square, f"{cause}. Use * for a mine and . for none.")
-    )
+    return grid.misfit(ReadingStage.SYMBOLS, grid.fault(square, f"{cause}. Use {OURS.legend}."))

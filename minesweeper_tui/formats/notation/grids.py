@@ -8,7 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
-from itertools import dropwhile, pairwise
+from itertools import dropwhile
 from typing import NamedTuple
 
 from minesweeper_tui.engine.errors import BadInput
@@ -18,12 +18,16 @@ from minesweeper_tui.engine.squareset import SquareSet, shape_of
 from minesweeper_tui.engine.wording import counted, quoted
 from minesweeper_tui.formats.limits import check_count
 from minesweeper_tui.formats.notation.cuts import GAP, PUNCTUATION, Cells, cuts, gaps_are_spacing
-from minesweeper_tui.formats.notation.lines import counts_up, first_words_among, row_lines
+from minesweeper_tui.formats.notation.lines import (
+    RULE,
+    counts_up,
+    first_words_among,
+    labels_columns,
+)
 from minesweeper_tui.formats.notation.statements import bare_numbers, check_size, states_size
 from minesweeper_tui.formats.text_rows import TWO_BOARDS, Line
 
 _LABEL = re.compile(r"""[\s|\["']*+([0-9]{1,3}|[A-Za-z]{1,2})["']?(?: *[|,;:)\]\t]|\.?(?= ))""")
-_RULE = re.compile(r"(?=.*(?:--|__))[-_|\s]++")
 
 
 class ReadingStage(IntEnum):
@@ -56,6 +60,8 @@ class TextGrid(NamedTuple):
     column_labels: Line | None
     sized: bool
     """Whether row labels or a bare size show that its rows belong together."""
+    plain: bool
+    """Whether it is laid out as ours are: only white space between squares, and our labels."""
 
     @property
     def symbols(self) -> Counter[str]:
@@ -90,13 +96,16 @@ class _Rows(NamedTuple):
     column_labels: Line | None = None
     labelled: bool = False
     ruled: bool = False
+    foreign: bool = False
+    """Whether it has labels of a kind that the typed game doesn't print."""
 
     def choosing(self, remark: str, lines: Sequence[Line]) -> "_Rows":
         return self._replace(lines=lines, remarks=(*self.remarks, remark))
 
 
-def grids(lines: Sequence[Line]) -> Iterator[TextGrid | Misfit]:
-    choices: list[_Rows | Misfit] = [_Rows(row_lines(lines))]
+def grids(candidates: Sequence[Line], lines: Sequence[Line]) -> Iterator[TextGrid | Misfit]:
+    """Cut the `candidates`, which may be rows, in every way. `lines` is the whole text."""
+    choices: list[_Rows | Misfit] = [_Rows(candidates)]
     for choose in (_headings, _rules, _column_labels, _row_labels):
         sound = [rows for rows in choices if isinstance(rows, _Rows) and rows.lines]
         if choose in (_column_labels, _row_labels):  # An array holds nothing but squares.
@@ -110,10 +119,10 @@ def grids(lines: Sequence[Line]) -> Iterator[TextGrid | Misfit]:
                 yield _checked(rows, *cut, lines)
 
 
-def spaced_grids(lines: Sequence[Line]) -> Iterator[TextGrid]:
+def spaced_grids(candidates: Sequence[Line], lines: Sequence[Line]) -> Iterator[TextGrid]:
     """Those in which a space is a square. Editors add and drop spaces, so the edges must show."""
-    plain = _Rows(row_lines(lines))
-    for rows in (plain, *_headings(plain)):
+    unheaded = _Rows(candidates)
+    for rows in (unheaded, *_headings(unheaded)):
         if not rows.lines:
             continue
         spaces = [line for line in lines if line.text.isspace()]
@@ -156,7 +165,7 @@ def _headings(rows: _Rows) -> Iterator[_Rows]:
 
 
 def _rules(rows: _Rows) -> Iterator[_Rows]:
-    kept = [line for line in rows.lines if not _RULE.fullmatch(line.text)]
+    kept = [line for line in rows.lines if not RULE.fullmatch(line.text)]
     if len(kept) < len(rows.lines):
         yield rows.choosing("lines of dashes as rules", kept)._replace(ruled=True)
 
@@ -170,18 +179,18 @@ def _column_labels(rows: _Rows) -> Iterator[_Rows]:
     words = top.text.translate(PUNCTUATION).replace(":", " ").split()
     # The corner above the row labels may hold anything.
     options = (words if counts_up(words) else words[1:], list("".join(words)))
-    for width in {len(labels) for labels in options if len(labels) > 1 and counts_up(labels)}:
+    fewest = 1 if labels_columns(top.text) else 2
+    for width in {len(labels) for labels in options if len(labels) >= fewest and counts_up(labels)}:
         yield rows.choosing(f"line {top.number} as column labels", rest)._replace(
-            columns=width, column_labels=top
+            columns=width, column_labels=top, foreign=top.squares[0] not in "Aa0"
         )
 
 
 def _row_labels(rows: _Rows) -> Iterator[_Rows | Misfit]:
     found = [match for line in rows.lines if (match := _LABEL.match(line.text))]
     labels = [match[1] for match in found]
-    if len(found) < len(rows.lines) or (len(found) == 1 and not rows.columns):
-        return
-    if counts_up(labels) or (len(labels) > 2 and counts_up(labels[::-1])):
+    in_order = counts_up(labels) or (len(labels) > 2 and counts_up(labels[::-1]))
+    if in_order and len(found) == len(rows.lines) and (len(found) > 1 or rows.columns):
         texts = [_without_label(match) for match in found]
         twice = [
             re.fullmatch(rf"(.*)[\s|]{label}\s*", text)
@@ -190,14 +199,30 @@ def _row_labels(rows: _Rows) -> Iterator[_Rows | Misfit]:
         if len(twice) > 2 and all(twice):
             texts = [match[1] for match in twice if match]
         bare = [Line(line.number, text) for line, text in zip(rows.lines, texts, strict=True)]
-        yield rows.choosing("the first column as row labels", bare)._replace(labelled=True)
-    elif len(labels) > 2 and all(map(str.isdigit, labels)):
-        numbers = list(map(int, labels))
-        if all(a < b for a, b in pairwise(numbers)):
-            expected = enumerate(zip(numbers, rows.lines, strict=True), min(numbers[0], 1))
-            for label, line in ((n, line) for n, (number, line) in expected if n != number):
-                yield Misfit(ReadingStage.STATEMENTS, line.fault(f"Row {label} should be here.", 0))
+        # Without column labels, a first column of only 1 and 2 may well be squares.
+        ours = all(line.label is not None for line in rows.lines) and (
+            rows.columns or len(bare) > 2
+        )
+        yield rows.choosing("the first column as row labels", bare)._replace(
+            labelled=True, foreign=rows.foreign or not ours
+        )
+    elif _has_lost_a_label(rows, [int(label) for label in labels if label.isdigit()]):
+        for number, line in enumerate(rows.lines, 0 if labels[0] == "0" else 1):
+            if not (label := _LABEL.match(line.text)) or label[1].zfill(3) != f"{number:03}":
+                yield Misfit(
+                    ReadingStage.STATEMENTS, line.fault(f"Row {number} should be here.", 0)
+                )
                 return
+
+
+def _has_lost_a_label(rows: _Rows, numbers: Sequence[int]) -> bool:
+    """Whether the rows were meant to be labelled, although these first numbers don't count up."""
+    first = rows.lines[0]
+    if first.label is not None and len(first.without_label().squares) == rows.columns:
+        return True
+    if len(numbers) < max(3, len(rows.lines)) or (not rows.columns and any(_column_labels(rows))):
+        return False
+    return numbers[-3] < numbers[-2] < numbers[-1]  # No layout gives such numbers in a corner.
 
 
 def _without_label(label: re.Match[str]) -> str:
@@ -209,11 +234,15 @@ def _without_label(label: re.Match[str]) -> str:
 def _checked(
     rows: _Rows, lines: Sequence[Line], cells: Cells, text: Sequence[Line]
 ) -> TextGrid | Misfit:
+    plain = not rows.foreign and all(
+        row == tuple(line.squares) and not line.in_array
+        for line, row in zip(lines, cells, strict=True)
+    )
     spelling: dict[str, str] = {}
     cells = tuple(tuple(spelling.setdefault(cell.lower(), cell) for cell in row) for row in cells)
     heading = bare_numbers(rows.heading) if rows.heading else ()
     sized = len(heading) > 1 or rows.labelled
-    grid = TextGrid(lines, cells, heading, rows.remarks, rows.column_labels, sized)
+    grid = TextGrid(lines, cells, heading, rows.remarks, rows.column_labels, sized, plain)
     width = rows.columns or Counter(map(len, cells)).most_common(1)[0][0]
     try:
         _check_nothing_between(grid, width, text)

@@ -1,8 +1,12 @@
-"""Which lines of a text may be rows. Every line with no words counts, so no row is skipped."""
+"""Taking a text's markup out, and finding the lines that may be rows.
+
+A line that might be a damaged row is taken for one, and so reported: skipping it would quietly
+give another board.
+"""
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from itertools import groupby, islice
 
 from minesweeper_tui.engine.errors import BadInput
@@ -10,8 +14,8 @@ from minesweeper_tui.engine.level import LONGEST_SIDE
 from minesweeper_tui.engine.square import column_name
 from minesweeper_tui.engine.wording import quoted
 from minesweeper_tui.formats.limits import MOST_CHARACTERS, BadLine, check_count
-from minesweeper_tui.formats.notation.statements import COUNTERS
-from minesweeper_tui.formats.text_rows import TWO_BOARDS, Line, all_lines
+from minesweeper_tui.formats.notation.statements import COUNTERS, bare_numbers
+from minesweeper_tui.formats.text_rows import TWO_BOARDS, Alphabet, Line, all_lines
 
 ARRAY_START = re.compile(r"\s*+(?:`++[a-z]*+\s*+)?\[\s*+[\[\"]")
 # A word after a fence names a language, unless its letters could all be squares, as in ```xoox.
@@ -28,6 +32,7 @@ _MAY_STATE = re.compile(
 _SYMBOL_LETTERS = frozenset("befhmoux")
 _LETTERS = [column_name(col) for col in range(LONGEST_SIDE)]
 _PROSE = re.compile(r"> |^\s*[$>]\s*$|[0-9]{2}[-/:][0-9]{2}[-/:][0-9]")  # a prompt, or a date
+RULE = re.compile(r"(?=.*(?:--|__))[-_|\s]++")
 _FRAME = re.compile(r"[-_|\s]*+[+=~:\u2500-\u257f][-_|\s+=~:\u2500-\u257f]*+")
 # An emoji digit is a plain one and two marks. Chats spell emoji by name, and hide them in ||.
 _NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight")
@@ -50,6 +55,11 @@ _CELL = re.compile(r"[^\s,;|]+")
 # Spreadsheets and NumPy write 1 as 1.0, 1. or 1.00e+00.
 _POINT = re.compile(r"(?<![^\s,;\[])(-?[0-9]{1,2})(?:\.0*+|(?:\.0*+)?[eE]\+00)(?![^\s,;\]])")
 _SIZE = re.compile(r"\s*+[1-9][0-9]{0,2} ?[x\u00d7] ?[1-9][0-9]{0,2}\s*+")
+_MOVE = re.compile(r"[fc?]?(?:[a-z]{1,2}|[0-9]{1,3},)[0-9]{1,3}", re.IGNORECASE)
+_TIME = re.compile(r"[0-9]{2}[/:][0-9]{2}")
+# In a row that has one of these, a dot is a square and not a decimal point.
+_DOT_AS_SQUARE = re.compile(r"(?<![0-9])\.|\.[1-9]|^(?=.*[#?F]).*\.(?!0)")
+_OUR_SQUARES = re.compile(r"(?=.*[.#?])[*.#?F0-9]++")
 _STRING = re.compile(r"""["']([^"'\n]*+)["']""")
 _MOST_ROW_LINES = 2 * LONGEST_SIDE + 10  # with rules between them, labels and a size
 _LONGEST_ROW = 20 * LONGEST_SIDE
@@ -77,7 +87,7 @@ def without_comments(text: str) -> str:
     comments = {at for at, line in enumerate(lines) if _is_comment(line)}
     dropped = {at for at in comments if not _MAY_STATE.search(lines[at])}
     others = (line.strip() for at, line in enumerate(lines) if at not in comments)
-    wide = any(len(line) > 1 and not _has_words(line) for line in others)
+    wide = any(len(line) > 1 and not has_words(line) for line in others)
     lone = {at for at, line in enumerate(lines) if wide and line.strip() == "#"}
     for is_block, run in groupby(range(len(lines)), (comments | lone).__contains__):
         block = list(run)
@@ -87,7 +97,7 @@ def without_comments(text: str) -> str:
             ends = {line.strip() for line in lines[top : top + 1] + lines[bottom : bottom + 1]}
             framed = top >= 0 and bottom < len(lines) and len(ends) == 1 and {*min(ends)} == {"#"}
             # Between two rows, such lines may be rows too.
-            if framed and not (top and lines[top - 1].strip() and not _has_words(lines[top - 1])):
+            if framed and not (top and lines[top - 1].strip() and not has_words(lines[top - 1])):
                 dropped |= {top, bottom}
     for at in comments:
         lines[at] = re.sub(r"^\s*#+", lambda marks: " " * len(marks[0]), lines[at])
@@ -99,7 +109,7 @@ def _is_comment(line: str) -> bool:
     if not _COMMENT.match(line):
         return False
     lone = [len(word) == 1 for word in _CELL.findall(line.lstrip().lstrip("#"))]
-    worded = _has_words(line) or _SIZE.fullmatch(line.strip("# "))
+    worded = has_words(line) or _SIZE.fullmatch(line.strip("# "))
     return bool(worded) and 2 * sum(lone) <= len(lone)
 
 
@@ -118,16 +128,18 @@ def tidy_lines(text: str) -> list[Line]:
     return [Line(number, row) for number, row in enumerate(texts, 1) if row]
 
 
-def row_lines(lines: Sequence[Line]) -> list[Line]:
+def row_lines(lines: Sequence[Line], ours: Alphabet) -> list[Line]:
     """The lines that may be rows, labels or a bare size, without any counters at their ends."""
     bare = [line._replace(text=COUNTERS.sub("", line.text)) for line in lines]
     bare = [line for line in bare if line.text.strip(" ") and not _FRAME.fullmatch(line.text)]
     if len(bare) > 1 and _is_size_below(bare[-1], bare[-2]):
         bare.pop()
-    wordless = (at for at, line in enumerate(bare) if not _has_words(line.text))
+    wordless = (at for at, line in enumerate(bare) if not has_words(line.text))
     places = list(islice(wordless, _MOST_ROW_LINES + 1))
     if len(places) > _MOST_ROW_LINES:
         check_count(len(places), LONGEST_SIDE, "rows")
+    asides = _asides(bare, places, ours)
+    places = [at for at in places if at not in asides]
     if any(_is_too_long(bare[at].text) for at in places):
         check_count(_LONGEST_ROW, LONGEST_SIDE, "columns")
     symbols = "".join({char for at in places for char in bare[at].squares})
@@ -137,14 +149,56 @@ def row_lines(lines: Sequence[Line]) -> list[Line]:
         for near in (at - 1, at + 1)
         if 0 <= near < len(bare) and _is_like(bare[near], bare[at], symbols)
     }
-    return [bare[at] for at in sorted({*places, *damaged})]
+    return [bare[at] for at in sorted({*places, *damaged} - asides)]
+
+
+def _asides(lines: Sequence[Line], wordless: Sequence[int], ours: Alphabet) -> set[int]:
+    """Find the places of lines such as `12/25`, `:)` or `f b3` around rows in our notation.
+
+    In another notation any symbol may be a square, so then no line is passed over.
+    """
+    rows = [at for at in wordless if not lines[at].squares.strip(ours.allowed)]
+    # A `****` or a number that words set apart from the rows is not one of them.
+    rows = [at for at in rows if {at - 1, at + 1} & {*wordless} or not _is_ornament(lines[at])]
+    # Other notations have rows of only dots and numbers too.
+    if not any(re.search("[*#?]", lines[at].text) for at in rows):
+        return set()
+    widths = {len(lines[at].squares) for at in rows}
+    asides = set()
+    for at in {*wordless} - {*rows}:
+        line = lines[at]
+        heads = at < rows[0] and (bare_numbers(line) or labels_columns(line.text))
+        if heads or RULE.fullmatch(line.text):
+            continue
+        if rows[0] < at < rows[-1] or _may_be_row(line.squares, widths, ours):
+            return set()
+        asides.add(at)
+    # A title such as `#1` must not pass for the board, and the true rows for asides.
+    return asides if len(asides) < len(rows) else set()
+
+
+def _is_ornament(line: Line) -> bool:
+    return len({*line.squares}) == 1 or line.squares.isdigit()
+
+
+def _may_be_row(squares: str, widths: Set[int], ours: Alphabet) -> bool:
+    """Whether a line that lies beside rows of these widths may be one of them, damaged."""
+    symbols = sum(map(squares.count, ours.allowed))
+    if _TIME.fullmatch(squares) or (squares.istitle() and not symbols):
+        return False
+    if len(squares) in widths:
+        return True
+    # A line of only our symbols comes here only if it is an ornament.
+    if _MOVE.fullmatch(squares) or symbols in (0, len(squares)):
+        return False
+    return 2 * symbols >= len(squares) - 1
 
 
 def first_words_among(rows: Sequence[Line], lines: Sequence[Line]) -> Line | None:
     numbers = {row.number for row in rows}
     among = (line for line in lines if rows[0].number < line.number < rows[-1].number)
     return next(
-        (line for line in among if line.number not in numbers and _has_words(line.text)), None
+        (line for line in among if line.number not in numbers and has_words(line.text)), None
     )
 
 
@@ -155,6 +209,14 @@ def counts_up(labels: Sequence[str]) -> bool:
         numbers = range(first, first + len(labels))
         series += [[str(number) for number in numbers], [str(number % 10) for number in numbers]]
     return [label.upper().removeprefix("0") or "0" for label in labels] in series
+
+
+def labels_columns(text: str) -> bool:
+    """Whether this is a line of column labels as the typed game prints them, from A or from 0."""
+    labels = text.split(maxsplit=LONGEST_SIDE)
+    # Unless it is indented, `0 1` may be a row.
+    is_clear = len(labels) > 2 or (bool(labels) and text.startswith("    "))
+    return is_clear and labels[0] in "Aa0" and counts_up(labels)
 
 
 def _without_spoilers(text: str) -> str:
@@ -169,7 +231,7 @@ def _with_plain_emoji(line: Line) -> str:
     if (
         unknown
         and _EMOJI_DIGIT.search(line.text)
-        and not _has_words(_EMOJI_NAME.sub(" ", line.text))
+        and not has_words(_EMOJI_NAME.sub(" ", line.text))
     ):
         raise line.fault(
             f"{quoted(f':{unknown[0]}:')} is not an emoji that stands for a square. "
@@ -181,7 +243,7 @@ def _with_plain_emoji(line: Line) -> str:
 def _tidied(row: str) -> str:
     if len(row) > _LONGEST_ROW:
         return row
-    apart = len(_CELL.findall(row)) > 2 and not re.search(r"(?<![0-9])\.|\.[1-9]", row)
+    apart = len(_CELL.findall(row)) > 2 and not _DOT_AS_SQUARE.search(row)
     return _POINT.sub(lambda number: number[1].ljust(len(number[0])), row) if apart else row
 
 
@@ -196,7 +258,7 @@ def _is_too_long(row: str) -> bool:
     return len(row) > _LONGEST_ROW or len(re.sub(r"[\s,;|\"'\[\]]", "", row)) > 3 * LONGEST_SIDE
 
 
-def _has_words(text: str) -> bool:
+def has_words(text: str) -> bool:
     if (
         len(text) < _LONGEST_ROW
         and len(labels := re.findall(r"\w+", text)) > 1
@@ -212,9 +274,15 @@ def _has_words(text: str) -> bool:
 def _is_like(line: Line, neighbour: Line, symbols: str) -> bool:
     """Whether a line with words may be a row like this, with a slip in it or a remark beside it."""
     text, row = (re.sub("[,;|]", "", one.squares) for one in (line, neighbour))
+    cells, usual = _CELL.findall(line.text), _CELL.findall(neighbour.text)
+    # A row of ours may have a remark before or after it.
+    edges = [cells[: len(usual)], cells[-len(usual) :]] if len(usual) > 1 else [cells[:1]]
+    if any(
+        2 < len(row) == len(edge) and _OUR_SQUARES.fullmatch(edge) for edge in map("".join, edges)
+    ):
+        return True
     if re.search("mines|size|rows", text, re.IGNORECASE):
         return False
-    cells, usual = _CELL.findall(line.text), _CELL.findall(neighbour.text)
     sound = sum(not cell.strip(symbols) for cell in cells)
     if len(usual) > 2 and len(usual) - 1 <= sound <= len(usual):
         return True

@@ -10,7 +10,8 @@ from minesweeper_tui.engine.wording import counted, listed, quoted
 from minesweeper_tui.formats.notation.cuts import GAP
 from minesweeper_tui.formats.notation.doubts import check_one_board
 from minesweeper_tui.formats.notation.grids import Misfit, TextGrid, grids, spaced_grids
-from minesweeper_tui.formats.text_rows import Line
+from minesweeper_tui.formats.notation.lines import row_lines
+from minesweeper_tui.formats.text_rows import Alphabet, Line
 
 _SPACES_AS_SQUARES = re.compile(r" *+[0-8F*!xm]{2,}+  [ 0-8F*!xm]*+")
 _Value = TypeVar("_Value")
@@ -27,9 +28,16 @@ class Reading(Generic[_Value]):
     meanings: Mapping[str, str]
     """For each symbol that isn't a number: `hidden`, `a mine` and so on."""
     remarks: tuple[str, ...] = ()
+    ours: bool = False
+    """Whether this is our own notation, which is taken even if another reading fits too."""
+    always_noted: bool = False
+    """Whether it gets a full note even if it is ours."""
 
     @property
     def note(self) -> str:
+        """Say how the text was read. Our own notation needs no explaining."""
+        if self.ours and not self.always_noted:
+            return "".join(f"Read {remark}." for remark in self.remarks)
         cells = self.grid.cells
         size = f"{counted(len(cells), 'row')} of {counted(len(cells[0]), 'square')}"
         parts = [*described(self.meanings), *self.grid.remarks, *self.remarks]
@@ -48,17 +56,11 @@ def only_reading(
     lines: Sequence[Line],
     readings: Callable[[TextGrid], Iterable[Reading[_Value] | Misfit]],
     thing: str,
-    legend: str,
+    ours: Alphabet,
 ) -> Reading[_Value]:
-    """`thing` is what is being read, and `legend` how our own notation writes it."""
-    fits: list[Reading[_Value]] = []
-    misfits: list[Misfit] = []
-    for grid in grids(lines):
-        for found in readings(grid) if isinstance(grid, TextGrid) else [grid]:
-            if isinstance(found, Misfit):
-                misfits.append(found)
-            else:
-                fits.append(found)
+    """Find the one way to read these lines as a `thing`: "board" or "position"."""
+    rows, legend = row_lines(lines, ours), ours.legend
+    fits, misfits = _tried(grids(rows, lines), readings)
     if fits:
         reading = _unambiguous(fits, legend)
         try:
@@ -72,12 +74,30 @@ def only_reading(
         fault = BadInput(f"Spaces seem to stand for squares, and can't be counted. Write {legend}.")
     else:
         fault = max(misfits, key=lambda misfit: (misfit.stage, misfit.choices)).error
-    spaced = (found for grid in spaced_grids(lines) for found in readings(grid))
-    if not (fits := [found for found in spaced if isinstance(found, Reading)]):
+    fits, _ = _tried(spaced_grids(rows, lines), readings)
+    if not fits:
         raise fault
     reading = _unambiguous(fits, legend)
     _check_one_board(reading, lines)
     return reading
+
+
+def _tried(
+    cut: Iterable[TextGrid | Misfit],
+    readings: Callable[[TextGrid], Iterable[Reading[_Value] | Misfit]],
+) -> tuple[list[Reading[_Value]], list[Misfit]]:
+    """Sort the readings into those that fit and those that don't. If ours fits, it stands alone."""
+    fits: list[Reading[_Value]] = []
+    misfits: list[Misfit] = []
+    for grid in cut:
+        for found in readings(grid) if isinstance(grid, TextGrid) else [grid]:
+            if isinstance(found, Misfit):
+                misfits.append(found)
+            elif found.ours:
+                return [found], []
+            else:
+                fits.append(found)
+    return fits, misfits
 
 
 def _unambiguous(fits: Sequence[Reading[_Value]], legend: str) -> Reading[_Value]:

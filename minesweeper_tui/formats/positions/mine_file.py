@@ -46,18 +46,14 @@ def parse_mine_file(lines: Sequence[Line], mines: int | None) -> PlayerView:
         (at, match) for at, line in enumerate(lines) if (match := _HEADER.fullmatch(line.squares))
     )
     cols, rows, total = map(int, header.groups())
-    grid = read_sized_rows(lines[at + 1 :], _ALPHABET, checked_shape(rows, cols))
+    shape = checked_shape(rows, cols)
+    grid = read_sized_rows(lines[at + 1 :], _ALPHABET, shape)
     for line in lines[at + 1 + rows : at + 2 + rows]:
         if _HEADER.fullmatch(line.squares):
             raise line.fault(TWO_BOARDS)
         if len(line.squares) == cols and not line.squares.strip(_ALPHABET.allowed):
             raise line.fault(f"This is row {rows + 1}, but the size says {counted(rows, 'row')}.")
-    return position_of(grid, Total(total if mines is None else mines), _FLAGS)
-
-
-def position_of(grid: Sequence[str], total: Total | None, flags: str) -> PlayerView:
-    """The position and its flags, from rows in which all but numbers and `.` are hidden."""
-    shape, table = checked_shape(len(grid), len(grid[0])), "0".join(grid)
-    hidden = shape.at(at for at, symbol in enumerate(table) if symbol not in ".012345678")
-    flagged = shape.at(at for at, symbol in enumerate(table) if symbol in flags)
-    return view_of(grid, hidden, flagged, total)
+    table = "0".join(grid)
+    hidden = shape.at(at for at, symbol in enumerate(table) if not symbol.isdigit())
+    flags = shape.at(at for at, symbol in enumerate(table) if symbol in _FLAGS)
+    return view_of(grid, hidden, flags, Total(total if mines is None else mines))

@@ -11,7 +11,12 @@ from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.engine.wording import counted, listed
 from minesweeper_tui.formats.notation.grids import Misfit, ReadingStage, TextGrid
 from minesweeper_tui.formats.notation.search import Ambiguous, Reading, described, symbol_name
-from minesweeper_tui.formats.notation.statements import Total, stated_meanings, stated_total
+from minesweeper_tui.formats.notation.statements import (
+    Total,
+    bare_numbers,
+    stated_meanings,
+    stated_total,
+)
 from minesweeper_tui.formats.notation.symbols import (
     BOMB,
     DIGITS,
@@ -22,12 +27,14 @@ from minesweeper_tui.formats.notation.symbols import (
     meanings_in_a_position,
     wrong_numbers,
 )
-from minesweeper_tui.formats.text_rows import Line
+from minesweeper_tui.formats.text_rows import Alphabet, Line
 from minesweeper_tui.solver.counting.chances import solve, solve_numbers
 from minesweeper_tui.solver.limits import TooTangled
 
 LEGEND = "# for hidden, F for a flag, and . or a number up to 8 for open"
+OURS = Alphabet("#Ff?.0123456789", LEGEND)  # A row's label may have a 9.
 A_BOARD = "It is a board file or a finished game, which shows the mines, not a position."
+_OUR_MEANINGS = {"#": "hidden", "?": "hidden", "F": "a flag", "f": "a flag", ".": "empty"}
 _SHOWN_MINES = {"*", "m", "x", "9", "-1", BOMB}
 
 
@@ -57,25 +64,27 @@ def view_of(
     return PlayerView(position, flags, has_total=total is not None)
 
 
-def has_room(position: Position) -> bool:
-    """Whether each number touches enough hidden squares: a quick first test."""
-    return all(map(int.__le__, position.table, position.hidden.neighbour_counts()))
+def check_possible(view: PlayerView, *, trusted: bool) -> None:
+    """Raise if no layout fits. One that is too tangled to tell gets the benefit of the doubt.
 
-
-def check_possible(view: PlayerView) -> None:
-    """One that is too tangled to tell gets the benefit of the doubt."""
+    A `trusted` position is not solved if each number touches enough hidden squares. That keeps a
+    slip in one number from turning it into some other reading.
+    """
+    position = view.position
+    if trusted and all(map(int.__le__, position.table, position.hidden.neighbour_counts())):
+        return
     with suppress(TooTangled):
-        (solve if view.has_total else solve_numbers)(view.position)
+        (solve if view.has_total else solve_numbers)(position)
 
 
-def total_remarks(total: Total | None, flags: SquareSet) -> tuple[str, ...]:
+def _total_remarks(total: Total | None, flags: SquareSet) -> tuple[str, ...]:
     if not total or not total.after_flags:
         return ()
     left, flagged = counted(total.mines, "remaining mine"), counted(len(flags), "flag")
     return (f"{left} and {flagged} as a total of {total.mines + len(flags):,}",)
 
 
-def against_legend(meanings: Mapping[str, str], legend: Mapping[str, str]) -> list[str]:
+def _against_legend(meanings: Mapping[str, str], legend: Mapping[str, str]) -> list[str]:
     """Each symbol that the legend explains otherwise. A mine that a player marks is a flag."""
     return [
         symbol
@@ -96,6 +105,8 @@ def position_readings(
         yield grid.misfit(ReadingStage.STATEMENTS, shown)
         return
     ways = list(meanings_in_a_position(grid.symbols))
+    if ours := _our_meanings(grid, lines, has_total=stated is not None):
+        ways = [*ours, *(way for way in ways if way not in ours)]
     if not ways:
         yield _no_meaning(grid)
     elif not stated and grid.heading == (len(grid.cells),) == (len(grid.cells[0]),):
@@ -105,12 +116,27 @@ def position_readings(
         )
     legend = stated_meanings(lines, grid.rows)
     for meanings in ways:
-        if wrong := against_legend(meanings, legend):
+        if wrong := _against_legend(meanings, legend):
             said = f"{symbol_name(wrong[0])} as {legend[wrong[0].lower()]}"
             cause = f"It can't be read with {said}, as its legend asks. Use {LEGEND}."
             yield grid.misfit(ReadingStage.SYMBOLS, cause)
         else:
-            yield _reading(grid, meanings, total)
+            yield _reading(grid, meanings, total, lines, ours=meanings in ours)
+
+
+def _our_meanings(
+    grid: TextGrid, lines: Sequence[Line], *, has_total: bool
+) -> list[dict[str, str]]:
+    """List our own meanings for its symbols, if it is in our notation. Ours may mix `.` and `0`."""
+    signs = [symbol for symbol in grid.symbols if symbol not in DIGITS]
+    if not grid.plain or not all(sign in _OUR_MEANINGS for sign in signs):
+        return []
+    # With no total stated, numbers at the top may be it or a row, so every reading is weighed.
+    if not has_total and any(
+        bare_numbers(line) for line in lines if line.number <= grid.rows[0].number
+    ):
+        return []
+    return [{sign: _OUR_MEANINGS[sign] for sign in signs}]
 
 
 def _may_head(grid: TextGrid, total: Total | None, *, overridden: bool) -> bool:
@@ -122,7 +148,12 @@ def _may_head(grid: TextGrid, total: Total | None, *, overridden: bool) -> bool:
 
 
 def _reading(
-    grid: TextGrid, meanings: Mapping[str, str], total: Total | None
+    grid: TextGrid,
+    meanings: Mapping[str, str],
+    total: Total | None,
+    lines: Sequence[Line],
+    *,
+    ours: bool,
 ) -> Reading[PlayerView] | Misfit:
     hidden = grid.squares(*(symbol for symbol in meanings if meanings[symbol] != "empty"))
     flags = grid.squares(*(symbol for symbol in meanings if meanings[symbol] == "a flag"))
@@ -130,12 +161,21 @@ def _reading(
         return grid.misfit(ReadingStage.SYMBOLS, f"It has no hidden square. Write {LEGEND}.")
     try:
         found = view_of(grid.cells, hidden, flags, total)
-        check_possible(found)
+        # Without a #, the dots may be hidden. A first row that starts `0 1` can only be labels.
+        check_possible(
+            found, trusted=ours and "#" in grid.symbols and grid.cells[0][:2] != ("0", "1")
+        )
     except BadInput as error:
+        if ours:
+            return grid.misfit(ReadingStage.NUMBERS, error)
         return grid.misfit(
             ReadingStage.NUMBERS, f"{error} It was read with {listed(described(meanings))}."
         )
-    return Reading(found, grid, meanings, total_remarks(total, flags))
+    # A line of digits that was not taken for a row is worth a note.
+    skips_digits = bool(grid.heading) and any(
+        line.squares.isdigit() for line in lines if line.number < grid.rows[0].number
+    )
+    return Reading(found, grid, meanings, _total_remarks(total, flags), ours, skips_digits)
 
 
 def _shown_mines(grid: TextGrid, total: Total | None, lines: Sequence[Line]) -> BadInput | None:

@@ -43,6 +43,37 @@ def test_a_title_or_column_letters_as_wide_as_the_rows_are_no_row(title):
     assert parse_board(f"{title}\n{ROWS}").board == BOARD
 
 
+@pytest.mark.parametrize("form", ["12/25\n{}", "{}:)", "{}f b3", "Boom\n{}", "{}Good luck\n..."])
+def test_a_line_that_is_no_row_of_ours_is_passed_over(form):
+    assert parse_board(form.format(ROWS)).board == BOARD
+    assert parse_position(form.format(VIEW), 5) == POSITION
+
+
+def test_a_title_made_of_our_symbols_is_not_taken_for_the_position():
+    with pytest.raises(BadInput, match="line 1"):
+        parse_view("#1\n" + VIEW.replace("#", "x").replace("F", "!").replace(".", "-"), 1)
+
+
+@pytest.mark.parametrize("remark", ["(2 mines)", "<- look"])
+def test_a_last_row_with_a_remark_is_not_dropped(remark):
+    with pytest.raises(BadInput, match="line 5"):
+        parse_board(f"{ROWS.rstrip()} {remark}")
+
+
+def test_our_reading_is_taken_although_another_fits():
+    view, _ = parse_view("Mines: 1\n?1.\n110")
+    assert len(view.position.hidden) == 1
+
+
+def test_a_wrong_number_in_our_notation_does_not_turn_a_column_into_labels():
+    assert parse_position("1 # #\n2 # #", 1).level == Level(2, 3, 1)
+
+
+def test_a_session_may_be_longer_than_a_position_may():
+    shown = picture(["#" * 100] * 100, 10, 0)
+    assert parse_position(f"{shown}\nMove> board\n" * 40).level == Level(100, 100, 10)
+
+
 def test_a_capitalised_word_is_a_title_even_if_its_letters_are_neighbours():
     assert parse_board("No. 12\n*....\n.....").board == drawn("*.... .....")
 

@@ -91,7 +91,7 @@ def test_a_total_that_is_given_wins(text):
         (f"Mines: {'9' * 5000}\n{ROWS}", "not a number of mines"),
         (f"Mines: 4\n{ROWS}\nMines: 5", "line 8: This says 5 mines"),
         (f"Mines: 9\n{ROWS}", "9 mines can't lie in 7 hidden squares"),
-        (str(played(BOARD, "E1")), 'line 2, column 13: "X" belongs to a finished game'),
+        (str(played(BOARD, "E1")), "finished game, which shows the mines"),
         (str(played(BOARD, "F1", "F2", "F3")), "finished game"),
         (LABELLED.replace("F 1", "F 9"), 'line 4, column 7: "9" is not a square'),
         (LABELLED.replace("F 1", "F"), "line 4, column 14: This row has 5 squares"),
