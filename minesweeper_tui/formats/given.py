@@ -16,8 +16,8 @@ from minesweeper_tui.formats.boards.share_message import starts_message
 from minesweeper_tui.formats.notation import json_object, metasweeper
 from minesweeper_tui.formats.notation.lines import ARRAY_START
 from minesweeper_tui.formats.notation.statements import is_printed
+from minesweeper_tui.formats.table import JSON, recognise
 
-_OUR_BOARD_FILE = re.compile(rb"[.*\r\n]++(?:Start: \w++\s*+)?")
 _BOARD_ROW = re.compile(r"^(?=[ \t*]*+\.)[ \t.]*+\*[ \t.*]*+$", re.MULTILINE)
 _LABELLED_ROWS = re.compile(r"^ *+1 *+:.*+\n *+2 *+:", re.MULTILINE)
 _HEX_NOTE = "Read as an MBF board, in hexadecimal."
@@ -56,16 +56,10 @@ def read_given(source: str) -> Given:
     with disk.naming(source):
         if not is_file and re.fullmatch(r"[0-9A-Za-z\s]{12,}", source):
             raise BadInput("There is no such file, and a share code would start with ms1.")
-        data = disk.read_file(source)
-        if _OUR_BOARD_FILE.fullmatch(data):
-            return parse_board(data.decode())
-        return _board_in_file(data, source)
+        return _board_in_file(disk.read_file(source), source)
 
 
 def _board_in_file(data: bytes, file: str) -> Given:
-    # It imports every reader, which a launch with a code or our own board file doesn't need.
-    from minesweeper_tui.formats.table import JSON, recognise
-
     found = recognise(data, file)
     if found.read_board:
         return Given(found.read_board(data))

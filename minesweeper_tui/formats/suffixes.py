@@ -1,6 +1,7 @@
 """Files' suffixes. They are apart from `table`, so that `--help` imports no reader."""
 
 import os
+from pathlib import Path
 
 from minesweeper_tui.engine.wording import listed, printable
 
@@ -15,8 +16,6 @@ def games_at(path: str) -> tuple[list[str], dict[str, str]]:
     Hidden files and folders are passed over: macOS leaves a `._` file beside each one it copies.
     So are named pipes, which would wait for a writer.
     """
-    from pathlib import Path  # --help has no other use for it.
-
     if not os.path.isdir(path):  # noqa: PTH112 (unlike Path's, it never raises)
         return [path], {}
     files: list[str] = []
