@@ -68,7 +68,7 @@ def plain(text: str) -> str:
 def all_lines(text: str, most: int = MOST_LINES) -> list[Line]:
     check_count(len(text), MOST_BYTES, "characters")
     lines = re.split(r"\r\n|[\n\r\x85\u2028\u2029]", plain(text), maxsplit=most + 1)
-    check_count(len(lines) - (not lines[-1]), most, "lines")
+    check_count(len(lines) if lines[-1] else len(lines) - 1, most, "lines")
     return [Line(number, line) for number, line in enumerate(lines, 1)]
 
 

@@ -77,7 +77,8 @@ def _unframed(cells: list[list[str]], texts: Sequence[str], *, labelled: bool) -
     if right:
         yield tuple(tuple(row[1:-1]) for row in cells)
     if not right or any("||" in text or text[-1] == " " for text in texts):
-        yield tuple(tuple(row[left and labelled :]) for row in cells)
+        first = 1 if left and labelled else 0
+        yield tuple(tuple(row[first:]) for row in cells)
 
 
 def gaps_are_spacing(cells: Cells, *, white: bool) -> bool:

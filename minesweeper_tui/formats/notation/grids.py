@@ -227,7 +227,7 @@ def _has_lost_a_label(rows: _Rows, numbers: Sequence[int]) -> bool:
 
 def _without_label(label: re.Match[str]) -> str:
     """It gives way to spaces, so that messages name the right column. A bar after it is a frame."""
-    end = label.end() - label[0].endswith("|")
+    end = label.end() - 1 if label[0].endswith("|") else label.end()
     return " " * end + label.string[end:]
 
 

@@ -55,7 +55,9 @@ def view_of(
         raise total.unclear.fault(
             'It may or may not count the flagged mines. Write "Mines: 10" or "Mines left: 9".'
         )
-    shape, mines = hidden.shape, total.mines + len(flags) * total.after_flags if total else 0
+    shape, mines = hidden.shape, total.mines if total else 0
+    if total and total.after_flags:
+        mines += len(flags)
     if not 0 <= mines <= len(hidden):
         room = counted(len(hidden), "hidden square")
         raise BadInput(f"{counted(mines, 'mine')} can't lie in {room}.")

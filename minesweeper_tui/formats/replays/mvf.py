@@ -29,6 +29,7 @@ _SQUARE_SIZE = 16
 _MODES = {1: Mode.STANDARD, 2: Mode.DENSITY, 3: Mode.SEEN_BEFORE}
 _OVER = (Result.WON, Result.LOST)  # Clone saves no game in play.
 _RIGHT, _MIDDLE, _LEFT = 1, 2, 4
+_OLD_BUTTONS = {1: _LEFT, 2: _MIDDLE, 4: _RIGHT}
 _OLD_EVENT = struct.Struct(">BBBHHx")
 # After an old file's events come its time, a name and a checksum. The last two vary by version.
 _OLD_ENDINGS = ((100, 22), (100, 10), (0, 10))
@@ -165,7 +166,7 @@ def _old_states(events: bytes, last_ms: int) -> Iterator[_State]:
         ms = 1000 * seconds + 10 * hundredths
         if not before <= ms <= last_ms:
             return
-        held = (buttons & 1 and _LEFT) | (buttons & 2 and _MIDDLE) | (buttons & 4 and _RIGHT)
+        held = sum(button for bit, button in _OLD_BUTTONS.items() if buttons & bit)
         yield _State(before := ms, held, x, y)
 
 
