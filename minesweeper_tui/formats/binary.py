@@ -26,14 +26,14 @@ class ByteStream:
         return int.from_bytes(self.read(length), "big", signed=signed)
 
     def string(self) -> bytes:
-        """The bytes up to the next zero, which is skipped."""
+        """Read the bytes up to the next zero, and skip the zero."""
         end = self.data.find(0, self.at)
         if end < 0:
             raise self.cut_short()
         return self.read(end + 1 - self.at)[:-1]
 
     def ahead(self, record: Struct) -> Iterator[tuple[int, ...]]:
-        """The rest as records of one layout. It doesn't move the stream."""
+        """Unpack the remaining bytes as records of one layout, without moving the stream."""
         rest = memoryview(self.data)[self.at :]
         return record.iter_unpack(rest[: len(rest) - len(rest) % record.size])
 
@@ -46,7 +46,7 @@ def bitmap_length(shape: Shape) -> int:
 
 
 def write_bitmap(mines: SquareSet) -> bytes:
-    """One bit for each square, in reading order from each byte's highest bit."""
+    """Pack the mines as one bit a square, in reading order from each byte's highest bit."""
     bitmap = bytearray(bitmap_length(mines.shape))
     for row, col in mines:
         byte, bit = divmod(row * mines.shape.cols + col, 8)

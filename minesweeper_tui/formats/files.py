@@ -13,7 +13,7 @@ from minesweeper_tui.formats.table import JSON, MINE, TEXT, WRITERS, recognise
 
 
 def read_position(source: str, mines: int | None = None) -> tuple[PlayerView, str]:
-    """A position with its flags, and how it was read. A source of `-` is standard input."""
+    """Read a position, and a note on how it was read. A source of `-` is standard input."""
     with disk.naming("standard input" if source == "-" else source):
         data = disk.read_file(None if source == "-" else source)
         found, text = recognise(data, source), disk.decode_text(data)
@@ -25,7 +25,7 @@ def read_position(source: str, mines: int | None = None) -> tuple[PlayerView, st
 
 
 def read_game(path: str) -> Record:
-    """A whole game, from a replay or our JSON. The engine accepts every event in it."""
+    """Read a game from a replay or our JSON. The engine accepts every event in it."""
     with disk.naming(path):
         data = disk.read_file(path)
         found = recognise(data, path)

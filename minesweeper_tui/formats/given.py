@@ -44,12 +44,12 @@ def awaits_more(text: str) -> bool:
 
 
 def read_paste(text: str) -> Given:
-    """The board of a share code or message, a game ID, a link, or what another program copied."""
+    """Read a share code or message, a game ID, a link, or a board that was copied as text."""
     return _board_in_text(text) if _is_grid(text) or hex_bytes(text) else codes.find_code(text)
 
 
 def read_given(source: str) -> Given:
-    """The board of a paste or a file. Nothing on it is open."""
+    """Read the board from a paste, or from the file that `source` names. Nothing on it is open."""
     is_file = os.path.lexists(source)
     if not is_file and is_paste(source):
         return read_paste(source)
@@ -81,7 +81,7 @@ def _is_grid(text: str) -> bool:
 
 
 def _board_in_text(text: str) -> Given:
-    """Rows can look like a code or like hexadecimal, so the likelier is tried first."""
+    """Read a text as rows, a code or hexadecimal. They can look alike, so the likeliest leads."""
     readers: list[Callable[[str], Given]] = [parse_board]
     if codes.holds_code(text) and not _BOARD_ROW.search(text):
         readers.insert(1 if _LABELLED_ROWS.search(text) else 0, codes.find_code)

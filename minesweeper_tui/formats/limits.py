@@ -10,11 +10,11 @@ from minesweeper_tui.engine.wording import counted, quoted
 MOST_BYTES = 8_000_000
 MOST_LINES = 100_000
 MOST_CHARACTERS = 1_000_000
-"""In a board or position whose notation has to be worked out."""
+"""The longest text that is searched for a board or a position."""
 MOST_EVENTS = 200_000
-"""Clicks and other entries in a game's log."""
+"""The most clicks and other entries that a game's log may have."""
 MOST_REPLAY_EVENTS = 500_000
-"""Entries in another program's replay, most of which are movements of the mouse."""
+"""The most entries in another program's replay, where most are movements of the mouse."""
 LONGEST_MS = 2**32 - 1
 
 
@@ -35,7 +35,7 @@ def checked_shape(rows: int, cols: int) -> Shape:
 
 
 def checked_mines(shape: Shape, squares: list[Square]) -> SquareSet:
-    """For the formats that list their mines one by one."""
+    """Make a set of listed mines, and refuse one that is off the board or listed twice."""
     if not all(square in shape for square in squares):
         raise BadInput(f"It has a mine off its {shape.rows}x{shape.cols} board.")
     mines = shape.of(squares)
@@ -58,12 +58,12 @@ def checked_board(mines: SquareSet, start: Square | None = None) -> Board:
 
 
 def safe_start(board: Board) -> Square | None:
-    """The start to write down: a game lost on its first dig has none that a reader would take."""
+    """Give the start square to write down, or None if it is a mine, which readers refuse."""
     return None if board.start in board.mines else board.start
 
 
 def check_digits(digits: str, allowed: str, needed: int, code_name: str) -> None:
-    """For the codes that spell out a layout, and have no checksum."""
+    """Refuse a layout's digits if one is not allowed, or if there are too many or too few."""
     if stray := digits.lstrip(allowed):
         raise BadInput(f"This {code_name} is mistyped: no layout has {quoted(stray[0])} in it.")
     if len(digits) != needed:

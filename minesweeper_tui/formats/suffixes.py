@@ -11,7 +11,7 @@ EXPORT_SUFFIXES = listed((".txt", ".mbf", ".mine", ".evf", ".json"), "or")
 
 
 def games_at(path: str) -> tuple[list[str], dict[str, str]]:
-    """The file itself, or a folder's games at any depth; and why any folder gave none.
+    """List the file itself or a folder's games at any depth, and say why any folder gave none.
 
     Hidden files and folders are passed over: macOS leaves a `._` file beside each one it copies.
     So are named pipes, which would wait for a writer.

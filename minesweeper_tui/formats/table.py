@@ -26,7 +26,7 @@ from minesweeper_tui.formats.replays.rmv import is_rmv, parse_rmv
 class Format(NamedTuple):
     name: str
     suffixes: tuple[str, ...]
-    """`export` writes the first."""
+    """The suffixes of the format's files. `export` writes the first."""
     matches: Callable[[bytes], bool] | None = None
     """Whether some bytes are in this format, if it is a binary one."""
     read_game: Callable[[bytes], Record | Replay] | None = None
@@ -81,7 +81,7 @@ _JSON_SIGNS = re.compile(r'^(?:(?:`++\w*+|//.*+)\s*+)?\{\s*(?:["}]|$)|"format":'
 
 
 def recognise(data: bytes, file: str) -> Format:
-    """The content decides. The suffix only says what a damaged file was meant to be."""
+    """Tell a file's format by its content. The suffix only decides for a damaged file."""
     if found := next((row for row in FORMATS if row.matches and row.matches(data)), None):
         return found
     suffix, head = Path(file).suffix.lower(), decode_text(data[:4096])

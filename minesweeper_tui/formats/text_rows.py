@@ -37,13 +37,13 @@ class Line(NamedTuple):
         return int(match[1]) if match else None
 
     def without_label(self) -> "Line":
-        """The label gives way to spaces, so that messages still name the right column."""
+        """Replace the label with spaces, so that messages still name the right column."""
         match = _ROW_LABEL.match(self.text)
         end = match.end() if match else 0
         return Line(self.number, " " * end + self.text[end:])
 
     def fault(self, cause: str, square: int | None = None) -> BadLine:
-        """An error in this line, or at one of its squares, counted from 0."""
+        """Make an error that points at this line, or at one of its squares, counted from 0."""
         if square is None:
             return BadLine(f"line {self.number}: {cause}")
         before = re.match(rf"(?:\s*+\S){{0,{square}}}", self.text)
@@ -61,7 +61,7 @@ class Alphabet(NamedTuple):
 
 
 def plain(text: str) -> str:
-    """Without what terminals, chat windows and word processors do to text."""
+    """Undo what terminals, chat windows and word processors do to text."""
     return _COLOUR.sub("", text).translate(_PLAIN_FORMS)
 
 
@@ -73,7 +73,7 @@ def all_lines(text: str, most: int = MOST_LINES) -> list[Line]:
 
 
 def lines_of(text: str, most: int = MOST_LINES) -> list[Line]:
-    """The lines that aren't blank."""
+    """Split a text into numbered lines, and leave out the blank ones."""
     return [line for line in all_lines(text, most) if line.text.strip()]
 
 

@@ -67,7 +67,7 @@ def is_message(text: str) -> bool:
 
 
 def find_code(text: str) -> Given:
-    """The one code in a text. It may be wrapped or quoted, and have other words around it."""
+    """Read the one code in a text. It may be wrapped or quoted, and have words around it."""
     text = _QUOTE_MARKS.sub(" ", plain(text))
     if sound := _sound_share_codes(text):
         board, start, end = sound[0]
@@ -101,7 +101,10 @@ def _several() -> BadInput:
 
 
 def _sound_share_codes(text: str) -> list[tuple[Board, int, int]]:
-    """Each with its start and end. The checksum rules out a false find, so any break is tried."""
+    """Find each share code that has a right checksum, as its board, its start and its end.
+
+    The checksum rules out a false find, so the code may be broken anywhere.
+    """
     found = []
     for prefix in islice(_BROKEN_PREFIX.finditer(text), _MOST_TRIES):
         start, code = prefix.start(), ""

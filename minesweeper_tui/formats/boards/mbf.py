@@ -14,12 +14,12 @@ _HEX = re.compile(r"[\s\[`]*+(?:(?:0x)?[0-9a-f]{2}[\s,]*+){6,}+[\s\]`]*+", re.IG
 
 
 def hex_bytes(text: str) -> bytes:
-    """What a text spells, if it is all pairs of hexadecimal digits, as sites show an MBF board."""
+    """Decode pairs of hexadecimal digits, as sites show an MBF board. Other text gives b""."""
     return bytes.fromhex(re.sub(r"0[xX]|[\W]", "", text)) if _HEX.fullmatch(text) else b""
 
 
 def is_mbf(data: bytes) -> bool:
-    """It has no signature, but its length and every mine must fit its header."""
+    """Whether the length and every mine fit the header, since MBF has no signature."""
     if len(data) < 6 or len(data) != 4 + 2 * int.from_bytes(data[2:4]):
         return False
     return max(data[4::2]) < data[0] and max(data[5::2]) < data[1]

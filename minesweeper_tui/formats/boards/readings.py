@@ -29,7 +29,7 @@ _COVERS = {"#", "x"}  # Some draw every safe square as covered.
 
 
 def board_readings(grid: TextGrid, lines: Sequence[Line]) -> Iterator[Reading[Board] | Misfit]:
-    """A mine and one other symbol, or a mine among numbers that are all right."""
+    """Try each symbol as the mine. The rest must be one other symbol, or right numbers."""
     symbols, tried = grid.symbols, False
     legend = stated_meanings(lines, grid.rows)
     for mine in symbols:
@@ -69,7 +69,7 @@ def _are_zeros(blanks: Sequence[str]) -> bool:
 
 
 def _counted(reading: Reading[Board], lines: Sequence[Line]) -> Reading[Board] | Misfit:
-    """A stated total must be right. A lone number may be the side of a square board instead."""
+    """Check a reading against any stated total. A lone number may be a side's length instead."""
     grid, mines = reading.grid, reading.value.mines
     stated = []
     with suppress(BadInput):  # The rows show the mines, so "Mines: many" does no harm.

@@ -36,7 +36,7 @@ def parse_game_id(text: str) -> Board:
 
 
 def _unmasked(bitmap: bytes, area: int) -> bytes:
-    """Each half was masked with a hash of the other."""
+    """Undo the masking of a bitmap, in which each half was masked with a hash of the other."""
     front, back = bitmap[: len(bitmap) // 2], bitmap[len(bitmap) // 2 :]
     back = _masked(back, key=front)
     spare_bits = -area % 8

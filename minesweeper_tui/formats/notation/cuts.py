@@ -19,7 +19,10 @@ Cells = tuple[tuple[str, ...], ...]
 def cuts(
     rows: Sequence[Line], *, labelled: bool, ruled: bool
 ) -> Iterator[tuple[Sequence[Line], Cells]]:
-    """A square is a word or a character. Separators matter only where they leave one empty."""
+    """Cut rows into squares in each plausible way, and give the rows kept with their squares.
+
+    A square is a word or a character. Separators matter only where they leave one empty.
+    """
     texts = [_BRACKETS.sub("|", line.text) for line in rows]
     plain = " ".join(texts).translate(PUNCTUATION)
     patterns = [_CHARACTERS]
@@ -48,7 +51,7 @@ def cuts(
 
 
 def _separators(texts: Sequence[str]) -> list[str]:
-    """The separator that most rows have. `\\n` stands for none, since it splits no row."""
+    """List the separators to try: the one that most rows have, or `\\n`, which splits no row."""
     common = (mark for mark in ",;|\t" if 2 * sum(mark in text for text in texts) > len(texts))
     mark = next(common, "\n")
     return [mark, "\n"] if mark == "\t" else [mark]  # Tabs may be only white space.
@@ -57,7 +60,7 @@ def _separators(texts: Sequence[str]) -> list[str]:
 def _without_margins(
     rows: Sequence[Line], cells: list[list[str]], *, labelled: bool
 ) -> Iterator[tuple[Sequence[Line], Cells]]:
-    """The table without the empty rows and columns around it, if it has no other gaps."""
+    """Give the table without the empty rows and columns around it, if it has no other gaps."""
     filled = {
         at: [col for col, cell in enumerate(row) if cell != GAP] for at, row in enumerate(cells)
     }
@@ -71,7 +74,7 @@ def _without_margins(
 
 
 def _unframed(cells: list[list[str]], texts: Sequence[str], *, labelled: bool) -> Iterator[Cells]:
-    """The table with its gaps as squares. `texts` are its lines, if bars may frame them."""
+    """Give the table with its gaps as squares. `texts` are its lines, if bars may frame them."""
     left = bool(texts) and all(text.lstrip().startswith("|") for text in texts)
     right = left and all(text.rstrip().endswith("|") for text in texts)
     if right:

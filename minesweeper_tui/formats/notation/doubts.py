@@ -38,7 +38,7 @@ def check_one_board(
 
 
 def _check_lines_beside(rows: Sequence[Line], cells: _Squares, lines: Sequence[Line]) -> None:
-    """People letter the squares that they ask about, which makes a row look like a title."""
+    """Refuse what looks like a title but may be a row, since people letter squares: `ab##`."""
     above = [line for line in lines if line.number < rows[0].number and line.text.strip()]
     below = [line for line in lines if line.number > rows[-1].number and line.text.strip()]
     for line in (*above[-1:], *below[:1]):
@@ -100,7 +100,7 @@ def _check_gaps(rows: Sequence[Line], cells: _Squares, *, whole: bool, spelled: 
 
 
 def _gaps(row: Line, cells: Sequence[str]) -> list[int]:
-    """How many characters lie between each square and the next."""
+    """Count the characters between each square of a row and the next."""
     text, end, gaps = row.text.lower().replace("\t", "    "), 0, []
     for cell in cells:
         start = max(end, text.find(cell.lower(), end))

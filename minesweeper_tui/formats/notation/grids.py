@@ -45,7 +45,7 @@ class Misfit(NamedTuple):
     stage: ReadingStage
     error: BadInput
     choices: int = 0
-    """How much of the text it had explained as labels, rules or a size."""
+    """How many choices, such as labels, rules or a size, the reading had made."""
 
 
 class TextGrid(NamedTuple):
@@ -54,9 +54,9 @@ class TextGrid(NamedTuple):
     rows: Sequence[Line]
     cells: Cells
     heading: tuple[int, ...]
-    """The bare numbers above it. Two are its size and a third is its total; one may be either."""
+    """The bare numbers above the rows: `5 6` is a size, `5 6 4` adds a total, `4` may be either."""
     remarks: tuple[str, ...]
-    """The choices that gave it, in words."""
+    """The choices that gave this grid, in words, such as "line 1 as the size"."""
     column_labels: Line | None
     sized: bool
     """Whether row labels or a bare size show that its rows belong together."""
@@ -92,7 +92,7 @@ class _Rows(NamedTuple):
     heading: Line | None = None
     remarks: tuple[str, ...] = ()
     columns: int | None = None
-    """How many the labels name."""
+    """The number of columns, if a line of labels names them."""
     column_labels: Line | None = None
     labelled: bool = False
     ruled: bool = False
@@ -120,7 +120,10 @@ def grids(candidates: Sequence[Line], lines: Sequence[Line]) -> Iterator[TextGri
 
 
 def spaced_grids(candidates: Sequence[Line], lines: Sequence[Line]) -> Iterator[TextGrid]:
-    """Those in which a space is a square. Editors add and drop spaces, so the edges must show."""
+    """Give the grids in which a space is a square.
+
+    Editors add and drop spaces, so the edges of the rows must show.
+    """
     unheaded = _Rows(candidates)
     for rows in (unheaded, *_headings(unheaded)):
         if not rows.lines:
@@ -226,7 +229,10 @@ def _has_lost_a_label(rows: _Rows, numbers: Sequence[int]) -> bool:
 
 
 def _without_label(label: re.Match[str]) -> str:
-    """It gives way to spaces, so that messages name the right column. A bar after it is a frame."""
+    """Replace a row's label with spaces, so that messages name the right column.
+
+    A bar after the label stays, as part of the row's frame.
+    """
     end = label.end() - 1 if label[0].endswith("|") else label.end()
     return " " * end + label.string[end:]
 
@@ -287,7 +293,7 @@ def _check_rectangle(grid: TextGrid, width: int) -> None:
 
 
 def _fault(line: Line, cells: Sequence[str], col: int, cause: str) -> BadInput:
-    """An error at one square of a row, or just past its last."""
+    """Make an error that points at one square of a row, or just past its last."""
     end = 0
     for cell in cells[:col]:
         end = max(end, line.text.find(cell.strip(), end) + len(cell.strip()))

@@ -15,7 +15,10 @@ _LIST_OF_PLACES = re.compile("mine|bomb|pos|coord|loc", re.IGNORECASE)
 
 
 def as_text(text: str) -> str | None:
-    """A line for each statement, and then the array. None if it has no grid, or may be a game."""
+    """Rewrite a JSON object as lines such as `rows: 5`, followed by its array.
+
+    Give None if it has no array of rows, or may be a saved game.
+    """
     try:
         fields = json.loads(FENCE.sub("", text))
     except (ValueError, RecursionError):

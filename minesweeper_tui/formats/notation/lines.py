@@ -105,7 +105,7 @@ def without_comments(text: str) -> str:
 
 
 def _is_comment(line: str) -> bool:
-    """A row with a slip or a remark, such as `# 1 . here`, has more lone characters than words."""
+    """Whether a line is a comment, and not a row with a remark such as `# 1 . here`."""
     if not _COMMENT.match(line):
         return False
     lone = [len(word) == 1 for word in _CELL.findall(line.lstrip().lstrip("#"))]
@@ -114,7 +114,7 @@ def _is_comment(line: str) -> bool:
 
 
 def tidy_lines(text: str) -> list[Line]:
-    """With plain digits for emoji, and a line for each row of an array. Spaces are kept."""
+    """Split a text into lines, with digits for emoji and a line for each row of an array."""
     check_count(len(text), MOST_CHARACTERS, "characters")
     lines = all_lines(_without_spoilers(text))
     is_quote = all(line.text.startswith(">") for line in lines if line.text)
@@ -129,7 +129,7 @@ def tidy_lines(text: str) -> list[Line]:
 
 
 def row_lines(lines: Sequence[Line], ours: Alphabet) -> list[Line]:
-    """The lines that may be rows, labels or a bare size, without any counters at their ends."""
+    """Pick the lines that may be rows, labels or a bare size, and cut off their counters."""
     bare = [line._replace(text=COUNTERS.sub("", line.text)) for line in lines]
     bare = [line for line in bare if line.text.strip(" ") and not _FRAME.fullmatch(line.text)]
     if len(bare) > 1 and _is_size_below(bare[-1], bare[-2]):
@@ -295,7 +295,7 @@ def _is_like(line: Line, neighbour: Line, symbols: str) -> bool:
 
 
 def _array_lines(text: str, row_pattern: re.Pattern[str]) -> list[Line]:
-    """Its rows are numbered as if each had a line of its own."""
+    """Give each row of an array a line of its own, numbered as if it were written so."""
     start, end = text.index("["), text.rfind("]") + 1
     array = text[start:end]
     if text.count("[") != text.count("]") or not array:

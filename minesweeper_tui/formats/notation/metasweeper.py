@@ -14,7 +14,7 @@ _HIDDEN_EMOJI = "\u2b1c"
 
 
 def is_copied_board(text: str) -> bool:
-    """Without its header, a part's name must have a line to itself."""
+    """Whether the text has Metasweeper's header and a part, or a line such as `[real]`."""
     headed = _PART.search(text) and _HEADER.search(text)
     return bool(headed or re.search(r"^\[(?:real|view)\] *$", text, re.MULTILINE))
 
@@ -28,7 +28,10 @@ def is_unfinished(text: str) -> bool:
 
 
 def part(text: str, name: str) -> list[Line]:
-    """Its size and total, and the rows of one part if it has that. Spaces may stand for breaks."""
+    """Give the size, the total and the rows of the named part, or nothing if it is missing.
+
+    A paste may have spaces where its line breaks were.
+    """
     keys: list[Line] = []
     rows: list[Line] = []
     within = None

@@ -18,7 +18,7 @@ _Value = TypeVar("_Value")
 
 
 class Ambiguous(BadInput):
-    """Two readings fit."""
+    """The text fits two readings, which give different boards or positions."""
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Reading(Generic[_Value]):
     value: _Value
     grid: TextGrid
     meanings: Mapping[str, str]
-    """For each symbol that isn't a number: `hidden`, `a mine` and so on."""
+    """What each symbol other than a number means: `hidden`, `a mine` and so on."""
     remarks: tuple[str, ...] = ()
     ours: bool = False
     """Whether this is our own notation, which is taken even if another reading fits too."""

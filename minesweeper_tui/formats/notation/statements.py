@@ -74,7 +74,7 @@ class Total(NamedTuple):
     after_flags: bool = False
     """Whether it counts only the mines that are left when the flags are taken away."""
     unclear: Line | None = None
-    """Its line, if that has a word such as "left" in a phrase that we don't know."""
+    """The total's line, if it has a word such as "left" in a phrase that we don't know."""
 
 
 def is_printed(text: str) -> bool:
@@ -83,14 +83,17 @@ def is_printed(text: str) -> bool:
 
 
 def bare_numbers(line: Line) -> tuple[int, ...]:
-    """Those of a line such as `5 6`, `10` or `30x16x99`, which may be a size or a total."""
+    """Give the numbers of a line such as `5 6`, `10` or `30x16x99`. Other lines give none."""
     if not _BARE_NUMBERS.fullmatch(line.text):
         return ()
     return tuple(map(int, re.findall("[0-9]+", line.text)))
 
 
 def stated_total(lines: Sequence[Line], rows: Sequence[Line]) -> Total | None:
-    """`Mines: 10` is surest, then `Remaining mines: 4`, and last a title such as `10 mines`."""
+    """Find the number of mines that the text states, if it states one.
+
+    `Mines: 10` is surest, then `Remaining mines: 4`, and last a title such as `10 mines`.
+    """
     total, remaining, loose, unclear = None, set(), set(), None
     numbers = {row.number for row in rows}
     for line in lines:
@@ -118,7 +121,7 @@ def stated_total(lines: Sequence[Line], rows: Sequence[Line]) -> Total | None:
 
 
 def stated_meanings(lines: Sequence[Line], rows: Sequence[Line]) -> dict[str, str]:
-    """What a legend such as `0 = mine, 1 = safe` says of each symbol, in lower case."""
+    """Read a legend such as `0 = mine, 1 = safe`, as a meaning for each lower-case symbol."""
     return {
         match[1] or match[4]: _MEANINGS[match[2] or match[3]]
         for line in _around(lines, rows)
@@ -127,13 +130,13 @@ def stated_meanings(lines: Sequence[Line], rows: Sequence[Line]) -> dict[str, st
 
 
 def states_size(lines: Sequence[Line], rows: Sequence[Line], cols: int) -> bool:
-    """Below the rows, a bare `2,3` is more likely a move than a size."""
+    """Whether the text states these rows' size. Below them, a bare `2,3` is taken for a move."""
     sizes = (_size(line, bare=line.number < rows[0].number) for line in _around(lines, rows))
     return sorted((len(rows), cols)) in map(sorted, sizes)
 
 
 def check_size(lines: Sequence[Line], grid: Sequence[Line], cols: int) -> None:
-    """The rows of `grid` must have any size that the other lines state, in either order."""
+    """Refuse the rows of `grid` if another line states a size that fits in neither order."""
     rows, around = len(grid), _around(lines, grid)
     lone = [line for line in around if line.number < grid[0].number and line.squares.isdigit()]
     sides = [side for line in lone for side in bare_numbers(line)]
@@ -148,7 +151,7 @@ def check_size(lines: Sequence[Line], grid: Sequence[Line], cols: int) -> None:
 
 
 def _around(lines: Sequence[Line], rows: Sequence[Line]) -> list[Line]:
-    """The lines that may speak of these rows. What follows a prompt is about something else."""
+    """Pick the lines that may speak of these rows. What follows a prompt does not."""
     below = (line for line in lines if line.number > rows[-1].number)
     around = [line for line in lines if line.number < rows[0].number]
     around += takewhile(lambda line: ">" not in line.text, below)

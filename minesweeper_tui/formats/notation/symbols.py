@@ -24,7 +24,7 @@ _MOST_SYMBOLS = 4  # one of each, and a question mark
 
 
 def meanings_in_a_position(symbols: Collection[str]) -> Iterator[dict[str, str]]:
-    """Each way to give these a meaning of their own, those with hidden squares first."""
+    """Give each way to assign the symbols distinct meanings, those with hidden squares first."""
     signs = [symbol for symbol in symbols if symbol not in DIGITS - {"0"}]
     if len(signs) > _MOST_SYMBOLS:
         return
@@ -41,7 +41,7 @@ def meanings_in_a_position(symbols: Collection[str]) -> Iterator[dict[str, str]]
 
 
 def wrong_numbers(grid: TextGrid, mines: Collection[str], zeros: Collection[str]) -> SquareSet:
-    """The squares whose number isn't right, if these symbols are all the mines."""
+    """Find the squares whose number is wrong, if the symbols in `mines` mark every mine."""
     squares = grid.squares(*mines)
     shape, counts = squares.shape, squares.neighbour_counts()
     numbers = {digit: int(digit) for digit in DIGITS} | dict.fromkeys(zeros, 0)

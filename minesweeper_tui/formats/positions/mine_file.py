@@ -18,7 +18,7 @@ _ALPHABET = Alphabet(f"012345678HhmIi?{_FLAGS}", "H for hidden, F for a flag, an
 
 
 def write_last_position(record: Record) -> str:
-    """A finished game shows its mines, so this takes the position before its last move."""
+    """Write a game's position. A finished game shows its mines, so its last move is left out."""
     moves = record.state().undo_stack
     return write_mine_file((moves.back() if moves.board.over else moves).board)
 
@@ -31,7 +31,7 @@ def write_mine_file(board: Board) -> str:
 
 
 def is_mine_file(lines: Sequence[Line]) -> bool:
-    """Our own text may have a title like that header, but `#` gives it away."""
+    """Whether there is a header such as `9x9x10`, over rows that hide squares with H, not #."""
     for at, line in enumerate(lines):
         if header := _HEADER.fullmatch(line.squares):
             rows = lines[at + 1 : at + 1 + int(header[2])]

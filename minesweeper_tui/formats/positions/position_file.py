@@ -30,7 +30,7 @@ def parse_position(text: str, mines: int | None = None) -> Position:
 
 
 def parse_view(text: str, mines: int | None = None) -> tuple[PlayerView, str]:
-    """The position with its flags, and how it was read if the notation isn't ours."""
+    """Read a position with its flags, and a note on how it was read if that needs saying."""
     text = without_fences(text)
     if metasweeper.is_copied_board(text):
         if not (view := metasweeper.part(text, "view")):

@@ -44,13 +44,13 @@ class PlayerView(NamedTuple):
     position: Position
     flags: SquareSet
     has_total: bool = True
-    """If not, the position's level has 0 mines, and only its numbers mean anything."""
+    """Whether the total is known. If not, the level has 0 mines, and only the numbers count."""
 
 
 def view_of(
     cells: Sequence[Sequence[str]], hidden: SquareSet, flags: SquareSet, total: Total | None
 ) -> PlayerView:
-    """`hidden` includes the flags. Any other cell that isn't a digit is empty."""
+    """Build a position from cells. `hidden` includes the flags, and other non-digits are empty."""
     if total and total.unclear and flags:
         raise total.unclear.fault(
             'It may or may not count the flagged mines. Write "Mines: 10" or "Mines left: 9".'
@@ -87,7 +87,7 @@ def _total_remarks(total: Total | None, flags: SquareSet) -> tuple[str, ...]:
 
 
 def _against_legend(meanings: Mapping[str, str], legend: Mapping[str, str]) -> list[str]:
-    """Each symbol that the legend explains otherwise. A mine that a player marks is a flag."""
+    """List the symbols that the legend explains otherwise. A mine that a player marks is a flag."""
     return [
         symbol
         for symbol, meaning in meanings.items()
@@ -181,7 +181,7 @@ def _reading(
 
 
 def _shown_mines(grid: TextGrid, total: Total | None, lines: Sequence[Line]) -> BadInput | None:
-    """Why this is a board or a finished game, if it is."""
+    """Give the error to raise if the grid shows its mines, as a board or a finished game does."""
     symbols = {symbol.lower(): symbol for symbol in grid.symbols}
     covered = symbols.keys() & (HIDDEN - EMPTY - _SHOWN_MINES)
     fatal = symbols.keys() & {EXPLOSION, "@", *(["x"] if covered - {"?"} else [])}

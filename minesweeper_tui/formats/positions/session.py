@@ -37,7 +37,7 @@ def _starts_board(line: Line, below: Line) -> bool:
 
 
 def _without_prompt(line: Line) -> Line:
-    """Where what was typed isn't echoed, the board follows the prompt on its line."""
+    """Cut off a prompt. Where what was typed isn't echoed, the board follows one on its line."""
     return Line(line.number, line.text.rpartition(">")[2])
 
 

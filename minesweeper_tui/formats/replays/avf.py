@@ -46,7 +46,7 @@ _TIDY_ENDING = b"\x01\0\0\0\0\0\0\0\0\0cs=" + bytes(_CHECKSUM_LENGTH) + b"\rname
 
 
 def is_avf(data: bytes) -> bool:
-    """A level, that level's mines, and soon after them a summary in brackets."""
+    """Whether the data has a level, that level's mines, and soon after them a summary."""
     if len(data) < 10 or data[5] not in (*_MINES_BY_LEVEL, _CUSTOM_LEVEL):
         return False
     end = 6 + 2 * _MINES_BY_LEVEL.get(data[5], 2 + int.from_bytes(data[8:10]))
@@ -88,13 +88,13 @@ def _skip_board(stream: ByteStream) -> None:
 
 
 def _events(data: bytes, start: int) -> re.Match[bytes] | None:
-    """Padding of no fixed length comes first, so the longest run of events is the true one."""
+    """Find the events. Padding of no fixed length comes first, so the longest run is taken."""
     runs = (_EVENTS.match(data, at) for at in range(start, start + _MOST_PADDING))
     return max(filter(None, runs), key=lambda run: len(run[0]), default=None)
 
 
 def _player(stream: ByteStream, events: re.Match[bytes]) -> str:
-    """The name follows the checksum and a few labelled lines, and the program's name follows it."""
+    """Read the player's name, which follows the checksum and a few labelled lines."""
     _, found, footer = stream.data[events.end() :].partition(b"cs=")
     if stream.data[0] == _FREESWEEPER_VERSION:
         footer = footer[len(events[0]) // _EVENT_LENGTH + 1 :]  # a byte for each event

@@ -92,7 +92,7 @@ class _Details(NamedTuple):
 
 
 def is_evf(data: bytes) -> bool:
-    """It has no signature, so each field of its header must be plausible."""
+    """Whether each field of the header is plausible, since EVF has no signature."""
     if len(data) < 16 or data[0] > NEWEST_VERSION:
         return False
     rows, cols, mines, size, mode = struct.unpack_from(">BBHBH", data, 3 if data[0] >= 3 else 2)
@@ -151,7 +151,7 @@ def _details(stream: ByteStream, summary: int) -> _Details:
 
 
 def _old_details(stream: ByteStream, version: int) -> _Details:
-    """A converted file has its start as the first program wrote it."""
+    """Read the details of versions 0 to 3. A converted file keeps its first program's date."""
     software, player, _competition, _id, start, *_ = (
         stream.string() for _ in range(8 if version >= 2 else 7)
     )
@@ -167,7 +167,10 @@ def _fair_play(notes: str, mines: SquareSet) -> FairPlay | None:
 
 
 def _read_presses(stream: ByteStream, square_size: int) -> Iterator[Press]:
-    """The file holds differences. Nearly every event is a movement, so that case comes first."""
+    """Read version 4's events, each of which holds its change in time and place.
+
+    Nearly every event is a movement, so that case comes first.
+    """
     for _ in range(stream.number(2)):
         stream.string()  # a metric's name
     ms = x = y = events = 0
@@ -189,7 +192,7 @@ def _read_presses(stream: ByteStream, square_size: int) -> Iterator[Press]:
 
 
 def _skip_event(stream: ByteStream, code: int) -> int:
-    """Pass over one that isn't the mouse's, and give the time that it adds."""
+    """Pass over an event that isn't the mouse's, and give the time that it adds."""
     if code == EventType.GAP:
         return stream.number(2)
     if code not in _SKIPPED:

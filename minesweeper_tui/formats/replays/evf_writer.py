@@ -37,7 +37,7 @@ _CHORD = (Button.LEFT_DOWN, Button.BOTH_DOWN, Button.LEFT_UP, Button.RIGHT_UP)
 
 
 def write_evf(record: Record) -> bytes:
-    """EVF has no undo, so only the moves that stand are written."""
+    """Write a game as EVF. It has no undo, so only the moves that stand are written."""
     level, state, presses = record.level, record.state(), list(_presses(record))
     # A finished game ends at its last press, even if an undo left that as its first.
     ms = presses[-1].ms if state.board.over else min(record.ms, LONGEST_MS)

@@ -126,7 +126,7 @@ def _small_integer(digits: str) -> int:
 
 
 def _number(digits: str) -> float:
-    """Some tools write 6 as 6.0."""
+    """Read a JSON float, as an integer if it is whole: some programs write 6 as 6.0."""
     number = float(digits)
     return int(number) if number.is_integer() and abs(number) <= LONGEST_MS else number
 

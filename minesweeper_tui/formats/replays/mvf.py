@@ -44,7 +44,7 @@ class _State(NamedTuple):
 
 
 def is_mvf(data: bytes) -> bool:
-    """An old one starts as an MBF board does, and goes on with an event at time 0."""
+    """Whether the data has Clone's signature, or an old header with a first event at time 0."""
     if not data.startswith(_OLD_HEADERS):
         return data.startswith(_SIGNATURE)
     events = 6 + 2 * data[3]
@@ -81,7 +81,7 @@ def _parse_new(stream: ByteStream) -> Replay:
 
 
 def _parse_old(stream: ByteStream) -> Replay:
-    """0.96 and earlier state no version. The right ending's time agrees with the last event."""
+    """Read version 0.96 or earlier. Of the possible endings, the right one fits the last event."""
     mines, rules = _mines(stream, first=0), Rules.either_flood(bool(stream.number(1)))
     stream.read(1)
     body = stream.data[stream.at :]
@@ -121,7 +121,7 @@ def _mines(stream: ByteStream, first: int) -> SquareSet:
 
 
 def _unshuffled(stream: ByteStream, length: int) -> Iterator[int]:
-    """Each event as one integer, with its bits back in order."""
+    """Read each event as one integer, with its shuffled bits back in order."""
     digits = _digits(key=stream.number(2))
     order = sorted(range(8 * length), key=digits.__getitem__)
     # For each byte of an event, what each of its values adds to the integer.
@@ -137,7 +137,7 @@ def _unshuffled(stream: ByteStream, length: int) -> Iterator[int]:
 
 
 def _digits(key: int) -> str:
-    """A digit for each bit of an event. Sorting the bits by these undoes the shuffle."""
+    """Derive a digit for each bit of an event. Sorting the bits by these undoes the shuffle."""
     low, high = sqrt(key), sqrt(key + 1000)
     lower, higher = sqrt(low + 1000), sqrt(high + 1000)
     waves = (
@@ -148,19 +148,25 @@ def _digits(key: int) -> str:
 
 
 def _state_097(event: int) -> _State:
-    """From the lowest bit: buttons (3), y (9), x (9), hundredths (7), seconds (10)."""
+    """Unpack an event of version 0.97.
+
+    From its lowest bit, it has buttons (3), y (9), x (9), hundredths (7) and seconds (10).
+    """
     ms = 1000 * (event >> 28 & 0x3FF) + 10 * (event >> 21 & 0x7F)
     return _State(ms, event & 7, event >> 12 & 0x1FF, event >> 3 & 0x1FF)
 
 
 def _state_2006(event: int) -> _State:
-    """From the lowest bit: buttons (3), y + 32 (11), x + 32 (11), milliseconds (22)."""
+    """Unpack an event of version 2006 or 2007.
+
+    From its lowest bit, it has buttons (3), y + 32 (11), x + 32 (11) and milliseconds (22).
+    """
     x, y = (event >> 14 & 0x7FF) - 32, (event >> 3 & 0x7FF) - 32
     return _State(event >> 25 & 0x3FFFFF, event & 7, x, y)
 
 
 def _old_states(events: bytes, last_ms: int) -> Iterator[_State]:
-    """They end where the time stops making sense."""
+    """Read an old file's events, until one's time goes back or passes `last_ms`."""
     before = 0
     for seconds, hundredths, buttons, x, y in _OLD_EVENT.iter_unpack(events):
         ms = 1000 * seconds + 10 * hundredths

@@ -30,7 +30,7 @@ class Press(NamedTuple):
     ms: int
     button: Button
     square: Square
-    """It may be off the board."""
+    """The square under the pointer, which may be off the board."""
 
     @classmethod
     def at_pixel(cls, ms: int, button: Button, x: int, y: int, square_size: int) -> "Press":
@@ -49,7 +49,7 @@ _SWEEPING_VIEW_BUTTONS = {
 
 
 def presses_of(events: Iterable[Mapping[str, Any]], square_size: int) -> list[Press]:
-    """From sweeping-view, which reads negative places as huge ones: just as far off the board."""
+    """Convert sweeping-view's events. It reads a negative place as huge, still off the board."""
     return [
         Press.at_pixel(event["gametime"], button, event["xpos"], event["ypos"], square_size)
         for event in events
@@ -62,7 +62,7 @@ class Click(NamedTuple):
     action: Action
     square: Square
     starts_chord: bool = False
-    """A right press that the left button then joined. If it flags nothing, it isn't wasted."""
+    """Whether the left button then joined this right press. If so, it is never a wasted click."""
 
 
 def clicks_of(presses: Iterable[Press]) -> list[Click]:
@@ -115,7 +115,7 @@ class _Mouse:
         return None
 
     def _release(self) -> Action | None:
-        """Of two buttons held, only the first to come up does anything."""
+        """Give the action of a release. Of two buttons held, only the first to come up has one."""
         action, self.on_release, self.right_came_first = self.on_release, None, False
         return action
 

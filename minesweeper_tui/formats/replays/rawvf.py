@@ -121,7 +121,7 @@ def _mines(header: Mapping[str, str], lines: Sequence[Line]) -> SquareSet:
 
 
 def _presses(lines: Sequence[Line], square_size: int) -> Iterator[Press]:
-    """Lines that tell what the board did are skipped, and so are the mouse's movements."""
+    """Read the presses, skipping the mouse's movements and lines that tell what the board did."""
     for line in lines:
         text = line.text.strip().lower()
         event = _EVENT.fullmatch(text)

@@ -32,7 +32,7 @@ _DATES = (
 
 
 class Mode(IntEnum):
-    """As EVF and RMV number them. Any above NO_GUESS has other rules, and may move mines."""
+    """A game's mode, as EVF and RMV number it. Any above NO_GUESS may move mines."""
 
     STANDARD = 0
     SEEN_BEFORE = 1
@@ -47,7 +47,7 @@ _MODES_WITH_KNOWN_MINES = (Mode.SEEN_BEFORE, Mode.CHEAT)
 
 
 class Rules(NamedTuple):
-    """Where the classic programs differ."""
+    """The rules in which the classic programs differ."""
 
     floods_clear_flags: bool
     """Viennasweeper's flood opens wrongly flagged squares. Arbiter's, like ours, stops at them."""
@@ -57,7 +57,7 @@ class Rules(NamedTuple):
 
     @classmethod
     def either_flood(cls, marks: bool, *, vienna: bool = False) -> list["Rules"]:
-        """The program's usual flood, then the other."""
+        """List the rules with the program's usual flood, and then with the other kind."""
         return [cls(vienna, marks), cls(not vienna, marks)]
 
 
@@ -92,22 +92,22 @@ class Replay:
     mines: SquareSet
     presses: Sequence[Press]
     rules: Sequence[Rules]
-    """Those that it may have been played by, likeliest first."""
+    """The rules that the game may have been played by, likeliest first."""
     results: Sequence[Result]
-    """How the file allows that it ended."""
+    """The results that agree with what the file says."""
     ms: int
     """How long the file says it took."""
     mode: int = Mode.STANDARD
     player: str = ""
     started: datetime | None = None
-    """With no zone, if the file names none."""
+    """When the game began. It has no zone if the file names none."""
     aided: bool = False
     """Whether the file says that the player had help, apart from what the mode implies."""
     safe_start: bool = True
     fair: FairPlay | None = None
 
     def board(self) -> Board:
-        """The layout and the first dig, even if the rest can't be played."""
+        """Give the layout and the first dig, even if the rest can't be played."""
         if self.fair:
             return self.record().shared_board
         board = checked_board(self.mines)
@@ -175,7 +175,7 @@ class Replay:
 
 
 def _played(board: Board, clicks: Sequence[Click], rules: Rules) -> Iterator[tuple[Event, Board]]:
-    """Each event that the clicks come to, with the board after it, until the game ends."""
+    """Play the clicks until the game ends, and give each event with the board after it."""
     shape = board.level.shape
     for click in clicks:
         if click.square not in shape:
@@ -192,7 +192,7 @@ def _played(board: Board, clicks: Sequence[Click], rules: Rules) -> Iterator[tup
 
 
 def _moves_for(board: Board, click: Click, rules: Rules) -> list[tuple[Event, Board]]:
-    """Our moves for one click, each with the board after it. A refused click has none."""
+    """Turn one click into our moves, each with the board after it. A refused click has none."""
     move = Move(click.action, click.square)
     if click.action is Action.FLAG:
         move = board.next_mark(click.square, question_marks=rules.question_marks)
@@ -214,7 +214,7 @@ def _moves_for(board: Board, click: Click, rules: Rules) -> list[tuple[Event, Bo
 
 
 def _swept_flags(board: Board, move: Move) -> SquareSet:
-    """The wrong flags that a flood would open, if it didn't stop at flags as ours does."""
+    """Find the wrong flags that a flood would open, if it didn't stop at flags as ours does."""
     assert board.layout
     swept = board.layout.flood(board.targets(move) - board.mines, board.opened) & board.flags
     # A chord needs its own flags, and is lost anyway if one of them is wrong.
@@ -222,7 +222,7 @@ def _swept_flags(board: Board, move: Move) -> SquareSet:
 
 
 def player_name(raw: bytes, encoding: str = "utf-8") -> str:
-    """Older programs wrote names in the computer's code page: mostly Chinese, or Western."""
+    """Decode a name. Older programs used the computer's code page: mostly Chinese, or Western."""
     try:
         name = raw.decode(encoding)
     except UnicodeDecodeError:
@@ -234,7 +234,7 @@ def player_name(raw: bytes, encoding: str = "utf-8") -> str:
 
 
 def moment(since_1970: int) -> datetime | None:
-    """Programs count seconds, milliseconds or microseconds, and the number's size shows which."""
+    """Convert a Unix time. Its size shows whether it counts seconds, milli- or microseconds."""
     per_second = 1 if since_1970 < 10**11 else 10**3 if since_1970 < 10**14 else 10**6
     try:
         return EPOCH + timedelta(seconds=1) / per_second * since_1970 if since_1970 else None
@@ -243,7 +243,7 @@ def moment(since_1970: int) -> datetime | None:
 
 
 def written_moment(text: str) -> datetime | None:
-    """The first date and time in a text. It has a zone only if the text names one."""
+    """Find the first date and time in a text. It has a zone only if the text names one."""
     if re.fullmatch("[0-9]{9,19}", text):
         return moment(int(text))
     with suppress(ValueError, OverflowError):

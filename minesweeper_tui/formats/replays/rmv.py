@@ -32,13 +32,13 @@ logging.getLogger("sweeping_view").addHandler(logging.NullHandler())
 
 
 class _Video(RMVReplay):  # type: ignore[misc]
-    """sweeping-view knows only the first four modes, and we want their numbers."""
+    """A decoder that gives any mode as its number. sweeping-view's own knows only four."""
 
     MODES = LEVELS = range(256)
 
 
 class _BoundedStream(ByteStream):
-    """Stops sweeping-view before a file with too many events fills the memory."""
+    """A stream that stops sweeping-view before a file with too many events fills the memory."""
 
     reads = 0
 
@@ -77,7 +77,7 @@ def parse_rmv(data: bytes) -> Replay:
 
 
 def _without_text(data: bytes) -> tuple[bytes, str]:
-    """The file with no player fields and a harmless result text, and the player's name."""
+    """Copy the file without its player fields or result text, and give the player's name too."""
     stream = ByteStream(data, "RMV")
     if not _SIGNATURE.startswith(data[: len(_SIGNATURE)]):
         raise BadInput("It is not an RMV replay, or its header is damaged.")
