@@ -210,7 +210,7 @@ def _row_labels(rows: _Rows) -> Iterator[_Rows | Misfit]:
             labelled=True, foreign=rows.foreign or not ours
         )
     elif _has_lost_a_label(rows, [int(label) for label in labels if label.isdigit()]):
-        for number, line in enumerate(rows.lines, 0 if labels[0] == "0" else 1):
+        for number, line in enumerate(rows.lines, 0 if labels[:1] == ["0"] else 1):
             if not (label := _LABEL.match(line.text)) or label[1].zfill(3) != f"{number:03}":
                 yield Misfit(
                     ReadingStage.STATEMENTS, line.fault(f"Row {number} should be here.", 0)

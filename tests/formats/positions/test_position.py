@@ -100,6 +100,12 @@ def test_a_total_that_is_given_wins(text):
         (shown(BOARD, numbered=True, width=9).replace("3 4", "33 4"), "line 3.*Row 1 should be"),
         (LABELLED[:-4], "line 7, column 12: This row has 4 squares"),
         (f"{LABELLED}\n{LABELLED[:-16]}", "line 8: The last board is cut short"),
+        (
+            f"{LABELLED}\nMove> f f1\n{LABELLED.replace('C D', 'C')}",
+            "line 10: This row has no column",
+        ),
+        ("A B\n1\u2003# #\n2\u2003# z", "Row 1 should be here"),
+        (f"{LABELLED}\n{LABELLED.partition(' #')[0]}", "line 8: The last board is cut short"),
         ("Mines: 1\n#z#\n###", 'line 2, column 2: "z" is not a square'),
         ("Mines: 4", "holds no position"),
         (MINE_FILE[:-7], "cut short: it has 5 rows, not 6"),
