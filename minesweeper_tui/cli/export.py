@@ -4,9 +4,10 @@ from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from minesweeper_tui.cli.games import named_game, open_game_store
+from minesweeper_tui.cli.named_game import named_game
 from minesweeper_tui.engine.wording import printable
 from minesweeper_tui.formats.files import check_export, export_game
+from minesweeper_tui.game.game_store import open_game_store
 from minesweeper_tui.storage.database import StoreError
 
 

@@ -6,7 +6,7 @@ from argparse import Namespace
 from datetime import date
 
 from minesweeper_tui.cli.board import asked_dealing, named_board
-from minesweeper_tui.cli.games import named_game, open_game_store
+from minesweeper_tui.cli.named_game import named_game
 from minesweeper_tui.cli.waiting import Waiting
 from minesweeper_tui.dealer.deal import deal
 from minesweeper_tui.dealer.rating import rate
@@ -17,6 +17,7 @@ from minesweeper_tui.engine.square import Square
 from minesweeper_tui.formats.boards.board_file import write_board
 from minesweeper_tui.formats.boards.share_code import write_code
 from minesweeper_tui.game.clock import Clock
+from minesweeper_tui.game.game_store import open_game_store
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.storage.paths import games_file
 

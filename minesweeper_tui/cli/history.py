@@ -7,16 +7,24 @@ from argparse import Namespace
 from collections.abc import Sequence
 from unicodedata import normalize
 
-from minesweeper_tui.cli.games import open_game_store
 from minesweeper_tui.cli.tables import note_unstudied, print_table, study_first
 from minesweeper_tui.cli.waiting import Waiting
 from minesweeper_tui.engine.record import Result
+from minesweeper_tui.game.game_store import open_game_store
+from minesweeper_tui.history.columns import Column
 from minesweeper_tui.history.listing import history_row, nothing_counts
 from minesweeper_tui.history.study import lacking_in
 from minesweeper_tui.storage.rows import Entry
 
 _ROWS_IN_THE_TABLE = 200
-_SPARE_COLUMNS = ("Moves", "At", "Eff.", "3BV", "Date", "3BV/s")
+_SPARE_COLUMNS = (
+    Column.MOVES,
+    Column.AT,
+    Column.EFFICIENCY,
+    Column.BBBV,
+    Column.DATE,
+    Column.SPEED,
+)
 _FORMULAS = ("=", "+", "-", "@")
 _KEYS = (
     "id",

@@ -7,11 +7,11 @@ from contextlib import closing
 from itertools import chain
 
 from minesweeper_tui.cli import complain
-from minesweeper_tui.cli.games import open_game_store
 from minesweeper_tui.cli.waiting import Waiting
 from minesweeper_tui.engine.errors import BadInput, MinesweeperError
 from minesweeper_tui.engine.wording import counted
 from minesweeper_tui.formats.suffixes import games_at
+from minesweeper_tui.game.game_store import open_game_store
 from minesweeper_tui.history.importing import ImportReport, ImportStatus, import_games
 
 

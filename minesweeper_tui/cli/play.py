@@ -3,9 +3,10 @@
 from argparse import Namespace
 
 from minesweeper_tui.cli.board import asked_dealing, named_board
-from minesweeper_tui.cli.games import open_game_store
 from minesweeper_tui.cli.screen import can_fill_the_screen, full_screen_app
+from minesweeper_tui.console.notation import Notation
 from minesweeper_tui.game.clock import Clock
+from minesweeper_tui.game.game_store import open_game_store
 from minesweeper_tui.game.starting import Launch, Training
 
 
@@ -19,7 +20,6 @@ def run(args: Namespace) -> None:
 def open_front_end(args: Namespace, opening: Launch | Training) -> None:
     with open_game_store() as game_store:
         if _is_typed(args):
-            from minesweeper_tui.console.notation import Notation
             from minesweeper_tui.console.session import TypedSession
 
             TypedSession(game_store, Clock(), Notation(args.coords == "numbers"), args.brief).run(

@@ -5,13 +5,13 @@ import re
 import sys
 from argparse import Namespace
 
-from minesweeper_tui.cli.games import open_game_store
 from minesweeper_tui.cli.tables import note_unstudied, print_drawn, print_table, study_first
 from minesweeper_tui.console import terminal
 from minesweeper_tui.console.terminal import say
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.level import Level
 from minesweeper_tui.engine.wording import listed, quoted
+from minesweeper_tui.game.game_store import open_game_store
 from minesweeper_tui.history.charts import MEAN_OF, scatter
 from minesweeper_tui.history.listing import cost_row, subject_name
 from minesweeper_tui.history.practice import practised
@@ -43,7 +43,7 @@ def run(args: Namespace) -> None:
         for total in costs.totals:
             print(json.dumps(_described(total)))
     else:
-        say(f"{subject_name(subject)}. {wins.trend()}")
+        say(f"{subject_name(subject)}. {wins.trend()}".strip())
         _print_charts(wins)
         print(f"\n{costs.caption()}")
         if costs.totals:
@@ -80,11 +80,10 @@ def _print_charts(wins: Wins) -> None:
         if points := wins.points(measure):
             print(f"\n{measure.name}. {wins.means_in_words(measure)}.")
         if len(points) > 1:
-            lines = scatter(points, measure.tick, width, _CHART_HEIGHT)
-            print_drawn("".join(text for text, _ in line) for line in lines)
+            print_drawn(scatter(points, measure.tick, width, _CHART_HEIGHT))
     if len(wins.games) > 1:
-        line = f" The line is the mean of the last {MEAN_OF}." * (len(wins.games) >= MEAN_OF)
-        say(f"Each dot is a win, oldest first.{line}")
+        line = f" The line is the mean of the last {MEAN_OF}." if len(wins.games) >= MEAN_OF else ""
+        say(f"Each dot is a win.{line}")
 
 
 def _described(total: TotalCost) -> dict[str, object]:

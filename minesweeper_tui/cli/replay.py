@@ -2,10 +2,11 @@
 
 from argparse import Namespace
 
-from minesweeper_tui.cli.games import named_game, open_game_store
+from minesweeper_tui.cli.named_game import named_game
 from minesweeper_tui.cli.screen import can_fill_the_screen, full_screen_app
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.game.clock import Clock
+from minesweeper_tui.game.game_store import open_game_store
 
 
 def run(args: Namespace) -> None:

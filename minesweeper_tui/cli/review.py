@@ -4,13 +4,14 @@ import json
 from argparse import Namespace
 
 from minesweeper_tui.cli import complain
-from minesweeper_tui.cli.games import named_game, open_game_store
+from minesweeper_tui.cli.named_game import named_game
 from minesweeper_tui.cli.waiting import Waiting
+from minesweeper_tui.coach.review.figures import NARROWEST, figures, tally, time_table
+from minesweeper_tui.coach.review.moments import ending, overall
 from minesweeper_tui.coach.review.move_review import verdict
 from minesweeper_tui.coach.review.pace import TimedMove
 from minesweeper_tui.coach.review.story import MoveStory
 from minesweeper_tui.coach.review.summary import Summary
-from minesweeper_tui.coach.review.summary_lines import NARROWEST, Room, summary_lines, tally
 from minesweeper_tui.console import terminal
 from minesweeper_tui.console.terminal import say, show
 from minesweeper_tui.engine.errors import BadInput, MinesweeperError
@@ -18,6 +19,7 @@ from minesweeper_tui.engine.playback import Playback
 from minesweeper_tui.engine.wording import printable
 from minesweeper_tui.formats.suffixes import games_at
 from minesweeper_tui.game.captions import title
+from minesweeper_tui.game.game_store import open_game_store
 
 _WIDEST = 79
 _MOST_PATTERNS, _MOST_PAUSES, _MOST_EXPLAINED = 16, 3, 5
@@ -66,8 +68,12 @@ def _print_summary(summary: Summary) -> None:
     player = f", played by {printable(record.player)}" if record.player else ""
     say(f"{name} ({record.level.description}){player}: {tally(pace.moves)}.")
     width = max(NARROWEST, min(_WIDEST, (terminal.width() or _WIDEST + 1) - 1))
-    for line in summary_lines(summary, Room(width, _MOST_PATTERNS, _MOST_PAUSES, bars=False)):
-        show("".join(span.text for span in line).rstrip())
+    say(f"{ending(summary)} {overall(summary)}")
+    if summary.advice:
+        say(f"Next: {summary.advice.step}.")
+    for part in (figures(summary), time_table(pace, width, _MOST_PATTERNS, bars=False)):
+        for line in ("", *part) if part else ():
+            show(str(line).rstrip())
 
 
 def _print_moves(summary: Summary, waiting: Waiting) -> None:

@@ -40,9 +40,7 @@ def full_screen_app() -> type[MinesweeperApp]:
     # Importing makes no garbage, and looking for some is a good part of its time.
     gc.disable()
     from minesweeper_tui.tui.app import MinesweeperApp
-    from minesweeper_tui.tui.terminal.capabilities import forget_false_colour_claims
 
     gc.freeze()
     gc.enable()
-    forget_false_colour_claims()
     return MinesweeperApp

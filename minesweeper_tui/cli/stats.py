@@ -4,18 +4,20 @@ import json
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 
-from minesweeper_tui.cli.games import open_game_store
 from minesweeper_tui.cli.tables import note_unstudied, print_table, study_first
 from minesweeper_tui.coach.review.topics import Loss
 from minesweeper_tui.console.terminal import say
 from minesweeper_tui.game.clock import Clock
+from minesweeper_tui.game.game_store import open_game_store
 from minesweeper_tui.game.streak import streak_of
 from minesweeper_tui.history import listing
+from minesweeper_tui.history.columns import Column
 from minesweeper_tui.history.luck import LuckReport
 from minesweeper_tui.history.progress import LONGER_MEAN_OF, MEASURES, TIME, Wins
 from minesweeper_tui.history.stats import LevelStats, every_row, level_stats
 from minesweeper_tui.storage.store import Store
 from minesweeper_tui.storage.trends import Luck, total_luck
+from minesweeper_tui.styled import Words
 
 
 def run(args: Namespace) -> None:
@@ -43,17 +45,16 @@ def _print(store: Store, levels: Sequence[LevelStats], luck: LuckReport) -> None
         print_table(means)
     if luck.levels:
         print()
-        print_table(listing.luck_rows(luck), ["Guesses"])
-        say(" ".join(luck.on_losses()).strip())
-        say(" ".join(luck.on_luck()).strip())
+        print_table(listing.luck_rows(luck), [Column.GUESSES])
+        say(f"{luck.on_losses()} {luck.on_luck()}".strip())
 
 
-def _mean_rows(store: Store, stats: LevelStats) -> Iterator[dict[str, str]]:
+def _mean_rows(store: Store, stats: LevelStats) -> Iterator[dict[Column, Words]]:
     wins = Wins.read(store, stats.subject, LONGER_MEAN_OF)
-    means = {measure.name: wins.means(measure) for measure in MEASURES}
-    for size in means[TIME.name]:
-        figures = {name: means[name].get(size, "-") for name in means}
-        yield listing.subject_cells(stats.subject) | {"Mean of": f"last {size}"} | figures
+    means = {measure.column: wins.means(measure) for measure in MEASURES}
+    for size in means[TIME.column]:
+        figures = {column: means[column].get(size, "-") for column in means}
+        yield listing.subject_cells(stats.subject) | {Column.MEAN_OF: f"last {size}"} | figures
 
 
 def _described(stats: LevelStats, luck: Luck | None) -> dict[str, object]:

@@ -7,10 +7,11 @@ from contextlib import suppress
 
 from minesweeper_tui.cli.waiting import Waiting
 from minesweeper_tui.engine.wording import counted
-from minesweeper_tui.history.columns import Columns, Row
+from minesweeper_tui.history.columns import Column, Columns, Row
 from minesweeper_tui.history.study import MOST_GAMES, catch_up
 from minesweeper_tui.storage.database import StoreError
 from minesweeper_tui.storage.store import Store
+from minesweeper_tui.styled import Words
 
 _SIZE_OF_A_PIPE = 400, 24
 _IN_ASCII = str.maketrans("┤│└─╭╮╰╯•·…▴", "+|+-++++*.~^")
@@ -28,14 +29,14 @@ def note_unstudied(games: Collection[int]) -> None:
         print(f"Not studied yet: {some}. Each run does some more.", file=sys.stderr)
 
 
-def print_table(rows: Sequence[Row], spare: Iterable[str] = ()) -> None:
+def print_table(rows: Sequence[Row], spare: Iterable[Column] = ()) -> None:
     columns = Columns.fit(rows, shutil.get_terminal_size(_SIZE_OF_A_PIPE).columns, spare)
     columns = columns._replace(gap=min(2, columns.gap))
-    print_drawn([columns.headings, "─" * len(columns.headings), *map(columns.line, rows)])
+    print_drawn([columns.headings, "─" * columns.headings.cell_len, *map(columns.line, rows)])
 
 
-def print_drawn(lines: Iterable[str]) -> None:
+def print_drawn(lines: Iterable[Words]) -> None:
     """Rules and dots become ASCII where the output's encoding may lack them."""
     has_them = "utf" in (sys.stdout.encoding or "utf-8").lower()
-    for line in lines:
+    for line in map(str, lines):
         print((line if has_them else line.translate(_IN_ASCII)).rstrip())

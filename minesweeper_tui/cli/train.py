@@ -6,9 +6,12 @@ from datetime import date
 
 from minesweeper_tui.cli.board import read_day
 from minesweeper_tui.cli.play import open_front_end
+from minesweeper_tui.coach.hints.hint import hint
 from minesweeper_tui.engine.picture import picture
 from minesweeper_tui.game.clock import Clock
 from minesweeper_tui.game.starting import Training
+from minesweeper_tui.learn.daily import daily_puzzle
+from minesweeper_tui.learn.waiting import DAILY_PUZZLES
 
 
 def run(args: Namespace) -> None:
@@ -21,10 +24,6 @@ def run(args: Namespace) -> None:
 
 
 def _print_five(day: date) -> None:
-    from minesweeper_tui.coach.hints.hint import hint
-    from minesweeper_tui.learn.daily import daily_puzzle
-    from minesweeper_tui.learn.waiting import DAILY_PUZZLES
-
     for slot in range(DAILY_PUZZLES):
         board = daily_puzzle(day, slot).board
         position = picture(board.faces(), board.level.mines, len(board.flags))

@@ -79,10 +79,27 @@ def hardest(pages: Iterable[Page]) -> Pattern | None:
     return max(patterns, key=lambda pattern: pattern.rank, default=None)
 
 
-def page_at(pages: Sequence[Page], index: int, more: str = "") -> Page:
-    """One page with its count, as `(2 of 4, i: more)`. `more` says how to reach the next."""
-    page = pages[index]
-    if len(pages) == 1:
-        return page
-    onward = f", {more}" if more and index + 1 < len(pages) else ""
-    return page.saying(f"{page.text} ({index + 1} of {len(pages)}{onward})")
+class Reader:
+    """Where the player has got to in an explanation."""
+
+    def __init__(self, pages: Sequence[Page] = ()) -> None:
+        self.pages, self.place = pages, 0
+
+    def __bool__(self) -> bool:
+        return bool(self.pages)
+
+    @property
+    def at_end(self) -> bool:
+        return self.place + 1 >= len(self.pages)
+
+    def turn(self, way: int = 1) -> None:
+        """After the last page comes the first again, but nothing comes before the first."""
+        self.place = max(0, self.place + way) % max(1, len(self.pages))
+
+    def page(self, more: str = "") -> Page:
+        """With its count, as `(2 of 4, i: more)`. `more` says how to reach the next."""
+        page = self.pages[self.place]
+        if len(self.pages) == 1:
+            return page
+        onward = f", {more}" if more and not self.at_end else ""
+        return page.saying(f"{page.text} ({self.place + 1} of {len(self.pages)}{onward})")

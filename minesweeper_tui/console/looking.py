@@ -28,7 +28,7 @@ def look(board: Board, where: str, notation: Notation) -> Square | None:
     if not where:
         raise BadInput(f"Look where? Type look {notation.example}, or look row 3.")
     if row := re.fullmatch(r"row ?([0-9]{1,9})", where):
-        index = int(row[1]) - (not notation.numbered)
+        index = int(row[1]) if notation.numbered else int(row[1]) - 1
         if not 0 <= index < board.level.rows:
             raise BadInput(f"There is no row {row[1]}.")
         terminal.say(words.row(board, index, notation))

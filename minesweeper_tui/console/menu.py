@@ -26,7 +26,7 @@ def choose(
 ) -> Setup | None:
     """None to go back to the game."""
     numbered = {str(number): entry.id for number, entry in enumerate(menu.entries(today), 1)}
-    others = f"train, a share code, {'back, ' * may_go_back}or quit"
+    others = f"train, a share code, {'back, ' if may_go_back else ''}or quit"
     _show_menu(menu, today)
     while True:
         typed = ask(f"Level (1-{len(numbered)}, or Enter for {last.name.capitalize()}): ")

@@ -39,10 +39,12 @@ def odds_map(
     for left in range(0, level.cols, span):
         cols = range(left, min(left + span, level.cols))
         labels = (str(col) if numbered else column_name(col) for col in cols)
-        lines += [""] * bool(left)
+        if left:
+            lines.append("")
         lines.append(" " * _MARGIN + "".join(f" {label:^3}" for label in labels))
         lines += [
-            f"{row + (not numbered):>{_MARGIN}}" + "".join(cell(Square(row, col)) for col in cols)
+            f"{row if numbered else row + 1:>{_MARGIN}}"
+            + "".join(cell(Square(row, col)) for col in cols)
             for row in range(level.rows)
         ]
     return "\n".join([*map(str.rstrip, lines), *_legend(risks, dig, evidence)])
@@ -61,18 +63,19 @@ def _face(position: Position, risks: Risks, square: Square, dig: Square | None) 
 
 def _coloured(text: str, face: str, *, marked: bool) -> str:
     """Clues keep the typed game's colours, and the odds are quieter than they are."""
-    from rich.style import Style
-
     if marked:
-        return Style.parse("bold reverse green" if face == _SAFE else "bold reverse").render(text)
+        return terminal.in_style(text, "bold reverse green" if face == _SAFE else "bold reverse")
     if face.isdigit():
-        return Style(bold=True).render(text.replace(face, terminal.coloured(face)))
-    return Style.parse("reverse green" if face == _SAFE else "dim").render(text)
+        return terminal.in_style(text.replace(face, terminal.coloured(face)), "bold")
+    return terminal.in_style(text, "reverse green" if face == _SAFE else "dim")
 
 
 def _legend(risks: Risks, dig: Square | None, evidence: Set[Square]) -> list[str]:
     keys = [f"{_SAFE}: safe.", f"{Face.MINE}: a mine.", "%: the chance of a mine."]
     if risks.far is not None:
         keys.append(f"{Face.HIDDEN}: {percent(risks.far)} each.")
-    marks = [">: the hint."] * (dig is not None) + ["( ): what proves it."] * bool(evidence)
-    return [*filter(None, map("  ".join, (keys, marks))), *[risks.why_inexact] * (not risks.exact)]
+    marks = filter(
+        None, (">: the hint." if dig else "", "( ): what proves it." if evidence else "")
+    )
+    caution = "" if risks.exact else risks.why_inexact
+    return list(filter(None, ("  ".join(keys), "  ".join(marks), caution)))

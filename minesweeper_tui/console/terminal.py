@@ -14,6 +14,10 @@ from minesweeper_tui.engine.errors import MinesweeperError
 from minesweeper_tui.engine.wording import printable
 from minesweeper_tui.game.game_store import GameStore
 
+if sys.platform == "win32":
+    from ctypes import byref, windll, wintypes
+    from msvcrt import get_osfhandle
+
 T = TypeVar("T")
 
 _LONGEST_LINE = 20_000  # room for the share code of the largest board
@@ -106,9 +110,6 @@ def _obeys_colour_codes() -> bool:
     """cmd.exe turns them off for the programs that it starts, and old consoles never had them."""
     obeys = True
     if sys.platform == "win32":
-        from ctypes import byref, windll, wintypes
-        from msvcrt import get_osfhandle
-
         kernel, mode = windll.kernel32, wintypes.DWORD()
         console = wintypes.HANDLE(get_osfhandle(sys.stdout.fileno()))
         if obeys := kernel.GetConsoleMode(console, byref(mode)):
@@ -119,9 +120,13 @@ def _obeys_colour_codes() -> bool:
 
 @cache
 def coloured(face: str) -> str:
-    from rich.style import Style
+    return in_style(face, _COLOURS[face]) if face in _COLOURS else face
 
-    return Style.parse(_COLOURS[face]).render(face) if face in _COLOURS else face
+
+def in_style(text: str, style: str) -> str:
+    from rich.style import Style  # A game in a pipe never needs it.
+
+    return Style.parse(style).render(text)
 
 
 def _read_line() -> str:

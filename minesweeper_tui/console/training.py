@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 
-from minesweeper_tui.coach.page import page_at
+from minesweeper_tui.coach.page import Reader
 from minesweeper_tui.console import terminal, words
 from minesweeper_tui.console.looking import look, show_board, square_on
 from minesweeper_tui.console.notation import Notation
@@ -17,6 +17,7 @@ from minesweeper_tui.engine.square import Square
 from minesweeper_tui.game.clock import Clock
 from minesweeper_tui.game.game_store import GameStore
 from minesweeper_tui.game.setup import Setup
+from minesweeper_tui.history.study import catch_up
 from minesweeper_tui.learn.endings import Ending
 from minesweeper_tui.learn.lessons import lesson_on
 from minesweeper_tui.learn.puzzle import Attempt, AttemptState
@@ -52,7 +53,7 @@ class TypedPuzzle:
     def __init__(self, session: Session, posed: SessionPuzzle, notation: Notation) -> None:
         self._session, self._posed, self._notation = session, posed, notation
         self._attempt = Attempt(posed.puzzle.board)
-        self._pages_read = 0
+        self._reader: Reader | None = None
         self._commands: dict[str, Callable[[], None]] = {
             "help": self._help,
             "?": self._help,
@@ -111,11 +112,11 @@ class TypedPuzzle:
         else:
             say(words.changes(before, self._attempt.board, self._notation))
         if self._attempt.state is AttemptState.WRONG:
-            say(f"Type {'why, ' * bool(self._attempt.why)}hint, skip or another square.")
+            say(f"Type {'why, ' if self._attempt.why else ''}hint, skip or another square.")
 
     def _hint(self) -> None:
         showing = self._attempt.state is AttemptState.SHOWN
-        if not (self._solved or (showing and self._pages_read < len(self._attempt.why))):
+        if not (self._solved or (showing and not (self._reader and self._reader.at_end))):
             self._take(self._posed.puzzle.show_me(self._attempt))
         self._read_on("hint")
 
@@ -126,12 +127,14 @@ class TypedPuzzle:
             say("There is nothing to explain yet. Type hint to be shown the answer.")
 
     def _read_on(self, command: str) -> None:
-        pages = self._attempt.why
-        self._say(page_at(pages, self._pages_read % len(pages), f"type {command} for more").text)
-        self._pages_read += 1
+        if self._reader:
+            self._reader.turn()
+        else:
+            self._reader = Reader(self._attempt.why)
+        self._say(self._reader.page(f"type {command} for more").text)
 
     def _take(self, attempt: Attempt) -> None:
-        self._attempt, self._pages_read = self._session.judged(attempt), 0
+        self._attempt, self._reader = self._session.judged(attempt), None
 
     def _say(self, text: str) -> None:
         """A puzzle's sentences name squares as `B3`, which may not be how the player types them."""
@@ -157,8 +160,6 @@ class TypedPuzzle:
 
 
 def _study_latest_games(game_store: GameStore) -> None:
-    from minesweeper_tui.history.study import catch_up
-
     with suppress(StoreError):  # The next study does the same work again.
         catch_up(game_store.store, own=True, limit=_GAMES_TO_STUDY)
 

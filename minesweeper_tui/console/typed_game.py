@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from minesweeper_tui.coach.hints.odds import Risks, working
-from minesweeper_tui.coach.page import Page, Told, page_at
+from minesweeper_tui.coach.hints.odds import Risks
+from minesweeper_tui.coach.page import Reader, Told
 from minesweeper_tui.console import terminal, words
 from minesweeper_tui.console.looking import bounds, look, show_board, square_on
 from minesweeper_tui.console.notation import Notation
@@ -27,10 +26,6 @@ from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.game_store import GameStore
 from minesweeper_tui.history.outcome import standing
 
-if TYPE_CHECKING:
-    from minesweeper_tui.coach.review.grades import Judgement
-    from minesweeper_tui.solver.analysis import Analysis
-
 
 class TypedGame:
     def __init__(
@@ -40,8 +35,7 @@ class TypedGame:
         self._notation = notation
         self._brief = brief
         self._near: Square | None = None
-        self._hints: list[Page] = []
-        self._pages_read = 0
+        self._hints = Reader()
         self._told = Told()
         self._commands: dict[str, Callable[[], None]] = {
             "help": lambda: _show_help(notation),
@@ -100,8 +94,8 @@ class TypedGame:
             elif line:
                 self._move(Move.parse(line, notation.read))
         except IllegalMove as refusal:
-            off = refusal.reason is Reason.OFF_BOARD
-            say(refusal.describe(notation.name) + f" {bounds(board, notation)}" * off)
+            extent = bounds(board, notation) if refusal.reason is Reason.OFF_BOARD else ""
+            say(f"{refusal.describe(notation.name)} {extent}".strip())
         except MinesweeperError as error:
             say(str(error))
 
@@ -120,77 +114,53 @@ class TypedGame:
             self._conclude()
 
     def _report(self, before: Board) -> None:
-        self._hints = []
+        self._hints = Reader()
         if self._brief:
             say(words.changes(before, self.game.board, self._notation))
         else:
             self._show_board()
 
     def _conclude(self) -> None:
-        from minesweeper_tui.coach.review.luck import Assessment
-        from minesweeper_tui.coach.review.pace import pace
-        from minesweeper_tui.dealer.rating import rate
+        from minesweeper_tui.console.coaching import explain_the_end
 
         game, record = self.game, self.game.record
         say(captions.headline(game, self._notation.name))
-        news = standing(game, self._game_store, self._clock.now()), captions.forced_guesses(game)
+        news = (
+            standing(game, self._clock.now()),
+            captions.race_news(game),
+            captions.forced_guesses(game),
+        )
         for sentence in filter(None, news):
             say(sentence)
-        moves = patiently(partial(pace, record, None), lambda share: f"Reviewing: {share:.0%}.")
-        if fatal := moves.losing_move:
-            self._explain_loss(game.before_last_move, Move.dig(fatal.square), fatal.judgement)
-        if assessment := Assessment.of(moves).short():
-            say(assessment)
-        say(f"{game.score}. {rate(record.mines, record.first_dig).sentence}")
+        explain_the_end(game, self._notation.name)
         if not record.dealing.fair:  # A bare code would start a classic game.
             show(f"Share code: {captions.share_code(record)}")
-        show(f"For a chat: {captions.share_message(record)}")
-
-    def _explain_loss(self, before: Board, last: Move, judgement: Judgement) -> None:
-        from minesweeper_tui.coach.review.move_review import MoveReview
-        from minesweeper_tui.coach.review.topics import Loss
-
-        review, name = MoveReview(before, last, judgement), self._notation.name
-        for sentence in (review.verdict(name), *review.reasons(name)):
-            say(sentence)
-        if review.judgement.loss is Loss.BAD_LUCK:
-            say("Type fair for a game in which a forced guess is never a mine.")
+        streak = self._game_store.streak_to_tell(record)
+        show(f"For a chat: {captions.share_message(record, streak=streak)}")
 
     def _show_board(self) -> None:
         show_board(self.game.board, self._notation)
 
     def _hint(self) -> None:
-        from minesweeper_tui.coach.hints.pages import hint_pages
+        from minesweeper_tui.console.coaching import hint
 
-        board = self.game.board
-        if self._pages_read >= len(self._hints):
-            if not self._granted(EventKind.HINT):
-                return
-            self._hints = hint_pages(
-                self._analysis(),
-                board.flags,
-                self._near,
-                self._notation.name,
-                no_guess=self.game.setup.dealing.no_guess,
-                fair=self.game.guesses_are_protected,
-                told=self._told,
-            )
-            self._pages_read = 0
-        page = page_at(self._hints, self._pages_read, "type hint for more")
+        if not self._hints.at_end:
+            self._hints.turn()
+        elif self._granted(EventKind.HINT):
+            self._hints = Reader(hint(self.game, self._near, self._notation.name, self._told))
+        else:
+            return
+        page = self._hints.page("type hint for more")
         self._told = self._told.after(page)
-        self._pages_read += 1
         say(page.text)
 
-    def _analysis(self) -> Analysis:
-        from minesweeper_tui.solver.analysis import Analysis
-
-        return patiently(partial(Analysis.patient, self.game.board.position, None), working)
-
     def _odds(self, square: Square | None) -> None:
+        from minesweeper_tui.console.coaching import analysis_of
+
         if not self._granted(EventKind.ODDS):
             return
         position, notation = self.game.board.position, self._notation
-        risks = Risks.from_analysis(self._analysis())
+        risks = Risks.from_analysis(analysis_of(self.game.board))
         if square:
             say(risks.sentence(square, notation.name))
         elif self._brief:

@@ -3,11 +3,13 @@
 from datetime import date
 
 from minesweeper_tui.engine.board import Status
-from minesweeper_tui.engine.level import Dealing, Level
+from minesweeper_tui.engine.level import PRESETS, Dealing, Level
 from minesweeper_tui.engine.race import Finish, Race, Verdict
 from minesweeper_tui.engine.record import Origin, Record, Result
 from minesweeper_tui.engine.square import Namer
 from minesweeper_tui.engine.wording import counted, exact_time, listed
+from minesweeper_tui.formats.boards.share_code import write_code
+from minesweeper_tui.formats.boards.share_message import write_message
 from minesweeper_tui.game.game import Game
 
 RULES = (
@@ -20,7 +22,7 @@ FIGURES_EXPLAINED = (
     "length. 3BV/s is your speed. Efficiency is 3BV per click, counting flags and wasted clicks; "
     "good chording takes it past 100%."
 )
-_VERDICTS: dict[Verdict | None, str] = {
+VERDICTS = {
     Verdict.WON: "you win",
     Verdict.LOST: "they win",
     Verdict.TIE: "a tie",
@@ -80,35 +82,39 @@ def introduction(game: Game) -> str:
     """What to know before playing a board that was shared, or seen before. Often nothing."""
     if news := race_news(game):
         return news
-    return "You have seen this board before, so a win won't count." * (game.origin is Origin.RETRY)
+    if game.origin is Origin.LATE:
+        return "This board's day is past, so it earns no streak."
+    return (
+        "You have seen this board before, so a win won't count."
+        if game.origin is Origin.RETRY
+        else ""
+    )
 
 
 def race_news(game: Game) -> str:
-    """About the latest message that shared this board, and a tally if there were more."""
+    """The time to beat, or the verdict of the latest race. Nothing, if there is no race."""
     if not (races := game.races):
         return ""
-    news = race_line(races[-1], first_try=not game.origin.is_replayed)
-    if len(races) == 1:
-        return news
-    if races[-1].yours:
-        won = sum(race.verdict is Verdict.WON for race in races)
-        return f"{news} You won {won} of {len(races)} races on this board."
-    return race_line(min(races, key=lambda race: (not race.theirs.clean_win, race.theirs.ms)))
+    if verdict := races[-1].verdict:
+        return f"{VERDICTS[verdict].capitalize()}. {race_times(game)}"
+    best = min((race.theirs for race in races), key=lambda end: (not end.clean_win, end.ms))
+    return (
+        f"The time to beat is {exact_time(best.ms)}." if best.clean_win else f"They {_did(best)}."
+    )
 
 
-def race_line(race: Race, *, first_try: bool = True) -> str:
-    theirs, yours = race
-    time = exact_time(theirs.ms)
-    if yours is None:
-        return f"The time to beat is {time}." if theirs.clean_win else f"They {_did(theirs)}."
-    if not first_try:
-        verdict = _VERDICTS[race.verdict]
-        return f"On your first try you {_did(yours)}, and they {_did(theirs)}: {verdict}."
-    if race.verdict is Verdict.WON:
-        return f"You beat their {time}!" if theirs.clean_win else f"They {_did(theirs)}: you win!"
-    if race.verdict is Verdict.LOST:
-        return f"They were faster: {time}." if yours.clean_win else f"They won in {time}, unaided."
-    return "A tie: they took the same." if theirs.clean_win else f"They {_did(theirs)}: no winner."
+def race_times(game: Game) -> str:
+    """What lies behind the latest verdict, and a tally if there were more races."""
+    races = game.races
+    line = race_line(races[-1], later_try=game.origin.is_replayed)
+    won = sum(race.verdict is Verdict.WON for race in races)
+    return f"{line} You won {won} of {len(races)} races on this board." if races[1:] else line
+
+
+def race_line(race: Race, *, later_try: bool = False) -> str:
+    assert race.yours
+    you = "On your first try you" if later_try else "You"
+    return f"{you} {_did(race.yours)}, and they {_did(race.theirs)}."
 
 
 def _did(finish: Finish) -> str:
@@ -117,18 +123,19 @@ def _did(finish: Finish) -> str:
     return "needed help" if finish.result is Result.WON else "hit a mine"
 
 
-def share_message(record: Record) -> str:
-    """One line for a chat, which the game can read back."""
-    from minesweeper_tui.formats.boards.share_message import write_message
-
+def share_message(record: Record, *, streak: int = 0, figures: bool = False) -> str:
+    """One line for a chat, which the game can read back. `streak` is the daily board's."""
     # The message says for itself that a game was fair, or a retry.
     dealing = record.dealing.logic or Dealing.CLASSIC
     origin = Origin.DEALT if record.origin is Origin.RETRY else record.origin
-    return write_message(record, title(record.level, dealing, origin, record.daily))
+    name = title(record.level, dealing, origin, record.daily)
+    if not record.daily and record.level.name in PRESETS:
+        name += f" ({record.level.description})"
+    if streak > 1:
+        name += f", {streak}-day streak"
+    return write_message(record, name, figures=figures)
 
 
 def share_code(record: Record) -> str:
     """The code for this board, from the square that this game started on."""
-    from minesweeper_tui.formats.boards.share_code import write_code
-
     return write_code(record.shared_board)

@@ -1,7 +1,8 @@
 """What play asks of the store and tells it. If the store fails, play goes on."""
 
 import math
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from datetime import date, datetime
 from functools import partial
 
@@ -16,6 +17,7 @@ from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.streak import Streak, streak_of
 from minesweeper_tui.game.write_queue import Write, WriteQueue
 from minesweeper_tui.storage.boards import KnownBoard
+from minesweeper_tui.storage.paths import games_file
 from minesweeper_tui.storage.rows import Entry
 from minesweeper_tui.storage.store import Store
 
@@ -98,6 +100,16 @@ class GameStore(WriteQueue):
             return streak_of(self.store.daily_boards_played(), now)
         return Streak(0, 0)
 
+    def streak_to_tell(self, record: Record) -> int:
+        """The daily streak as this game left it, or 0 if it was no part of one."""
+        if record.origin is not Origin.DAILY or not (record.daily and record.started):
+            return 0
+        with self.reading():
+            days = [day for day in self.store.daily_boards_played() if day.date <= record.daily]
+            then = datetime.combine(record.daily, record.started.timetz())
+            return streak_of(days, then).current
+        return 0
+
     def best_time(self, level: Level, dealing: Dealing) -> float:
         """Infinite if there is none yet; 0, which nothing beats, if the store can't say."""
         with self.reading():
@@ -124,11 +136,11 @@ class GameStore(WriteQueue):
     def remember_dealing(self, dealing: Dealing) -> None:
         self.remember("dealing", dealing)
 
-    def has_done_lesson(self, title: str) -> bool:
-        return bool(self.recall(f"lesson {title}"))
+    def has_done_lesson(self, lesson_id: str) -> bool:
+        return bool(self.recall(f"lesson {lesson_id}"))
 
-    def remember_lesson(self, title: str) -> None:
-        self.remember(f"lesson {title}", "done", "lesson")
+    def remember_lesson(self, lesson_id: str) -> None:
+        self.remember(f"lesson {lesson_id}", "done", "lesson")
 
     def recall(self, name: str) -> str:
         """A small thing remembered between launches, or "" if there is none."""
@@ -155,3 +167,9 @@ class GameStore(WriteQueue):
 
 def _board_key(mines: SquareSet) -> tuple[int, int, int]:
     return mines.shape.rows, mines.shape.cols, mines.bits
+
+
+@contextmanager
+def open_game_store() -> Iterator[GameStore]:
+    with closing(Store(games_file())) as store:
+        yield GameStore(store)

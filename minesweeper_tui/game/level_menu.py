@@ -8,25 +8,25 @@ from typing import NamedTuple
 from minesweeper_tui.engine.level import PRESETS, Dealing, Level
 from minesweeper_tui.engine.record import Result
 from minesweeper_tui.engine.wording import exact_time
-from minesweeper_tui.game.captions import dealing_name
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.game_store import GameStore
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.starting import Launch
 
-# In the order that the switch goes round. Most players who want no guessing want normal logic.
-_KINDS = {
-    Dealing.CLASSIC: "random mines: luck plays a part",
-    Dealing.FAIR: "a forced guess is never a mine",
-    Dealing.NORMAL: "logic alone can clear it",
-    Dealing.HARD: "needs deep logic, but no luck",
-    Dealing.EASY: "one number at a time clears it",
-}
-
 
 class Kind(NamedTuple):
     label: str
     meaning: str
+
+
+KINDS = {
+    Dealing.EASY: Kind("easy", "no guessing; one number at a time"),
+    Dealing.NORMAL: Kind("no-guess", "logic alone can clear it"),
+    Dealing.HARD: Kind("hard", "no guessing, but deep logic"),
+    Dealing.FAIR: Kind("fair", "a forced guess is never a mine"),
+    Dealing.CLASSIC: Kind("classic", "random mines: luck plays a part"),
+}
+"""From the easiest to win to the hardest."""
 
 
 class MenuEntry(NamedTuple):
@@ -47,7 +47,7 @@ class LevelMenu:
 
     @property
     def kind(self) -> Kind:
-        return Kind(dealing_name(self.dealing) or "classic", _KINDS[self.dealing])
+        return KINDS[self.dealing]
 
     def entries(self, today: date) -> list[MenuEntry]:
         """In the order that they are numbered."""
@@ -97,7 +97,7 @@ class LevelMenu:
         return replace(game.setup, dealing=self.dealing)
 
     def turn_kind(self, step: int = 1) -> None:
-        order = list(_KINDS)
+        order = list(KINDS)
         self.choose_kind(order[(order.index(self.dealing) + step) % len(order)])
 
     def choose_kind(self, dealing: Dealing) -> None:
@@ -121,4 +121,4 @@ class LevelMenu:
             return "lost" if attempt.result is Result.LOST else "lost, then undone"
         if finish.result is Result.UNFINISHED:
             return "begun: carry on"
-        return f"won in {exact_time(finish.ms)}{', with help' * finish.assisted}"
+        return f"won in {exact_time(finish.ms)}{', with help' if finish.assisted else ''}"

@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass
 from datetime import date, datetime
 
+from minesweeper_tui.dealer.daily import daily_board
 from minesweeper_tui.dealer.deal import check_dealable, check_side
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import BadInput
@@ -35,8 +36,6 @@ class Setup:
 
     @classmethod
     def of_day(cls, day: date) -> Setup:
-        from minesweeper_tui.dealer.daily import daily_board
-
         board = daily_board(day)
         return cls(board.level, Dealing.NORMAL, given=board, daily=day)
 

@@ -1,12 +1,16 @@
-"""Charts in characters. Each piece of a line has a tone, which a front end may give a colour."""
+"""Charts in characters, as styled lines."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
-from enum import Flag, auto
 from itertools import accumulate, count, islice, product
-from math import exp, floor, log10
+from math import floor, log10
 from statistics import fmean, median
 from typing import NamedTuple
+
+from rich.text import Text
+
+from minesweeper_tui.styled import Tone, Words, block, fitted, joined, styled
 
 MEAN_OF = 10
 OFF_THE_SCALE = "▴"
@@ -14,41 +18,12 @@ _FIGURE_WIDTH, _COUNT_WIDTH = 7, 3  # of an axis's labels
 _FEWEST_COLUMNS, _FEWEST_ROWS = 24, 4
 _OUTLIER = 3  # times the median. One game left open over lunch would flatten all the rest.
 _WIDEST_BAR = 8
-_BELL_REACH = 3  # standard deviations, each way
-
-
-class ChartTone(Flag):
-    TEXT = auto()
-    STRONG = auto()
-    QUIET = auto()
-    RULE = auto()
-    ACCENT = auto()
-    GOOD = auto()
-    BAD = auto()
-    WARM = auto()
-    COOL = auto()
-    SOLID = auto()
-    """With another tone: its colour fills the cell, and the text is cut out of it."""
-
-
-Span = tuple[str, ChartTone]
-Line = list[Span]
-
-_EIGHTHS = [
-    *((glyph, ChartTone.RULE) for glyph in " ▁▂▃▄▅▆▇"),
-    (" ", ChartTone.RULE | ChartTone.SOLID),
-]
+_SECONDS_IN_TWO_DAYS = 2 * 24 * 3600
 
 
 class Point(NamedTuple):
     when: datetime | None
     value: float
-
-
-class Stack(NamedTuple):
-    when: datetime | None
-    counts: Sequence[int]
-    """From the bottom up."""
 
 
 class Axis(NamedTuple):
@@ -70,10 +45,12 @@ class Axis(NamedTuple):
     def row(self, value: float) -> int:
         return self._above_zero(value) - self._above_zero(self.low)
 
-    def axis(self, row: int, written: Callable[[float], str], width: int) -> Line:
+    def axis(self, row: int, written: Callable[[float], str], width: int) -> Text:
         ticks, between = divmod(row + self._above_zero(self.low), self.gap)
         label = "" if between else written(ticks * self.step)
-        return [(f"{label:>{width}} ", ChartTone.QUIET), ("│" if between else "┤", ChartTone.RULE)]
+        return Text.assemble(
+            (f"{label:>{width}} ", Tone.QUIET), ("│" if between else "┤", Tone.RULE)
+        )
 
     def _above_zero(self, value: float) -> int:
         return round(value / self.step * self.gap)
@@ -87,41 +64,51 @@ def _round_numbers(least: float) -> Iterator[float]:
 
 def scatter(
     points: Sequence[Point], tick: Callable[[float], str], width: int, height: int
-) -> list[Line]:
+) -> list[Text]:
     """A dot for each of two points or more, and their rolling mean. Nothing if there's no room."""
     cols, rows = width - _FIGURE_WIDTH - 2, height - 2
     if cols < _FEWEST_COLUMNS or rows < _FEWEST_ROWS:
         return []
-    values = [point.value for point in points]
+    places, ends = _along_time(points, cols)
+    values = [point.value for _, point in places]
     low, high = min(values), min(max(values), _OUTLIER * median(values))
     if high - low <= high / 10:  # Or the ticks would need more digits than they have room for.
         low, high = 0.9 * low, 1.1 * high or 1
-    key: list[Line] = []
+    key = []
     if Axis.fit(low, high, rows).row(max(values)) >= rows:
-        most = tick(round(max(values), 1))
-        off = f"{'':{_FIGURE_WIDTH + 2}}{OFF_THE_SCALE} off the scale, up to {most}"
-        key, rows = [[(off, ChartTone.WARM)]], max(_FEWEST_ROWS, rows - 1)
-    scale, last = Axis.fit(low, high, rows), len(values) - 1
-    cells = [[(" ", ChartTone.TEXT)] * cols for _ in range(rows)]
-
-    def row_of(value: float) -> int:
-        return min(rows - 1, scale.row(value))
-
+        off = f"{OFF_THE_SCALE} off the scale, up to {tick(round(max(values), 1))}"
+        key, rows = [fitted(styled(off, Tone.WARM), width, right=True)], max(_FEWEST_ROWS, rows - 1)
+    scale, cells = Axis.fit(low, high, rows), [[(" ", Tone.TEXT)] * cols for _ in range(rows)]
     # Each column has the mean of the last values at or before it.
-    ends = (1 + col * last // (cols - 1) for col in range(cols))
-    means = [scale.row(fmean(values[end - MEAN_OF : end])) for end in ends if end >= MEAN_OF]
+    counts = (bisect_right(places, col, key=lambda place: place[0]) for col in range(cols))
+    means = [scale.row(fmean(values[end - MEAN_OF : end])) for end in counts if end >= MEAN_OF]
     for row, col, glyph in _line_through(means):
         if row < rows:
-            cells[row][cols - len(means) + col] = glyph, ChartTone.ACCENT
-    dot = "•" if len(values) <= cols else "·"
-    for number, value in enumerate(values):
-        row, col = row_of(value), round(number * (cols - 1) / last)
-        if scale.row(value) >= rows:
-            cells[row][col] = OFF_THE_SCALE, ChartTone.WARM
+            cells[row][cols - len(means) + col] = glyph, Tone.ACCENT
+    for col, (_, value) in places:
+        if (row := scale.row(value)) >= rows:
+            cells[-1][col] = OFF_THE_SCALE, Tone.WARM
         elif cells[row][col][0] == " ":
-            cells[row][col] = dot, ChartTone.COOL
-    plot = [[*scale.axis(row, tick, _FIGURE_WIDTH), *cells[row]] for row in reversed(range(rows))]
-    return [*key, *plot, *_foot(" " * _FIGURE_WIDTH, [point.when for point in points], cols)]
+            cells[row][col] = "•" if len(values) <= cols else "·", Tone.COOL
+    plot = [Text.assemble(scale.axis(row, tick, _FIGURE_WIDTH), *cells[row]) for row in range(rows)]
+    return [*key, *plot[::-1], *_foot(" " * _FIGURE_WIDTH, ends, cols)]
+
+
+def _along_time(points: Sequence[Point], cols: int) -> tuple[list[tuple[int, Point]], list[str]]:
+    """Each point's column, from left to right, and the labels for the axis.
+
+    If any point has no date, they are spaced evenly.
+    """
+    times = [point.when.timestamp() for point in points if point.when]
+    if len(times) < len(points) or min(times) == max(times):
+        times, labels = list(range(len(points))), ["first", "", "latest"]
+    else:
+        form = "%Y-%m-%d" if max(times) - min(times) > _SECONDS_IN_TWO_DAYS else "%m-%d %H:%M"
+        marks = min(times), (min(times) + max(times)) / 2, max(times)
+        labels = [f"{datetime.fromtimestamp(mark):{form}}" for mark in marks]
+    first, span = min(times), max(times) - min(times)
+    ordered = sorted(zip(times, points, strict=True), key=lambda pair: pair[0])
+    return [(round((time - first) / span * (cols - 1)), point) for time, point in ordered], labels
 
 
 def _line_through(heights: Sequence[int]) -> Iterator[tuple[int, int, str]]:
@@ -132,59 +119,35 @@ def _line_through(heights: Sequence[int]) -> Iterator[tuple[int, int, str]]:
 
 
 def stacked_bars(
-    stacks: Sequence[Stack], fills: Sequence[Span], width: int, height: int
-) -> list[Line]:
+    stacks: Sequence[Sequence[int]], fills: Sequence[tuple[str, Tone]], width: int, height: int
+) -> list[Text]:
     """A bar for each stack, with a fill for each of its counts. Nothing if there's no room."""
     cols, rows = width - _COUNT_WIDTH - 2, height - 2
     if cols < _FEWEST_COLUMNS or rows < _FEWEST_ROWS:
         return []
-    scale = Axis.fit(0, max(2, *(sum(stack.counts) for stack in stacks)), rows + 1, least_step=1)
+    scale = Axis.fit(0, max(2, *map(sum, stacks)), rows + 1, least_step=1)
     bar = min(_WIDEST_BAR, cols // len(stacks) - 1)
-    lines = []
-    for row in range(rows, 0, -1):
-        line = scale.axis(row, "{:g}".format, _COUNT_WIDTH)
-        for stack in stacks:
-            tops = zip(accumulate(stack.counts), fills, strict=True)
-            glyph, tone = next(
-                (f for top, f in tops if scale.row(top) >= row), (" ", ChartTone.TEXT)
-            )
-            line += [(" ", ChartTone.TEXT), (glyph.center(bar), tone)]
-        lines.append(line)
-    whens = [stack.when for stack in stacks]
-    return [*lines, *_foot("0".rjust(_COUNT_WIDTH), whens, cols, len(stacks) * (bar + 1))]
+
+    def part(stack: Sequence[int], row: int) -> Words:
+        for top, (sign, tone) in zip(accumulate(stack), fills, strict=True):
+            if scale.row(top) >= row:
+                return styled(sign.center(bar), tone, solid=True)
+        return " " * bar
+
+    lines = [
+        joined([scale.axis(row, "{:g}".format, _COUNT_WIDTH), *(part(s, row) for s in stacks)], " ")
+        for row in range(rows, 0, -1)
+    ]
+    used = len(stacks) * (bar + 1)
+    return block([*lines, *_foot("0".rjust(_COUNT_WIDTH), ["first", "", "latest"], used)])
 
 
-def _foot(label: str, whens: Sequence[datetime | None], cols: int, used: int = 0) -> list[Line]:
-    """The horizontal axis, with the first date, the middle one and the last, where they differ."""
-    first, middle, last = (
-        f"{when.astimezone():%Y-%m-%d}" if (when := whens[place]) else ""
-        for place in (0, len(whens) // 2, -1)
-    )
-    between = max(2, (used or cols) - len(first) - len(last))
-    middle = middle if middle not in (first, last) and between > 2 * len(middle) else ""
-    dates = f"{first}{middle:^{between}}{'' if last == first else last}"
+def _foot(label: str, labels: Sequence[str], cols: int) -> list[Text]:
+    """The horizontal axis, with a label at each end, and one in the middle if it fits."""
+    first, middle, last = labels
+    between = max(2, cols - len(first) - len(last))
+    under = f"{first}{middle if between > 2 * len(middle) else '':^{between}}{last}"
     return [
-        [(f"{label} ", ChartTone.QUIET), (f"└{'─' * cols}", ChartTone.RULE)],
-        [(" " * (len(label) + 2) + dates, ChartTone.QUIET)],
+        Text.assemble((f"{label} ", Tone.QUIET), (f"└{'─' * cols}", Tone.RULE)),
+        styled(" " * (len(label) + 2) + under, Tone.QUIET),
     ]
-
-
-def bell(mark: float | None, width: int, height: int) -> list[Line]:
-    """The normal curve, with "you" over the column that is `mark` deviations from its middle."""
-    if width < _FEWEST_COLUMNS or height < _FEWEST_ROWS:
-        return []
-    reach, rows = (width - 1) / 2, height - 1
-    marked = None if mark is None else round(reach * (1 + max(-1, min(1, mark / _BELL_REACH))))
-    tall = [
-        max(1, round(8 * (rows - 1) * exp(-((_BELL_REACH * (col / reach - 1)) ** 2) / 2)))
-        for col in range(width)
-    ]
-    cells = [
-        [_EIGHTHS[max(0, min(8, eighths - 8 * row))] for eighths in tall] for row in range(height)
-    ]
-    if marked is not None:
-        for row in range(rows):
-            cells[row][marked] = " ", ChartTone.ACCENT | ChartTone.SOLID
-        start = max(0, min(width - 3, marked - 1))
-        cells[rows][start : start + 3] = [(letter, ChartTone.ACCENT) for letter in "you"]
-    return cells[::-1]

@@ -8,38 +8,41 @@ from minesweeper_tui.engine.record import Origin, Result
 from minesweeper_tui.engine.wording import counted, exact_time, seconds
 from minesweeper_tui.game.captions import title
 from minesweeper_tui.game.streak import Streak
+from minesweeper_tui.history.columns import Column
 from minesweeper_tui.history.luck import LuckReport
 from minesweeper_tui.history.progress import TotalCost
 from minesweeper_tui.history.stats import LevelStats
 from minesweeper_tui.storage.rows import Entry
 from minesweeper_tui.storage.trends import Luck, Subject
+from minesweeper_tui.styled import Tone, Words, joined, styled
 
 NO_GAMES = "No games yet. Play one, and it will be here."
 HOW_TO_IMPORT = "To bring in replays from another program: minesweeper import FOLDER"
-WHAT_COUNTS = "Rate is the share of finished games that were won. Assisted wins are left out."
-SPARE_STATS = ("Longest", "Unfinished", "Streak", "Assisted", "Mean")
+WHAT_COUNTS = "The win rate is of finished games. Assisted wins are left out."
+SPARE_STATS = (Column.LONGEST, Column.UNFINISHED, Column.STREAK, Column.ASSISTED, Column.MEAN)
 """The columns that a narrow table drops, in order."""
+LOSS_TONES = {Loss.MISTAKE: Tone.BAD, Loss.POOR_GUESS: Tone.WARM, Loss.BAD_LUCK: Tone.COOL}
 
 
-def history_row(entry: Entry, races: Sequence[Race] = ()) -> dict[str, str]:
+def history_row(entry: Entry, races: Sequence[Race] = ()) -> dict[Column, Words]:
     """`races` are those that this game decided."""
     score = entry.score
     speed = score and score.per_second
     # A time that names no zone comes out as it was written.
     started = entry.started and entry.started.astimezone()
     return {
-        "Id": str(entry.id),
-        "Date": f"{started:%Y-%m-%d}" if started else "",
-        "At": f"{started:%H:%M}" if started else "",
-        "Level": title(entry.level, entry.dealing, entry.origin, entry.daily),
-        "Result": _result(entry),
-        "Race": (races[-1].verdict or "") if races else "",
-        "Time": exact_time(entry.ms),
-        "3BV": str(score.bbbv) if score else "",
-        "3BV/s": "" if speed is None else f"{speed:.2f}",
-        "Eff.": f"{score.efficiency:.0%}" if score else "",
-        "Moves": str(entry.moves),
-        "Player": (entry.player or "no name") if entry.origin is Origin.IMPORTED else "",
+        Column.ID: str(entry.id),
+        Column.DATE: f"{started:%Y-%m-%d}" if started else "",
+        Column.AT: f"{started:%H:%M}" if started else "",
+        Column.LEVEL: title(entry.level, entry.dealing, entry.origin, entry.daily),
+        Column.RESULT: styled(_result(entry), _tone_of(entry)),
+        Column.RACE: (races[-1].verdict or "") if races else "",
+        Column.TIME: exact_time(entry.ms),
+        Column.BBBV: str(score.bbbv) if score else "",
+        Column.SPEED: "" if speed is None else f"{speed:.2f}",
+        Column.EFFICIENCY: f"{score.efficiency:.0%}" if score else "",
+        Column.MOVES: str(entry.moves),
+        Column.PLAYER: (entry.player or "no name") if entry.origin is Origin.IMPORTED else "",
     }
 
 
@@ -50,6 +53,14 @@ def _result(entry: Entry) -> str:
     if entry.loss and entry.result is Result.LOST and not entry.assisted:
         return f"lost: {Loss(entry.loss).in_words}"
     return f"{entry.result}, assisted" if entry.assisted else entry.result
+
+
+def _tone_of(entry: Entry) -> Tone:
+    if entry.assisted or entry.result is Result.UNFINISHED:
+        return Tone.QUIET
+    if entry.result is Result.WON:
+        return Tone.GOOD
+    return LOSS_TONES[Loss(entry.loss or Loss.MISTAKE)]
 
 
 def _was_undone(entry: Entry) -> bool:
@@ -70,67 +81,86 @@ def how_it_counts(entry: Entry) -> str:
     return ""
 
 
-def subject_cells(subject: Subject) -> dict[str, str]:
+def subject_cells(subject: Subject) -> dict[Column, Words]:
     return {
-        "Level": title(subject.level, subject.dealing, Origin.DEALT),
-        "Player": subject.player.name if subject.player else "",
+        Column.LEVEL: title(subject.level, subject.dealing, Origin.DEALT),
+        Column.PLAYER: subject.player.name if subject.player else "",
     }
 
 
 def subject_name(subject: Subject) -> str:
-    return ": ".join(filter(None, subject_cells(subject).values()))
+    return joined(subject_cells(subject).values(), ": ").plain
 
 
-def stats_rows(levels: Sequence[LevelStats]) -> list[dict[str, str]]:
+def record_of(stats: LevelStats) -> str:
+    """`Expert: 12 of 41 won, the best in 78.23 s.`"""
+    name, finished = subject_name(stats.subject), stats.won + stats.lost
+    if not finished:
+        return f"{name}: no game has been finished unaided."
+    best = f", the best in {exact_time(stats.best_times[0])}" if stats.best_times else ""
+    return f"{name}: {stats.won:,} of {finished:,} won{best}."
+
+
+def stats_rows(levels: Sequence[LevelStats]) -> list[dict[Column, Words]]:
     """A count that is 0 in every row is left empty, so that its column goes."""
     rows = list(map(_stats_row, levels))
-    unused = [h for h in ("Assisted", "Unfinished") if all(row[h] in ("0", "-") for row in rows)]
+    counts = {
+        Column.ASSISTED: [stats.totals.assisted_wins for stats in levels],
+        Column.UNFINISHED: [stats.unfinished for stats in levels],
+    }
+    unused = [column for column in counts if not any(counts[column])]
     return [row | dict.fromkeys(unused, "") for row in rows]
 
 
-def _stats_row(stats: LevelStats) -> dict[str, str]:
+def _stats_row(stats: LevelStats) -> dict[Column, Words]:
     """Imported games have no rate or streak: people keep their wins, and not their losses."""
     finished, mean = stats.won + stats.lost, stats.totals.mean_ms
     row = {
         **subject_cells(stats.subject),
-        "Won": f"{stats.won:,}",
-        "Lost": f"{stats.lost:,}",
-        "Rate": f"{stats.won / finished:.0%}" if finished else "-",
-        "Assisted": f"{stats.totals.assisted_wins:,}",
-        "Unfinished": f"{stats.unfinished:,}",
-        "Streak": f"{stats.streak.current:,}",
-        "Longest": f"{stats.streak.longest:,}",
-        "Best": exact_time(stats.best_times[0]) if stats.best_times else "-",
-        "Mean": "-" if mean is None else seconds(round(mean)),
+        Column.WON: f"{stats.won:,}",
+        Column.LOST: f"{stats.lost:,}",
+        Column.RATE: f"{stats.won / finished:.0%}" if finished else "-",
+        Column.ASSISTED: f"{stats.totals.assisted_wins:,}",
+        Column.UNFINISHED: f"{stats.unfinished:,}",
+        Column.STREAK: f"{stats.streak.current:,}",
+        Column.LONGEST: f"{stats.streak.longest:,}",
+        Column.BEST: exact_time(stats.best_times[0]) if stats.best_times else "-",
+        Column.MEAN: "-" if mean is None else seconds(round(mean)),
     }
-    unknown = ("Rate", "Unfinished", "Streak", "Longest") if stats.subject.player else ()
+    unknown = (
+        (Column.RATE, Column.UNFINISHED, Column.STREAK, Column.LONGEST)
+        if stats.subject.player
+        else ()
+    )
     return row | dict.fromkeys(unknown, "-")
 
 
-def luck_rows(report: LuckReport) -> list[dict[str, str]]:
+def luck_rows(report: LuckReport) -> list[dict[Column, Words]]:
     """All games, and then each of the report's levels if there are several."""
     levels = report.levels if len(report.levels) > 1 else []
     rows = [_luck_row(subject_name(level), report.by_level[level]) for level in levels]
     return [_luck_row("All games", report.total), *rows]
 
 
-def _luck_row(name: str, luck: Luck) -> dict[str, str]:
+def _luck_row(name: str, luck: Luck) -> dict[Column, Words]:
     return {
-        "Level": name,
-        **{kind.in_words.capitalize(): f"{luck.lost_by[kind]:,}" for kind in Loss},
-        "Guesses": f"{luck.guesses:,}",
-        "Luck": f"{luck.luck:+z,.1f}" if luck.guesses else "-",
+        Column.LEVEL: name,
+        Column.LOST_BY_MISTAKE: f"{luck.lost_by[Loss.MISTAKE]:,}",
+        Column.LOST_BY_POOR_GUESS: f"{luck.lost_by[Loss.POOR_GUESS]:,}",
+        Column.LOST_BY_BAD_LUCK: f"{luck.lost_by[Loss.BAD_LUCK]:,}",
+        Column.GUESSES: f"{luck.guesses:,}",
+        Column.LUCK: f"{luck.luck:+z,.1f}" if luck.guesses else "-",
     }
 
 
-def cost_row(total: TotalCost) -> dict[str, str]:
+def cost_row(total: TotalCost) -> dict[Column, Words]:
     wait = total.median_wait_ms
     return {
-        "Pattern": total.topic.label,
-        "Met": f"{total.met:,}",
-        "Usual wait": "-" if wait is None else seconds(round(wait)),
-        "Time lost": seconds(total.lost_ms) if total.lost_ms else "-",
-        "Mistakes": f"{total.mistakes:,}",
+        Column.PATTERN: total.topic.label,
+        Column.SOLVED: f"{total.met:,}",
+        Column.MISSED: f"{total.mistakes:,}",
+        Column.USUAL_WAIT: "-" if wait is None else seconds(round(wait)),
+        Column.TIME_LOST: seconds(total.lost_ms) if total.lost_ms else "-",
     }
 
 

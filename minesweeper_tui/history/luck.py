@@ -6,11 +6,10 @@ from math import sqrt
 from typing import NamedTuple
 
 from minesweeper_tui.coach.review.topics import Loss
-from minesweeper_tui.history.charts import Stack
 from minesweeper_tui.history.stats import in_order
 from minesweeper_tui.history.study import unstudied
 from minesweeper_tui.storage.store import Store
-from minesweeper_tui.storage.trends import Luck, PastResult, Subject, Trends, total_luck
+from minesweeper_tui.storage.trends import Luck, Subject, Trends, total_luck
 
 _GAMES_CHARTED = 1000
 _GAMES_IN_A_BAR = (5, 10, 20, 50, 100)
@@ -23,7 +22,7 @@ _DEVIATIONS = 2  # Chance alone goes so far, in either direction, about 1 time i
 
 class LuckReport(NamedTuple):
     by_level: Mapping[Subject, Luck]
-    endings: Sequence[PastResult]
+    endings: Sequence[str | None]
     unstudied: Sequence[int]
     """The newest of the games that it lacks."""
 
@@ -52,41 +51,37 @@ class LuckReport(NamedTuple):
         total = self.total
         return total.luck / sqrt(total.variance) if total.variance >= _LEAST_VARIANCE else None
 
-    def on_losses(self) -> tuple[str, str]:
-        """A verdict, and the facts behind it."""
-        losses = [ending.loss for ending in self.endings if ending.loss][-_LOSSES_JUDGED:]
-        if not losses:
-            return "No losses to explain.", ""
+    def on_losses(self) -> str:
+        """The facts, after a verdict if there are enough of them."""
+        losses = [loss for loss in self.endings if loss][-_LOSSES_JUDGED:]
         unlucky = losses.count(Loss.BAD_LUCK)
         own = len(losses) - unlucky
-        causes = f"{own} came from a mistake or a poor guess, {unlucky} from bad luck"
+        if len(losses) < 2:
+            return f"Your one loss came from {Loss(losses[0]).cause}." if losses else "No losses."
+        causes = f"{own} came from a mistake or a poor guess, and {unlucky} from bad luck"
         facts = f"Of your last {len(losses)} losses, {causes}."
-        if len(losses) == 1:
-            facts = f"Your one loss came from {'' if unlucky else 'a '}{Loss(losses[0]).in_words}."
-        if len(losses) < _FEWEST_LOSSES:
-            return "Too few losses to judge.", facts
         # If each loss were as likely to be of either sort, the gap's deviation would be this root.
-        if abs(own - unlucky) <= _DEVIATIONS * sqrt(len(losses)):
-            return "Your losses have no clear main cause.", facts
-        return f"You mostly lose by {'your own errors' if own > unlucky else 'bad luck'}.", facts
+        if len(losses) < _FEWEST_LOSSES or abs(own - unlucky) <= _DEVIATIONS * sqrt(len(losses)):
+            return facts
+        return f"You mostly lose by {'your own errors' if own > unlucky else 'bad luck'}. {facts}"
 
-    def on_luck(self) -> tuple[str, str]:
-        """A verdict, and the facts behind it."""
+    def on_luck(self) -> str:
+        """The same for luck. Empty if no guess has been made."""
         total, deviations = self.total, self.deviations
         if not total.guesses:
-            return "No guesses to measure luck by.", ""
-        size, way = f"{abs(total.luck):,.1f}", "fewer" if total.luck > 0 else "more"
-        hit = "as many mines as" if size == "0.0" else f"{size} {way} mines than"
+            return ""
+        size, way = round(abs(total.luck), 1), "fewer" if total.luck > 0 else "more"
+        hit = f"{size:,} {way} mines than" if size else "as many mines as"
         guesses = "1 guess" if total.guesses == 1 else f"{total.guesses:,} guesses"
         facts = f"In {guesses}, you hit {hit} the odds predict."
         if deviations is None:
-            return "Too few guesses to judge.", facts
+            return facts
         if abs(deviations) <= _DEVIATIONS:
-            return "Your luck has been ordinary.", facts
+            return f"Your luck has been ordinary. {facts}"
         way, worse = ("lucky", "well") if deviations > 0 else ("unlucky", "badly")
-        return f"You have been {way}.", f"{facts} Under 1 player in 20 fares so {worse}."
+        return f"You have been {way}. {facts} Under 1 player in 20 fares so {worse}."
 
-    def bars(self) -> tuple[int, list[Stack]]:
+    def bars(self) -> tuple[int, list[list[int]]]:
         """How many games make a bar, and each bar's losses by kind."""
         games = len(self.endings)
         size = next(size for size in _GAMES_IN_A_BAR if games // size <= _MOST_BARS)
@@ -94,6 +89,6 @@ class LuckReport(NamedTuple):
         # The oldest few are left out once there are two full bars: a short one would look good.
         for end in range(games, size - 1 if games >= 2 * size else 0, -size):
             group = self.endings[max(0, end - size) : end]
-            losses = Counter(ending.loss for ending in group)
-            stacks.append(Stack(group[-1].started, [losses[kind] for kind in Loss]))
+            losses = Counter(group)
+            stacks.append([losses[kind] for kind in Loss])
         return size, stacks[::-1]

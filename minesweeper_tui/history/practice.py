@@ -6,11 +6,13 @@ from statistics import fmean
 from typing import NamedTuple
 
 from minesweeper_tui.coach.review.topics import Topic
-from minesweeper_tui.engine.wording import seconds
+from minesweeper_tui.engine.wording import counted, seconds
 from minesweeper_tui.history.charts import MEAN_OF, Point
+from minesweeper_tui.history.columns import Column
 from minesweeper_tui.history.progress import TOPICS, clear_change
 from minesweeper_tui.storage.store import Store
 from minesweeper_tui.storage.training import FirstTry, TrainingStore
+from minesweeper_tui.styled import Words
 
 _FEWEST_TO_COMPARE = 5  # at each end
 
@@ -35,21 +37,21 @@ class Practised(NamedTuple):
     def trend(self) -> str:
         first, last = self.ends
         if len(first) < _FEWEST_TO_COMPARE:
-            return f"Too few right answers to show a change: that takes {2 * _FEWEST_TO_COMPARE}."
+            return f"{len(self.points)} of {counted(len(self.tries), 'puzzle')} right first time."
         ends = f"the last {len(last)} right answers", f"the first {len(first)}"
         if not (change := clear_change(first, last)):
             return f"No clear change between {ends[0]} and {ends[1]}."
         lead, way = ("Getting quicker", "less") if change < 0 else ("Slower lately", "more")
         return f"{lead}: {ends[0]} took {seconds(round(abs(change)))} {way} than {ends[1]}."
 
-    def row(self) -> dict[str, str]:
+    def row(self) -> dict[Column, Words]:
         first, last = (seconds(round(fmean(times))) if times else "-" for times in self.ends)
         return {
-            "Pattern": self.topic.label,
-            "Puzzles": f"{len(self.tries):,}",
-            "Right first time": f"{len(self.points) / len(self.tries):.0%}",
-            "At first": first,
-            "Lately": last,
+            Column.PATTERN: self.topic.label,
+            Column.PUZZLES: f"{len(self.tries):,}",
+            Column.RIGHT: f"{len(self.points) / len(self.tries):.0%}",
+            Column.AT_FIRST: first,
+            Column.LATELY: last,
         }
 
 

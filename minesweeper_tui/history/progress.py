@@ -9,6 +9,7 @@ from typing import NamedTuple
 from minesweeper_tui.coach.review.topics import Habit, Topic
 from minesweeper_tui.engine.wording import counted, seconds
 from minesweeper_tui.history.charts import MEAN_OF, Point
+from minesweeper_tui.history.columns import Column
 from minesweeper_tui.history.study import unstudied
 from minesweeper_tui.solver.proof.patterns import Pattern
 from minesweeper_tui.storage.rows import Entry
@@ -27,23 +28,27 @@ _STANDARD_ERRORS = 2.3  # with so few values, about 95% sure
 
 
 class Measure(NamedTuple):
-    name: str
+    column: Column
     of: Callable[[Entry], float | None]
     written: Callable[[float], str]
     tick: Callable[[float], str]
     """For a round number on a chart's axis."""
 
+    @property
+    def name(self) -> str:
+        return self.column.value
+
 
 TIME = Measure(
-    "Time", lambda win: win.ms / 1000, lambda s: seconds(round(1000 * s)), "{:g} s".format
+    Column.TIME, lambda win: win.ms / 1000, lambda s: seconds(round(1000 * s)), "{:g} s".format
 )
 MEASURES = (
     TIME,
     Measure(
-        "3BV/s", lambda win: win.score and win.score.per_second, "{:.2f}".format, "{:g}".format
+        Column.SPEED, lambda win: win.score and win.score.per_second, "{:.2f}".format, "{:g}".format
     ),
     Measure(
-        "Efficiency",
+        Column.EFFICIENCY,
         lambda win: win.score and 100 * win.score.efficiency,
         "{:.0f}%".format,
         "{:g}%".format,
@@ -91,9 +96,10 @@ class Wins(NamedTuple):
         return f"Mean of the {'; '.join(parts)}" if parts else ""
 
     def trend(self) -> str:
+        """Empty until there are enough wins to tell."""
         times = [win.ms for win in self.games[-LONGER_MEAN_OF:]]
         if len(times) < 2 * MEAN_OF:
-            return f"Too few wins to say if times are improving: that takes {2 * MEAN_OF}."
+            return ""
         before = times[:-MEAN_OF]
         if not (change := clear_change(before, times[-MEAN_OF:])):
             return f"No clear change between the last {MEAN_OF} wins and the {len(before)} before."
@@ -138,8 +144,8 @@ class Costs(NamedTuple):
             return waiting if self.unstudied else "No patterns yet: they come from unaided games."
         games = counted(self.games, "unaided game")
         if self.games < _FEW_GAMES:
-            return f"What cost most in {games}: too few to be sure"
-        return f"What cost most in the last {games}"
+            return f"From only {games}."
+        return f"From the last {games}, the costliest first."
 
 
 def recent_costs(store: Store) -> dict[str, int]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
-from hashlib import blake2b
 from itertools import islice
 from math import inf
 
@@ -16,7 +15,7 @@ from minesweeper_tui.engine.playback import Playback
 from minesweeper_tui.engine.record import EventKind, Origin, Record, Result
 from minesweeper_tui.engine.score import Score
 from minesweeper_tui.solver.analysis import Analysis
-from minesweeper_tui.storage.rows import Entry
+from minesweeper_tui.storage.rows import Entry, drill_key
 from minesweeper_tui.storage.store import Store
 from minesweeper_tui.storage.studies import DrillCandidate, StoredCost, Studies, Study
 from minesweeper_tui.storage.training import Cause
@@ -125,9 +124,7 @@ def _drills(record: Record, pace: Pace, check: CancelCheck) -> Iterator[DrillCan
         # A puzzle is solved with no help from earlier moves, so a tangled one can't be judged.
         analysis = Analysis(board.position, check)
         if analysis.odds if cause is Cause.POOR_GUESS else analysis.safe:
-            position = board.mines.table() + board.opened.table() + board.level.name.encode()
-            key = blake2b(position, digest_size=16).digest()
-            yield DrillCandidate(move.place, key, cause, move.wait_ms)
+            yield DrillCandidate(move.place, drill_key(board), cause, move.wait_ms)
 
 
 def _worth_drilling(pace: Pace) -> Iterator[tuple[TimedMove, Cause]]:

@@ -56,7 +56,7 @@ class ClicksPuzzle(Puzzle):
         left, spare = self._left(moved.board), len(self.plan) - moved.clicks
         if not left:
             done = f"{len(self.certain.safe)} squares in {counted(moved.clicks, 'click')}"
-            return moved.then(AttemptState.SOLVED, Page(f"Right! That was {done}."))
+            return moved.then(AttemptState.SOLVED, Page(f"That was {done}."))
         if not spare:
             reply = Page("No clicks are left, so here is the board again.")
             return Attempt(self.board, AttemptState.WRONG, reply)

@@ -86,11 +86,6 @@ def next_return(drill: StoredDrill, tried: FirstTry) -> tuple[Recall, date]:
     return _review(drill.recall, Rating.Hard if still_slow else Rating.Good, tried.day)
 
 
-def return_of_a_solved_drill(today: date) -> tuple[Recall, date]:
-    """For one that was solved before drills had a schedule."""
-    return _review(None, Rating.Easy, today)
-
-
 def _review(recall: Recall | None, rating: Rating, day: date) -> tuple[Recall, date]:
     card = Card(card_id=0)
     if recall:

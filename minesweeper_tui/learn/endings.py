@@ -109,7 +109,7 @@ def _round_gains(this: Round, last: Round) -> Iterator[str]:
 
 def _score(five: Sequence[FirstTry]) -> str:
     right, ms = sum(tried.right for tried in five), sum(tried.ms for tried in five)
-    return f"{right} of {len(five)} in {clock_face(ms)}"
+    return f"{right} of {len(five)} right in {clock_face(ms)}"
 
 
 def _card(day: date, five: Sequence[FirstTry], score: str) -> str:

@@ -59,7 +59,7 @@ class GuessPuzzle(Puzzle):
         after = attempt.board.apply(move)
         risk = _percent(analysis.chance_of_any(attempt.board.targets(move)))
         luck = "It was a mine, but that is only bad luck." if after.exploded else "It was safe."
-        reply = Page(f"Right! That was a sound guess, at a risk of {risk}. {luck}")
+        reply = Page(f"That was a sound guess, at a risk of {risk}. {luck}")
         why = self._way_to_answer(attempt.board, analysis)
         return replace(attempt, board=after).then(AttemptState.SOLVED, reply, *why)
 

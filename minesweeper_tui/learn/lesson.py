@@ -3,19 +3,20 @@
 from dataclasses import dataclass, replace
 
 from minesweeper_tui.coach.page import Page
+from minesweeper_tui.coach.review.topics import Topic
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet, shape_of
 from minesweeper_tui.learn.exercises import Exercise
 from minesweeper_tui.learn.puzzle import Puzzle
 from minesweeper_tui.solver.guessing.guess import GuessRule
-from minesweeper_tui.solver.proof.patterns import Pattern
 
 
 @dataclass(frozen=True, eq=False)
 class Lesson:
-    title: str
+    id: str
     """Progress is stored under it, so it never changes."""
+    title: str
     puzzle: Puzzle
     steps: tuple[Page, ...]
     """The last sets the task. `{dig}` and `{flag}` stand for the player's keys."""
@@ -23,7 +24,7 @@ class Lesson:
     """What to remember. It stays on screen over the fresh boards."""
     exercises: tuple[Exercise, ...]
     """One for each fresh board."""
-    teaches: Pattern | GuessRule | None = None
+    teaches: Topic | GuessRule | None = None
     """A hint that names this leads here."""
 
 

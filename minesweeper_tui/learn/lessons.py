@@ -19,6 +19,7 @@ from minesweeper_tui.solver.proof.patterns import Pattern
 
 _RULES = (
     Lesson(
+        "numbers",
         "Reading numbers",
         Puzzle(drawn("..... ..... ...F# ...#* ...*#"), Square.parse("B4")),
         (
@@ -43,6 +44,7 @@ _RULES = (
         (exercises.READING,) * 3,
     ),
     Lesson(
+        "flags",
         "Flags",
         FlagPuzzle(drawn("..... ..... ..*.. ..##* #*#*#"), Square.parse("B3")),
         (
@@ -57,6 +59,7 @@ _RULES = (
         (exercises.FLAGGING,) * 3,
     ),
     Lesson(
+        "chording",
         "Chording",
         ChordPuzzle(drawn("..F### ..#### ..##*# #*#*##"), Square.parse("A2")),
         (
@@ -73,6 +76,7 @@ _RULES = (
         (exercises.CHORDING,) * 2,
     ),
     Lesson(
+        "one-number",
         "One number at a time",
         Puzzle(drawn("...... ...... ...*#* ...#*#"), Square.parse("B3")),
         (
@@ -99,6 +103,7 @@ _RULES = (
 
 _WALLS = (
     Lesson(
+        "1-1",
         "The 1-1 pattern",
         Puzzle(drawn("..... ..... *##*# #*##*"), Square.parse("C1")),
         (
@@ -119,6 +124,7 @@ _WALLS = (
         Pattern.ONE_ONE,
     ),
     Lesson(
+        "1-2",
         "The 1-2 pattern",
         Puzzle(drawn("#....# *....* *##**# *#####"), Square.parse("C1")),
         (
@@ -141,6 +147,7 @@ _WALLS = (
         Pattern.ONE_TWO,
     ),
     Lesson(
+        "reduction",
         "Reduction",
         Puzzle(drawn("..F#### ....*## #*###*# ####*#*"), Square.parse("C2")),
         (
@@ -165,6 +172,7 @@ _WALLS = (
         ),
     ),
     Lesson(
+        "1-2-1",
         "The 1-2-1 pattern",
         Puzzle(drawn("*.....# ##*#*#* #*###*# ###*###"), Square.parse("D3")),
         (
@@ -189,6 +197,7 @@ _WALLS = (
         Pattern.ONE_TWO_ONE,
     ),
     Lesson(
+        "1-2-2-1",
         "The 1-2-2-1 pattern",
         Puzzle(drawn("...###* ...*### ...*### ...#*#*"), Square.parse("B2")),
         (
@@ -216,6 +225,7 @@ _WALLS = (
 
 _CORNERS = (
     Lesson(
+        "1-1-corner",
         "The 1-1 at a corner",
         Puzzle(drawn("..#### *###*# ##*### #*##*#"), Square.parse("C3")),
         (
@@ -237,6 +247,7 @@ _CORNERS = (
         Pattern.ONE_ONE_CORNER,
     ),
     Lesson(
+        "1-2-corner",
         "The 1-2 at a corner",
         Puzzle(drawn("#...*## #*#*### ##*##*# *###*##"), Square.parse("C3")),
         (
@@ -263,6 +274,7 @@ _CORNERS = (
         Pattern.ONE_TWO_CORNER,
     ),
     Lesson(
+        "holes",
         "Holes",
         Puzzle(drawn("..... ..... *#.*# *####"), Square.parse("C1")),
         (
@@ -281,6 +293,7 @@ _CORNERS = (
         Pattern.HOLE,
     ),
     Lesson(
+        "two-numbers",
         "Any two numbers",
         Puzzle(drawn("**#*## **..## **#### ####*#"), Square.parse("F2")),
         (
@@ -314,6 +327,7 @@ _CORNERS = (
 
 _DEEP = (
     Lesson(
+        "triangles",
         "Triangles",
         Puzzle(drawn("#...*## *...### #.*#### ####**#"), Square.parse("C1")),
         (
@@ -335,6 +349,7 @@ _DEEP = (
         Pattern.TRIANGLE,
     ),
     Lesson(
+        "chains",
         "Chains",
         Puzzle(drawn("####.#* *###*.# ###*..# **##..*"), Square.parse("F3")),
         (
@@ -356,6 +371,7 @@ _DEEP = (
         Pattern.CHAIN,
     ),
     Lesson(
+        "supposing",
         "Supposing",
         Puzzle(drawn("#***# ##.*# *.#.# #####"), Square.parse("B4")),
         (
@@ -401,6 +417,7 @@ _DEEP = (
 
 _ODDS = (
     Lesson(
+        "counting",
         "Counting mines",
         Puzzle(drawn(".###. *##*# #####"), Square.parse("A1")),
         (
@@ -417,6 +434,7 @@ _ODDS = (
         Pattern.MINE_COUNT,
     ),
     Lesson(
+        "guessing",
         "Choosing a guess",
         GuessPuzzle(drawn(".###*. *####* #*##*#"), Square.parse("A1")),
         (
@@ -441,6 +459,7 @@ _ODDS = (
         GuessRule.LOWEST_RISK,
     ),
     Lesson(
+        "ways",
         "Counting the ways",
         GuessPuzzle(drawn(".*.###*# ######## #*##*##* ###*####"), Square.parse("C1")),
         (
@@ -473,6 +492,7 @@ _ODDS = (
         (exercises.OVERLAPPING_GROUPS,) * 2,
     ),
     Lesson(
+        "progress",
         "A guess that leads on",
         ProgressPuzzle(drawn("#.#*#### #*####*# ##*##### ###*####"), Square.parse("B1")),
         (
@@ -508,6 +528,7 @@ _ODDS = (
         GuessRule.MOST_PROGRESS,
     ),
     Lesson(
+        "fifty-fifty",
         "A true 50/50",
         FiftyFiftyPuzzle(drawn("...... ..FFFF ...#** ...*##"), Square.parse("B4")),
         (
@@ -533,6 +554,7 @@ _ODDS = (
         GuessRule.FIFTY_FIFTY,
     ),
     Lesson(
+        "endgame",
         "The last guess",
         EndgamePuzzle(drawn("##*F.. FFFF.. ......"), Square.parse("B3")),
         (
@@ -561,6 +583,7 @@ _ODDS = (
 
 _CLICKS = (
     Lesson(
+        "chords-pay",
         "Flag, then chord",
         ClicksPuzzle(drawn("...*## ....## ...### *#.*##"), Square.parse("C2")),
         (
@@ -581,8 +604,10 @@ _CLICKS = (
         ),
         "Chord when the flags and the chord take fewer clicks than the digs would.",
         (exercises.CHORDS_THAT_PAY,) * 2,
+        Habit.CLICKS,
     ),
     Lesson(
+        "flags-cost",
         "When not to flag",
         ClicksPuzzle(drawn("...*##* .....*# ...*###"), Square.parse("C2")),
         (
@@ -628,4 +653,4 @@ def lesson_on(topic: str) -> Lesson:
 
 
 def still_to_do(game_store: GameStore) -> list[Lesson]:
-    return [lesson for lesson in LESSONS if not game_store.has_done_lesson(lesson.title)]
+    return [lesson for lesson in LESSONS if not game_store.has_done_lesson(lesson.id)]

@@ -117,7 +117,7 @@ class Puzzle:
             return moved.then(AttemptState.UNSOLVED, Page(f"Yes, {move.square} is a mine."))
         square = board.targets(move).first()
         why = proof_pages(analysis, square, board.flags)
-        reply = Page(f"Right! {square} had to be safe.", why[0].numbers, pattern=hardest(why))
+        reply = Page(f"{square} had to be safe.", why[0].numbers, pattern=hardest(why))
         return moved.then(AttemptState.SOLVED, reply, *why)
 
 
@@ -142,7 +142,7 @@ class FlagPuzzle(Puzzle):
         if left := len(analysis.mines - flagged.board.flags):
             text = f"Yes, {move.square} is a mine. You can prove {counted(left, 'more mine')}."
             return flagged.then(AttemptState.UNSOLVED, Page(text))
-        reply = Page(f"Right! {move.square} had to be a mine.")
+        reply = Page(f"{move.square} had to be a mine.")
         return flagged.then(
             AttemptState.SOLVED, reply, *proof_pages(analysis, move.square, attempt.board.flags)
         )
@@ -170,7 +170,7 @@ class ChordPuzzle(Puzzle):
             )
         after = board.apply(move)
         opened = counted(len(after.opened - board.opened), "square")
-        return Attempt(after, AttemptState.SOLVED, Page(f"Right! One click opened {opened}."))
+        return Attempt(after, AttemptState.SOLVED, Page(f"One click opened {opened}."))
 
 
 def ready_to_chord(board: Board) -> list[Square]:

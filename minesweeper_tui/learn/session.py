@@ -19,11 +19,13 @@ from minesweeper_tui.engine.record import Record, Result
 from minesweeper_tui.engine.wording import seconds
 from minesweeper_tui.game.clock import Clock, Stopwatch
 from minesweeper_tui.game.game_store import GameStore
-from minesweeper_tui.game.write_queue import Write
+from minesweeper_tui.history.progress import recent_costs
 from minesweeper_tui.learn import endings, exercises
 from minesweeper_tui.learn.daily import daily_puzzle
+from minesweeper_tui.learn.drills import drill_puzzle, next_return
 from minesweeper_tui.learn.endings import Ending, Round
 from minesweeper_tui.learn.guessing import GuessPuzzle
+from minesweeper_tui.learn.lessons import lesson_on
 from minesweeper_tui.learn.puzzle import Attempt, AttemptState, Puzzle
 from minesweeper_tui.learn.topics import TOPICS, choose_topic, weights
 from minesweeper_tui.learn.waiting import (
@@ -104,9 +106,7 @@ class Session(ABC):
         """Whether the current puzzle was missed, and its lesson hasn't been done."""
         if self.first_try is None or self.first_try.right:
             return False
-        from minesweeper_tui.learn.lessons import lesson_on
-
-        return not self._game_store.has_done_lesson(lesson_on(self.topic).title)
+        return not self._game_store.has_done_lesson(lesson_on(self.topic).id)
 
     @property
     def place(self) -> tuple[str, str]:
@@ -157,7 +157,7 @@ class Session(ABC):
         right = f"Right, in {seconds(self.first_try.ms)}."
         words = [right if self.first_try.right else "Yes, though only the first try counts."]
         if self.current.topic is Habit.GUESS:
-            words.append(attempt.reply.text.removeprefix("Right! "))
+            words.append(attempt.reply.text)
         elif self.current.part is not Part.PRACTICE:
             words.append(f"The pattern: {self.current.topic.label}.")
         text = " ".join([*words, self._comes_back]).strip()
@@ -211,7 +211,6 @@ class Today(Session):
             yield partial(_fresh, Part.FRESH, topic, seed)
 
     def ending(self) -> Ending:
-        self._schedule_drills_solved_long_ago()
         streak = self._log.streak(self._clock.now())
         own_tomorrow = len(self._log.own_positions_left(self.day + timedelta(days=1), []))
         earlier = [tried for tried in self._history() if tried.day != self.day]
@@ -225,8 +224,6 @@ class Today(Session):
     def _record(self, puzzle: SessionPuzzle, result: TryResult) -> FirstTry:
         tried = super()._record(puzzle, result)
         if puzzle.drill:
-            from minesweeper_tui.learn.drills import next_return
-
             recall, due = next_return(puzzle.drill, tried)
             self._log.schedule(puzzle.drill, recall, due)
             days = (due - self.day).days
@@ -238,20 +235,12 @@ class Today(Session):
         self.sizes[Part.OWN] = len(self.tries_in(Part.OWN)) + len(left)
         return left
 
-    def _schedule_drills_solved_long_ago(self) -> None:
-        from minesweeper_tui.learn.drills import return_of_a_solved_drill
-
-        save = partial(self._log.stored.schedule_the_rest, *return_of_a_solved_drill(self.day))
-        self._game_store.write("old drills", Write(save))
-
     def _history(self) -> list[FirstTry]:
         with self._game_store.reading():
             return self._log.stored.latest_tries(_TRIES_REMEMBERED)
         return self.tries
 
     def _costs(self) -> dict[str, int]:
-        from minesweeper_tui.history.progress import recent_costs
-
         with self._game_store.reading():
             return recent_costs(self._game_store.store)
         return {}
@@ -337,9 +326,6 @@ def _fresh(part: Part, topic: Topic, seed: str, check: CancelCheck | None) -> Se
 
 
 def _own(drill: StoredDrill, record: Record, check: CancelCheck | None) -> SessionPuzzle | None:
-    # The scheduler is slow to load, so it is loaded here, ahead of the answer that needs it.
-    from minesweeper_tui.learn.drills import drill_puzzle
-
     if found := drill_puzzle(drill, record, check):
         puzzle, question = found
         return replace(_posed(Part.OWN, puzzle, check), question=question, drill=drill)

@@ -6,6 +6,11 @@ from enum import Enum
 from minesweeper_tui.engine.level import Level
 from minesweeper_tui.engine.record import Result
 
+DROPPED = (
+    "result = 'unfinished' AND moves < 5 AND daily IS NULL"
+    " AND turn < (SELECT max(turn) FROM games WHERE turn < (SELECT max(turn) FROM games))"
+)
+
 
 class Order(Enum):
     """Each value is SQL. A game that lacks the figure comes last, whichever way the list runs."""
@@ -25,6 +30,8 @@ class HistoryView:
     result: Result | None = None
     order: Order = Order.DATE
     ascending: bool = False
+    with_dropped: bool = True
+    """Whether it has the games that were left within a few moves, the last two aside."""
 
     @property
     def where(self) -> str:
@@ -35,13 +42,15 @@ class HistoryView:
             terms.append(f"(+rows, +cols, +mines) = ({level.rows}, {level.cols}, {level.mines})")
         if self.result:
             terms.append(f"coalesce(counts_as, result) = '{self.result}'")
+        if not self.with_dropped:
+            terms.append(f"id NOT IN (SELECT id FROM games WHERE {DROPPED})")
         return f"WHERE {' AND '.join(terms)}" if terms else ""
 
     @property
     def order_by(self) -> str:
         # Wins come first, or the fastest game would be one that was lost at its second dig.
         scored = self.order not in (Order.DATE, Order.BBBV)
-        wins = "coalesce(counts_as, result) != 'won', " * scored
+        wins = "coalesce(counts_as, result) != 'won', " if scored else ""
         if self.ascending:
             return f"ORDER BY {wins}{self.order.value} IS NULL, {self.order.value}, id"
         return f"ORDER BY {wins}{self.order.value} DESC, id DESC"

@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+import platformdirs
+
 from minesweeper_tui.engine.errors import MinesweeperError
 
 _NAME = "minesweeper-tui"
@@ -23,8 +25,6 @@ def crash_log() -> Path:
 def _folder(*, config: bool) -> Path:
     if chosen := os.environ.get("MINESWEEPER_HOME"):
         return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 (this one never raises)
-    import platformdirs
-
     find = platformdirs.user_config_path if config else platformdirs.user_data_path
     try:
         return find(_NAME, appauthor=False)

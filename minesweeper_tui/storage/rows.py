@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import UTC, date, datetime, timedelta, timezone
+from hashlib import blake2b
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
+from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.level import LONGEST_SIDE, Dealing, Level
 from minesweeper_tui.engine.race import Finish
 from minesweeper_tui.engine.record import Event, EventKind, Origin, Record, Result
@@ -195,6 +197,12 @@ def _read_mines(bitmap: bytes, level: Level) -> SquareSet:
     if len(mines) != level.mines:
         raise ValueError("the layout doesn't match its level")
     return mines
+
+
+def drill_key(board: Board) -> bytes:
+    """It is the same wherever a position turns up again. Keys are stored, so it never changes."""
+    position = board.mines.table() + board.opened.table() + board.level.name.encode()
+    return blake2b(position, digest_size=16).digest()
 
 
 def bitmap_of(mines: SquareSet) -> bytes:

@@ -4,9 +4,14 @@ A release never edits a migration that has shipped: it appends one.
 """
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from hashlib import shake_256
 
 from minesweeper_tui.engine.level import Level
+from minesweeper_tui.engine.record import Record
+from minesweeper_tui.engine.squareset import SquareSet, shape_of
+from minesweeper_tui.storage.rows import drill_key, read_events
 
 APPLICATION_ID = int.from_bytes(b"MINE")
 
@@ -158,7 +163,51 @@ _VERSION_3 = (
     "ALTER TABLE drill_results ADD tries INTEGER NOT NULL DEFAULT 1",
 )
 
-_VERSION_4 = (
+_LESSON_IDS = {
+    "Reading numbers": "numbers",
+    "Flags": "flags",
+    "Chording": "chording",
+    "One number at a time": "one-number",
+    "The 1-1 pattern": "1-1",
+    "The 1-2 pattern": "1-2",
+    "Reduction": "reduction",
+    "The 1-2-1 pattern": "1-2-1",
+    "The 1-2-2-1 pattern": "1-2-2-1",
+    "The 1-1 at a corner": "1-1-corner",
+    "The 1-2 at a corner": "1-2-corner",
+    "Holes": "holes",
+    "Any two numbers": "two-numbers",
+    "Triangles": "triangles",
+    "Chains": "chains",
+    "Supposing": "supposing",
+    "Counting mines": "counting",
+    "Choosing a guess": "guessing",
+    "Counting the ways": "ways",
+    "A guess that leads on": "progress",
+    "A true 50/50": "fifty-fifty",
+    "The last guess": "endgame",
+    "Flag, then chord": "chords-pay",
+    "When not to flag": "flags-cost",
+}
+
+
+def _key_the_solved_drills(db: sqlite3.Connection) -> None:
+    """A drill's key stands for its position, which only playing the log can give."""
+    query = (
+        "SELECT game, place, rows, cols, bitmap FROM solved_drills"
+        " JOIN games ON id = game JOIN layouts USING (game)"
+    )
+    events = "SELECT ms, kind, row, col FROM events WHERE game = ? AND place < ? ORDER BY place"
+    for game, place, height, width, bitmap in db.execute(query).fetchall():
+        with suppress(ValueError, TypeError, KeyError):  # One damaged game mustn't stop the rest.
+            mines = SquareSet(shape_of(height, width), int.from_bytes(bitmap, "little"))
+            record = Record(mines, events=read_events(db.execute(events, (game, place))))
+            key = drill_key(record.state().board)
+            db.execute("INSERT OR IGNORE INTO drill_results (key) VALUES (?)", (key,))
+
+
+Step = str | Callable[[sqlite3.Connection], None]
+_VERSION_4: Sequence[Step] = (
     # Minutes east of UTC. Earlier releases went by the UTC date, which 0 stands for.
     "ALTER TABLE games ADD utc_offset INTEGER NOT NULL DEFAULT 0",
     "ALTER TABLE first_tries ADD utc_offset INTEGER NOT NULL DEFAULT 0",
@@ -168,9 +217,22 @@ _VERSION_4 = (
         WHERE id IN (SELECT game FROM rivals CROSS JOIN layouts USING (bitmap))""",
     # Some were of digs that the fair rules had protected. The next study finds the true ones.
     "DELETE FROM drills WHERE game IN (SELECT id FROM games WHERE no_guess = 4)",
+    "CREATE INDEX by_few_moves ON games (turn) WHERE result = 'unfinished' AND moves < 5",
+    # Lessons were stored under their titles.
+    *(
+        f"UPDATE memory SET name = 'lesson {lesson}' WHERE name = 'lesson {title}'"
+        for title, lesson in _LESSON_IDS.items()
+    ),
+    # Version 1 kept a solved drill by its game and place, and version 2 never brought one back.
+    _key_the_solved_drills,
+    "DROP TABLE solved_drills",
+    # These are the scheduler's figures for a drill that was easy today.
+    """UPDATE drill_results SET stability = 8.2956, difficulty = 1,
+        last_tried = strftime('%s', 'now', 'start of day'),
+        due = strftime('%s', 'now', 'start of day', '+8 days') WHERE due IS NULL""",
 )
 
-MIGRATIONS: Sequence[Sequence[str]] = (_VERSION_1, _VERSION_2, _VERSION_3, _VERSION_4)
+MIGRATIONS: Sequence[Sequence[Step]] = (_VERSION_1, _VERSION_2, _VERSION_3, _VERSION_4)
 """Entry N takes a file from version N to N + 1. An empty file is version 0."""
 
 
@@ -205,13 +267,14 @@ def migrate(db: sqlite3.Connection) -> None:
             return
         (version,) = db.execute("PRAGMA user_version").fetchone()
         for migration in MIGRATIONS[version:]:
-            for statement in migration:
-                db.execute(statement)
+            for step in migration:
+                if isinstance(step, str):
+                    db.execute(step)
+                else:
+                    step(db)
         db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
 
 def _version_2_race_name(rows: int, cols: int, mines: int, bitmap: bytes) -> str:
-    from hashlib import shake_256
-
     digest = shake_256(hex(int.from_bytes(bitmap, "little")).encode()).hexdigest(8)
     return f"to beat {Level(rows, cols, mines).name} {digest}"

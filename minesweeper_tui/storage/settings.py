@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import os
 import re
+import tomllib
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -81,7 +83,7 @@ class Settings:
         False, True, says="Aim with the mouse, and dig and flag with the keys."
     )
     expert_figures: bool = _one_of(
-        False, True, says="The result also gives 3BV, speed and efficiency."
+        False, True, says="Results, reviews and shared messages lead with 3BV and speed."
     )
     keys: Keys = field(default_factory=dict)
 
@@ -110,8 +112,6 @@ def canonical(name: str) -> str:
 
 def suggestion(wrong: str, choices: Iterable[str], otherwise: str = "") -> str:
     """The likely mend for a word that is none of the choices."""
-    from difflib import get_close_matches
-
     choices = list(choices)
     if close := get_close_matches(wrong[:100].lower(), choices, n=1):
         return f'Did you mean "{close[0]}"?'
@@ -173,7 +173,6 @@ class SettingsFile:
 
     def change(self, name: str, value: Value) -> None:
         import tomlkit
-        from tomlkit.exceptions import TOMLKitError
 
         self.read()  # It may have been edited since the game began.
         if not self._understood:
@@ -189,7 +188,7 @@ class SettingsFile:
                 raise MinesweeperError(f"it would be over {_LARGEST_FILE:,} bytes. Shorten it.")
             self.path.parent.mkdir(parents=True, exist_ok=True)
             write_file(self.path, data)
-        except (OSError, MinesweeperError, TOMLKitError) as error:
+        except (OSError, MinesweeperError, tomlkit.exceptions.TOMLKitError) as error:
             cause = error.strerror if isinstance(error, OSError) else error
             raise MinesweeperError(f"Not saved. {printable(str(self.path))}: {cause}") from error
 
@@ -204,8 +203,6 @@ class SettingsFile:
             return self._note(f"{error.strerror}. Check its permissions.")
         if len(data) > _LARGEST_FILE:
             return self._note(f"it is over the limit of {_LARGEST_FILE:,} bytes. Shorten it.")
-
-        import tomllib
 
         self._encoding = encoding_of(data, _NOTEPADS_ENCODINGS)
         self._text = _mended(decode_text(data, self._encoding))

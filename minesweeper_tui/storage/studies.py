@@ -104,12 +104,6 @@ class Studies:
                 "INSERT INTO drills (game, place, key, cause, wait_ms) VALUES (?, ?, ?, ?, ?)",
                 [(game, *drill) for drill in study.drills],
             )
-            # Version 1.0 stored a solved drill by its game and place, not by its key.
-            db.execute(
-                "INSERT OR IGNORE INTO drill_results (key)"
-                " SELECT key FROM drills JOIN solved_drills USING (game, place) WHERE game = :game",
-                values,
-            )
 
     def skip(self, game: int) -> None:
         """Give up on a damaged game, so that it isn't tried again."""

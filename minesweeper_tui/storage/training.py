@@ -140,15 +140,13 @@ class TrainingStore:
             db.execute(
                 "INSERT OR REPLACE INTO drill_results"
                 " (due, last_tried, stability, difficulty, key, tries) VALUES (?, ?, ?, ?, ?, ?)",
-                (*_schedule_row(recall, due), drill.key, drill.tries + 1),
-            )
-
-    def schedule_the_rest(self, recall: Recall, due: date) -> None:
-        with self._database.writing() as db:
-            db.execute(
-                "UPDATE drill_results SET (due, last_tried, stability, difficulty) = (?, ?, ?, ?)"
-                " WHERE due IS NULL",
-                _schedule_row(recall, due),
+                (
+                    start_of(due).timestamp(),
+                    recall.last_tried.timestamp(),
+                    *recall[1:],
+                    drill.key,
+                    drill.tries + 1,
+                ),
             )
 
     def has_done_a_lesson(self) -> bool:
@@ -189,8 +187,3 @@ def _drill(
         return drill
     recall = Recall(datetime.fromtimestamp(last_tried, UTC), *map(float, figures))
     return drill._replace(recall=recall)
-
-
-def _schedule_row(recall: Recall, due: date) -> tuple[float, ...]:
-    last_tried, stability, difficulty = recall
-    return start_of(due).timestamp(), last_tried.timestamp(), stability, difficulty

@@ -3,7 +3,6 @@
 import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from datetime import datetime
 from typing import NamedTuple
 
 from minesweeper_tui.engine.level import Dealing, Level
@@ -63,12 +62,6 @@ class Luck(NamedTuple):
     lost_by: Counter[str]
 
 
-class PastResult(NamedTuple):
-    started: datetime | None
-    loss: str | None
-    """Its kind."""
-
-
 class Trends:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -116,16 +109,16 @@ class Trends:
                 parts[_subject(*key)].append(Luck(int(guesses), luck, variance, lost_by))
         return {subject: total_luck(parts[subject]) for subject in parts}
 
-    def endings(self, subject: Subject | None, limit: int) -> list[PastResult]:
-        """Of the latest studied games that count as won or lost, oldest first."""
+    def endings(self, subject: Subject | None, limit: int) -> list[str | None]:
+        """For the latest studied games, oldest first: the kind of loss, or None for a win."""
         where, order = (f"{_of_kind(subject)} AND", "decided") if subject else ("", "turn")
         query = (
-            f"SELECT started, loss FROM games WHERE {where} {STUDIED}"
+            f"SELECT loss FROM games WHERE {where} {STUDIED}"
             f" AND counts_as IN ('won', 'lost') ORDER BY {order} DESC LIMIT ?"
         )
         with self._database.reading() as db:
             found = db.execute(query, (limit,)).fetchall()
-            return [PastResult(at and datetime.fromisoformat(at), loss) for at, loss in found[::-1]]
+            return [loss for (loss,) in found[::-1]]
 
     def wins(self, subject: Subject, limit: int) -> list[Entry]:
         """The latest that were unaided, oldest first."""

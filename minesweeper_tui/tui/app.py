@@ -17,11 +17,12 @@ from minesweeper_tui.game.game_store import GameStore
 from minesweeper_tui.game.level_menu import LevelMenu
 from minesweeper_tui.game.starting import Launch, Training
 from minesweeper_tui.history.background import BackgroundStudy
+from minesweeper_tui.tui import doors
 from minesweeper_tui.tui.base_app import BaseApp
 from minesweeper_tui.tui.play.screen import GameScreen
 from minesweeper_tui.tui.screens.base import BaseScreen
 from minesweeper_tui.tui.terminal import process
-from minesweeper_tui.tui.terminal.textual_fixes import apply_fixes
+from minesweeper_tui.tui.terminal.capabilities import forget_false_colour_claims
 
 _SECONDS_PER_RETRY = 3  # of the writes that an outage has held up
 _IN_ORDER = (events.InputEvent, events.Paste, events.AppBlur, events.AppFocus)
@@ -35,9 +36,9 @@ class MinesweeperApp(BaseApp):
         self, game_store: GameStore, clock: Clock, opening: Launch | Record | Training
     ) -> None:
         """It opens on a game, the first menu or training, or plays a `Record` back."""
+        forget_false_colour_claims()
         super().__init__(game_store, clock, no_colour="NO_COLOR" in os.environ)
         self._opening = opening
-        self._input_error: BaseException | None = None
         launch = opening if isinstance(opening, Launch) else Launch()
         game = launch.game(game_store, clock)
         self._has_a_game = game is not None
@@ -48,7 +49,6 @@ class MinesweeperApp(BaseApp):
 
     def play(self) -> None:
         """Run in the terminal. A crash is raised again once the terminal is restored."""
-        apply_fixes(self._input_crashed)
         process.survive_a_closed_window()
         # By default a busy solver thread holds up each step of a key's handling for 5 ms.
         sys.setswitchinterval(0.001)
@@ -59,7 +59,7 @@ class MinesweeperApp(BaseApp):
         finally:
             self._study.stop()
             self.game_screen.game.close()
-        if (crash := self._input_error or self._exception) and not process.window_is_closed():
+        if (crash := self.crash) and not process.window_is_closed():
             raise crash.error if isinstance(crash, WorkerFailed) else crash
 
     @property
@@ -98,6 +98,8 @@ class MinesweeperApp(BaseApp):
                 self.input_queue.put(events.AppFocus())  # Some terminals report it late, or never.
             self.input_queue.put(event)
         else:
+            if isinstance(event, events.Resize):
+                self._redraw()
             await super().on_event(event)
 
     async def deliver_input(self, event: events.Event) -> bool:
@@ -153,9 +155,7 @@ class MinesweeperApp(BaseApp):
         self.show_warnings()
 
     def open_help(self) -> None:
-        from minesweeper_tui.tui.screens.help import HelpScreen
-
-        self.push_screen(HelpScreen(self._top))
+        self.push_screen(doors.help_for(self._top))
 
     def stored_game(self, game_id: int) -> Game:
         # Two `Game`s for one stored game would save over each other.
@@ -171,6 +171,7 @@ class MinesweeperApp(BaseApp):
     def _suspended(self) -> Iterator[None]:
         with self.clock.suspended():
             yield
+        self.call_later(self._set_away, True)
         self.call_later(self._redraw)
 
     def _quit_if_window_is_closed(self) -> None:
@@ -179,9 +180,6 @@ class MinesweeperApp(BaseApp):
             self.exit()
 
     def _redraw(self) -> None:
-        self._set_away(True)
-        self.refresh(layout=True)
-
-    def _input_crashed(self, error: Exception) -> None:
-        self._input_error = self._input_error or error
-        self.call_later(self.exit)
+        self.writer.forget()
+        if self.screen_stack:
+            self.refresh(layout=True)

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, cast
 
 from textual import events
-from textual.app import App
 from textual.filter import LineFilter
 
 from minesweeper_tui.engine.errors import MinesweeperError
@@ -18,6 +17,7 @@ from minesweeper_tui.tui.input.keymap import Keymap, Where
 from minesweeper_tui.tui.input.queue import InputQueue
 from minesweeper_tui.tui.look import Look
 from minesweeper_tui.tui.terminal.capabilities import AsciiFilter, ConsoleFilter, is_linux_console
+from minesweeper_tui.tui.terminal.internals import TerminalApp
 from minesweeper_tui.tui.themes import PALETTES, textual_theme
 from minesweeper_tui.tui.timekeeper import Timekeeper
 
@@ -28,7 +28,7 @@ _ASCII, _CONSOLE = AsciiFilter(), ConsoleFilter()
 _SECONDS_FOR_A_WARNING = 15
 
 
-class BaseApp(App[None]):
+class BaseApp(TerminalApp):
     """The part of the app that imports no screen, so that every screen can import it."""
 
     ENABLE_COMMAND_PALETTE = False
@@ -46,17 +46,10 @@ class BaseApp(App[None]):
             self.register_theme(textual_theme(palette))
         self._apply_theme()
         self.stylesheet.set_variables(self.get_css_variables())
-        self._theme_of_the_styles = self.theme
 
     @property
     def screens(self) -> "list[BaseScreen[object]]":
         return cast("list[BaseScreen[object]]", self.screen_stack)
-
-    def refresh_css(self, animate: bool = True) -> None:
-        # Textual asks for this at every launch, and would parse and lay out everything twice.
-        if self.theme != self._theme_of_the_styles:
-            self._theme_of_the_styles = self.theme
-            super().refresh_css(animate)
 
     async def deliver_input(self, event: events.Event) -> bool:
         """False if the event had to be left to Textual's queues."""

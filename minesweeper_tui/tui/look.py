@@ -1,13 +1,18 @@
 """How things are drawn: the player's settings, within what the terminal can do."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from rich.color import Color, blend_rgb
 from rich.color_triplet import ColorTriplet
+from rich.console import Console
+from rich.segment import Segment
 from rich.style import Style
+from rich.text import Text
+from rich.theme import Theme
 
 from minesweeper_tui.storage.settings import Settings
+from minesweeper_tui.styled import Tone
 from minesweeper_tui.tui.terminal import capabilities
 from minesweeper_tui.tui.themes import PALETTES, Palette
 
@@ -44,11 +49,40 @@ class Look(NamedTuple):
         """Whether pictures can be drawn in half blocks. If not, characters take their place."""
         return self.blocks and self.colours is not None
 
-    def cursor_style(self) -> Style:
-        """For the chosen row of a list."""
-        if self.palette.fixed:
-            return cached_style(*self.palette.cursor, bold=True)
-        return cached_style("default", "default", bold=True, reverse=True)
+    def segments(self, line: Text) -> list[Segment]:
+        """A styled line in this look's colours."""
+        base, parts = self.style(Tone.TEXT), line.render(_console_of(self))
+        return [Segment(text, _over(base, style)) for text, style, _ in parts]
+
+    def style(self, tone: Tone) -> Style:
+        return _console_of(self).get_style(tone)
+
+
+@cache
+def _console_of(look: Look) -> Console:
+    palette = look.palette
+    chosen = cached_style(*palette.cursor, bold=True)
+    styles = {
+        Tone.TEXT: cached_style(palette.text, palette.background),
+        Tone.STRONG: Style(color=palette.text, bold=True),
+        Tone.QUIET: Style(color=palette.muted),
+        Tone.RULE: Style(color=palette.faint),
+        Tone.ACCENT: Style(color=palette.accent, bold=True),
+        Tone.GOOD: Style(color=palette.good, bold=True),
+        Tone.BAD: Style(color=palette.bad, bold=True),
+        Tone.WARM: Style(color=palette.gold),
+        Tone.COOL: Style(color=palette.digits[0] if palette.fixed else palette.text),
+        Tone.CHOSEN: chosen if palette.fixed else Style(color="default", bold=True, reverse=True),
+        Tone.BUTTON: cached_style(*palette.tile),
+        Tone.TRACK: cached_style(palette.muted, palette.panel),
+    }
+    return Console(theme=Theme({str(tone): style for tone, style in styles.items()}))
+
+
+@lru_cache(maxsize=4096)
+def _over(base: Style, style: Style | None) -> Style:
+    """Without its metadata, which Textual would take for a link."""
+    return (base + style).clear_meta_and_links()
 
 
 @cache

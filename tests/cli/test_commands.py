@@ -182,11 +182,11 @@ def test_a_crash_is_a_short_message_and_a_log(home, monkeypatch):
     [
         (
             "from minesweeper_tui.cli import main; main(['--plain'])",
-            "textual|rich|.*formats.(?!suffixes|disk|limits)",
+            "textual|rich|.*formats.(?!suffixes|disk|limits|boards$|boards.share)",
         ),
         (
             "import minesweeper_tui.cli.play, minesweeper_tui.tui.app",
-            "minesweeper_tui.(formats.(?!suffixes|disk|limits)|solver)",
+            "minesweeper_tui.(formats.(?!suffixes|disk|limits|boards$|boards.share)|solver)",
         ),
         ("import minesweeper_tui", "minesweeper_tui.engine"),
     ],

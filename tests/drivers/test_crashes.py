@@ -54,6 +54,7 @@ def test_every_crash_gets_a_short_message_and_a_log_without_locals(
     assert "THE MINES" not in log
 
 
+@pytest.mark.skipif(sys.platform != "win32", reason="elsewhere the driver is our own")
 def test_our_decoder_is_never_left_out_in_silence(launch, small_file, home):
     gone = f"import {READER}, textual.app; del {READER}.XTermParser"
     with launch("--board", small_file, before=gone) as terminal:

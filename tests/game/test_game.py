@@ -3,7 +3,7 @@ from contextlib import suppress
 import pytest
 
 from minesweeper_tui import LEVELS, IllegalMove, Level, Move, Square, deal
-from minesweeper_tui.cli.games import named_game
+from minesweeper_tui.cli.named_game import named_game
 from minesweeper_tui.engine.level import Dealing
 from minesweeper_tui.engine.record import EventKind
 from minesweeper_tui.game.game import Game

@@ -4,15 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from minesweeper_tui.history.charts import (
-    Axis,
-    ChartTone,
-    Point,
-    Stack,
-    bell,
-    scatter,
-    stacked_bars,
-)
+from minesweeper_tui.history.charts import Axis, Point, scatter, stacked_bars
 from minesweeper_tui.history.columns import Columns
 from minesweeper_tui.history.progress import TIME
 

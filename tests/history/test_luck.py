@@ -8,7 +8,7 @@ from minesweeper_tui.engine.level import Dealing
 from minesweeper_tui.engine.record import EventKind
 from minesweeper_tui.history.luck import LuckReport
 from minesweeper_tui.history.study import catch_up
-from minesweeper_tui.storage.trends import Luck, PastResult, Subject
+from minesweeper_tui.storage.trends import Luck, Subject
 from tests.coach.paced_games import ONE_ONE
 from tests.games import play
 from tests.history.dealt_games import COIN_TOSS, dealt

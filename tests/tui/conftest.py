@@ -25,6 +25,19 @@ def clipboard(monkeypatch):
     return copied
 
 
+@pytest.fixture(autouse=True)
+def frames(monkeypatch):
+    """What a terminal would have been sent. Textual itself skips the writer in a headless app."""
+    written = []
+
+    def display(app, screen, frame):
+        if frame is not None and not app._batch_count:
+            written.append(frame.render_segments(app.console))
+
+    monkeypatch.setattr("textual.app.App._display", display)
+    return written
+
+
 @pytest.fixture
 def write_settings(home):
     def write(text):

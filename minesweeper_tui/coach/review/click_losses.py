@@ -37,19 +37,18 @@ class ClickLoss(NamedTuple):
     """Placed only for the chords that it replaces."""
 
     def page(self) -> Page:
-        spare = f"the flag{'s' * (len(self.spare_flags) > 1)} at "
+        spare = "the flags at " if len(self.spare_flags) > 1 else "the flag at "
         spare += listed(self.spare_flags) if self.spare_flags else ""
         if self.clicks == self.opens:
             better = f"Dig {listed(self.clicks)}, with no need for this chord or {spare}."
         else:
             chord = f"chord on {self.clicks[0]}"
-            play = f"Flag {listed(self.flags)}, and {chord}" if self.flags else f"A {chord}"
-            moves = f"move{'s' * (len(self.replaces) > 1)} "
-            moves += listed(move.number for move in self.replaces)
-            better = f"{play}{': that' if self.flags else ''} does the work of {moves}"
+            play = f"Flag {listed(self.flags)}, and {chord}: that" if self.flags else f"A {chord}"
+            moves = listed(move.number for move in self.replaces)
+            better = f"{play} does the work of {'moves' if self.replaces[1:] else 'move'} {moves}"
             better += f", with no need for {spare}." if self.spare_flags else "."
         return Page(
-            f"{counted(self.saved, 'click')} lost here. {better}",
+            f"You could save {counted(self.saved, 'click')} here. {better}",
             safe=self.opens,
             played=self.move.square,
             better_flags=self.flags,

@@ -59,6 +59,16 @@ class Judgement:
         return float(self.chance) if self.chance and not self.protected else 0
 
     @property
+    def needless_risk(self) -> float:
+        """How much more risk was run than the better square had."""
+        return self.risk - float(self.better_chance or 0)
+
+    @property
+    def passed_over(self) -> tuple[Square, ...]:
+        """The safe square that could have been dug instead, if there was one."""
+        return (self.better,) if self.better and not self.better_chance else ()
+
+    @property
     def loss(self) -> Loss | None:
         """What kind of loss this move is, if it hits a mine."""
         if self.grade is Grade.POOR_GUESS:

@@ -8,11 +8,7 @@ from math import prod
 from minesweeper_tui.coach.review.grades import Grade
 from minesweeper_tui.coach.review.pace import Pace, TimedMove
 from minesweeper_tui.coach.review.topics import Loss
-from minesweeper_tui.engine.wording import counted, percent
 from minesweeper_tui.solver.proof.patterns import Pattern
-
-_RAREST_TOLD = 1_000_000
-_LEAST_IN_PERCENT = 0.28
 
 
 @dataclass(frozen=True)
@@ -61,54 +57,15 @@ class Assessment:
     def guesses(self) -> int:
         return len(self._guessed)
 
-    def line(self) -> str:
-        """Accuracy, survival and luck in one sentence."""
-        if not self.decisions:
-            return "There was no real decision to judge, and so no luck to measure."
-        played = f"You played {self._tally} well"
-        if not self.guesses:
-            return f"{played}, and left nothing to luck."
-        guesses = "a guess" if self.guesses == 1 else "guesses"
-        get = "gets" if self._games.startswith(("1 game", "under")) else "get"
-        return (
-            f"{played}, and {'survived' if self._survived else 'took'} {guesses} "
-            f"that {self._games} {get} through (luck {self.luck:+.2f})."
-        )
-
-    def short(self) -> str:
-        """For the result of a game. Empty if there was no real decision."""
-        if not self.decisions:
-            return ""
-        if not self.guesses:
-            return f"{self._tally} right; no luck involved."
-        if self.guesses == 1:  # If it lost the game, the verdict gives its risk.
-            risk = f"; one guess, with a risk of {percent(self._guessed[0])}"
-            return f"{self._tally} right{risk * self._survived}."
-        return f"{self._tally} right; {self._games} would survive your {self.guesses} guesses."
+    @property
+    def guesses_survived(self) -> float:
+        """The chance of getting through the guesses alone."""
+        return prod((1 - risk for risk in self._guessed), start=1.0)
 
     @property
     def _guessed(self) -> list[float]:
         """Digging a certain mine is no guess."""
         return [risk for risk in self.risks if risk < 1]
-
-    @property
-    def _survived(self) -> bool:
-        """Whether no guess hit a mine."""
-        return self.hits == len(self.risks) - self.guesses
-
-    @property
-    def _tally(self) -> str:
-        return f"{self.good:,} of {counted(self.decisions, 'hard decision')}"
-
-    @property
-    def _games(self) -> str:
-        """`1 game in 4`, or `80% of games` where the other form would be too rough."""
-        chance = prod(1 - risk for risk in self._guessed)
-        if chance * _RAREST_TOLD < 1:
-            return "under 1 game in a million"
-        if chance < _LEAST_IN_PERCENT or (1 / chance).is_integer():
-            return f"1 game in {round(1 / chance):,}"
-        return f"{min(99, round(100 * chance))}% of games"
 
 
 def _is_a_decision(move: TimedMove) -> bool:

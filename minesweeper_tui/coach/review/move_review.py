@@ -66,7 +66,7 @@ class MoveReview:
         if judgement.grade is not Grade.SAFE:
             summary = self.verdict(name)
         else:
-            summary = f"{'The chord on ' * self._chord}{name(played)} was safe."
+            summary = f"{'The chord on ' if self._chord else ''}{name(played)} was safe."
         first, *rest = _opened_with(f"{opening} {summary}".strip(), self._explanation(name))
         if judgement.grade is Grade.SAFE:
             first = replace(first, safe=tuple(self._before.targets(self._move)))

@@ -29,7 +29,7 @@ class MoveStory:
         if self._paused:
             opening.append(f"A pause of {seconds(move.wait_ms)}.")
         if move.undone:
-            opening.append(f"This move {'hit a mine, and ' * move.fatal}was undone.")
+            opening.append(f"This move {'hit a mine, and was' if move.fatal else 'was'} undone.")
         if move.repeat:
             opening.append("This follows from earlier reasoning.")
         first, *rest = self.review.pages(opening=" ".join(opening))

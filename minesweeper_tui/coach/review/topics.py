@@ -11,6 +11,7 @@ class Habit(StrEnum):
     GUESS = "guess"
     CLICKS = "clicks"
     TRAVEL = "travel"
+    SLIPS = "slips"
 
     @property
     def label(self) -> str:
@@ -18,11 +19,6 @@ class Habit(StrEnum):
 
 
 Topic = Pattern | Habit
-
-
-def has_lesson(topic: Topic) -> bool:
-    """Whether there is a lesson, and puzzles to practise."""
-    return topic not in (Habit.CLICKS, Habit.TRAVEL)
 
 
 class Loss(StrEnum):
@@ -35,3 +31,7 @@ class Loss(StrEnum):
     @property
     def in_words(self) -> str:
         return self.replace("-", " ")
+
+    @property
+    def cause(self) -> str:
+        return self.in_words if self is Loss.BAD_LUCK else f"a {self.in_words}"

@@ -13,6 +13,7 @@ from minesweeper_tui.formats.boards.share_code import write_code
 _VERBS = {Result.WON: "won", Result.LOST: "lost", Result.UNFINISHED: "stopped"}
 _RESULTS = {verb: result for result, verb in _VERBS.items()}
 _LONGEST_NAME = 30
+_INVITATION = "(paste all this into the game to play it)"
 # Both are for text with only its letters and digits left, so the time is in hundredths.
 _BEGINNING = re.compile(r"minesweeper[0-9a-z]{0,90}?(?:won|lost|stopped)")
 _FINISH = re.compile(
@@ -21,7 +22,7 @@ _FINISH = re.compile(
 )
 
 
-def write_message(record: Record, title: str) -> str:
+def write_message(record: Record, title: str, *, figures: bool = False) -> str:
     """`title` names the level or the date. One line survives chats and prompts best."""
     state = record.state()
     result, rate = Result.of(state.board), Score.of(state, record.ms).per_second
@@ -34,10 +35,12 @@ def write_message(record: Record, title: str) -> str:
         words.insert(0, f"{name}'s game,")
     elif record.origin is Origin.IMPORTED:
         words.insert(0, "an imported game,")
-    figures = exact_time(record.ms) + ("" if rate is None else f", {rate:.2f} 3BV/s")
+    else:
+        words.insert(0, "I")
+    time = exact_time(record.ms) + (f", {rate:.2f} 3BV/s" if figures and rate else "")
     board = "Same board, fair rules" if record.dealing.fair else "Same board"
     code = write_code(record.shared_board)
-    return f"Minesweeper, {title}: {' '.join(words)} {figures}. {board}: {code}"
+    return f"Minesweeper, {title}: {' '.join(words)} {time}. {board}: {code} {_INVITATION}"
 
 
 def starts_message(text: str) -> bool:

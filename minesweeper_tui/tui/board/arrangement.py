@@ -24,6 +24,8 @@ class LayoutNeeds(NamedTuple):
     extra_rows: int = 0
     side_width: int = 0
     header_grows: bool = False
+    side_leads: bool = False
+    """Whether the side is shown even if the board then has to scroll."""
 
 
 class Arrangement(NamedTuple):
@@ -54,11 +56,15 @@ def arrange(needs: LayoutNeeds) -> Arrangement:
         left_over = width - needs.side_width
         smaller = scale_in(left_over)
         needed = max(whole_width(level, smaller) + _SIDE_GAP, _WIDTH_FOR_WORDS)
-        if has_side := needed <= left_over and (smaller == scale or smaller.height > 1):
+        has_side = needed <= left_over and (smaller == scale or smaller.height > 1)
+        if needs.side_leads:
+            needed, has_side = min(left_over, whole_width(level, smaller) + _SIDE_GAP), True
+        if has_side:
             scale, width, left = smaller, needed, (left_over - needed) // 2
     under = room - whole_height(level, scale)
     spare = under - needs.extra_rows - text_rows
     # One spare row stays above a tall header, which would otherwise touch the window's edge.
-    growth = max(0, min(spare - (spare > 1), _TALLEST_HEADER - 1)) if needs.header_grows else 0
+    may_take = spare - 1 if spare > 1 else spare
+    growth = max(0, min(may_take, _TALLEST_HEADER - 1)) if needs.header_grows else 0
     top = max(0, min((spare - growth + text_rows) // 2, spare - growth))
     return Arrangement(scale, left, width, top, 1 + growth, has_side, under - growth - top)

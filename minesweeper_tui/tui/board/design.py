@@ -139,8 +139,8 @@ def _played(design: Design, tile: Tile, palette: Palette) -> Design:
     if tile.face == Face.FATAL:
         return design
     sprite, caption = (
-        design.sprite or ("" if tile.risk else "arrow"),
-        design.caption if tile.risk else "here",
+        design.sprite,
+        design.caption if tile.risk else "dug" if tile.covered else "chord",
     )
     return design._replace(ink=palette.played, sprite=sprite, caption=caption, quiet=False)
 

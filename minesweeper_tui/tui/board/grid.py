@@ -15,8 +15,8 @@ from minesweeper_tui.tui.board.painters import paint
 from minesweeper_tui.tui.board.pixels import Lines
 from minesweeper_tui.tui.board.scene import Effect, Overlay, Scene, Triumph
 from minesweeper_tui.tui.board.viewport import SCALES, Scale, Viewport, label_width
+from minesweeper_tui.tui.kit.painted import Painted
 from minesweeper_tui.tui.look import Look, cached_style
-from minesweeper_tui.tui.widgets.painted import Painted
 
 
 class Grid(Painted):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from rich.segment import Segment
+from rich.text import Text
 
 from minesweeper_tui.tui.look import cached_style
 
@@ -27,3 +28,8 @@ def _cells(top: str, bottom: str, count: int) -> Segment:
     if bottom == "default":  # The terminal's background is no colour that text can have.
         return Segment("▀" * count, cached_style(top, bottom))
     return Segment("▄" * count, cached_style(bottom, top))
+
+
+def as_text(lines: Lines) -> list[Text]:
+    """For a sheet, among words."""
+    return [Text.assemble(*((text, style or "") for text, style, _ in line)) for line in lines]

@@ -14,17 +14,19 @@ from minesweeper_tui.coach.page import Page
 from minesweeper_tui.engine.board import Board, Status
 from minesweeper_tui.engine.move import Move
 from minesweeper_tui.engine.square import Square
+from minesweeper_tui.styled import Words
 from minesweeper_tui.tui.base_app import BaseApp
 from minesweeper_tui.tui.board.animation import Animation, after, win
 from minesweeper_tui.tui.board.animator import Animator
 from minesweeper_tui.tui.board.arrangement import FOOTER_ROWS, LayoutNeeds, arrange
 from minesweeper_tui.tui.board.grid import Grid
+from minesweeper_tui.tui.board.naming import Naming
 from minesweeper_tui.tui.board.overlay import named_squares, odds_text, overlay_of
 from minesweeper_tui.tui.board.scene import Scene, Triumph
 from minesweeper_tui.tui.board.viewport import whole_height
 from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.input.pointer import LEFT, Gesture, Pointer
-from minesweeper_tui.tui.widgets.bars import StatusLine, wrapped
+from minesweeper_tui.tui.kit.status import StatusLine, prose
 
 _SQUARES_PER_NOTCH = 3
 _LEAST_GRID_ROWS = 4
@@ -72,23 +74,29 @@ class BoardView(Widget):
         extra_rows: int = 1,
         side: Widget | None = None,
         side_width: int = 36,
+        side_leads: bool = False,
     ) -> None:
         """Squares only grow if that leaves `text_rows` under them.
 
         `above` takes the place of the screen's header, and sits over the board. `extra` goes
-        between the board and the words, and `side` beside them if there is room.
+        between the board and the words, and `side` beside them if there is room. If it
+        `side_leads`, it is always there, at the left.
         """
         super().__init__()
         self.board, self.cursor = board, cursor
         self.grid, self.status = Grid(board.level), StatusLine()
         self.grid.scene = Scene(board.faces(), cursor=cursor, triumph=_triumph(board))
         self.takes_moves = self.clicks_flag = False
-        self.text_rows, self.least_text_rows = text_rows, 1
+        self.text_rows = text_rows
+        self.has_footer = True
+        """Without one, its row is for words too."""
         self.extra_rows = extra_rows if extra else 0
         self.pointed_at: Square | None = None
         """The square under the pointer, until a key moves the cursor."""
         self._play, self._extra, self._side, self._side_width = play, extra, side, side_width
-        self._above = above
+        self._above, self._side_leads = above, side_leads
+        self._naming: Naming | None = None
+        self._words_before_naming: Words = ""
         self._pointer, self._animator = Pointer(), Animator(self.grid)
         self._playing_at: Square | None = None
         """Of the move that the screen is playing at this moment."""
@@ -113,6 +121,7 @@ class BoardView(Widget):
             **{name: partial(self._step, *step) for name, step in _STEPS.items()},
             "next_number": partial(self._go_to_number, backwards=False),
             "previous_number": partial(self._go_to_number, backwards=True),
+            "go_to": self._ask_for_a_name,
             "dig": lambda: self._play_at_cursor(Move.dig(self.cursor)),
             "flag": lambda: self._play_at_cursor(self._mark(self.cursor)),
         }
@@ -152,11 +161,17 @@ class BoardView(Widget):
         grid.show_triumph(_triumph(board))
         self._animator.play(board.faces(), motion)
 
-    def celebrate(self) -> None:
-        """The win that has just been shown is a new best."""
-        self.grid.show_triumph(Triumph.BEST)
-        if self._animator.enabled:
-            self._animator.play(self.board.faces(), win(self.board, self.grid.view, best=True))
+    def take_over_from(self, other: "BoardView", *, best: bool) -> None:
+        """Show another view's finished game just as that one does, and play its last animation."""
+        self._needs, self._place, self._grid_rows = other._needs, other._place, other._grid_rows
+        self.grid.view = other.grid.view
+        self._place_widgets()
+        faces, motion = self.board.faces(), other._animator.hand_over()
+        if best:
+            self.grid.show_triumph(Triumph.BEST)
+        if best and self._animator.enabled:
+            motion = win(self.board, self.grid.view, best=True)
+        self._animator.play(faces, motion)
 
     def show_page(self, page: Page, risks: Risks | None = None) -> None:
         """Words under the board, with their marks and the odds on it."""
@@ -164,7 +179,7 @@ class BoardView(Widget):
         self.grid.show_overlay(overlay_of(page, risks, start))
         self.say(page.text)
 
-    def say(self, text: str) -> None:
+    def say(self, text: Words) -> None:
         if text != self.status.text:
             self.status.show(text)
             self.arrange_board()
@@ -187,18 +202,6 @@ class BoardView(Widget):
 
     # Where it is
 
-    def make_room(self, rows: int) -> int:
-        """Clear this many rows at the screen's foot, unless that would cut a board that is whole.
-
-        Returns how many are clear.
-        """
-        self.least_text_rows = 1
-        self.arrange_board()
-        if len(self.grid.view.rows) < self.board.level.rows:
-            self.least_text_rows = rows - FOOTER_ROWS
-            self.arrange_board()
-        return self.app.size.height - self._grid_origin.y - self._grid_rows
-
     def arrange_board(self) -> None:
         needs = LayoutNeeds(
             self.app.size,
@@ -208,15 +211,18 @@ class BoardView(Widget):
             self.extra_rows,
             self._side_width if self._side else 0,
             header_grows=self._above is not None,
+            side_leads=self._side_leads,
         )
         before = self._needs, self._place
         if needs != self._needs:
             self._needs, self._place = needs, arrange(needs)
-        lines = len(wrapped(self.status.text, self._place.width))
+        lines = len(prose(self.status.text, self._place.width, self.rows_for_words))
+        if not self.has_footer:
+            lines -= FOOTER_ROWS
         if lines > self._place.rows_under + self._place.scale.spare_rows:
             roomier = arrange(needs._replace(text_rows=max(lines, self.text_rows or 0)))
             self._place = roomier if lines <= roomier.rows_under else self._place
-        spare = self._place.rows_under - max(self.least_text_rows, lines)
+        spare = self._place.rows_under - max(1, lines)
         if self._extra:
             # Long words take its rows if that keeps the board whole.
             rows = self.extra_rows if spare < 0 else min(self.extra_rows, spare)
@@ -230,7 +236,8 @@ class BoardView(Widget):
             self._place_widgets()
 
     def _place_widgets(self) -> None:
-        place, side_width = self._place, self._side_width * self._place.has_side
+        place = self._place
+        side_width = self._side_width if place.has_side else 0
         right = self.app.size.width - place.left - place.width - side_width
         self.styles.padding = (place.top, right, 0, place.left)
         self.grid.arrange_for(self.board.level, place.scale, place.width, self._grid_rows)
@@ -239,13 +246,18 @@ class BoardView(Widget):
             self._above.refresh()
         if self._side:
             self._side.display = place.has_side
-            self._side.styles.dock, self._side.styles.width = "right", side_width
+            self._side.styles.dock = "left" if self._side_leads else "right"
+            self._side.styles.width = side_width
             self._side.styles.height = self.app.size.height - 1 - FOOTER_ROWS - 2 * place.top
+        if self._side and self._side_leads:
+            self.styles.padding = (0, right, 0, place.left)
+            self.grid.styles.margin = (place.top, 0, 0, side_width)
+            self._side.styles.height = self.app.size.height - 1 - FOOTER_ROWS
 
     @property
     def rows_for_words(self) -> int:
         """How many there can be without moving or covering a square."""
-        return self._place.rows_under
+        return self._place.rows_under + (0 if self.has_footer else FOOTER_ROWS)
 
     @property
     def above_region(self) -> Region:
@@ -260,14 +272,10 @@ class BoardView(Widget):
     def square_under(self, event: events.MouseEvent) -> Square | None:
         return self.grid.view.square_at(*event.offset - self._grid_origin)
 
-    def offset_in(self, widget: Widget, event: events.MouseEvent) -> Offset | None:
-        """Where in `extra` or `side` the pointer is, if it is there."""
-        over = widget.display and widget.region.contains(event.x, event.y)
-        return event.offset - widget.region.offset if over else None
-
     @property
     def _grid_origin(self) -> Offset:
-        return Offset(self._place.left, self._place.top + self._place.header_rows)
+        left = self._place.left + (self._side_width if self._side_leads else 0)
+        return Offset(left, self._place.top + self._place.header_rows)
 
     # What the player does
 
@@ -279,6 +287,25 @@ class BoardView(Widget):
         """Forget the held buttons: their release will go to another screen."""
         self._pointer.reset()
         self.grid.show_pointer(None)
+
+    def takes_name(self, event: events.Key) -> bool:
+        """Whether the key went to a name that is being typed. The one that ends it may also act."""
+        if self._naming is None:
+            return False
+        typed, self._naming = self._naming, self._naming.after(self.base_app.keymap.key_of(event))
+        if square := (self._naming or typed).square_on(self.board.level):
+            self.go_to(square)
+        if self._naming:
+            self.say(self._naming.prompt)
+        elif typed.text and not square:
+            self.say(f"{typed.text} is not on this board.")
+        else:
+            self.say(self._words_before_naming)
+        return bool(self._naming) or not square or event.key in ("enter", "escape")
+
+    def _ask_for_a_name(self) -> None:
+        self._naming, self._words_before_naming = Naming(), self.status.text
+        self.say(self._naming.prompt)
 
     def scroll_by_mouse(self, event: events.MouseEvent) -> bool:
         """Whether it was the wheel, or a click on an edge arrow."""
@@ -293,6 +320,8 @@ class BoardView(Widget):
 
     async def take_mouse(self, event: events.MouseEvent) -> None:
         self.scroll_by_mouse(event)
+        if isinstance(event, events.MouseDown):
+            self._naming = None
         (was_at, was_placed), placed = self._last_mouse, self.region_of(Square(0, 0))
         self._last_mouse = event.offset, placed
         if placed != was_placed:

@@ -5,10 +5,10 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from minesweeper_tui.coach.hints.odds import Risks, working
-from minesweeper_tui.coach.page import Page, Told, page_at
+from minesweeper_tui.coach.page import Page, Reader, Told
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.square import Square
@@ -16,9 +16,6 @@ from minesweeper_tui.game.game import Game
 from minesweeper_tui.tui import background
 from minesweeper_tui.tui.background import in_thread
 from minesweeper_tui.tui.board.view import BoardView
-
-if TYPE_CHECKING:
-    from minesweeper_tui.solver.analysis import Analysis
 
 T = TypeVar("T")
 
@@ -32,19 +29,16 @@ class HintController:
         self._view, self._cursor_when_asked = view, view.cursor
         self._changed = changed
         self._told = Told()
-        self._pages: list[Page] = []
-        self._times_asked = 0
+        self.hinting = False
+        self._reader = Reader()
+        self._early_presses = 0  # made while the hint was still being worked out
         self._share_of_limit: float | None = None  # of the solver's steps, once it is slow
-
-    @property
-    def hinting(self) -> bool:
-        return self._times_asked > 0
 
     @property
     def thinking(self) -> bool:
         """Whether the player can see that they are waiting for the solver."""
         if self.hinting:
-            return not self._pages
+            return not self._reader
         return self.odds_on and not self.risks and self._share_of_limit is not None
 
     def page(self) -> Page | None:
@@ -52,32 +46,31 @@ class HintController:
         if self.thinking:
             share = self._share_of_limit
             return Page("Thinking..." if share is None else f"{working(share)} Esc stops it.")
-        if not self._pages:
+        if not self._reader:
             return None
         key = self._view.base_app.keymap.key
-        number = (self._times_asked - 1) % len(self._pages)
-        more = f"{key('hint')}: more"
+        pages, place, more = self._reader.pages, self._reader.place, f"{key('hint')}: more"
         # The lesson is offered once, on the first page of each pattern.
-        earlier, pattern = [None, *(page.pattern for page in self._pages)][number : number + 2]
-        if key("lesson") and pattern not in (None, earlier):
+        earlier = pages[place - 1].pattern if place else None
+        if key("lesson") and pages[place].pattern not in (None, earlier):
             more += f", {key('lesson')}: lesson"
-        return page_at(self._pages, number, more)
+        return self._reader.page(more)
 
     def press_hint(self, game: Game) -> None:
-        if self.hinting and not self._pages and self._share_of_limit is not None:
-            return  # An impatient press must not skip the pages that are on their way.
-        self._times_asked += 1
         near = self._cursor_when_asked = self._view.cursor
-        if self._times_asked == 1:
-            find = partial(self._find_hint, game, near)
-            background.start(self._view, "hint", find)
+        if not self.hinting:
+            self.hinting, self._early_presses = True, 0
+            background.start(self._view, "hint", partial(self._find_hint, game, near))
+        elif self._reader:
+            self._reader.turn()
+        elif self._share_of_limit is None:  # An impatient press during a long wait skips nothing.
+            self._early_presses += 1
         self._turn_to_page()
 
     def turn_back(self) -> None:
-        if self._pages:
-            self._times_asked = max(1, (self._times_asked - 1) % len(self._pages))
-            self._cursor_when_asked = self._view.cursor
-            self._turn_to_page()
+        self._reader.turn(-1)
+        self._cursor_when_asked = self._view.cursor
+        self._turn_to_page()
 
     def switch_odds(self, board: Board, on: bool) -> None:
         self.odds_on, self.risks, self._share_of_limit = on, None, None
@@ -88,7 +81,7 @@ class HintController:
     def drop_hint(self) -> None:
         if self.hinting:
             background.stop(self._view, "hint")
-            self._pages, self._times_asked, self._share_of_limit = [], 0, None
+            self._reader, self.hinting, self._share_of_limit = Reader(), False, None
 
     def stop_thinking(self) -> None:
         self.drop_hint()
@@ -125,25 +118,27 @@ class HintController:
 
     async def _find_hint(self, game: Game, near: Square) -> None:
         board, told = game.board, self._told
-        no_guess, fair = game.setup.dealing.no_guess, game.guesses_are_protected
 
-        def pages(analysis: Analysis) -> list[Page]:
-            from minesweeper_tui.coach.hints.pages import hint_pages
+        def work(check: CancelCheck, progress: Callable[[float], None]) -> list[Page]:
+            from minesweeper_tui.tui.play.coaching import hint
 
-            return hint_pages(analysis, board.flags, near, no_guess=no_guess, fair=fair, told=told)
+            return hint(game, board, near, told, check, progress)
 
-        self._pages = await self._solve(board, pages)
+        self._reader = Reader(await self._solve(work))
+        for _ in range(self._early_presses):
+            self._reader.turn()
         self._turn_to_page()
 
     async def _find_odds(self, board: Board) -> None:
-        def risks(analysis: Analysis) -> Risks:
-            best = None if analysis.safe or not analysis.odds else analysis.guess()
-            return Risks.from_analysis(analysis)._replace(best=best)
+        def work(check: CancelCheck, progress: Callable[[float], None]) -> Risks:
+            from minesweeper_tui.tui.play.coaching import odds
 
-        self.risks = await self._solve(board, risks)
+            return odds(board, check, progress)
+
+        self.risks = await self._solve(work)
         self._changed()
 
-    async def _solve(self, board: Board, answer: Callable[[Analysis], T]) -> T:
+    async def _solve(self, work: Callable[[CancelCheck, Callable[[float], None]], T]) -> T:
         loop, wanted = asyncio.get_running_loop(), True
 
         def show_progress(share: float) -> None:
@@ -151,15 +146,10 @@ class HintController:
                 self._share_of_limit = share
                 self._changed()
 
-        def work(check: CancelCheck) -> T:
-            from minesweeper_tui.solver.analysis import Analysis
-
-            def progress(share: float) -> None:
-                loop.call_soon_threadsafe(show_progress, share)
-
-            return answer(Analysis.patient(board.position, check, progress))
+        def progress(share: float) -> None:
+            loop.call_soon_threadsafe(show_progress, share)
 
         try:
-            return await in_thread(work)
+            return await in_thread(lambda check: work(check, progress))
         finally:
             wanted = False

@@ -1,32 +1,37 @@
-"""The modal for a win or a loss. It is under the board, so that no square is covered."""
+"""The modal for a win or a loss. It shows the board itself, with what happened under it."""
 
-import textwrap
-from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
-from rich.segment import Segment
+from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
 from textual.screen import ModalScreen
 
 from minesweeper_tui.coach.page import Page
+from minesweeper_tui.engine.errors import CancelCheck
+from minesweeper_tui.engine.race import Verdict
 from minesweeper_tui.game import captions
-from minesweeper_tui.game.game import Game
-from minesweeper_tui.game.level_menu import LevelMenu
-from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.history.outcome import standing
-from minesweeper_tui.tui import background
+from minesweeper_tui.styled import Tone, joined, styled
+from minesweeper_tui.tui import background, doors
+from minesweeper_tui.tui.board.overlay import overlay_of
 from minesweeper_tui.tui.board.view import BoardView
+from minesweeper_tui.tui.doors import NextGame
 from minesweeper_tui.tui.input.keymap import Actions
-from minesweeper_tui.tui.look import cached_style
-from minesweeper_tui.tui.play.ending import GameEnding
-from minesweeper_tui.tui.play.header import GameHeader
-from minesweeper_tui.tui.play.sheet import Line, Piece, Sheet, width_of
+from minesweeper_tui.tui.kit.header import Header
+from minesweeper_tui.tui.kit.status import prose
+from minesweeper_tui.tui.play.menu.screen import LevelModal
+from minesweeper_tui.tui.play.screen import GameScreen
+from minesweeper_tui.tui.play.words import GameStatus
 from minesweeper_tui.tui.screens.base import BaseScreen
+
+if TYPE_CHECKING:
+    from minesweeper_tui.tui.play.coaching import FatalMove
 
 _LABELS = {
     "new": ("Play again", "Again"),
-    "fair": ("Play a fair game", "Fair"),
+    "fair": ("Fair game", "Fair"),
     "hint": ("Show me why", "Why"),
     "review": ("Review", "Review"),
     "undo": ("Undo", "Undo"),
@@ -34,49 +39,42 @@ _LABELS = {
     "menu": ("Menu", "Menu"),
     "quit": ("Quit", "Quit"),
 }
-_TEXT_ROWS = 3
-_WIDEST_TEXT = 96
+_RACE_TONES = {Verdict.WON: Tone.GOOD, Verdict.LOST: Tone.BAD}
+_FAIR_OFFER = "In a fair game, a forced guess is never a mine."
 _PANS = {"jump_up": "up", "jump_down": "down", "jump_left": "left", "jump_right": "right"}
 _PANS |= {"top_edge": "up", "bottom_edge": "down", "left_edge": "left", "right_edge": "right"}
 
 
-class ResultModal(BaseScreen[Setup | Game], ModalScreen[Setup | Game]):
+class ResultModal(BaseScreen[NextGame], ModalScreen[NextGame]):
     """The menu and the review open over it, so that Esc comes back here."""
 
-    DEFAULT_CSS = "ResultModal { background: transparent !important; Sheet { dock: bottom; } }"
+    CAN_GO_BACK = False
+    DEFAULT_CSS = "ResultModal { background: $background !important; }"
 
-    def __init__(
-        self,
-        ending: GameEnding,
-        view: BoardView,
-        header: GameHeader,
-        levels: LevelMenu,
-        undo: Callable[[], str | None],
-    ) -> None:
-        """`undo` returns its reason to refuse."""
+    def __init__(self, game_screen: GameScreen) -> None:
         super().__init__()
-        app = self.base_app
-        self._ending, self._view, self._header = ending, view, header
-        self._game, self._levels, self._undo = ending.game, levels, undo
-        self._standing = standing(self._game, app.game_store, app.clock.now())
-        self._sheet = Sheet()
-        self._words: list[Line] = []
-        self._rows = self._chosen = 0
-        self._answer = ""
+        self._under, self.game = game_screen, game_screen.game
+        self.header = Header()
+        self.view = BoardView(self.game.board, game_screen.view.cursor, above=self.header)
+        self.view.has_footer = False
+        self._races = self.game.races
+        self._standing = standing(self.game, self.base_app.clock.now())
+        self._fatal: FatalMove | None = None
+        self._rating = self._answer = ""
+        self._chosen = "new"
 
     @property
     def stage(self) -> object:
         return self._answer
 
     def compose(self) -> ComposeResult:
-        self._show()
-        yield self._sheet
+        yield self.view
 
     def on_mount(self) -> None:
-        self._view.reveal(Page("", played=self._game.last_move and self._game.last_move.square))
-        figures = self.base_app.settings.expert_figures
-        study = partial(self._ending.study, self._show, with_rating=figures)
-        background.start(self, "study", study)
+        self.view.take_over_from(self._under.view, best=self.game.new_best)
+        self._show()
+        self.view.reveal(Page("", played=self.game.last_move and self.game.last_move.square))
+        background.start(self, "study", self._study)
 
     def on_resize(self) -> None:
         self._show()
@@ -84,12 +82,25 @@ class ResultModal(BaseScreen[Setup | Game], ModalScreen[Setup | Game]):
     def on_screen_resume(self) -> None:
         self._show()
 
+    async def _study(self) -> None:
+        record, wants_rating = self.game.record, self.base_app.settings.expert_figures
+
+        def work(check: CancelCheck) -> "tuple[FatalMove | None, str]":
+            from minesweeper_tui.tui.play.coaching import fatal_move, logic_needed
+
+            fatal = fatal_move(record, check) if self.game.board.exploded else None
+            return fatal, logic_needed(record, check) if wants_rating else ""
+
+        if wants_rating or self.game.board.exploded:
+            self._fatal, self._rating = await background.in_thread(work)
+            self._show()
+
     # What the player does
 
     async def handle_input(self, event: events.Event) -> bool:
         if isinstance(event, events.MouseMove):
-            self._point_at(self.action_at(event.x, event.y))
-        if not (isinstance(event, events.MouseEvent) and self._view.scroll_by_mouse(event)):
+            self._choose(self.action_at(event.x, event.y))
+        if not (isinstance(event, events.MouseEvent) and self.view.scroll_by_mouse(event)):
             await super().handle_input(event)
         return True
 
@@ -99,77 +110,64 @@ class ResultModal(BaseScreen[Setup | Game], ModalScreen[Setup | Game]):
             return None  # The player may not have seen yet that the game is over.
         return keymap.in_menu(event)
 
-    def action_at(self, x: int, y: int) -> str | None:
-        top = self.app.size.height - self._rows
-        return self._sheet.action_at(x, y - top) or self._header.action_at(x, y)
-
     def actions(self) -> Actions:
-        pans = self._view.pan_actions()
-        return {
+        pans, levels, record = self.view.pan_actions(), self._under.levels, self.game.record
+        actions: Actions = {
             **super().actions(),
             **{action: pans[f"pan_{way}"] for action, way in _PANS.items()},
             **dict.fromkeys(("left", "up", "previous_number"), partial(self._step, -1)),
             **dict.fromkeys(("right", "down", "next_number"), partial(self._step, 1)),
-            "choose": lambda: self.perform(self._choices()[self._chosen]),
-            "new": lambda: self.close(self._levels.again(self._game)),
-            "fair": self._play_fair,
-            "menu": self._menu,
-            "review": self._review,
-            "hint": partial(self._review, summary=False),
+            "choose": lambda: self.perform(self._chosen),
+            "new": lambda: self.close(levels.again(self.game)),
+            "menu": self._open_menu,
+            "back": self.close if self._under.CAN_GO_BACK else self._open_menu,
+            "review": lambda: self.open(doors.review(record), self.pass_on),
+            "hint": lambda: self.open(doors.review(record, moves=True), self.pass_on),
             "undo": self._try_undo,
-            "share": self._share,
+            "share": lambda: self.open(doors.share(record)),
         }
+        if self.game.board.exploded:
+            actions["fair"] = lambda: self.close(levels.fair_again(self.game))
+        return actions
 
     async def perform(self, action: str) -> bool:
         if action not in ("undo", "choose"):
-            self._game.forget_request()
+            self.game.forget_request()
             self._tell("")
         return await super().perform(action)
 
     def other_keys(self) -> dict[str, str]:
-        key, actions = self.base_app.keymap.key, (*self._choices(), "review", "share", "quit")
+        key, actions = self.base_app.keymap.key, (*self._choices(), "quit")
         return {key(action): _LABELS[action][0] for action in actions if key(action)}
 
     def _choices(self) -> list[str]:
-        if not self._ending.lost:
+        if not self.game.board.exploded:
             return ["new", "review", "share", "menu"]
-        if self._ending.verdict.bad_luck:
-            return ["new", "fair", "hint", "menu"]
-        return ["new", "hint", "undo" if self._game.can_undo else "review", "menu"]
+        way_on = "fair" if self._offers_fair_game else "undo"
+        return ["new", "hint", "review", "share", way_on, "menu"]
+
+    @property
+    def _offers_fair_game(self) -> bool:
+        return bool(self._fatal and self._fatal.bad_luck) and not self.game.setup.dealing.fair
 
     def _step(self, way: int) -> None:
-        self._chosen = (self._chosen + way) % len(self._choices())
-        self._show_buttons()
+        choices = self._choices()
+        here = choices.index(self._chosen) if self._chosen in choices else 0
+        self._choose(choices[(here + way) % len(choices)])
 
-    def _point_at(self, action: str | None) -> None:
-        if action in (choices := self._choices()):
-            self._chosen = choices.index(action)
-            self._show_buttons()
+    def _choose(self, action: str | None) -> None:
+        if action != self._chosen and action in self._choices():
+            self._chosen = action
+            self._show()
 
-    def _play_fair(self) -> None:
-        if self._ending.lost:
-            self.close(self._levels.fair_again(self._game))
+    def _open_menu(self) -> None:
+        self.open(LevelModal(self._under.levels), self.pass_on)
 
     def _try_undo(self) -> None:
-        if refusal := self._undo():
+        if refusal := self._under.undo():
             self._tell(refusal)
         else:
             self.close()
-
-    def _menu(self) -> None:
-        from minesweeper_tui.tui.play.menu.screen import LevelModal
-
-        self.open(LevelModal(self._levels), self.pass_on)
-
-    def _review(self, *, summary: bool = True) -> None:
-        from minesweeper_tui.tui.review.screen import ReviewScreen
-
-        self.open(ReviewScreen(self._game.record, summary=summary), self.pass_on)
-
-    def _share(self) -> None:
-        from minesweeper_tui.tui.screens.share import ShareModal
-
-        self.open(ShareModal(self._game.record))
 
     def _tell(self, answer: str) -> None:
         if answer != self._answer:
@@ -179,86 +177,64 @@ class ResultModal(BaseScreen[Setup | Game], ModalScreen[Setup | Game]):
     # What it shows
 
     def _show(self) -> None:
-        if self.too_small:
-            return
-        self._view.show_page(Page("", safe=self._ending.verdict.passed_over))
-        width = min(self.app.size.width, _WIDEST_TEXT)
-        wanted = _TEXT_ROWS + (width < 80)
-        # What the result means is never dropped, even if it has to cover some of the board.
-        meaning = [sentence for paragraph in self._paragraphs()[:2] for sentence in paragraph]
-        needed = len(_flowed(meaning, width))
-        wanted = max(wanted, needed)
-        least = 1 + max(needed, 1 + self._view.grid.view.scale.spare_rows)
-        room = max(least, self._view.make_room(wanted + 1))
-        # The buttons keep their row while the coach's words are still coming.
-        rows = min(wanted + (room > wanted + 3), room - 1)
-        words = _packed(self._paragraphs(), width, rows)
-        lines: list[Line] = [()] * (room > rows + 1) + [[Piece(line)] for line in words]
-        self._words = lines + [()] * (rows - len(words))
-        self._sheet.styles.height = self._rows = room
-        self._show_buttons()
+        view, app = self.view, self.base_app
+        view.arrange_board()
+        view.grid.show_overlay(
+            overlay_of(Page("", safe=self._fatal.passed_over if self._fatal else ()), None, None)
+        )
+        view.say(self._words(view.rows_for_words - 1) + "\n" + self._buttons())
+        status = GameStatus.of(self.game, hide_clock=False)
+        self.header.show(status.heading(view.above_region.height, app.look), view.above_region)
 
-    def _show_buttons(self) -> None:
-        buttons = self._buttons(short=False)
-        if width_of(buttons) > self.app.size.width:
-            buttons = self._buttons(short=True)
-        self._sheet.show([*self._words, buttons])
-
-    def _paragraphs(self) -> list[list[Segment]]:
-        """Of sentences, the most important first."""
-        app, ending, game = self.base_app, self._ending, self._game
-        palette = app.look.palette
-
-        def say(colour: str, *sentences: str, bold: bool = False) -> list[Segment]:
-            style = cached_style(colour, palette.background, bold=bold)
-            return [Segment(sentence, style) for sentence in sentences if sentence]
-
+    def _words(self, rows: int) -> Text:
+        """As many lines as there is room for. What the result means is never left out."""
         if self._answer:
-            return [say(palette.text, self._answer)]
-        mood = palette.bad if ending.lost else palette.good
-        headline = say(mood, captions.headline(game), bold=True)
-        best = game.new_best
-        news = say(palette.gold if best else palette.text, self._standing, bold=best)
-        figures = f"{game.score}." if app.settings.expert_figures else ""
+            return styled(self._answer)
+        meaning, extras = self._meaning(), self._extras()
+        whole = [*meaning, *extras]
+        layouts = (joined(whole, "\n"), joined(whole, " "), joined(meaning, " "))
+        fitting = (
+            words for words in layouts if len(prose(words, self.app.size.width, rows)) <= rows
+        )
+        words = next(fitting, layouts[-1])
+        roomy = len(prose(words, self.app.size.width, rows)) + 2 <= rows
+        return words + "\n" if roomy else words
+
+    def _meaning(self) -> list[Text]:
+        game = self.game
+        headline = styled(captions.headline(game), Tone.BAD if game.board.exploded else Tone.GOOD)
+        counts = styled(self._standing, Tone.ACCENT if game.new_best else Tone.TEXT)
+        race_line = Text()
+        if self._races and (verdict := self._races[-1].verdict):
+            badge = styled(
+                f" {captions.VERDICTS[verdict].upper()} ",
+                _RACE_TONES.get(verdict, Tone.ACCENT),
+                solid=True,
+            )
+            race_line = joined([badge, captions.race_times(game)], " ")
+        why = [
+            self._fatal.sentence if self._fatal else "",
+            _FAIR_OFFER if self._offers_fair_game else "",
+        ]
+        return [joined([headline, counts], " "), race_line, joined(why, " ")]
+
+    def _extras(self) -> list[Text]:
+        game = self.game
+        figures = f"{game.score}." if self.base_app.settings.expert_figures else ""
         return [
-            headline + news,
-            say(palette.text, ending.verdict.sentence),
-            say(palette.text, figures, captions.forced_guesses(game)),
-            say(palette.muted, ending.assessment, ending.rating),
+            styled(joined([captions.forced_guesses(game), figures, self._rating], " "), Tone.QUIET)
         ]
 
-    def _buttons(self, *, short: bool) -> Line:
-        look, keymap = self.base_app.look, self.base_app.keymap
-        palette = look.palette
-        gap = Segment(" " if short else "  ", cached_style(palette.text, palette.background))
-        line = []
-        for place, action in enumerate(self._choices()):
-            key = "" if short and len(keymap.key(action)) > 1 else keymap.key(action)
-            words = f"{key} {_LABELS[action][short]}".strip()
-            style = look.cursor_style() if place == self._chosen else cached_style(*palette.tile)
-            button = Segment(f" {words} " if palette.fixed else f"[{words}]", style)
-            line += [Piece([gap]), Piece([button], action)]
-        return line[1:]
-
-
-def _packed(paragraphs: Sequence[Sequence[Segment]], width: int, rows: int) -> list[list[Segment]]:
-    """Each paragraph starts a line if there are rows for that. Otherwise they run together."""
-    lines = [line for sentences in paragraphs for line in _flowed(sentences, width)]
-    if len(lines) <= rows:
-        return lines
-    kept: list[Segment] = []
-    for sentence in (sentence for sentences in paragraphs for sentence in sentences):
-        if not kept or len(_flowed([*kept, sentence], width)) <= rows:
-            kept.append(sentence)
-    return _flowed(kept, width)[:rows]
-
-
-def _flowed(sentences: Sequence[Segment], width: int) -> list[list[Segment]]:
-    """A sentence is broken only if it is longer than a line."""
-    lines: list[list[Segment]] = []
-    for text, style, _ in sentences:
-        if lines and Segment.get_line_length(lines[-1]) + 1 + len(text) <= width:
-            lines[-1].append(Segment(f" {text}", style))
-        else:
-            lines += [[Segment(part, style)] for part in textwrap.wrap(text, width)]
-    return lines
+    def _buttons(self) -> Text:
+        """With shorter words, and then without their keys, until they fit."""
+        key, fixed = self.base_app.keymap.key, self.base_app.look.palette.fixed
+        for length, keyed in ((0, True), (1, True), (1, False)):
+            buttons = []
+            for action in self._choices():
+                words = joined([key(action) if keyed else "", _LABELS[action][length]], " ").plain
+                framed = words if not keyed else f" {words} " if fixed else f"[{words}]"
+                tone = Tone.CHOSEN if action == self._chosen else Tone.BUTTON
+                buttons.append(styled(framed, tone, action))
+            if (line := joined(buttons, " ")).cell_len <= self.app.size.width - 2:
+                break
+        return line

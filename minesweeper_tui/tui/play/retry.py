@@ -1,10 +1,12 @@
 """A game from the middle of another. It is played over the review, which Esc goes back to."""
 
+from minesweeper_tui.engine.record import Record
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.level_menu import LevelMenu
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.starting import Launch
+from minesweeper_tui.tui.base_app import BaseApp
 from minesweeper_tui.tui.play.screen import GameScreen
 
 
@@ -18,6 +20,13 @@ class RetryScreen(GameScreen):
         super().__init__(game, LevelMenu(game.game_store, Launch()))
         self._played = played
 
+    @classmethod
+    def of(cls, record: Record, place: int, app: BaseApp) -> "RetryScreen":
+        """From just before the move at this place in the log."""
+        square = record.events[place].square
+        assert square
+        return cls(Game.retry(record, place, app.game_store, app.clock), square)
+
     def on_mount(self) -> None:
         self.view.go_to(self._played)
         self.call_next(
@@ -25,7 +34,8 @@ class RetryScreen(GameScreen):
         )
 
     def load(self, choice: Setup | Game | None) -> None:
-        self.pass_on(choice)
+        if choice or self.board.over:
+            self.close(choice)
 
     def close(self, result: Setup | Game | None = None) -> None:
         self.game.set_aside()

@@ -17,14 +17,16 @@ from minesweeper_tui.game.game import Game, Prepared
 from minesweeper_tui.game.level_menu import LevelMenu
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.starting import start
+from minesweeper_tui.styled import Words
+from minesweeper_tui.tui import doors
 from minesweeper_tui.tui.board.view import BoardView
 from minesweeper_tui.tui.input.keymap import Actions
+from minesweeper_tui.tui.kit.header import Header
+from minesweeper_tui.tui.kit.status import progress_bar
 from minesweeper_tui.tui.play import words
-from minesweeper_tui.tui.play.ending import GameEnding
-from minesweeper_tui.tui.play.header import GameHeader
 from minesweeper_tui.tui.play.hints import HintController
+from minesweeper_tui.tui.play.menu.screen import LevelModal
 from minesweeper_tui.tui.screens.base import BaseScreen
-from minesweeper_tui.tui.widgets.bars import progress_bar
 
 _SECONDS_PER_TICK = 0.2
 _SECONDS_PER_SAVE = 3  # of the clock
@@ -37,21 +39,22 @@ class GameScreen(BaseScreen[Setup | Game]):
 
     def __init__(self, game: Game, levels: LevelMenu) -> None:
         super().__init__()
-        self.header = GameHeader(lambda: self.view.above_region)
+        self.header = Header()
         self.view: BoardView = BoardView(
             game.board, _first_cursor(game), self.play, above=self.header
         )
-        self._levels = levels
+        self.levels = levels
+        self._header_shows: object = None
         self._hints = HintController(self.view, self.show)
-        self._note = self._last_status = ""
+        self._note = ""
+        self._last_status: Words = ""
         self._warnings_raised = 0
         self._take(game)
 
     def _take(self, game: Game) -> None:
         self.game = game
-        self._levels.follow(game)
+        self.levels.follow(game)
         self._introduction = "" if game.begun else captions.introduction(game)
-        self._ending: GameEnding | None = None
         self._just_resumed = game.paused
 
     @property
@@ -81,15 +84,14 @@ class GameScreen(BaseScreen[Setup | Game]):
 
     def action_at(self, x: int, y: int) -> str | None:
         on_cover = self.game.paused and y < self.app.size.height - 1
-        return "pause" if on_cover else self.header.action_at(x, y) or super().action_at(x, y)
+        return "pause" if on_cover else super().action_at(x, y)
 
     def actions(self) -> Actions:
         return {
             **super().actions(),
             **self.view.actions(),
             **self.view.switch_actions(self._say_what_clicks_do),
-            "new": lambda: self.load(self._levels.again(self.game)),
-            "fair": self._play_fair,
+            "new": lambda: self.load(self.levels.again(self.game)),
             "pause": self._switch_pause,
             "undo": self._try_undo,
             "hint": self._hint,
@@ -98,9 +100,7 @@ class GameScreen(BaseScreen[Setup | Game]):
             "odds": self._switch_odds,
             "lesson": self._open_lesson,
             "menu": self.choose_level,
-            "review": self._review,
             "stop_thinking": self._stop_thinking,
-            "share": self._share,
         }
 
     async def perform(self, action: str) -> bool:
@@ -109,8 +109,6 @@ class GameScreen(BaseScreen[Setup | Game]):
             self._switch_pause()
         elif self.game.paused and action not in _WHILE_PAUSED:
             self.tell(words.with_key(keymap, "The game is paused", "pause", "first"))
-        elif self.board.over and action in ("dig", "flag"):
-            self.tell(words.with_key(keymap, "The game is over", "new", "for a new one"))
         else:
             if action not in ASSISTS:
                 self.game.forget_request()
@@ -148,12 +146,6 @@ class GameScreen(BaseScreen[Setup | Game]):
             self.view.go_to(_first_cursor(self.game))
         self.announce_if_over()
 
-    def _play_fair(self) -> None:
-        if self.board.exploded:
-            self.load(self._levels.fair_again(self.game))
-        else:
-            self.tell("This key starts a fair game after a loss. The menu has them at any time.")
-
     # What is on the screen
 
     def show(self) -> None:
@@ -174,9 +166,7 @@ class GameScreen(BaseScreen[Setup | Game]):
         if self.game.paused:
             return Page(self._note)
         if self.board.over:
-            # The result modal says the same while it is up.
-            text = self._note or (captions.headline(self.game) if self.is_active else "")
-            return Page(text, safe=self._ending.verdict.passed_over if self._ending else ())
+            return Page("")  # The result is about to cover this screen.
         if self._note:
             return Page(self._note, safe=hints.proved_safe)
         if hint := hints.page():
@@ -187,12 +177,13 @@ class GameScreen(BaseScreen[Setup | Game]):
         return Page(text, safe=hints.proved_safe)
 
     def _show_header(self) -> None:
-        app = self.base_app
-        unsaved = bool(app.game_store.trouble)
-        self.header.show(
-            words.heading(self.game, hide_clock=app.settings.hide_clock, unsaved=unsaved),
-            words.mood(self.game, pressing=self.view.pressing),
+        app, area = self.base_app, self.view.above_region
+        status = words.GameStatus.of(
+            self.game, hide_clock=app.settings.hide_clock, pressing=self.view.pressing
         )
+        if (status, area, app.look) != self._header_shows:
+            self._header_shows = status, area, app.look
+            self.header.show(status.heading(area.height, app.look), area)
 
     def _show_odds_figure(self) -> None:
         if self._hints.risks and self.view.status.text == self._last_status:
@@ -272,11 +263,7 @@ class GameScreen(BaseScreen[Setup | Game]):
     def clock_changed(self) -> None:
         self.show()
 
-    def on_screen_suspend(self) -> None:
-        self.show()
-
     def on_screen_resume(self) -> None:
-        self.view.least_text_rows = 1
         self.on_resize()
 
     def on_resize(self) -> None:
@@ -285,18 +272,17 @@ class GameScreen(BaseScreen[Setup | Game]):
 
     # Help
 
-    def _undo(self) -> str | None:
+    def undo(self) -> str | None:
         """Returns the reason if nothing was undone."""
         before, last = self.board, self.game.last_move
         refusal = self._request(EventKind.UNDO)
         if last and not refusal:
             self.view.go_to(last.square, follow=not self.view.grid.view.shows(last.square))
-            self._ending = None
             self._changed_from(before, note=f"Took back {last.square}.")
         return refusal
 
     def _try_undo(self) -> None:
-        if refusal := self._undo():
+        if refusal := self.undo():
             self._warn(refusal)
 
     def _stop_thinking(self) -> None:
@@ -304,9 +290,7 @@ class GameScreen(BaseScreen[Setup | Game]):
         self.tell("Stopped.")
 
     def _hint(self) -> None:
-        if self.board.over:
-            self._review(summary=False)
-        elif self._hints.hinting or self._granted(EventKind.HINT):
+        if self._hints.hinting or self._granted(EventKind.HINT):
             self._hints.press_hint(self.game)
 
     def _previous_page(self) -> None:
@@ -332,63 +316,32 @@ class GameScreen(BaseScreen[Setup | Game]):
         key = self.base_app.keymap.key(kind)
         return assists.request(self.game, kind, f"Press {key}" if key else "Ask")
 
-    # Other screens, each loaded when it is first opened
+    # Other screens
 
     def choose_level(self, *, at_launch: bool = False) -> None:
-        from minesweeper_tui.tui.play.menu.screen import LevelModal
-
-        modal = LevelModal(self._levels, can_go_back=not at_launch)
-        self.open(modal, lambda choice: self.load(choice or self._levels.redealt(self.game)))
+        modal = LevelModal(self.levels, can_go_back=not at_launch)
+        self.open(modal, lambda choice: self.load(choice or self.levels.redealt(self.game)))
 
     def train(self, day: date | None) -> None:
-        from minesweeper_tui.tui.training.screen import TrainingScreen
-
         self.open(
-            TrainingScreen(day=day),
+            doors.training(day=day),
             lambda daily: self.load(daily) if daily else self.choose_level(at_launch=True),
         )
 
     def _open_lesson(self) -> None:
-        from minesweeper_tui.tui.training.lesson import LessonScreen
-
         page = self._page()
         if topic := page.pattern or page.rule:
-            self.open(LessonScreen.of_pattern(topic))
+            self.open(doors.lessons(topic))
         else:
-            self.tell("No pattern is named here. A hint names one, and this key opens its lesson.")
-
-    def _review(self, *, summary: bool = True) -> None:
-        from minesweeper_tui.tui.review.screen import ReviewScreen
-
-        if self.board.over:
-            self.open(ReviewScreen(self.game.record, summary=summary), self.load)
-        else:
-            self.tell("The review opens when the game is over.")
+            self.tell("Ask for a hint first. This key then opens the lesson behind it.")
 
     def watch_replay(self, record: Record) -> None:
-        from minesweeper_tui.tui.review.screen import ReviewScreen
-
-        screen = ReviewScreen(record, playing=True)
+        screen = doors.review(record, playing=True)
         self.open(screen, lambda game: self.load(game) if game else self.app.exit())
 
-    def _share(self) -> None:
-        from minesweeper_tui.tui.screens.share import ShareModal
-
-        if self.board.over:
-            self.open(ShareModal(self.game.record))
-        else:
-            self.tell("A board can be shared when the game is over: its code shows the mines.")
-
     def announce_if_over(self) -> None:
-        if not self.board.over:
-            return
-        from minesweeper_tui.tui.play.result import ResultModal
-
-        if self.game.new_best:
-            self.view.celebrate()
-        self._ending = GameEnding(self.game)
-        result = ResultModal(self._ending, self.view, self.header, self._levels, self._undo)
-        self.open(result, self.load)
+        if self.board.over:
+            self.open(doors.result(self), self.load)
 
 
 def _first_cursor(game: Game) -> Square:

@@ -1,6 +1,7 @@
 """What the game screen's header, cover and footer say."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from minesweeper_tui.coach.review.progress import how_far
 from minesweeper_tui.engine.board import Status
@@ -8,28 +9,54 @@ from minesweeper_tui.engine.wording import clock_face
 from minesweeper_tui.game.assists import why_no_help
 from minesweeper_tui.game.captions import dealing_name, title_of
 from minesweeper_tui.game.game import Game
+from minesweeper_tui.styled import Tone, joined, styled
 from minesweeper_tui.tui.input.keymap import Keymap
-from minesweeper_tui.tui.play.header import Mood
-from minesweeper_tui.tui.widgets.bars import Heading, Shortcut, click_switch
+from minesweeper_tui.tui.kit.footer import Shortcut, click_switch
+from minesweeper_tui.tui.kit.header import Heading, counters
+from minesweeper_tui.tui.look import Look
+from minesweeper_tui.tui.play.face import Mood, face
 
 _STEPS = ("left", "down", "up", "right")
 
 
-def heading(game: Game, *, hide_clock: bool, unsaved: bool) -> Heading:
-    board, dealing = game.board, game.setup.dealing
-    states = ["assisted"] * game.assisted + ["not saved"] * unsaved
-    titles = [
-        ", ".join([title_of(game), *states]),
-        ", ".join(filter(None, [dealing_name(dealing), *states])),
-        *states[-1:],
-    ]
-    mines = board.level.mines
-    flags = mines - board.mines_left  # A win flags the rest.
-    clock = "" if hide_clock and not board.over else clock_face(game.ms)
-    return Heading(titles, [("Mines", mines), ("Flags", f"{flags:<{len(str(mines))}}")], clock)
+class GameStatus(NamedTuple):
+    """What the header shows. It is far quicker to compare than to draw."""
+
+    titles: tuple[str, ...]
+    mines: int
+    left: int
+    clock: str
+    mood: Mood
+
+    @classmethod
+    def of(cls, game: Game, *, hide_clock: bool, pressing: bool = False) -> "GameStatus":
+        board, kind = game.board, dealing_name(game.setup.dealing)
+        facts = {"assisted": game.assisted, "not saved": bool(game.game_store.trouble)}
+        states = [state for state in facts if facts[state]]
+        titles = [[title_of(game), *states], [kind, *states], states[-1:], [""]]
+        return cls(
+            tuple(", ".join(filter(None, parts)) for parts in titles),
+            board.level.mines,
+            board.mines_left,
+            "" if hide_clock and not board.over else clock_face(game.ms),
+            _mood(game, pressing=pressing),
+        )
+
+    def heading(self, rows: int, look: Look) -> Heading:
+        digits = len(str(self.mines))
+        flags = self.mines - self.left  # A win flags the rest.
+        counts = {
+            "Mines": self.mines,
+            "Flags": f"{flags:<{digits}}",
+            "Left": f"{self.left:<{digits}}",
+        }
+        clock = styled(self.clock, Tone.STRONG, "pause")
+        right = [joined([styled(title, Tone.QUIET), clock], "  ") for title in self.titles]
+        narrow = counters(counts, " ")
+        return Heading([counters(counts), narrow], face(self.mood, rows, look), right)
 
 
-def mood(game: Game, *, pressing: bool) -> Mood:
+def _mood(game: Game, *, pressing: bool) -> Mood:
     if game.board.over:
         return Mood.WON if game.board.status is Status.WON else Mood.LOST
     if game.paused:
@@ -67,9 +94,6 @@ def shortcuts(game: Game, item: Callable[..., Shortcut], *, clicks_flag: bool) -
     always = [item("new", rank=2), item("menu"), item("help", rank=1), item("quit", rank=7)]
     if game.paused:
         return [item("pause", "go on"), *always]
-    if game.board.over:
-        undo = [item("undo", rank=6)] if game.can_undo else []
-        return [item("review", rank=1), item("share", rank=6), *undo, *always]
     return [
         click_switch(clicks_flag),
         item("dig")._replace(action=""),

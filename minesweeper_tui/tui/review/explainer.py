@@ -6,13 +6,13 @@ from functools import partial
 from textual.widget import Widget
 
 from minesweeper_tui.coach.hints.odds import Risks
-from minesweeper_tui.coach.page import Page, page_at
+from minesweeper_tui.coach.page import Page, Reader
 from minesweeper_tui.coach.review.pace import TimedMove
 from minesweeper_tui.coach.review.story import MoveStory
 from minesweeper_tui.coach.review.summary import Summary
+from minesweeper_tui.coach.review.topics import Habit, Topic
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import CancelCheck
-from minesweeper_tui.solver.proof.patterns import Pattern
 from minesweeper_tui.tui import background
 
 
@@ -24,27 +24,27 @@ class Explainer:
         self.clicks_first = False
         """Whether the clicks that a move lost are told before the rest."""
         self.risks: Risks | None = None
-        self._pages: list[Page] = []
-        self._page = 0
+        self._reader = Reader()
 
     @property
-    def pattern(self) -> Pattern | None:
-        """That of the page in view."""
-        return self._pages[self._page].pattern if self._pages else None
+    def topic(self) -> Topic | None:
+        """What the page in view is about, if it says."""
+        page = self.page("")
+        if page is None:
+            return None
+        return Habit.CLICKS if page.better_clicks else page.pattern
 
     def page(self, more: str) -> Page | None:
-        return page_at(self._pages, self._page, more) if self._pages else None
+        return self._reader.page(more) if self._reader else None
 
     def turn_page(self, way: int) -> None:
-        """From the odds, back to the page that they covered. Only going on wraps round."""
+        """From the odds, it goes back to the page that they covered."""
         if not self.odds_on:
-            self._page = max(0, self._page + way)
-        if self._pages:
-            self._page %= len(self._pages)
+            self._reader.turn(way)
         self.odds_on, self.risks = False, None
 
     def stop(self) -> None:
-        self._pages, self._page, self.risks = [], 0, None
+        self._reader, self.risks = Reader(), None
         background.stop(self._owner, "explanation")
 
     def start(self, before: Board, move: TimedMove, summary: Summary) -> None:
@@ -58,7 +58,7 @@ class Explainer:
             wanted = self.odds_on and not before.awaits_start
             return pages, Risks.from_analysis(story.review.analysis) if wanted else None
 
-        self._pages, risks = await background.in_thread(work)
-        self._page %= len(self._pages)
+        pages, risks = await background.in_thread(work)
+        self._reader = Reader(pages)
         self.risks = risks if self.odds_on else None
         self._changed()

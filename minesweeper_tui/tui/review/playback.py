@@ -1,6 +1,5 @@
 """A game on a board, to step through or to watch in real time: a review's, or par's."""
 
-from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -8,15 +7,15 @@ from textual import events
 from textual.app import ComposeResult
 
 from minesweeper_tui.coach.page import Page
-from minesweeper_tui.engine.move import Move
+from minesweeper_tui.coach.review.summary import Summary
 from minesweeper_tui.engine.record import Event, Record
 from minesweeper_tui.engine.wording import counted
 from minesweeper_tui.tui.board.view import BoardView
 from minesweeper_tui.tui.input.keymap import Actions, Where
+from minesweeper_tui.tui.kit.header import Header, Heading, counters, titles
 from minesweeper_tui.tui.review import captions
 from minesweeper_tui.tui.review.playhead import Playhead
 from minesweeper_tui.tui.screens.base import BaseScreen
-from minesweeper_tui.tui.widgets.bars import Header, Heading
 
 T = TypeVar("T")
 
@@ -94,7 +93,8 @@ class PlaybackScreen(BaseScreen[T]):
 
 
 class ParScreen(PlaybackScreen[None]):
-    def __init__(self, played: Record, par: Sequence[Move]) -> None:
+    def __init__(self, summary: Summary) -> None:
+        played, par = summary.record, summary.par_moves
         clicks = tuple(Event.of(n * _MS_FOR_A_CLICK_OF_PAR, move) for n, move in enumerate(par))
         record = Record(played.mines, events=clicks, ms=clicks[-1].ms)
         head = Playhead(record)
@@ -113,9 +113,9 @@ class ParScreen(PlaybackScreen[None]):
     def show(self) -> None:
         super().show()
         head, par = self.playhead, self._par
-        counters = [("Clicks", f"{head.place}/{len(par)}"), ("Speed", f"{head.speed:g}x")]
-        self.header.show(Heading(["Par's solution", "Par"], counters))
-        self.footer.show(captions.playback_shortcuts(self.shortcut, head, summary=False))
+        facts = counters({"Clicks": f"{head.place}/{len(par)}", "Speed": f"{head.speed:g}x"})
+        self.header.show(Heading(titles("Par's solution", "Par"), [facts]))
+        self.footer.show(captions.playback_shortcuts(self.shortcut, head))
         coming = par[head.place : head.place + 1]
         page = Page(
             f"Par clears it in {counted(len(par), 'click')}, knowing where the mines are.",

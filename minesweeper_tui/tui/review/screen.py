@@ -1,340 +1,255 @@
-"""The review of a game: its summary, and each move explained."""
+"""The first page of a review: the verdict, the moments that mattered, and one next step."""
 
-from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
+from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
-from textual.geometry import Offset
 
 from minesweeper_tui.coach.page import Page
-from minesweeper_tui.coach.review.advice import Advice
-from minesweeper_tui.coach.review.click_losses import ClickLoss
+from minesweeper_tui.coach.review.figures import (
+    NARROWEST,
+    figures,
+    is_short,
+    numbered_move,
+    time_table,
+)
+from minesweeper_tui.coach.review.moments import Moment, ending, moments, overall
 from minesweeper_tui.coach.review.pace import TimedMove
 from minesweeper_tui.coach.review.summary import Summary
-from minesweeper_tui.coach.review.summary_lines import is_short
-from minesweeper_tui.coach.review.topics import Habit, Topic, has_lesson
-from minesweeper_tui.engine.errors import CancelCheck
-from minesweeper_tui.engine.record import Record
-from minesweeper_tui.game.game import Game
+from minesweeper_tui.coach.review.topics import Habit
+from minesweeper_tui.engine.playback import Playback
+from minesweeper_tui.engine.record import Record, Result
 from minesweeper_tui.game.setup import Setup
-from minesweeper_tui.tui import background
+from minesweeper_tui.styled import (
+    Tone,
+    blank,
+    block,
+    clickable,
+    fitted,
+    in_the_middle,
+    joined,
+    styled,
+    wrapped,
+)
+from minesweeper_tui.tui import doors
 from minesweeper_tui.tui.board.view import BoardView
-from minesweeper_tui.tui.input.keymap import Actions
-from minesweeper_tui.tui.input.pointer import LEFT
+from minesweeper_tui.tui.doors import NextGame
+from minesweeper_tui.tui.input.keymap import Actions, Where
+from minesweeper_tui.tui.kit.header import Header, Heading
+from minesweeper_tui.tui.kit.sheet import Sheet
 from minesweeper_tui.tui.play.retry import RetryScreen
-from minesweeper_tui.tui.review import captions
-from minesweeper_tui.tui.review.explainer import Explainer
-from minesweeper_tui.tui.review.move_list import MoveList
-from minesweeper_tui.tui.review.playback import ParScreen, PlaybackScreen
-from minesweeper_tui.tui.review.playhead import Playhead
-from minesweeper_tui.tui.review.summary import SummaryPage
+from minesweeper_tui.tui.review.moves import MovesScreen, practice_of
+from minesweeper_tui.tui.review.playback import ParScreen
+from minesweeper_tui.tui.review.reviewing import Reviewing
 from minesweeper_tui.tui.review.timeline import Timeline
-from minesweeper_tui.tui.screens.share import ShareModal
+from minesweeper_tui.tui.screens.base import BaseScreen
 
-_TEXT_ROWS = 3
-_TALL_WINDOW = 36
-_SECONDS_BETWEEN_PROGRESS = 0.3
-_WHEEL = {events.MouseScrollUp: -3, events.MouseScrollDown: 3}
-_ONLY_ON_THE_BOARD = ("pan_", "faster", "slower", "hint", "previous_page", "odds", "retry")
+_SIDE_WIDTH = 40
+_TIMELINE_ROWS, _LEAST_TIMELINE_ROWS = 12, 5
 
 
-class ReviewScreen(PlaybackScreen[Setup | Game]):
-    """It shows the summary, or the board just before a move."""
+def opening(record: Record, *, moves: bool, playing: bool) -> BaseScreen[NextGame]:
+    reviewing = Reviewing(record)
+    if moves or playing:
+        return MovesScreen(reviewing, playing=playing, summary=partial(ReviewScreen, reviewing))
+    return ReviewScreen(reviewing)
 
-    def __init__(
-        self,
-        record: Record,
-        *,
-        playing: bool = False,
-        summary: bool = True,
-    ) -> None:
-        """With none of these, it opens on the move that lost the game, or else on the first."""
-        head, self.timeline, self.move_list = Playhead(record), Timeline(), MoveList()
-        view = BoardView(
-            head.board,
-            record.level.centre,
-            extra=self.timeline,
-            side=self.move_list,
-            side_width=MoveList.WIDTH,
+
+class ReviewScreen(BaseScreen[NextGame]):
+    WHERE = Where.REVIEW
+    NEEDS = (60, 16)
+    DEFAULT_CSS = "ReviewScreen #figures { height: 1fr; }"
+
+    def __init__(self, reviewing: Reviewing) -> None:
+        super().__init__()
+        self.reviewing, self._playback = reviewing, Playback(reviewing.record)
+        self.header, self._side = Header(), Sheet(self._draw_summary)
+        self._figures, self._timeline = Sheet(self._draw_figures, id="figures"), Timeline()
+        board = self._playback.board(0)
+        self.view = BoardView(
+            board,
+            board.level.centre,
+            text_rows=1,
+            side=self._side,
+            side_width=_SIDE_WIDTH,
+            side_leads=True,
         )
-        super().__init__(head, view)
-        self.record, self.summary_page = record, SummaryPage()
-        self.summary: Summary | None = None
-        self.on_summary = self._began_on_summary = summary and not playing
-        self._starts_playing, self._moved = playing, playing
-        self._came_from_summary = False
-        self._share_done = 0.0
-        self._explainer = Explainer(self, self._show_and_reveal)
-
-    @property
-    def move(self) -> TimedMove | None:
-        """The one being explained."""
-        head = self.playhead
-        if self.summary is None or self.on_summary or head.in_playback or head.at_end:
-            return None
-        return self.summary.pace.moves[head.move]
-
-    @property
-    def topic(self) -> Topic | None:
-        """What the screen names, and so what the lesson and practice keys open."""
-        if move := self.move:
-            return self._explainer.pattern or move.topic
-        advice = self.summary.advice if self.summary and self.on_summary else None
-        return advice.topic if advice and has_lesson(advice.topic) else None
+        self.view.grid.cursor = None
+        self.on_figures = self.base_app.settings.expert_figures
+        self._moments: list[Moment] = []
+        self._chosen = 0
 
     @property
     def stage(self) -> object:
-        return self.on_summary
+        return self.on_figures
+
+    @property
+    def moment(self) -> Moment | None:
+        return self._moments[self._chosen] if self._moments else None
 
     def compose(self) -> ComposeResult:
-        yield from (self.header, self.summary_page, self.view, self.footer)
+        yield from (self.header, self.view, self._figures, self._timeline, self.footer)
 
     def on_mount(self) -> None:
-        background.start(self, "summary", self._sum_up)
-        self.call_next(self.play_or_pause if self._starts_playing else self.show)
+        self.reviewing.start(self, self._show, self._summed_up)
+        self._show()
 
     def on_resize(self) -> None:
-        tall = self.app.size.height >= _TALL_WINDOW and not is_short(self.playhead.moves)
-        self.view.extra_rows = 6 if tall else 2
-        self.view.text_rows = self.view.extra_rows + _TEXT_ROWS
         self.view.arrange_board()
-        self.summary_page.lay_out()
-        self._show_and_reveal()
+        self._show()
+
+    def _summed_up(self) -> None:
+        assert self.reviewing.summary
+        self._moments = moments(self.reviewing.summary)
+        self._show()
+
+    # What the player does
 
     def actions(self) -> Actions:
-        actions: Actions = {
-            **super().actions(),
-            "back": self._go_back,
-            "next_mistake": partial(self._jump_to_mistake, 1),
-            "previous_mistake": partial(self._jump_to_mistake, -1),
-            "next_pause": partial(self._jump_to_pause, 1),
-            "previous_pause": partial(self._jump_to_pause, -1),
-            "next_click_loss": self._jump_to_click_loss,
-            "par": self._watch_par,
-            "summary": self._switch_summary,
-            "hint": self._turn_page,
-            "previous_page": partial(self._turn_page, -1),
-            "odds": self._switch_odds,
-            "lesson": partial(self._learn, lesson=True),
-            "practise": partial(self._learn, lesson=False),
-            "retry": self._retry,
-            "share": lambda: self.open(ShareModal(self.record)),
+        actions = super().actions() | self.view.pan_actions()
+        actions |= {
+            "figures": self._switch_figures,
+            "play": partial(self._open_moves, playing=True),
+            "share": lambda: self.open(doors.share(self.reviewing.record)),
         }
-        if not self.on_summary:
+        if not (summary := self.reviewing.summary):
             return actions
-        kept = {name: do for name, do in actions.items() if not name.startswith(_ONLY_ON_THE_BOARD)}
-        return kept | {"choose": self._switch_summary}
+        actions |= dict.fromkeys(("choose", "next_move", "hint"), self._look_closer)
+        actions |= {f"moment {at}": partial(self._choose, at) for at in range(len(self._moments))}
+        return actions | {
+            "next_mistake": partial(self._choose, self._chosen + 1),
+            "previous_mistake": partial(self._choose, self._chosen - 1),
+            "practise": self._take_next_step,
+            "retry": partial(self._retry, self.moment and self.moment.move),
+            "par": lambda: self.open(ParScreen(summary)) if summary.par_moves else None,
+        }
 
-    # What it shows
+    async def perform(self, action: str) -> bool:
+        if (number := numbered_move(action)) is None:
+            return await super().perform(action)
+        self._open_moves(number - 1)
+        return True
 
-    def show(self) -> None:
-        head, pace = self.playhead, self.summary.pace if self.summary else None
-        self.summary_page.display, self.view.display = self.on_summary, not self.on_summary
-        self.summary_page.show(self.summary, self._share_done)
-        shown = None if self.on_summary else head
-        self.header.show(captions.heading(self.record, shown, self.move, self.topic))
-        self.footer.show(captions.shortcuts(self.shortcut, shown, self.summary, self.topic))
-        if not self.on_summary:
-            super().show()
-            self.view.show_page(self._current_page(), self._explainer.risks)
-            self.timeline.show(pace, head.move)
-            self.move_list.show(pace, head.move)
-
-    def arrive(self) -> None:
-        self._explainer.stop()
-        if self.summary and (move := self.move):
-            self.view.cursor, self.view.pointed_at = move.judgement.riskiest, None
-            self._explainer.start(self.playhead.board, move, self.summary)
-        self._show_and_reveal()
-
-    def _show_and_reveal(self) -> None:
-        self.show()
-        self.view.reveal(self._current_page())
-
-    def _current_page(self) -> Page:
-        move = self.move
-        if move is None:
-            return Page(
-                captions.between_moves(self.record, self.playhead, self.summary, self._share_done)
-            )
-        if risks := self._explainer.risks:
-            return replace(self.view.odds_page(risks), played=move.square)
-        key = self.base_app.keymap.key("hint")
-        return self._explainer.page(key and f"{key}: more") or Page("", played=move.square)
-
-    def _tell(self, note: str) -> None:
-        """Why a key did nothing. Until the summary is ready, that is the reason."""
-        note = note if self.summary else captions.not_ready(self._share_done)
-        if self.on_summary:
-            self.notify(note, markup=False)
-        else:
-            self.view.say(note)
-
-    # Going through the game
-
-    def go_to(self, move: int, *, clicks_first: bool = False) -> None:
-        self._leave_summary()
-        self._explainer.clicks_first = clicks_first
-        super().go_to(move)
-
-    def step(self, way: int) -> None:
-        """From the summary, either way leads back to where the review stands."""
-        if self.on_summary:
-            self._switch_summary()
-        else:
-            super().step(way)
-
-    def play_or_pause(self) -> None:
-        if self.on_summary and not self.playhead.in_playback:
-            self.playhead.go_to(0)
-        self._leave_summary()
-        super().play_or_pause()
-
-    def _go_back(self) -> None:
-        came_from_the_other = (
-            not self._began_on_summary if self.on_summary else self._came_from_summary
-        )
-        if came_from_the_other:
-            self._switch_summary()
-            self._came_from_summary = False
-        else:
-            self.close()
-
-    def _leave_summary(self) -> None:
-        self._came_from_summary |= self.on_summary
-        self.on_summary, self._moved = False, True
-
-    def _jump_to_mistake(self, way: int) -> None:
-        if self.summary and self.summary.pace.mistakes:
-            indices = [move.number - 1 for move in self.summary.pace.mistakes][::way]
-            onward = (n for n in indices if (n - self.playhead.after_step(way)) * way >= 0)
-            self.go_to(indices[0] if self.on_summary else next(onward, indices[0]))
-        else:
-            self._tell("No mistakes in this game.")
-
-    def _jump_to_pause(self, way: int) -> None:
-        if self.summary and self.summary.pace.pauses:
-            self.go_to(self._next_of(self.summary.pace.pauses, way))
-        else:
-            self._tell("No long pauses in this game.")
-
-    def _jump_to_click_loss(self) -> None:
-        if self.summary and self.summary.click_losses:
-            moves = [loss.move for loss in self.summary.click_losses]
-            self.go_to(self._next_of(moves, 1), clicks_first=True)
-        else:
-            self._tell("No single flag or chord would have saved a click in this game.")
-
-    def _next_of(self, moves: Sequence[TimedMove], way: int) -> int:
-        """From the costliest down, and round again."""
-        here = moves.index(self.move) if self.move in moves else -way
-        return moves[(here + way) % len(moves)].number - 1
-
-    def _switch_summary(self) -> None:
-        if self.playhead.playing:
-            self.play_or_pause()
-        self._came_from_summary |= self.on_summary
-        self.on_summary = not self.on_summary
-        self.arrive()
-
-    def _turn_page(self, way: int = 1) -> None:
-        if self.move:
-            self._explainer.turn_page(way)
-            self._show_and_reveal()
-        elif way > 0:
-            self.step(0)
-
-    def _switch_odds(self) -> None:
-        """Away from a move, it goes to the next one, whose odds are those of the board in view."""
-        if self.move and self._explainer.odds_on:
-            self._turn_page()
-        else:
-            self._explainer.odds_on = True
-            self.go_to(min(self.playhead.move, self.playhead.moves - 1))
-
-    # Other screens
-
-    def _learn(self, *, lesson: bool) -> None:
-        from minesweeper_tui.tui.training.lesson import LessonScreen
-        from minesweeper_tui.tui.training.screen import TrainingScreen
-
-        if topic := self.topic:
-            self.open(LessonScreen.of_pattern(topic) if lesson else TrainingScreen(topic=topic))
-        else:
-            self._tell("No pattern is named here.")
-
-    def _watch_par(self) -> None:
-        if self.summary and self.summary.par_moves:
-            self.open(ParScreen(self.record, self.summary.par_moves))
-        else:
-            self._tell("This board has nothing to clear.")
-
-    def _retry(self) -> None:
-        place, app = self.playhead.retry_place, self.base_app
-        if place is not None and (square := self.record.events[place].square):
-            game = Game.retry(self.record, place, app.game_store, app.clock)
-            self.open(RetryScreen(game, square), self.pass_on)
-
-    # The mouse
+    def other_keys(self) -> dict[str, str]:
+        return {"up down": "Choose a moment"}
 
     async def handle_input(self, event: events.Event) -> bool:
         if not await super().handle_input(event) and isinstance(event, events.MouseEvent):
-            if self.on_summary:
-                self._mouse_on_summary(event)
-            else:
-                await self._mouse_on_game(event)
+            self.view.scroll_by_mouse(event)
         return True
 
-    def _mouse_on_summary(self, event: events.MouseEvent) -> None:
-        link = self.summary_page.point_at(Offset(event.x, event.y - 1))
-        match link if _is_click(event) else None:
-            case TimedMove(number=number):
-                self.go_to(number - 1)
-            case ClickLoss(move=move):
-                self.go_to(move.number - 1, clicks_first=True)
-            case Advice(topic=Habit.CLICKS):
-                self._jump_to_click_loss()
-            case Advice(topic=topic) if has_lesson(topic):
-                self._learn(lesson=False)
+    def _choose(self, place: int) -> None:
+        self._chosen = place % max(1, len(self._moments))
+        self._show()
 
-    async def _mouse_on_game(self, event: events.MouseEvent) -> None:
-        view, move = self.view, None
-        if (at := view.offset_in(self.move_list, event)) is not None:
-            self.move_list.turn(_WHEEL.get(type(event), 0))
-            move = self.move_list.move_at(at) if _is_click(event) else None
-        elif (at := view.offset_in(self.timeline, event)) is not None:
-            dragged = isinstance(event, events.MouseMove) and event.button == LEFT
-            move = self.timeline.move_at(at) if dragged or _is_click(event) else None
-        elif view.offset_in(view.status, event) is not None and _is_click(event):
-            self._turn_page()
+    def _switch_figures(self) -> None:
+        self.on_figures = not self.on_figures
+        self._show()
+
+    def _look_closer(self) -> None:
+        moment = self.moment
+        self._open_moves(
+            moment.move.number - 1 if moment else 0, clicks_first=bool(moment and moment.clicks)
+        )
+
+    def _open_moves(
+        self, move: int = 0, *, playing: bool = False, clicks_first: bool = False
+    ) -> None:
+        screen = MovesScreen(self.reviewing, move, playing=playing, clicks_first=clicks_first)
+        self.open(screen, self.pass_on)
+
+    def _retry(self, move: TimedMove | None) -> None:
+        if move:
+            self.open(
+                RetryScreen.of(self.reviewing.record, move.place, self.base_app), self.pass_on
+            )
+
+    def _take_next_step(self) -> None:
+        assert self.reviewing.summary
+        advice, record = self.reviewing.summary.advice, self.reviewing.record
+        if advice is None or advice.topic is Habit.TRAVEL:
+            self.close(Setup.of(record.shared_board).again(record.dealing))
+        elif advice.move:
+            self._retry(advice.move)
         else:
-            await view.take_mouse(event)
-            if self._explainer.risks:
-                self.show()
-        if move is not None and (move != self.playhead.move or self.move is None):
-            was_playing = self.playhead.playing
-            self.go_to(move)
-            if was_playing:
-                self.play_or_pause()
+            self.open(practice_of(advice.topic), self.pass_on)
 
-    # Slow work
+    # What it shows
 
-    async def _sum_up(self) -> None:
-        def progress(share: float) -> None:
-            self._share_done = share
+    def _show(self) -> None:
+        summary, item, moment = self.reviewing.summary, self.shortcut, self.moment
+        figures_show = self.on_figures and summary is not None
+        self.view.display, self._figures.display = not figures_show, figures_show
+        self._timeline.styles.height = self._timeline_rows() if figures_show else 0
+        self._timeline.show(summary.pace if summary else None, None)
+        self.header.show(Heading(self.reviewing.titles))
+        self._side.redraw()
+        self._figures.redraw()
+        if summary:
+            marks = moment.marks if moment else Page("")
+            self.view.show_board(
+                self._playback.board(moment.move.place) if moment else summary.board
+            )
+            self.view.show_page(marks)
+            self.view.reveal(marks)
+        self.footer.show(
+            [
+                item("choose", "look closer" if moment else "each move") if summary else None,
+                item("retry", "try again", 1) if moment and not figures_show else None,
+                item("par", "watch par", 1) if figures_show else None,
+                item("play", "replay", 2),
+                item("figures", "summary" if figures_show else "figures"),
+                item("help", rank=3),
+                item("back"),
+            ]
+        )
 
-        def work(check: CancelCheck) -> Summary:
-            return Summary.of(self.record, check, progress).with_click_losses(check)
+    def _verdict(self, summary: Summary) -> Text:
+        won = summary.result is Result.WON
+        return styled(ending(summary), Tone.GOOD if won else Tone.STRONG)
 
-        redrawing = self.set_interval(_SECONDS_BETWEEN_PROGRESS, self.show)
-        self.summary = await background.in_thread(work)
-        redrawing.stop()
-        if self.summary.pace.losing_move and not self._moved:
-            self.playhead.go_to(self.playhead.moves - 1)
-        self.arrive()
+    def _next_step(self, summary: Summary) -> Text:
+        step, key = (
+            summary.advice.step if summary.advice else "play again",
+            self.base_app.keymap.key,
+        )
+        press = f"(press {key('practise')})" if key("practise") else ""
+        return clickable(joined([styled(f"Next: {step}", Tone.ACCENT), press], " "), "practise")
 
+    def _draw_summary(self, width: int, height: int) -> list[Text]:
+        summary, width = self.reviewing.summary, width - 2
+        if summary is None:
+            return in_the_middle(
+                wrapped(styled(self.reviewing.not_ready, Tone.QUIET), width), height
+            )
+        rows = []
+        for place, (move, words, _) in enumerate(self._moments):
+            row = [
+                fitted(f" Move {move.number}", width),
+                fitted(styled(f"   {words}", Tone.QUIET), width),
+            ]
+            if place == self._chosen:
+                rows += [styled(line.plain, Tone.CHOSEN, "choose") for line in row]
+            else:
+                rows += [clickable(line, f"moment {place}") for line in row]
+        top = [*wrapped(self._verdict(summary), width), *wrapped(overall(summary), width)]
+        parts = filter(None, (top, rows, wrapped(self._next_step(summary), width)))
+        lines = [line for part in parts for line in (*blank(), *part)][1:]
+        return in_the_middle([fitted(line, width) for line in lines], height)
 
-def _is_click(event: events.MouseEvent) -> bool:
-    return isinstance(event, events.MouseDown) and event.button == LEFT
+    def _timeline_rows(self) -> int:
+        summary, spare = self.reviewing.summary, self.app.size.height - 24
+        if not summary or is_short(len(summary.pace.moves)) or spare < _LEAST_TIMELINE_ROWS:
+            return 0
+        return min(spare, _TIMELINE_ROWS)
+
+    def _draw_figures(self, width: int, height: int) -> list[Text]:
+        if not (summary := self.reviewing.summary):
+            return []
+        width = max(NARROWEST, min(76, width - 2))
+        top = [*wrapped(joined([self._verdict(summary), overall(summary)], " "), width), *blank()]
+        top += [fitted(line, width) for line in figures(summary)]
+        table = time_table(summary.pace, width, height - len(top) - 5)
+        lines = [*top, *blank(), *table, *blank(min(1, len(table))), self._next_step(summary)]
+        return in_the_middle(block(lines), height)

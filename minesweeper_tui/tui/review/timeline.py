@@ -1,27 +1,20 @@
 """The wait before each move of a game and the risk that it took, from left to right."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
-from rich.segment import Segment
-from textual.geometry import Offset
-from textual.strip import Strip
+from rich.text import Text
 
 from minesweeper_tui.coach.review.pace import Pace, TimedMove
 from minesweeper_tui.engine.wording import seconds
-from minesweeper_tui.tui.look import cached_style
-from minesweeper_tui.tui.themes import Palette
-from minesweeper_tui.tui.widgets.painted import Painted
+from minesweeper_tui.styled import Tone, blank, joined, styled
+from minesweeper_tui.tui.kit.sheet import Sheet
 
 _LEFT, _RIGHT = 6, 11  # columns for the labels
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _WIDEST_MOVE = 4
 _TALLEST_RISK = 0.5
-
-
-def bar_colour(palette: Palette) -> str:
-    """That of a hidden square, unless the terminal chooses the colours."""
-    return palette.tile.on if palette.fixed else palette.muted
 
 
 class _Column(NamedTuple):
@@ -54,95 +47,82 @@ class _Chart:
             columns.append(_Column(span, slowest, max(shown, key=_danger), first))
         return columns
 
-    @property
-    def start(self) -> int:
-        return _LEFT + (self.width - _LEFT - _RIGHT - len(self.columns)) // 2
 
-
-class Timeline(Painted):
+class Timeline(Sheet):
     """Bars of waits, over a line of risks: a bar for a sound guess, and `!` for a mistake."""
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(self._lines)
         self._pace: Pace | None = None
-        self._drawn: _Chart | None = None
+        self._last_chart: _Chart | None = None
         self._current: int | None = None
 
     def show(self, pace: Pace | None, current: int | None) -> None:
         if pace is not self._pace or current != self._current:
             self._pace, self._current = pace, current
-            self.refresh()
+            self.redraw()
 
-    def move_at(self, at: Offset) -> int | None:
-        """A column may stand for several moves. This is the one whose bar or mark it shows."""
-        chart = self._chart()
-        if chart is None or not 0 <= at.x - chart.start < len(chart.columns):
-            return None
-        column = chart.columns[at.x - chart.start]
-        on_a_mark = at.y == self.size.height - 1 and any(_danger(column.riskiest))
-        return (column.riskiest if on_a_mark else column.slowest).number - 1
+    def _lines(self, _width: int, height: int) -> list[Text]:
+        if (chart := self._chart()) is None:
+            return []
+        columns, scale = chart.columns, f" max {seconds(chart.longest)}"
+        if height == 1:
+            cells = (self._mark(at) or self._wait(chart, at, 0, 1) for at in columns)
+            return [_labelled("Wait ", cells, scale)]
+        gap = 1 if height > 3 else 0  # A tall one can spare a row to stand clear of the board.
+        rows = height - 1 - gap
+        waits = [
+            _labelled(
+                "" if row else "Wait ",
+                (self._wait(chart, at, row, rows) for at in columns),
+                scale if row == rows - 1 else "",
+            )
+            for row in reversed(range(rows))
+        ]
+        risks = _labelled("Risk ", (self._mark(at) or self._risk(at) for at in columns), "")
+        return [*blank(gap), *waits, risks]
 
-    def render_line(self, y: int) -> Strip:
-        palette, chart = self.look.palette, self._chart()
-        rows = self.size.height - 1
-        blank = rows > 2  # A tall one can spare a row to stand clear of the board.
-        if chart is None or y < blank:
-            return self.line([], palette.background)
-        if not rows:
-            label, scale = "Wait ", f" max {seconds(chart.longest)}"
-            cells = [self._mark_or_wait(chart, at) for at in chart.columns]
-        elif y == rows:
-            label, cells, scale = "Risk ", [self._risk(at) for at in chart.columns], ""
-        else:
-            label = "Wait " if y == rows - 1 else ""
-            cells = [self._wait(chart, at, rows - 1 - y, rows - blank) for at in chart.columns]
-            scale = f" max {seconds(chart.longest)}" if y == blank else ""
-        quiet = cached_style(palette.muted, palette.background)
-        segments = [Segment(label.rjust(chart.start), quiet), *cells, Segment(scale, quiet)]
-        return self.line(segments, palette.background)
-
-    def _wait(self, chart: _Chart, column: _Column, row: int, rows: int) -> Segment:
-        palette, move = self.look.palette, column.slowest
+    def _wait(self, chart: _Chart, column: _Column, row: int, rows: int) -> Text:
+        move = column.slowest
         eighths = max(1, round(8 * rows * move.wait_ms / max(1, chart.longest))) - 8 * row
-        # A single row touches the board, and would merge with its hidden squares.
-        usual = bar_colour(palette) if rows > 1 else palette.muted
-        colour = palette.accent if move.number in chart.pauses else usual
-        gap = len(chart.columns) > 2 * len(chart.pace.moves) and not column.first
-        if eighths > 8 and not gap and self.look.sprites:
-            # In some fonts a full block leaves a hairline, and a coloured space doesn't.
-            return Segment(" ", cached_style(colour, colour))
-        glyph = " " if gap else _EIGHTHS[max(0, min(8, eighths))]
-        return Segment(glyph, cached_style(colour, palette.background))
+        tone = Tone.ACCENT if move.number in chart.pauses else Tone.COOL
+        if len(chart.columns) > 2 * len(chart.pace.moves) and not column.first:
+            eighths = 0
+        if eighths > 8:  # In some fonts a full block leaves a hairline, and a solid space doesn't.
+            return styled(" ", tone, f"move {move.number}", solid=True)
+        return styled(_EIGHTHS[max(0, eighths)], tone, f"move {move.number}")
 
-    def _mark_or_wait(self, chart: _Chart, column: _Column) -> Segment:
-        """With only one row, mistakes and the current move stand among the waits."""
-        mark = self._risk(column)
-        return mark if mark.text in "!▴" else self._wait(chart, column, 0, 1)
-
-    def _risk(self, column: _Column) -> Segment:
-        palette, (mistake, risk) = self.look.palette, _danger(column.riskiest)
-        glyph, colour = "─", palette.faint
-        if column.first and mistake:
-            glyph, colour = "!", palette.bad
-        elif column.first and column.riskiest.judgement.chance is None:
-            glyph, colour = "?", palette.muted
-        elif column.first and risk:
-            glyph, colour = _EIGHTHS[min(8, 2 + int(6 * risk / _TALLEST_RISK))], palette.text
+    def _mark(self, column: _Column) -> Text | None:
+        """For a mistake, or the current move."""
+        move = column.riskiest
+        mistake = move.judgement.grade.is_mistake
         if column.first and self._current in column.moves:
-            # A tall bar would hide the cursor's colour, which lies behind it.
-            return Segment("!" if mistake else "▴", self.look.cursor_style())
-        return Segment(glyph, cached_style(colour, palette.background, bold=glyph == "!"))
+            return styled("!" if mistake else "▴", Tone.CHOSEN)
+        return styled("!", Tone.BAD, f"move {move.number}") if column.first and mistake else None
+
+    def _risk(self, column: _Column) -> Text:
+        move, chance = column.riskiest, column.riskiest.judgement.chance
+        if not column.first or chance == 0:
+            return styled("─", Tone.RULE, f"move {column.slowest.number}")
+        glyph = "?" if chance is None else _EIGHTHS[min(8, 2 + int(6 * chance / _TALLEST_RISK))]
+        return styled(glyph, Tone.TEXT, f"move {move.number}")
 
     def _chart(self) -> _Chart | None:
-        pace, drawn = self._pace, self._drawn
+        pace, drawn = self._pace, self._last_chart
         if not (pace and pace.moves):
             return None
         if not (drawn and drawn.pace is pace and drawn.width == self.size.width):
-            self._drawn = _Chart(pace, self.size.width)
-        return self._drawn
+            self._last_chart = _Chart(pace, self.size.width)
+        return self._last_chart
 
 
 def _danger(move: TimedMove) -> tuple[bool, float]:
     """Whether it was a mistake, and its risk. One that isn't known counts as the highest."""
     chance = move.judgement.chance
     return move.judgement.grade.is_mistake, 1 if chance is None else float(chance)
+
+
+def _labelled(label: str, cells: Iterable[Text], scale: str) -> Text:
+    return joined(
+        [styled(label.rjust(_LEFT), Tone.QUIET), *cells, styled(scale.ljust(_RIGHT), Tone.QUIET)]
+    )

@@ -11,8 +11,9 @@ from minesweeper_tui.tui.base_app import BaseApp
 from minesweeper_tui.tui.board.view import BoardView
 from minesweeper_tui.tui.input.keymap import Actions, Where
 from minesweeper_tui.tui.input.pointer import LEFT
+from minesweeper_tui.tui.kit.footer import Footer, Shortcut
+from minesweeper_tui.tui.kit.sheet import Sheet
 from minesweeper_tui.tui.timekeeper import Timed
-from minesweeper_tui.tui.widgets.bars import Footer, Shortcut
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -87,6 +88,8 @@ class BaseScreen(Screen[T]):
     async def handle_input(self, event: events.Event) -> bool:
         """Deal with a key, a click or a paste. False leaves it to Textual's widgets."""
         if isinstance(event, events.Key):
+            if not self.too_small and any(view.takes_name(event) for view in self.boards):
+                return True
             action = self.action_for(event)
             if self.too_small and action not in ("quit", "back"):
                 return True
@@ -108,8 +111,7 @@ class BaseScreen(Screen[T]):
 
     def action_at(self, x: int, y: int) -> str | None:
         """What a click here does."""
-        on_footer = self.footer.is_attached and y == self.app.size.height - 1
-        return self.footer.action_at(x) if on_footer else None
+        return next(filter(None, (sheet.action_at(x, y) for sheet in self.query(Sheet))), None)
 
     def _is_a_move(self, event: events.Key) -> bool:
         playable = any(view.takes_moves for view in self.boards)

@@ -24,6 +24,7 @@ class Dialog(BaseScreen[T], ModalScreen[T]):
     DEFAULT_CSS = """
     Dialog {
         align: center middle;
+        background: $background !important;
         .box {
             width: 56;
             max-width: 100%;

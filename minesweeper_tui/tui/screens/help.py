@@ -15,11 +15,12 @@ from minesweeper_tui.game.assists import ASSISTED_MEANS
 from minesweeper_tui.game.captions import FIGURES_EXPLAINED, RULES
 from minesweeper_tui.tui.board.legend import LEGEND
 from minesweeper_tui.tui.board.painters import paint
+from minesweeper_tui.tui.board.pixels import as_text
 from minesweeper_tui.tui.board.scene import Tile
 from minesweeper_tui.tui.board.viewport import SCALES
 from minesweeper_tui.tui.input.keymap import ACTIONS, Actions, Where
+from minesweeper_tui.tui.kit.header import Header
 from minesweeper_tui.tui.screens.base import BaseScreen
-from minesweeper_tui.tui.widgets.bars import Header
 
 _CHORDING = (
     "Dig a number that has all its flags to open its other neighbours at once. That is a chord; "
@@ -93,10 +94,7 @@ class HelpScreen(BaseScreen[None]):
 
     def _legend(self) -> Table:
         def entry(tile: Tile, meaning: str) -> Text:
-            (segments,) = paint(tile, SCALES["wide"], self.base_app.look)
-            return Text.assemble(
-                *((text, style or "") for text, style, _ in segments), f" {meaning}"
-            )
+            return as_text(paint(tile, SCALES["wide"], self.base_app.look))[0] + f" {meaning}"
 
         entries, half = list(starmap(entry, LEGEND)), (len(LEGEND) + 1) // 2
         return _table(zip_longest(entries[:half], entries[half:], fillvalue=Text()))
@@ -109,7 +107,7 @@ class HelpScreen(BaseScreen[None]):
             if item.label and item.action != "switch"
         }
         rows: dict[str, str] = {}
-        if caller.boards:
+        if caller.boards and caller.footer.shortcuts:
             offered = caller.actions()
             for action in (a for a in ACTIONS if caller.WHERE in a.where and a.name in offered):
                 group = next((g for g in _TOGETHER if action.name in _TOGETHER[g]), None)

@@ -24,10 +24,10 @@ class TextModal(Dialog[None]):
     }
     """
 
-    def __init__(self, title: str, text: str, note: str = "") -> None:
+    def __init__(self, title: str, text: str) -> None:
         super().__init__()
-        self._heading, self._text, self._note = title, text, note
-        self._status = Static(note, classes="note", markup=False)
+        self._heading, self._text = title, text
+        self._status = Static(classes="note", markup=False)
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="box") as box:
@@ -50,13 +50,14 @@ class TextModal(Dialog[None]):
             clipboard.offer(text)
         what = "Sent" if text == self._text else "The selection was sent"
         doubt = "If it doesn't paste, select it here with Shift held."
-        self._status.update(f"{what} to the clipboard. {doubt}\n{self._note}".strip())
+        self._status.update(f"{what} to the clipboard. {doubt}")
 
 
 class ShareModal(TextModal):
     def __init__(self, record: Record) -> None:
-        note = 'A friend pastes it into "Play a code".'
-        super().__init__("Share this board", share_message(record), note)
+        app = self.base_app
+        streak, figures = app.game_store.streak_to_tell(record), app.settings.expert_figures
+        super().__init__("Share this board", share_message(record, streak=streak, figures=figures))
         self._record = record
 
     def on_mount(self) -> None:

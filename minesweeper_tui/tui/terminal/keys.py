@@ -2,9 +2,8 @@
 
 import re
 import sys
+from string import ascii_lowercase
 
-from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
-from textual._keyboard_protocol import FUNCTIONAL_KEYS
 from textual.events import Key
 
 from minesweeper_tui.tui.terminal.layouts import in_latin
@@ -23,13 +22,53 @@ _MODIFY_OTHER_KEYS = re.compile(r"\x1b\[27;(\d+);(\d+)~")
 _PRESS_OR_REPEAT = (None, "", "1", "2")
 # The bits above these are Caps Lock and Num Lock, which change no key's meaning.
 _MODIFIERS = {1: "shift", 2: "alt", 4: "ctrl", 8: "super", 16: "hyper", 32: "meta"}
-_KEYPAD = {
-    "decimal": ".",
-    "divide": "/",
-    "multiply": "*",
-    "subtract": "-",
-    "add": "+",
-    "equal": "=",
+
+
+def _numbered(first: int, names: str, final: str) -> dict[str, str]:
+    """Keys whose codes count up from `first`. A `_` stands for a code that is no key of ours."""
+    return {f"{code}{final}": name for code, name in enumerate(names.split(), first) if name != "_"}
+
+
+_BY_LETTER = dict(zip("ABCDFH", ("up", "down", "right", "left", "end", "home"), strict=True))
+_BY_LETTER |= {"P": "f1", "Q": "f2", "R": "f3", "S": "f4"}
+_BY_CODE = {
+    **{f"1{letter}": name for letter, name in _BY_LETTER.items()},
+    **_numbered(1, "home insert delete end pageup pagedown home end", "~"),
+    **_numbered(11, "f1 f2 f3 f4 f5 _ f6 f7 f8 f9 f10 _ f11 f12", "~"),
+    "9u": "tab",
+    "13u": "enter",
+    "27u": "escape",
+    "127u": "backspace",
+    # The keypad, in the kitty protocol.
+    **_numbered(57399, "0 1 2 3 4 5 6 7 8 9 . / * - + enter = _", "u"),
+    **_numbered(57417, "left right up down pageup pagedown home end insert delete", "u"),
+}
+_RXVT_ARROWS = dict(zip("abcd", ("up", "down", "right", "left"), strict=True))
+_WHOLE = {
+    **{chr(code): f"ctrl+{letter}" for code, letter in enumerate(ascii_lowercase, 1)},
+    " ": "space",
+    "\r": "enter",
+    "\t": "tab",
+    ESC: "escape",
+    **dict.fromkeys(("\b", "\x7f"), "backspace"),
+    **dict.fromkeys(("\x1b[Z", "\x1b\t", "\x1b[~"), "shift+tab"),
+    # Option with an arrow or Backspace, on a Mac.
+    "\x1bb": "ctrl+left",
+    "\x1bf": "ctrl+right",
+    "\x1b\x7f": "ctrl+w",
+    # Arrows and the keypad, in the terminal's application mode.
+    **{f"\x1bO{letter}": name for letter, name in (_BY_LETTER | {"M": "enter"}).items()},
+    **{f"\x1bO{chr(ord(sign) + 64)}": sign for sign in "*+-./0123456789"},
+    # The Linux console, and then rxvt.
+    **{f"\x1b[[{letter}": f"f{number}" for number, letter in enumerate("ABCDE", 1)},
+    **{f"\x1b[{letter}": f"shift+{name}" for letter, name in _RXVT_ARROWS.items()},
+    **{f"\x1bO{letter}": f"ctrl+{name}" for letter, name in _RXVT_ARROWS.items()},
+    **{
+        f"\x1b[{code[:-1]}{final}": f"{held}+{name}"
+        for final, held in (("$", "shift"), ("^", "ctrl"))
+        for code, name in _BY_CODE.items()
+        if code.endswith("~")
+    },
 }
 
 
@@ -38,7 +77,7 @@ def keys_for(token: str) -> list[Key]:
         return _after_escape(token)
     if other := _MODIFY_OTHER_KEYS.fullmatch(token):
         token = f"\x1b[{other[2]};{other[1]}u"
-    kitty = _KITTY.fullmatch(token)
+    kitty = None if token in _WHOLE else _KITTY.fullmatch(token)
     key = _kitty_key(kitty) if kitty else _listed_key(token)
     return [key] if key else []
 
@@ -46,8 +85,8 @@ def keys_for(token: str) -> list[Key]:
 def _after_escape(token: str) -> list[Key]:
     """A terminal sends Esc and then a quick letter just as it sends Alt with that letter."""
     char = token[1]
-    if isinstance(ANSI_SEQUENCES_KEYS.get(token), tuple):  # such as Option+Left on a Mac
-        return [key] if (key := _listed_key(token)) else []
+    if token in _WHOLE:
+        return [Key(_WHOLE[token], None)]
     if char.islower():
         return keys_for(ESC) + keys_for(char)
     # With a capital, a digit or a sign, the pair is a control function.
@@ -55,12 +94,10 @@ def _after_escape(token: str) -> list[Key]:
 
 
 def _listed_key(token: str) -> Key | None:
-    match ANSI_SEQUENCES_KEYS.get(token, token):
-        case (key,):
-            return Key(key.value, token if len(token) == 1 else None)
-        case str(char) if len(char) == 1 and char.isprintable():
-            return Key(char, char)
-    return None
+    name = _WHOLE.get(token, token)
+    if len(name) == 1:
+        return Key(name, name) if name.isprintable() else None
+    return Key(name, token if len(token) == 1 else None) if token in _WHOLE else None
 
 
 def _kitty_key(parts: re.Match[str]) -> Key | None:
@@ -68,8 +105,7 @@ def _kitty_key(parts: re.Match[str]) -> Key | None:
         return None
     bits = max(int(parts["modifiers"] or 1) - 1, 0)
     held = sorted(name for bit, name in _MODIFIERS.items() if bits & bit)
-    name = FUNCTIONAL_KEYS.get(f"{parts['code'] or 1}{parts['final']}", "")
-    name = _KEYPAD.get(name, name)
+    name = _BY_CODE.get(f"{parts['code'] or 1}{parts['final']}", "")
     if len(name) > 1:
         return Key("+".join([*held, name]), None)
     if parts["final"] != "u":

@@ -1,30 +1,28 @@
-"""Writing frames in few bytes, and knowing when the terminal hasn't taken the last one.
+"""Writing frames in few bytes. Textual would write every colour again for every segment."""
 
-These stand in for private parts of Textual, which writes every colour again for every segment.
-"""
-
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from rich.cells import cached_cell_len
+from rich.cells import cached_cell_len, get_character_cell_size
 from rich.color import ColorSystem
-from rich.console import Console
+from rich.console import COLOR_SYSTEMS
 from rich.segment import Segment
 from rich.style import Style
-from textual._compositor import ChopsUpdate, LayoutUpdate
-from textual.app import App
-from textual.geometry import Region
-from textual.messages import Update
-from textual.screen import Screen
 from textual.strip import Strip
-from textual.widget import Widget, _RenderCache
-
-_compositor_refresh = Screen._compositor_refresh
 
 
-class _Pen(NamedTuple):
+class Stretch(NamedTuple):
+    """Part of a frame: segments that start at `x` on line `y`, and the columns to take of them."""
+
+    y: int
+    x: int
+    segments: Iterable[Segment]
+    wanted: range
+
+
+class Pen(NamedTuple):
     """A style, as the numbers of its escape code."""
 
     effects: str = ""
@@ -33,121 +31,88 @@ class _Pen(NamedTuple):
     """None for blanks, which any colour can write."""
 
 
+Cell = tuple[Pen, str]
+"""The right half of a wide character has no text."""
+
+
 class _Run(NamedTuple):
-    pen: _Pen
+    pen: Pen
     y: int
     x: int
     text: str
 
 
 class Writer:
-    """Turns Textual's frames into escape codes."""
+    """It keeps a copy of what the terminal shows, and writes only the cells that differ."""
 
-    def __init__(self) -> None:
-        self._region = Region()
-        self._showing: dict[int, list[Segment]] = {}
-        """The lines that are still as a whole frame left them."""
+    def __init__(self, colours: str | None) -> None:
+        """`colours` is Rich's name for the terminal's colour system."""
+        self._colours = COLOR_SYSTEMS[colours or "truecolor"]
+        self._showing: dict[int, list[Cell | None]] = {}
 
-    def forgetting_at(self, event: Callable[..., Any]) -> Callable[..., Any]:
-        """`event`, after which nothing is taken to be showing."""
+    def forget(self) -> None:
+        """A resize or a suspension may have cleared the terminal."""
+        self._showing = {}
 
-        def forgetting(*args: Any) -> Any:
-            self._showing.clear()
-            return event(*args)
-
-        return forgetting
-
-    def changes(self, update: ChopsUpdate, console: Console) -> str:
-        """Only the cells that changed, a colour at a time: a jump costs less than a new colour."""
-        by_pen: dict[_Pen, list[_Run]] = {}
-        for y, left, right in update.spans:
-            self._showing.pop(y, None)
-            for x, strip in update.chops[y].items():
-                for run in _runs(strip or (), y, x, range(left, right), console):
-                    by_pen.setdefault(run.pen, []).append(run)
+    def frame(self, stretches: Iterable[Stretch]) -> str:
+        """It goes a colour at a time, since a jump costs fewer bytes than a new colour."""
+        by_pen: dict[Pen, list[_Run]] = {}
+        for stretch in stretches:
+            for run in self._changes(stretch):
+                by_pen.setdefault(run.pen, []).append(run)
         return _written(chain.from_iterable(by_pen.values()))
 
-    def whole(self, update: LayoutUpdate, console: Console) -> str:
-        """Without the lines that show already: Textual draws a new screen three times over."""
-        region, runs = update.region, list[_Run]()
-        if region != self._region:
-            self._region, self._showing = region, {}
-        for y, strips in enumerate(update.strips, region.y):
-            if (line := list(chain.from_iterable(strips))) != self._showing.get(y):
-                self._showing[y] = line
-                runs += _runs(line, y, region.x, region.column_range, console)
-        return _written(runs)
+    def _changes(self, stretch: Stretch) -> Iterator[_Run]:
+        y, end, segments, wanted = stretch
+        line = self._showing.setdefault(y, [])
+        line += [None] * (wanted.stop - len(line))
+        for text, style, _ in segments:
+            pen, cells = _cells(text, style, self._colours)
+            x, end = end, end + len(cells)
+            if x >= wanted.stop:
+                break
+            if end > wanted.start and line[x:end] != cells:
+                first, last = _differing(line[x:end], cells)
+                line[x:end] = cells
+                yield _Run(pen, y, x + first, "".join(text for _, text in cells[first:last]))
 
 
-def render_see_through(screen: Screen[Any]) -> None:
-    """A transparent modal's own lines are those of the screen under it, as they are.
-
-    Textual would pass that whole screen through Rich again, for each frame of an animation.
-    """
-    under = screen.app._background_screens
-    if screen.is_active and len(under) == 1 and screen.styles.background.a == 0:
-        screen._render_cache = _RenderCache(screen.size, under[0]._compositor.render_strips())
-        screen._dirty_regions.clear()
-    else:
-        Widget._render_content(screen)
-
-
-def pass_changes_up(screen: Screen[Any]) -> None:
-    """Tell a modal what has changed under it.
-
-    Textual would repeat each change in every later frame, and by way of `refresh` would lose what
-    the modal's own widgets had changed in this one.
-    """
-    if screen.is_active:
-        _compositor_refresh(screen)
-    elif regions := screen._compositor._dirty_regions:
-        modal = screen.app.screen
-        modal._set_dirty(*regions)
-        modal.post_message(Update(modal))
-        regions.clear()
-        screen._dirty_widgets.clear()
-
-
-def is_backed_up(app: App[Any]) -> bool:
-    """Whether a frame is still waiting to be written, as on a slow link."""
-    if app.is_headless or app.is_web:
-        return False
-    driver: Any = app._driver
-    return not driver._writer_thread._queue.empty()
-
-
-def _runs(
-    line: Iterable[Segment], y: int, x: int, wanted: range, console: Console
-) -> Iterator[_Run]:
-    """The parts in the `wanted` columns of a line that starts at `x`."""
-    colours = console._color_system or ColorSystem.TRUECOLOR
-    for segment in line:
-        start, x = x, x + cached_cell_len(segment.text)
-        if start >= wanted.stop:
-            break
-        if x > wanted.start:
-            if x > wanted.stop:
-                segment = segment.split_cells(wanted.stop - start)[0]
-            if start < wanted.start:
-                segment, start = segment.split_cells(wanted.start - start)[1], wanted.start
-            text, style, _ = segment
-            yield _Run(_pen(style, text.isspace(), colours), y, start, text)
+def _differing(old: list[Cell | None], new: list[Cell]) -> tuple[int, int]:
+    """The slice of `new` to write. It never parts the halves of a wide character."""
+    first, last = 0, len(new)
+    while first < len(old) and old[first] == new[first]:
+        first += 1
+    while len(old) == len(new) and old[last - 1] == new[last - 1]:
+        last -= 1
+    return (first if new[first][1] else first - 1), last
 
 
 @lru_cache(maxsize=4096)
-def _pen(style: Style | None, blank: bool, colours: ColorSystem) -> _Pen:
+def _cells(text: str, style: Style | None, colours: ColorSystem) -> tuple[Pen, list[Cell]]:
+    pen, texts = _pen(style, text.isspace(), colours), list[str]()
+    for character in text:
+        width = get_character_cell_size(character)
+        if width:
+            texts += [character, ""][:width]
+        elif texts:  # An accent joins the letter before it.
+            texts[-1 if texts[-1] else -2] += character
+    return pen, [(pen, text) for text in texts]
+
+
+@lru_cache(maxsize=4096)
+def _pen(style: Style | None, blank: bool, colours: ColorSystem) -> Pen:
     if style is None:
-        return _Pen()
+        return Pen()
     on = ";".join(style.bgcolor.downgrade(colours).get_ansi_codes(False)) if style.bgcolor else "49"
     if blank and not (style.underline or style.reverse or style.strike):
-        return _Pen(background=on, colour=None)
+        return Pen(background=on, colour=None)
     colour = ";".join(style.color.downgrade(colours).get_ansi_codes()) if style.color else "39"
-    return _Pen(Strip.render_ansi(style.without_color, colours), on, colour)
+    return Pen(Strip.render_ansi(style.without_color, colours), on, colour)
 
 
 def _written(runs: Iterable[_Run]) -> str:
     """It takes the terminal to be in its default style, and leaves it so."""
-    parts, held, at_y, at_x = [], _Pen(), -1, -1
+    parts, held, at_y, at_x = [], Pen(), -1, -1
     for pen, y, x, text in runs:
         if y != at_y or x < at_x:
             parts.append(f"\x1b[{y + 1};{x + 1}H")
@@ -160,11 +125,11 @@ def _written(runs: Iterable[_Run]) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _change(held: _Pen, wanted: _Pen) -> tuple[str, _Pen]:
+def _change(held: Pen, wanted: Pen) -> tuple[str, Pen]:
     """The escape code that takes up a pen, and the pen that is then held."""
     codes = []
     if wanted.effects != held.effects:
-        codes, held = ["0", wanted.effects], _Pen()
+        codes, held = ["0", wanted.effects], Pen()
     colour = wanted.colour or held.colour
     if colour != held.colour:
         codes.append(colour or "")

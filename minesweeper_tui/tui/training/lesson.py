@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from dataclasses import replace
 from functools import partial
 
 from minesweeper_tui.coach.page import Page
@@ -10,13 +11,13 @@ from minesweeper_tui.engine.level import PRESETS, Dealing
 from minesweeper_tui.engine.wording import counted
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.learn.lesson import Lesson
-from minesweeper_tui.learn.lessons import LESSONS, lesson_on, still_to_do
+from minesweeper_tui.learn.lessons import LESSONS, still_to_do
 from minesweeper_tui.learn.puzzle import Puzzle
 from minesweeper_tui.tui.input.keymap import Actions
-from minesweeper_tui.tui.training.header import PuzzleHeading
+from minesweeper_tui.tui.kit.footer import Shortcut
+from minesweeper_tui.tui.kit.header import Heading, titles
 from minesweeper_tui.tui.training.prefetch import Prefetcher
 from minesweeper_tui.tui.training.puzzle import PuzzleScreen
-from minesweeper_tui.tui.widgets.bars import Shortcut
 
 _TEXT_ROWS = 6
 
@@ -30,25 +31,15 @@ class LessonScreen(PuzzleScreen):
         """0 is the lesson's own, and the fresh ones count from 1."""
         self._at_the_end = False
 
-    @classmethod
-    def of_pattern(cls, topic: str) -> LessonScreen:
-        """`topic` is a pattern, guessing, or a rule of guessing."""
-        return cls(lesson_on(topic), in_course=False)
-
     def on_mount(self) -> None:
         self._begin(self.lesson)
 
-    def heading(self) -> PuzzleHeading:
+    def heading(self) -> Heading:
         title, board, boards = self.lesson.title, self._board, len(self.lesson.exercises)
-        if not self.has_puzzle:
-            return PuzzleHeading()
+        names = f"Lesson {LESSONS.index(self.lesson) + 1} of {len(LESSONS)}: {title}", title
         if board:
-            return PuzzleHeading(
-                [f"{title}: board {board} of {boards}", f"Board {board} of {boards}"]
-            )
-        number = LESSONS.index(self.lesson) + 1
-        full = f"Lesson {number} of {len(LESSONS)}: {title}"
-        return PuzzleHeading([full, f"{number}. {title}", title])
+            names = f"{title}: board {board} of {boards}", f"Board {board} of {boards}"
+        return Heading(titles(*names), right=[self.mines_left])
 
     def actions(self) -> Actions:
         return super().actions() | ({"new": self._leave} if self._can_skip else {})
@@ -57,8 +48,10 @@ class LessonScreen(PuzzleScreen):
         return [self.shortcut("new", "skip lesson", 5)] if self._can_skip else []
 
     def judged(self) -> None:
+        if self.solved and (reply := self.attempt.reply):
+            self.attempt = replace(self.attempt, reply=reply.saying(f"Right! {reply.text}"))
         if self.solved and self._board == len(self.lesson.exercises):
-            self.base_app.game_store.remember_lesson(self.lesson.title)
+            self.base_app.game_store.remember_lesson(self.lesson.id)
             self.add_to_reply("That completes the lesson.")
         elif self.solved and not self._board:
             self.add_to_reply("Next, try it alone.")

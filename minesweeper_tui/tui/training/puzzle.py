@@ -4,24 +4,26 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
-from textual.content import Content
-from textual.widgets import Static
 
-from minesweeper_tui.coach.page import Page, page_at
+from minesweeper_tui.coach.page import Page, Reader
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import CancelCheck, Cancelled, MinesweeperError
 from minesweeper_tui.engine.level import PRESETS
 from minesweeper_tui.engine.move import Move
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.learn.puzzle import Attempt, AttemptState, Puzzle
+from minesweeper_tui.styled import Tone, in_the_middle, joined, styled
 from minesweeper_tui.tui.board.view import BoardView
 from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.input.pointer import LEFT
+from minesweeper_tui.tui.kit.footer import Shortcut, click_switch
+from minesweeper_tui.tui.kit.header import Header, Heading, counters
+from minesweeper_tui.tui.kit.sheet import Sheet
+from minesweeper_tui.tui.kit.status import prose
 from minesweeper_tui.tui.screens.base import BaseScreen
-from minesweeper_tui.tui.training.header import PuzzleHeader, PuzzleHeading
-from minesweeper_tui.tui.widgets.bars import Shortcut, click_switch, wrapped
 
 _NO_PUZZLE = Puzzle(Board.undealt(PRESETS["small"]))
 _LEAST_TEXT_ROWS = 4
@@ -31,32 +33,25 @@ _ONWARD = " (enter: next)"
 class PuzzleScreen(BaseScreen[Setup]):
     """It shows a puzzle or, between puzzles, a notice."""
 
-    DEFAULT_CSS = """
-    PuzzleScreen #notice {
-        height: 1fr;
-        padding: 0 1;
-        content-align: center middle;
-        text-align: center;
-    }
-    """
+    DEFAULT_CSS = "PuzzleScreen #notice { height: 1fr; }"
 
     def __init__(self, text_rows: int) -> None:
         super().__init__()
-        self.header, self.notice = PuzzleHeader(), Static(id="notice", markup=False)
+        self.header, self.notice = Header(), Sheet(self._draw_notice, id="notice")
         self.puzzle, self.attempt = _NO_PUZZLE, Attempt(_NO_PUZZLE.board)
         self.view = BoardView(
             self.puzzle.board, self.puzzle.focus, self.play, text_rows=text_rows, above=self.header
         )
         self._steps: Sequence[Page] = ()
         self._step = 0
-        self._why: int | None = None
-        """Which page of the attempt's explanation is showing."""
+        self._why = Reader()
+        """The attempt's explanation, while it is showing."""
         self._notice_text = self._onward = ""
         self._text_is_cut = False
 
     # What each kind of screen decides
 
-    def heading(self) -> PuzzleHeading:
+    def heading(self) -> Heading:
         raise NotImplementedError
 
     def go_on(self) -> None:
@@ -87,10 +82,10 @@ class PuzzleScreen(BaseScreen[Setup]):
     def page(self) -> Page:
         """The newest words, whose marks are on the board."""
         attempt, key = self.attempt, self.base_app.keymap.key("hint")
-        if self._why is None:
+        if not self._why:
             return self._over_the_step(attempt.reply)
-        page = page_at(attempt.why, self._why, key and f"{key}: more")
-        if self._why == 0 and attempt.state is AttemptState.WRONG and attempt.reply:
+        page = self._why.page(key and f"{key}: more")
+        if self._why.place == 0 and attempt.state is AttemptState.WRONG and attempt.reply:
             played = attempt.reply.played
             # A proof of one page ends by saying what the reply says.
             repeats = len(attempt.why) == 1 and played in (*page.mines, *page.safe)
@@ -115,7 +110,8 @@ class PuzzleScreen(BaseScreen[Setup]):
 
     def pose(self, puzzle: Puzzle, *steps: Page, at_last_step: bool = False) -> None:
         self.puzzle, self.attempt = puzzle, Attempt(puzzle.board)
-        self._steps, self._step, self._why = steps, (len(steps) - 1) * at_last_step, None
+        self._steps, self._why = steps, Reader()
+        self._step = len(steps) - 1 if at_last_step else 0
         self.view.let_go()
         self.view.show_board(puzzle.board)
         self.show()
@@ -132,7 +128,7 @@ class PuzzleScreen(BaseScreen[Setup]):
         self.view.takes_moves = self.has_puzzle and not self.solved
         if self.has_puzzle:
             page = self.page
-            explaining = self._why is not None and self.attempt.before
+            explaining = self.attempt.before if self._why else None
             self.view.show_board(explaining or self.attempt.board)
             self.view.show_page(page.saying(self._text(page)))
             if reveal and self.attempt.state is AttemptState.SHOWN and (page.safe or page.guess):
@@ -140,16 +136,22 @@ class PuzzleScreen(BaseScreen[Setup]):
             if reveal:
                 self.view.reveal(page)
         else:
-            title, gap, rest = self._notice_text.partition("\n")
-            self.notice.update(
-                Content.assemble((title, "bold $primary" if rest else ""), gap, rest)
-            )
+            self.notice.redraw()
         self.show_heading()
         self.footer.show(self._shortcuts())
 
     def show_heading(self) -> None:
-        mines_left = self.view.board.mines_left if self.has_puzzle else None
-        self.header.show(self.heading()._replace(mines_left=mines_left), self.view.above_region)
+        if self.has_puzzle:
+            self.header.show(self.heading(), self.view.above_region)
+
+    @property
+    def mines_left(self) -> Text:
+        return counters({"Mines left": self.view.board.mines_left})
+
+    def _draw_notice(self, width: int, height: int) -> list[Text]:
+        title, gap, rest = self._notice_text.partition("\n")
+        words = joined([styled(title, Tone.ACCENT if rest else Tone.TEXT), gap, rest])
+        return in_the_middle(prose(words, width, height), height)
 
     def add_to_reply(self, words: str) -> None:
         if reply := self.attempt.reply:
@@ -158,20 +160,20 @@ class PuzzleScreen(BaseScreen[Setup]):
     def _text(self, newest: Page) -> str:
         """The steps so far, and any reply under them. The oldest are dropped until it fits."""
         paragraphs = [] if self.solved else [step.text for step in self._steps[: self._step + 1]]
-        if replying := self.attempt.reply or self._why is not None:
+        if replying := self.attempt.reply or self._why:
             paragraphs.append(newest.text)
         # Paragraphs run together only to keep the task, or a reply, with what led to it.
         gaps = ("\n\n", "\n") if replying or not self._can_go_on else ("\n\n",)
         layouts = (gap.join(paragraphs[first:]) for first in range(len(paragraphs)) for gap in gaps)
         text = next(filter(self._fits, layouts), paragraphs[-1])
         self._text_is_cut = not text.startswith(paragraphs[0])
-        if self._can_go_on and self._why is None and self._fits(text + _ONWARD):
+        if self._can_go_on and not self._why and self._fits(text + _ONWARD):
             text += _ONWARD
         return self._with_keys(text)
 
     def _fits(self, text: str) -> bool:
-        lines = wrapped(self._with_keys(text), self.app.size.width)
-        return len(lines) <= max(self.view.rows_for_words, _LEAST_TEXT_ROWS)
+        rows = max(self.view.rows_for_words, _LEAST_TEXT_ROWS)
+        return len(prose(self._with_keys(text), self.app.size.width, rows)) <= rows
 
     def _with_keys(self, text: str) -> str:
         key = self.base_app.keymap.key
@@ -195,9 +197,9 @@ class PuzzleScreen(BaseScreen[Setup]):
 
     @property
     def _hint_label(self) -> str:
-        if self._why is None:
+        if not self._why:
             return "why" if self.attempt.why else "show me"
-        if self._why + 1 < len(self.attempt.why):
+        if not self._why.at_end:
             return "more"
         return "done" if self.solved else "show me"
 
@@ -256,25 +258,28 @@ class PuzzleScreen(BaseScreen[Setup]):
             self.go_on()
 
     def _read(self, step: int) -> None:
-        self._step, self._why = step, None
+        self._step, self._why = step, Reader()
         self.attempt = self.attempt.then(AttemptState.UNSOLVED, None)
         self.show(reveal=True)
 
     async def _explain(self) -> None:
         """The next page of the explanation; after its last, the way to the answer."""
-        following = 0 if self._why is None else self._why + 1
-        if following < len(self.attempt.why) or self.solved:
-            self._why = following if following < len(self.attempt.why) else None
-            self.show(reveal=True)
+        if self._why and not self._why.at_end:
+            self._why.turn()
+        elif not self._why and self.attempt.why:
+            self._why = Reader(self.attempt.why)
+        elif self.solved:
+            self._why = Reader()
         else:
             await self._judge(partial(self.puzzle.show_me, self.attempt))
+        self.show(reveal=True)
 
     def _turn_back(self) -> None:
         """A page of the explanation or, if none is showing, a step of the lesson."""
         if self._why:
-            self._why -= 1
+            self._why.turn(-1)
             self.show(reveal=True)
-        elif self._why is None and self._step and not self.solved:
+        elif self._step and not self.solved:
             self._read(self._step - 1)
 
     async def _judge(self, work: Callable[[CancelCheck], Attempt]) -> None:
@@ -289,9 +294,9 @@ class PuzzleScreen(BaseScreen[Setup]):
         except MinesweeperError as refusal:
             self.attempt = self.attempt.then(AttemptState.UNSOLVED, Page(str(refusal)))
         miss = self.attempt.state in (AttemptState.WRONG, AttemptState.SHOWN)
-        self._why = 0 if miss and self.attempt.why else None
+        self._why = Reader(self.attempt.why if miss else ())
         beside_the_task = f"{self._steps[self._step].text}\n{self.page.text}"
         if self.attempt.reply and not self._fits(beside_the_task):
-            self._why = None  # The proof would push the task off the screen, so it waits for a key.
+            self._why = Reader()  # The proof would push the task off the screen, so it waits.
         self.judged()
         self.show(reveal=True)

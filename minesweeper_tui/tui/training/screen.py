@@ -4,14 +4,21 @@ from __future__ import annotations
 
 from datetime import date
 
+from rich.text import Text
+
 from minesweeper_tui.engine.wording import clock_face
 from minesweeper_tui.game.setup import Setup
+from minesweeper_tui.learn.endings import MARKS
 from minesweeper_tui.learn.session import Practice, Session, SessionPuzzle, open_session
+from minesweeper_tui.storage.training import TryResult
+from minesweeper_tui.styled import Tone, joined, styled
+from minesweeper_tui.tui import doors
 from minesweeper_tui.tui.input.keymap import Actions
-from minesweeper_tui.tui.training.header import PuzzleHeading
+from minesweeper_tui.tui.kit.footer import Shortcut
+from minesweeper_tui.tui.kit.header import Heading, titles
+from minesweeper_tui.tui.training.ending import RESULT_TONES, EndingScreen
 from minesweeper_tui.tui.training.prefetch import Prefetcher
 from minesweeper_tui.tui.training.puzzle import PuzzleScreen
-from minesweeper_tui.tui.widgets.bars import Shortcut
 
 _TEXT_ROWS = 4
 _SECONDS_BETWEEN_TICKS = 0.25
@@ -35,13 +42,14 @@ class TrainingScreen(PuzzleScreen):
     def timed(self) -> Session:
         return self.session
 
-    def heading(self) -> PuzzleHeading:
+    def heading(self) -> Heading:
         session = self.session
-        if not self.has_puzzle:
-            return PuzzleHeading()
         name, place = session.place
-        titles = [f"{name}: {place}", name, place]
-        return PuzzleHeading(titles, session.results(), clock=clock_face(session.watch.ms))
+        marks = joined((joined(map(_mark, part)) for part in session.results()), " ")
+        clock = styled(clock_face(session.watch.ms), Tone.STRONG)
+        return Heading(
+            titles(f"{name}: {place}", place), [marks], [joined([self.mines_left, clock], "  ")]
+        )
 
     def actions(self) -> Actions:
         actions, session = super().actions(), self.session
@@ -76,17 +84,11 @@ class TrainingScreen(PuzzleScreen):
         self.pose(puzzle.puzzle, puzzle.question)
         self.base_app.timekeeper.update()  # It may have been found while the player was elsewhere.
 
-    # The other screens are loaded when they are opened, so that the first puzzle needn't wait.
-
     def _open_lesson(self) -> None:
-        from minesweeper_tui.tui.training.lesson import LessonScreen
-
         named = self.has_puzzle and (self.page.pattern or self.page.rule)
-        self.open(LessonScreen.of_pattern(named or self.session.topic))
+        self.open(doors.lessons(named or self.session.topic))
 
     def _end(self) -> None:
-        from minesweeper_tui.tui.training.ending import EndingScreen
-
         self.show_notice("")
         self.app.push_screen(EndingScreen(self.session.ending()), self._go_on_to)
 
@@ -97,3 +99,7 @@ class TrainingScreen(PuzzleScreen):
             self.go_on()
         else:
             self.close(choice)
+
+
+def _mark(result: TryResult | None) -> Text:
+    return styled(MARKS[result], RESULT_TONES[result]) if result else styled("○", Tone.QUIET)

@@ -6,6 +6,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
+from rich.text import Text
+
 from minesweeper_tui.engine.errors import MinesweeperError
 from minesweeper_tui.engine.race import Race
 from minesweeper_tui.engine.record import EventKind, Result
@@ -13,19 +15,21 @@ from minesweeper_tui.engine.wording import counted
 from minesweeper_tui.game.assists import PEEK_WARNING
 from minesweeper_tui.game.captions import race_line
 from minesweeper_tui.history import listing
-from minesweeper_tui.history.charts import ChartTone
-from minesweeper_tui.history.columns import Row
+from minesweeper_tui.history.columns import Column, Row
 from minesweeper_tui.history.stats import in_order
 from minesweeper_tui.history.study import lacking_in
-from minesweeper_tui.storage.history_view import EVERY_GAME, Order
+from minesweeper_tui.storage.history_view import HistoryView, Order
 from minesweeper_tui.storage.rows import Entry
 from minesweeper_tui.storage.trends import Subject
+from minesweeper_tui.styled import blank
+from minesweeper_tui.tui import doors
+from minesweeper_tui.tui.doors import NextGame
 from minesweeper_tui.tui.input.keymap import Actions
+from minesweeper_tui.tui.kit.footer import Shortcut
+from minesweeper_tui.tui.kit.table import PAGE
+from minesweeper_tui.tui.screens.base import BaseScreen
 from minesweeper_tui.tui.screens.dialog import ConfirmModal
-from minesweeper_tui.tui.widgets.bars import Shortcut
-from minesweeper_tui.tui.your_games.cards import Card, RowList, words
-from minesweeper_tui.tui.your_games.luck import LOSS_TONES
-from minesweeper_tui.tui.your_games.page import TabPage
+from minesweeper_tui.tui.your_games.page import TabPage, lead, note
 
 T = TypeVar("T")
 
@@ -38,55 +42,56 @@ _ORDERS = {
     (Order.DATE, True): "oldest",
 }
 _FILTERS = {"1": "level", "2": "result", "3": "sort"}
-_SPARE_COLUMNS = ("Moves", "Id", "At", "3BV", "Race", "Eff.", "Player", "3BV/s", "Date")
-_RESULT_TONES = {
-    "won": ChartTone.GOOD,
-    "lost": ChartTone.BAD,
-    **{f"lost: {kind.in_words}": tone for kind, tone in LOSS_TONES.items()},
-}
-
-
-def _tone(heading: str, cell: str) -> ChartTone:
-    if heading in ("Result", "Race"):
-        return _RESULT_TONES.get(cell.strip(), ChartTone.QUIET)
-    return ChartTone.QUIET if heading in ("Id", "Date", "At", "Moves") else ChartTone.TEXT
+_FIGURES = (Column.BBBV, Column.SPEED, Column.EFFICIENCY)
+_REAL_GAMES = HistoryView(with_dropped=False)
 
 
 class GamesPage(TabPage):
     TITLE = "Games"
-    DEFAULT_CSS = "GamesPage .detail { height: 2; }"
+    SPARE = (
+        Column.MOVES,
+        Column.ID,
+        Column.AT,
+        Column.BBBV,
+        Column.RACE,
+        Column.EFFICIENCY,
+        Column.PLAYER,
+        Column.SPEED,
+        Column.DATE,
+    )
 
-    def __init__(self) -> None:
-        self._detail = Card("bare detail")
-        super().__init__(RowList(_SPARE_COLUMNS, _tone), self._detail)
-        self._view, self._every = EVERY_GAME, 0
+    def __init__(self, owner: BaseScreen[NextGame]) -> None:
+        super().__init__(owner)
+        self._view, self._every = _REAL_GAMES, 0
         self._pages: dict[int, list[Entry]] = {}
         self._races: dict[int, list[Race]] = {}
 
     def read(self) -> None:
         self._pages, self._races, self._every = {}, self.store.races(), self.store.count()
-        total = self._every if self._view == EVERY_GAME else self.store.count(self._view)
-        self.rows.fill(total, self._rows)
-        self.set_empty("" if self._every else listing.nothing_counts(0))
+        self.table.fill(self.store.count(self._view), self._rows)
+        self.nothing = "" if self._every else listing.nothing_counts(0)
 
-    def show(self) -> None:
-        view, entry, total = self._view, self._entry(self.rows.selected), self.rows.total
-        some = "" if total == self._every else f"{total:,} of "
-        states = (
-            view.level.name if view.level else "",
-            view.result,
-            _ORDERS[view.order, view.ascending],
-        )
-        shown = ", ".join(state for state in states if state)
-        self.rows.border_title = f"{some}{counted(self._every, 'game')}, {shown} first"
+    def lines(self, width: int, height: int) -> list[Text]:
+        view, entry, total = self._view, self._entry(self.table.selected), self.table.total
+        order = f"{_ORDERS[view.order, view.ascending]} first"
+        states = filter(None, (view.level.name if view.level else "", view.result, order))
+        shown = f"{counted(total, 'game')}: {', '.join(states)}."
+        if total < self._every and not (view.level or view.result):
+            shown += f" {self._every - total:,} barely begun: filter by result to see them."
+        lines = lead(shown, width)
         about = self._about(entry) if entry else "No game passes these filters."
-        self._detail.show(words((about, ChartTone.QUIET)))
+        return [
+            *lines,
+            *self.table.lines(width, height - len(lines) - 4),
+            *blank(),
+            *note(about, width),
+        ]
 
     def unstudied(self) -> Collection[int]:
         # In any other order, the selected game would change under the player.
         if self._view.order not in (Order.DATE, Order.TIME):
             return ()
-        return lacking_in(self.store, self._page(self.rows.selected // RowList.PAGE))
+        return lacking_in(self.store, self._page(self.table.selected // PAGE))
 
     def actions(self) -> Actions:
         return {
@@ -96,7 +101,7 @@ class GamesPage(TabPage):
         }
 
     def shortcuts(self) -> list[Shortcut]:
-        entry, item = self._entry(self.rows.selected), self.owner.shortcut
+        entry, item = self._entry(self.table.selected), self.owner.shortcut
         choices = [item("choose", "review")] if entry else []
         if entry and entry.can_resume:
             choices = [item("choose", "resume"), item("review")]
@@ -106,27 +111,39 @@ class GamesPage(TabPage):
         if page not in self._pages:
             self._pages[page] = []
             with self.owner.base_app.game_store.reading():
-                self._pages[page] = self.store.history(
-                    page * RowList.PAGE, RowList.PAGE, self._view
-                )
+                self._pages[page] = self.store.history(page * PAGE, PAGE, self._view)
         return self._pages[page]
 
     def _rows(self, page: int) -> list[Row]:
-        return [listing.history_row(e, self._races.get(e.id, ())) for e in self._page(page)]
+        wanted = self.owner.base_app.settings.expert_figures or self._view.order not in (
+            Order.DATE,
+            Order.TIME,
+        )
+        hidden: Row = {} if wanted else dict.fromkeys(_FIGURES, "")
+        return [
+            {**listing.history_row(e, self._races.get(e.id, ())), **hidden}
+            for e in self._page(page)
+        ]
 
     def _entry(self, index: int) -> Entry | None:
-        page, place = divmod(index, RowList.PAGE)
+        page, place = divmod(index, PAGE)
         return next(iter(self._page(page)[place:]), None)
 
     def _about(self, entry: Entry) -> str:
         """With what a narrow window has no column for."""
         row = listing.history_row(entry)
-        when = f"{row['Date']} {row['At']}".strip()
+        when = f"{row[Column.DATE]} {row[Column.AT]}".strip()
         rescues = counted(entry.rescues, "rescue") if entry.rescues else ""
-        facts = f"Game {entry.id}", when, row["Player"][:30], counted(entry.moves, "move"), rescues
+        facts = (
+            f"Game {entry.id}",
+            when,
+            str(row[Column.PLAYER])[:30],
+            counted(entry.moves, "move"),
+            rescues,
+        )
         about = ", ".join(filter(None, facts))
         if races := self._races.get(entry.id):
-            return f"{about}. {race_line(races[-1], first_try=False)}"
+            return f"{about}. {race_line(races[-1])}"
         return f"{about}.\n{listing.how_it_counts(entry)}"
 
     def _next_view(self, key: str) -> None:
@@ -136,15 +153,16 @@ class GamesPage(TabPage):
             levels = dict.fromkeys(subject.level for subject in played)
             view = replace(view, level=_after(view.level, [None, *levels]))
         elif _FILTERS[key] == "result":
-            view = replace(view, result=_after(view.result, [None, *Result]))
+            result = _after(view.result, [None, *Result])
+            view = replace(view, result=result, with_dropped=result is Result.UNFINISHED)
         else:
             order, ascending = _after((view.order, view.ascending), list(_ORDERS))
             view = replace(view, order=order, ascending=ascending)
-        self._view, self.rows.selected = view, 0
+        self._view, self.table.selected = view, 0
         self.read()
 
     def _choose(self) -> None:
-        entry = self._entry(self.rows.selected)
+        entry = self._entry(self.table.selected)
         if entry and entry.can_resume:
             with self._warning():
                 self.owner.close(self.owner.base_app.stored_game(entry.id))
@@ -152,7 +170,7 @@ class GamesPage(TabPage):
             self._ask_to_review()
 
     def _ask_to_review(self) -> None:
-        entry = self._entry(self.rows.selected)
+        entry = self._entry(self.table.selected)
         if entry and entry.can_resume and not entry.assisted:
             self.owner.open(ConfirmModal(f"{PEEK_WARNING} Go on?"), partial(self._peek, entry))
         elif entry:
@@ -166,11 +184,9 @@ class GamesPage(TabPage):
                 self._review(entry)
 
     def _review(self, entry: Entry) -> None:
-        from minesweeper_tui.tui.review.screen import ReviewScreen
-
         with self._warning():
             record = self.owner.base_app.game_store.revealed(entry.id)
-            self.owner.open(ReviewScreen(record), self.owner.pass_on)
+            self.owner.open(doors.review(record), self.owner.pass_on)
 
     @contextmanager
     def _warning(self) -> Iterator[None]:

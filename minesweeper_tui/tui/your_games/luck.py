@@ -1,77 +1,71 @@
 """Am I bad, or unlucky? Losses by cause over time, and luck over all games."""
 
 from collections.abc import Collection
-from functools import partial
 
-from textual.containers import Horizontal
+from rich.text import Text
 
 from minesweeper_tui.coach.review.topics import Loss
 from minesweeper_tui.engine.wording import counted
-from minesweeper_tui.history.charts import ChartTone, Line, bell, stacked_bars
-from minesweeper_tui.history.listing import luck_rows, nothing_counts
+from minesweeper_tui.history.charts import stacked_bars
+from minesweeper_tui.history.columns import Column
+from minesweeper_tui.history.listing import LOSS_TONES, luck_rows, nothing_counts
 from minesweeper_tui.history.luck import LuckReport
-from minesweeper_tui.tui.your_games.cards import Card, RowList, centred, words
-from minesweeper_tui.tui.your_games.page import TabPage
+from minesweeper_tui.styled import Tone, blank, joined, styled
+from minesweeper_tui.tui.doors import NextGame
+from minesweeper_tui.tui.screens.base import BaseScreen
+from minesweeper_tui.tui.your_games.page import TabPage, lead, note
 
-LOSS_TONES = {
-    Loss.MISTAKE: ChartTone.BAD,
-    Loss.POOR_GUESS: ChartTone.WARM,
-    Loss.BAD_LUCK: ChartTone.COOL,
-}
-_FILLS = [
-    (sign, LOSS_TONES[kind] | ChartTone.SOLID) for kind, sign in zip(Loss, "x?~", strict=True)
-]
+_FILLS = [(sign, LOSS_TONES[kind]) for kind, sign in zip(Loss, "x?~", strict=True)]
 _ONLY_HERE = "Luck is measured on games played here, since saved replays are mostly wins."
+_TALLEST_CHART = 18
 
 
 class LuckPage(TabPage):
     TITLE = "Luck"
-    DEFAULT_CSS = "LuckPage { .losses { width: 3fr; } .curve { width: 2fr; } }"
+    SPARE = (Column.GUESSES,)
 
-    def __init__(self) -> None:
-        self._losses, self._curve = Card("losses"), Card("curve")
-        super().__init__(RowList(["Guesses"]), Horizontal(self._losses, self._curve))
-        self._report = LuckReport({}, [], [])
+    def __init__(self, owner: BaseScreen[NextGame]) -> None:
+        super().__init__(owner)
+        self._all = self._chosen = LuckReport({}, [], [])
 
     def read(self) -> None:
-        report = self._report = LuckReport.read(self.store)
-        if report.by_level or report.unstudied:
-            self.set_empty("")
-        else:
-            games = self.store.count()
-            self.set_empty(f"Nothing to measure yet.\n{_ONLY_HERE}" if games else nothing_counts(0))
+        report = self._all = LuckReport.read(self.store)
+        self.table.fill_with(luck_rows(report))
+        self.nothing = ""
+        if not (report.by_level or report.unstudied):
+            self.nothing = (
+                f"Nothing to measure yet.\n{_ONLY_HERE}"
+                if self.store.count()
+                else nothing_counts(0)
+            )
 
-    def show(self) -> None:
-        report, table = self._report, self.rows
-        table.fill_with(luck_rows(report), most=self.app.size.height // 8)
-        waiting = counted(len(report.unstudied), "game")
-        table.border_subtitle = f"At least {waiting} still to study" if report.unstudied else None
-        if table.selected:
-            report = report.of(self.store, report.levels[table.selected - 1])
-        note = f"Each bar: the losses in {report.bars()[0]} games" if report.endings else ""
-        self._losses.show(partial(self._draw_losses, report), "Why you lose", note)
-        self._curve.show(partial(self._draw_curve, report), "Your luck", "How far luck can vary")
+    def read_row(self) -> None:
+        row, report = self.table.selected, self._all
+        self._chosen = report.of(self.store, report.levels[row - 1]) if row else report
+
+    def lines(self, width: int, height: int) -> list[Text]:
+        report = self._chosen
+        lines = lead(f"{report.on_losses()}\n{report.on_luck()}".strip(), width)
+        if self._all.levels:
+            lines += self.table.lines(width, height // 6)
+        if report.unstudied:
+            lines += note(
+                f"At least {counted(len(report.unstudied), 'game')} still to study.", width
+            )
+        return lines + self._losses(width, min(_TALLEST_CHART, height - len(lines) - 2))
 
     def unstudied(self) -> Collection[int]:
-        return self._report.unstudied
+        return self._all.unstudied
 
-    def _answer(self, verdict: str, facts: str, width: int) -> list[Line]:
-        gap: list[Line] = [[]] * self.tall
-        return [*gap, *words((verdict, ChartTone.STRONG), (facts, ChartTone.TEXT))(width, 0), *gap]
-
-    def _draw_losses(self, report: LuckReport, width: int, height: int) -> list[Line]:
-        answer = self._answer(*report.on_losses(), width)
-        _, stacks = report.bars()
-        chart = stacks and stacked_bars(stacks, _FILLS, width - 2, height - len(answer) - 1)
-        if not chart:
-            return answer
-        key: Line = []
-        for kind, (sign, tone) in zip(Loss, _FILLS, strict=True):
-            key += [(f" {sign} ", tone), (f" {kind.in_words}  ", ChartTone.QUIET)]
-        return [*answer, *chart, centred(key, width + 2)]
-
-    def _draw_curve(self, report: LuckReport, width: int, height: int) -> list[Line]:
-        answer, inner = self._answer(*report.on_luck(), width), width - 4
-        curve = bell(report.deviations, inner, height - len(answer) - 1)
-        ends = [(f"unlucky{'even':^{max(0, inner - 14)}}  lucky", ChartTone.QUIET)]
-        return [*answer, *(centred(line, width) for line in ([*curve, ends] if curve else []))]
+    def _losses(self, width: int, height: int) -> list[Text]:
+        games, stacks = self._chosen.bars()
+        if len(stacks) < 2 or not any(map(any, stacks)):
+            return []
+        key = (
+            joined([styled(f" {sign} ", tone, solid=True), styled(kind.in_words, Tone.QUIET)], " ")
+            for kind, (sign, tone) in zip(Loss, _FILLS, strict=True)
+        )
+        bars = stacked_bars(stacks, _FILLS, width - 4, height)
+        return (
+            [*blank(), joined([f"Losses in each {games} games", *key], "  "), *bars] if bars else []
+        )

@@ -1,62 +1,48 @@
-"""A page of "Your games": a list, over cards about its selected row."""
+"""A page of "Your games": what it knows in a sentence, over a table and perhaps a chart."""
 
-from collections.abc import Collection
-from functools import partial
-from typing import ClassVar, cast
+from collections.abc import Callable, Collection, Sequence
+from typing import ClassVar
 
-from textual.containers import Vertical
-from textual.widget import Widget
+from rich.text import Text
 
-from minesweeper_tui.game.game import Game
-from minesweeper_tui.game.setup import Setup
-from minesweeper_tui.history.charts import ChartTone
-from minesweeper_tui.history.listing import SPARE_STATS, nothing_counts, stats_rows
+from minesweeper_tui.history.charts import MEAN_OF, Point, scatter
+from minesweeper_tui.history.columns import Column
+from minesweeper_tui.history.listing import nothing_counts
 from minesweeper_tui.history.stats import LevelStats, every_row, latest_of
 from minesweeper_tui.storage.store import Store
 from minesweeper_tui.storage.trends import Subject
+from minesweeper_tui.styled import Tone, blank, block, joined, styled
+from minesweeper_tui.tui.doors import NextGame
 from minesweeper_tui.tui.input.keymap import Actions
+from minesweeper_tui.tui.kit.footer import Shortcut
+from minesweeper_tui.tui.kit.status import prose
+from minesweeper_tui.tui.kit.table import Table
 from minesweeper_tui.tui.screens.base import BaseScreen
-from minesweeper_tui.tui.widgets.bars import Shortcut
-from minesweeper_tui.tui.your_games.cards import Card, RowList, words
+
+_FEWEST_TO_CHART = 3
+_TALLEST_CHART, _WIDEST_CHART = 22, 120
 
 
-class TabPage(Vertical):
-    DEFAULT_CSS = """
-    TabPage {
-        & > .empty, &.is-empty > Widget { display: none; }
-        &.is-empty > .empty { display: block; }
-    }
-    """
+class TabPage:
     TITLE: ClassVar[str]
     ROW: ClassVar = "level"
-    """What a row of its list is."""
+    """What a row of its table is."""
+    SPARE: ClassVar[Sequence[Column]] = ()
 
-    def __init__(self, rows: RowList, *cards: Widget) -> None:
-        self._empty = Card("bare empty")
-        super().__init__(rows, *cards, self._empty, classes="is-empty")  # until it has been read
-        self.rows = rows
-
-    @property
-    def owner(self) -> BaseScreen[Setup | Game]:
-        return cast(BaseScreen[Setup | Game], self.screen)
-
-    @property
-    def store(self) -> Store:
-        return self.owner.base_app.game_store.store
-
-    @property
-    def tall(self) -> bool:
-        return self.app.size.height >= 34
-
-    @property
-    def is_empty(self) -> bool:
-        return self.has_class("is-empty")
+    def __init__(self, owner: BaseScreen[NextGame]) -> None:
+        self.owner, self.table = owner, Table(self.SPARE)
+        self.store = owner.base_app.game_store.store
+        self.nothing = ""
+        """Why there is nothing to show, if there isn't."""
 
     def read(self) -> None:
         """Read the store, as the page is turned to. It may raise `StoreError`."""
 
-    def show(self) -> None:
-        """Draw the cards, for the selected row and the window's size."""
+    def read_row(self) -> None:
+        """Read what there is to say of the selected row. It may raise `StoreError`."""
+
+    def lines(self, width: int, height: int) -> list[Text]:
+        raise NotImplementedError
 
     def unstudied(self) -> Collection[int]:
         """The games that would show more if they were studied."""
@@ -66,27 +52,26 @@ class TabPage(Vertical):
         return {}
 
     def shortcuts(self) -> list[Shortcut]:
-        return [Shortcut("down", "▴▾", self.ROW)] if self.rows.total > 1 else []
+        return [Shortcut("down", "▴▾", self.ROW)] if self.table.total > 1 else []
 
-    def action_at(self, x: int, y: int) -> str | None:
-        """A click selects a row, and then does what the dig key does."""
-        if (row := self.rows.row_at(x, y)) is None:
-            return None
-        return "dig" if row == self.rows.selected else f"row {row}"
 
-    def moves(self) -> Actions:
-        rows, page = self.rows, len(self.rows.in_view)
-        steps = {"up": -1, "down": 1, "top_edge": -page, "bottom_edge": page}
-        steps |= {"left_edge": -rows.total, "right_edge": rows.total}
-        targets = {name: rows.selected + step for name, step in steps.items()}
-        targets |= {f"row {row}": row for row in rows.in_view}
-        return {name: partial(rows.select, row) for name, row in targets.items()}
+def lead(words: str, width: int) -> list[Text]:
+    return [*prose(styled(words, Tone.STRONG), width, 3), *blank()]
 
-    def set_empty(self, why: str) -> None:
-        """Show these words in place of the cards; or, with none, the cards."""
-        first, _, rest = why.partition("\n")
-        self._empty.show(words((f"{first}\n", ChartTone.STRONG), (rest, ChartTone.QUIET)))
-        self.set_class(bool(why), "is-empty")
+
+def note(words: str, width: int) -> list[Text]:
+    return prose(styled(words, Tone.QUIET), width, 2)
+
+
+def chart(
+    title: str, points: Sequence[Point], tick: Callable[[float], str], width: int, height: int
+) -> list[Text]:
+    """Nothing, if there are too few points to show a shape, or too little room."""
+    if len(points) < _FEWEST_TO_CHART:
+        return []
+    lines = scatter(points, tick, min(width - 4, _WIDEST_CHART), min(height - 2, _TALLEST_CHART))
+    key = f"  ── mean of the last {MEAN_OF}" if len(points) >= MEAN_OF else ""
+    return [*blank(), joined([title, styled(key, Tone.ACCENT)]), *block(lines)] if lines else []
 
 
 class Levels:
@@ -96,27 +81,12 @@ class Levels:
         self.stats: list[LevelStats] = []
         self.chosen = 0
 
-    def read(self, store: Store) -> None:
+    def read(self, store: Store) -> str:
+        """Returns why there are none, if there aren't."""
         if not self.stats and (stats := every_row(store)):
             self.stats, self.chosen = stats, stats.index(latest_of(stats, store))
-
-
-class LevelPage(TabPage):
-    """Its list is the statistics."""
-
-    def __init__(self, levels: Levels, *cards: Widget) -> None:
-        super().__init__(RowList(SPARE_STATS), *cards)
-        self.levels = levels
+        return "" if self.stats else nothing_counts(store.count())
 
     @property
     def subject(self) -> Subject:
-        return self.levels.stats[self.rows.selected].subject
-
-    def read(self) -> None:
-        self.levels.read(self.store)
-        self.set_empty("" if self.levels.stats else nothing_counts(self.store.count()))
-        self.rows.selected = self.levels.chosen
-
-    def show(self) -> None:
-        self.rows.fill_with(stats_rows(self.levels.stats), most=self.app.size.height // 6)
-        self.levels.chosen = self.rows.selected
+        return self.stats[self.chosen].subject

@@ -1,112 +1,111 @@
 """What costs most in games, and whether it is getting quicker in training."""
 
 from collections.abc import Collection, Sequence
-from functools import partial
 
-from minesweeper_tui.history.charts import ChartTone, Line
-from minesweeper_tui.history.columns import Columns
-from minesweeper_tui.history.listing import cost_row
+from rich.text import Text
+
+from minesweeper_tui.coach.review.advice import in_a_sentence
+from minesweeper_tui.coach.review.topics import Topic
+from minesweeper_tui.history.columns import Column
+from minesweeper_tui.history.listing import cost_row, subject_name
 from minesweeper_tui.history.practice import Practised, practised
-from minesweeper_tui.history.progress import TIME, Costs, TotalCost
+from minesweeper_tui.history.progress import TIME, Costs
+from minesweeper_tui.styled import blank
+from minesweeper_tui.tui import doors
+from minesweeper_tui.tui.doors import NextGame
 from minesweeper_tui.tui.input.keymap import Actions
-from minesweeper_tui.tui.widgets.bars import Shortcut
-from minesweeper_tui.tui.your_games.cards import Card, RowList, ScatterCard, centred, words
-from minesweeper_tui.tui.your_games.page import LevelPage, Levels, TabPage
+from minesweeper_tui.tui.kit.footer import Shortcut
+from minesweeper_tui.tui.screens.base import BaseScreen
+from minesweeper_tui.tui.your_games.page import Levels, TabPage, chart, lead, note
 
-_MOST_COSTS = 9  # one for each digit
-_LONGEST_BAR = 60
 _NO_TRAINING = "No training yet.\nStart it from the menu, and watch each pattern get quicker here."
 
 
-def _practise(page: TabPage, topic: str) -> None:
-    from minesweeper_tui.tui.training.screen import TrainingScreen
+class _TopicsPage(TabPage):
+    """Each row of its table is something to practise."""
 
-    page.owner.open(TrainingScreen(topic=topic))
-
-
-class PatternsPage(LevelPage):
-    TITLE = "Patterns"
-
-    def __init__(self, levels: Levels) -> None:
-        self._card = Card()
-        super().__init__(levels, self._card)
-        self._costs = Costs([], 0, [])
-        self._keys_by_line: dict[int, str] = {}
+    ROW = "pattern"
 
     @property
-    def _listed(self) -> Sequence[TotalCost]:
-        """The costliest. Those that cost nothing come last, so they are the ones left out."""
-        return self._costs.totals[:_MOST_COSTS]
+    def topics(self) -> Sequence[Topic]:
+        raise NotImplementedError
 
-    def show(self) -> None:
-        super().show()
-        costs = self._costs = Costs.read(self.store, self.subject)
-        self._keys_by_line = {}
-        if costs.totals:
-            self._card.show(
-                self._draw, costs.caption(), "Each bar: the time lost, then 10 s for each mistake"
-            )
-        else:
-            self._card.show(words((costs.caption(), ChartTone.QUIET)))
+    def actions(self) -> Actions:
+        return dict.fromkeys(("choose", "dig"), self._practise) if self.topics else {}
+
+    def shortcuts(self) -> list[Shortcut]:
+        practise = [self.owner.shortcut("choose", "practise")] if self.topics else []
+        return [*super().shortcuts(), *practise]
+
+    def _practise(self) -> None:
+        self.owner.open(doors.training(topic=self.topics[self.table.selected]))
+
+
+class PatternsPage(_TopicsPage):
+    TITLE = "Patterns"
+    SPARE = (Column.USUAL_WAIT,)
+
+    def __init__(self, owner: BaseScreen[NextGame], levels: Levels) -> None:
+        super().__init__(owner)
+        self._levels, self._costs = levels, Costs([], 0, [])
+
+    @property
+    def topics(self) -> list[Topic]:
+        return [total.topic for total in self._costs.totals]
+
+    def read(self) -> None:
+        self.nothing = self._levels.read(self.store)
+        if not self.nothing:
+            self._costs = Costs.read(self.store, self._levels.subject)
+            self.table.fill_with(list(map(cost_row, self._costs.totals)))
+
+    def lines(self, width: int, height: int) -> list[Text]:
+        costs, name = self._costs, subject_name(self._levels.subject)
+        if not costs.totals:
+            return lead(f"{name}. {costs.caption()}", width)
+        dearest = costs.totals[0]
+        verdict = (
+            f"you lose most on {in_a_sentence(dearest.topic)}"
+            if dearest.weight_ms
+            else "no pattern has cost you anything"
+        )
+        lines = lead(f"{name}: {verdict}.", width)
+        table = self.table.lines(width, height - len(lines) - 3)
+        return [*lines, *table, *blank(), *note(costs.caption(), width)]
 
     def unstudied(self) -> Collection[int]:
         return self._costs.unstudied
 
     def actions(self) -> Actions:
-        listed = enumerate(self._listed, 1)
-        return {str(key): partial(_practise, self, total.topic) for key, total in listed}
+        return super().actions() | {"1": self._next_level}
 
     def shortcuts(self) -> list[Shortcut]:
-        keys = f"1-{len(self._listed)}".removesuffix("-1")
-        return super().shortcuts() + [Shortcut("1", keys, "practise")] * bool(self._listed)
+        levels = [Shortcut("1", "1", "level")] if self._levels.stats[1:] else []
+        return [*super().shortcuts(), *levels]
 
-    def action_at(self, x: int, y: int) -> str | None:
-        return self._keys_by_line.get(y - self._card.content_region.y) or super().action_at(x, y)
-
-    def _draw(self, width: int, height: int) -> list[Line]:
-        rows = list(map(cost_row, self._listed))
-        columns = Columns.fit(rows, 2 * width // 3 + 2, ["Met", "Usual wait"])
-        room = min(_LONGEST_BAR, width - 8 - len(columns.headings))
-        dearest = max(1, self._listed[0].weight_ms)
-        spacing = 2 if height > 2 * len(rows) + 1 else 1
-        lines: list[Line] = [[]] * ((height - 1 - spacing * len(rows)) // 2)
-        lines.append(centred([(f"  {columns.headings}  {' ' * room}", ChartTone.QUIET)], width))
-        for key, (total, row) in enumerate(zip(self._listed, rows, strict=True), 1):
-            bar = round(room * total.weight_ms / dearest)
-            mistakes = bar - round(room * total.lost_ms / dearest)
-            line = [(f"{key} ", ChartTone.ACCENT), (f"{columns.line(row)}  ", ChartTone.TEXT)]
-            line += [("▆" * (bar - mistakes), ChartTone.COOL), ("▆" * mistakes, ChartTone.BAD)]
-            line.append((" " * (room - bar), ChartTone.TEXT))
-            lines += [[]] * (spacing - 1)
-            self._keys_by_line[len(lines)] = str(key)
-            lines.append(centred(line, width))
-        return lines
+    def _next_level(self) -> None:
+        self._levels.chosen = (self._levels.chosen + 1) % len(self._levels.stats)
+        self.read()
 
 
-class TrainingPage(TabPage):
+class TrainingPage(_TopicsPage):
     TITLE = "Training"
-    ROW = "pattern"
+    SPARE = (Column.PUZZLES,)
+    _practised: Sequence[Practised] = ()
 
-    def __init__(self) -> None:
-        self._trend, self._chart = Card("bare"), ScatterCard()
-        super().__init__(RowList(["Puzzles"]), self._trend, self._chart)
-        self._topics: list[Practised] = []
+    @property
+    def topics(self) -> list[Topic]:
+        return [practised.topic for practised in self._practised]
 
     def read(self) -> None:
-        self._topics = practised(self.store)
-        self.set_empty("" if self._topics else _NO_TRAINING)
+        self._practised = practised(self.store)
+        self.nothing = "" if self._practised else _NO_TRAINING
+        self.table.fill_with([topic.row() for topic in self._practised])
 
-    def show(self) -> None:
-        self.rows.fill_with([topic.row() for topic in self._topics], self.app.size.height // 4)
-        chosen = self._topics[self.rows.selected]
-        self._trend.styles.height = 3 if self.tall else 1
-        self._trend.show(words((chosen.trend(), ChartTone.STRONG)))
-        title = f"{chosen.topic.label}: time to answer"
-        self._chart.plot(title, chosen.points, TIME.tick, dot="right answer")
-
-    def actions(self) -> Actions:
-        practise = partial(_practise, self, self._topics[self.rows.selected].topic)
-        return {"choose": practise, "dig": practise}
-
-    def shortcuts(self) -> list[Shortcut]:
-        return [*super().shortcuts(), self.owner.shortcut("choose", "practise")]
+    def lines(self, width: int, height: int) -> list[Text]:
+        chosen = self._practised[self.table.selected]
+        lines = lead(f"{chosen.topic.label}. {chosen.trend()}", width)
+        lines += self.table.lines(width, height // 3)
+        return lines + chart(
+            "Time of each right answer", chosen.points, TIME.tick, width, height - len(lines)
+        )

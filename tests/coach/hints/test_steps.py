@@ -8,7 +8,7 @@ from benchmarks.proofs import checked, stalls
 from minesweeper_tui import Square, hint
 from minesweeper_tui.coach.hints.hint import hint_json
 from minesweeper_tui.coach.hints.pages import hint_pages, pages_of, proof_pages
-from minesweeper_tui.coach.page import Page, page_at
+from minesweeper_tui.coach.page import Page
 from minesweeper_tui.learn.lessons import lesson_on
 from minesweeper_tui.solver.analysis import Analysis
 from minesweeper_tui.solver.proof import proofs, step_writer

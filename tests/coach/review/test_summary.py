@@ -5,7 +5,6 @@ import pytest
 from minesweeper_tui import Square
 from minesweeper_tui.coach.review.progress import how_far
 from minesweeper_tui.coach.review.summary import Summary
-from minesweeper_tui.coach.review.summary_lines import Room, summary_lines
 from minesweeper_tui.engine.record import Event, EventKind
 from tests.boards import SMALL, drawn, recorded
 from tests.coach.paced_games import ONE_ONE, logical_game, timed
@@ -27,10 +26,10 @@ def test_clicks_are_split_by_what_they_did_and_add_up():
 @pytest.mark.parametrize(
     ("drawing", "moves", "words"),
     [
-        (SMALL, (), "0% open"),
-        (SMALL, ("C5",), "90% open"),
-        ("." * 200 + "*.", ("A1",), "99% open"),
-        (".*" + "." * 200, ("A1",), "under 1% open"),
+        (SMALL, (), "0% cleared"),
+        (SMALL, ("C5",), "90% cleared"),
+        ("." * 200 + "*.", ("A1",), "99% cleared"),
+        (".*" + "." * 200, ("A1",), "under 1% cleared"),
     ],
 )
 def test_progress_is_the_share_of_safe_squares_that_are_open(drawing, moves, words):

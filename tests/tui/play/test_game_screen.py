@@ -104,7 +104,7 @@ async def test_a_bare_launch_resumes_paused_and_says_so(playing, game_store, tim
     small_game(game_store, time, "C5", "F3").close()
     async with playing(Launch(resume=True)) as player:
         assert "0:01" in player.lines[0]
-        assert "Paused Your last game is 93% open. Press p" in player.text
+        assert "Paused Your last game is 93% cleared. Press p" in player.text
         await player.press("space")
         assert (player.game.moves, cursor(player), player.game.ticking) == (2, "F3", True)
 

@@ -158,10 +158,10 @@ async def test_a_loss_and_the_pause_screen_tell_progress_alike(playing, moves):
     async with playing() as player:
         await player.play("C5")
         await player.press("p")
-        assert "90% open" in player.text
+        assert "90% cleared" in player.text
         await player.press("p")
         await player.play(*moves)
-        assert "The board was 90% open." in player.text
+        assert "The board was 90% cleared." in player.text
 
 
 @pytest.mark.parametrize(

@@ -8,15 +8,10 @@ import pytest
 from rich.console import Console
 from rich.segment import Segment
 from rich.style import Style
-from textual._compositor import ChopsUpdate, LayoutUpdate
-from textual.app import App
-from textual.geometry import Region
-from textual.screen import ModalScreen, Screen
 from textual.strip import Strip
-from textual.widgets import Label
 
 from minesweeper_tui import Square
-from minesweeper_tui.tui.terminal.output import Writer, pass_changes_up, render_see_through
+from minesweeper_tui.tui.terminal.output import Stretch, Writer
 from minesweeper_tui.tui.themes import PALETTES
 from tests.emulator import click
 
@@ -35,7 +30,7 @@ def random_line(random):
 
 
 def frame_of(lines):
-    return LayoutUpdate([[line] for line in lines], Region(0, 0, WIDTH, len(lines)))
+    return [Stretch(y, 0, line, range(WIDTH)) for y, line in enumerate(lines)]
 
 
 def seen(output):
@@ -48,9 +43,9 @@ def seen(output):
 
 @pytest.mark.parametrize("colours", ["truecolor", "256", "standard"])
 def test_a_screen_and_a_run_of_changes_look_as_they_would_in_full(colours):
-    random, console, writer = Random(colours), Console(color_system=colours), Writer()
+    random, console, writer = Random(colours), Console(color_system=colours), Writer(colours)
     lines = [random_line(random) for _ in range(HEIGHT)]
-    first, ours = list(lines), writer.whole(frame_of(lines), console)
+    first, ours = list(lines), writer.frame(frame_of(lines))
     for _ in range(25):
         spans = []
         for y in sorted(random.sample(range(HEIGHT), 2)):
@@ -59,11 +54,10 @@ def test_a_screen_and_a_run_of_changes_look_as_they_would_in_full(colours):
             lines[y] = Strip.join([lines[y].crop(0, left), new, lines[y].crop(right)])
             spans.append((y, left, right))
         if random.random() < 0.7:
-            chops = [{0: line.crop(0, 11), 11: line.crop(11)} for line in lines]
-            ours += writer.changes(ChopsUpdate(chops, spans, [[11, WIDTH]] * HEIGHT), console)
+            ours += writer.frame(Stretch(y, 0, lines[y], range(*ends)) for y, *ends in spans)
         else:
             lines = list(random.choice([first, lines]))
-            ours += writer.whole(frame_of(lines), console)
+            ours += writer.frame(frame_of(lines))
         in_full = "".join(
             f"\x1b[{y + 1}H"
             + "".join(
@@ -75,15 +69,11 @@ def test_a_screen_and_a_run_of_changes_look_as_they_would_in_full(colours):
         assert seen(ours) == seen(in_full)
 
 
-def test_a_frame_is_written_again_only_after_a_resize_or_a_suspension():
-    writer, lines = Writer(), [Strip([Segment("word")])] * 3
-
-    def words(lines):
-        return writer.whole(frame_of(lines), Console()).count("word")
-
-    assert [words(lines), words(lines), words(lines[:2])] == [3, 0, 2]
-    writer.forgetting_at(lambda: None)()
-    assert words(lines[:2]) == 2
+def test_a_frame_is_written_again_only_once_it_is_forgotten():
+    writer, frame = Writer("256"), frame_of([[Segment("word")]] * 3)
+    assert [writer.frame(frame).count("word") for _ in range(2)] == [3, 0]
+    writer.forget()
+    assert writer.frame(frame).count("word") == 3
 
 
 def test_what_follows_a_wide_character_stays_in_its_column():
@@ -94,60 +84,14 @@ def test_what_follows_a_wide_character_stays_in_its_column():
             Segment("b", Style(color="red")),
         ]
     )
-    output = Writer().changes(ChopsUpdate([{0: line}], [(0, 0, 4)], [[4]]), Console())
+    output = Writer("256").frame(frame_of([line]))
     assert [cell.data for cell in seen(output)[2:4]] == ["a", "b"]
 
 
 def test_a_colour_is_written_once_however_often_it_comes():
     blue, red = Style(bgcolor="#2a6be0"), Style(bgcolor="#ff0000")
     line = Strip([Segment(" ", blue), Segment(" ", red)] * 10)
-    update = ChopsUpdate([{0: line}], [(0, 0, 20)], [[20]])
-    assert Writer().changes(update, Console(color_system="truecolor")).count("48;2;") == 2
-
-
-class SeeThrough(ModalScreen):
-    DEFAULT_CSS = "SeeThrough { background: transparent; Label { dock: bottom; width: 9; } }"
-
-    def compose(self):
-        yield Label("over")
-
-
-class Under(App):
-    CSS = "Label { width: 9; }"
-
-    def __init__(self):
-        super().__init__()
-        self.frames = []
-
-    def compose(self):
-        yield from (Label("first"), Label("second"))
-
-    def _display(self, screen, update):
-        if update:
-            write = Writer().changes if isinstance(update, ChopsUpdate) else Writer().whole
-            self.frames.append(write(update, self.console))
-
-
-async def test_under_a_modal_each_change_is_written_once_and_none_is_lost(monkeypatch):
-    monkeypatch.setattr(Screen, "_compositor_refresh", pass_changes_up)
-    monkeypatch.setattr(Screen, "_render_content", render_see_through)
-    app = Under()
-    async with app.run_test(size=(WIDTH, HEIGHT)) as pilot:
-        (first, second), base = app.query(Label), app.screen
-        await app.push_screen(SeeThrough())
-        await pilot.pause(0.1)
-        app.frames.clear()
-        first.update("one", layout=False)
-        await pilot.pause(0.1)
-        # The modal's label is waiting for the same frame as the change from below.
-        over = app.screen.query_one(Label)
-        over.update("three", layout=False)
-        second.update("two", layout=False)
-        base._compositor.update_widgets({second})
-        base._compositor_refresh()
-        await pilot.pause(0.1)
-        written = "".join(app.frames)
-    assert [written.count(word) for word in ("one", "two", "three")] == [1, 1, 1]
+    assert Writer("truecolor").frame(frame_of([line])).count("48;2;") == 2
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="It needs a pseudo-terminal.")

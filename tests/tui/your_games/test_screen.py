@@ -2,6 +2,7 @@ import re
 from itertools import product
 
 import pytest
+from fsrs import Card
 
 from minesweeper_tui import LEVELS
 from minesweeper_tui.engine.level import Dealing
@@ -12,7 +13,6 @@ from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.starting import Launch
 from minesweeper_tui.storage.training import FirstTry, Part, TrainingStore, TryResult
-from minesweeper_tui.tui.your_games.cards import Card
 from tests.boards import SMALL, drawn
 from tests.coach.paced_games import NOTHING_SAFE, ONE_ONE
 from tests.games import WIN, finish, play, small_game

@@ -19,32 +19,39 @@ class CodeModal(Dialog[Setup]):
     AUTO_FOCUS = "Input"
     DEFAULT_CSS = "CodeModal Input, CodeModal Static { margin: 1 0; }"
 
-    def __init__(self) -> None:
+    def __init__(self, pasted: str = "") -> None:
+        """What was `pasted` on the menu is played at once, if it can be."""
         super().__init__()
+        self._pasted = pasted
         self._field = Input(compact=True, select_on_focus=False)
-        invitation = (
-            "Paste a shared message or code, a LlamaSweeper or PTT link, or a board copied from "
-            "Metasweeper or Simon Tatham's Mines."
-        )
+        invitation = "Paste a friend's message here. A code, a link or a copied board works too."
         self._verdict = Static(invitation, classes="note", markup=False)
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="box") as box:
-            box.border_title = "Play a code"
+            box.border_title = "Play a friend's board"
             yield self._field
             yield self._verdict
             yield Horizontal(button("Play", "start"), button("Back", "back"), classes="buttons")
 
+    def on_mount(self) -> None:
+        if self._pasted and self._paste(self._pasted):
+            self.call_later(self._start)
+
     async def handle_input(self, event: events.Event) -> bool:
         if not isinstance(event, events.Paste):
             return await super().handle_input(event)
-        if len(event.text) > _LONGEST_PASTE:
+        self._paste(event.text)
+        return True
+
+    def _paste(self, text: str) -> bool:
+        if len(text) > _LONGEST_PASTE:
             self._refuse(
                 f"That is too long for a code: the limit is {_LONGEST_PASTE:,} characters."
             )
-        else:
-            # Textual would keep only the first line, and chat windows break long words.
-            self._field.insert_text_at_cursor(printable(" ".join(event.text.split())))
+            return False
+        # Textual would keep only the first line, and chat windows break long words.
+        self._field.insert_text_at_cursor(printable(" ".join(text.split())))
         return True
 
     def actions(self) -> Actions:

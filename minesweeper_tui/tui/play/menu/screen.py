@@ -1,178 +1,129 @@
 """The first menu: the levels, the kind of board, and the way to every other screen."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
+from rich.text import Text
 from textual import events
-from textual.app import ComposeResult
-from textual.geometry import Size
-from textual.screen import ModalScreen
+from textual.geometry import Region
 
-from minesweeper_tui.engine.level import PRESETS, Dealing, Level
-from minesweeper_tui.game.game import Game
-from minesweeper_tui.game.level_menu import LevelMenu
+from minesweeper_tui.engine.level import PRESETS, Level
+from minesweeper_tui.game.level_menu import KINDS, LevelMenu
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.learn.waiting import has_begun_course, waiting
+from minesweeper_tui.styled import Tone, blank, styled
+from minesweeper_tui.tui import doors
+from minesweeper_tui.tui.board.pixels import as_text
+from minesweeper_tui.tui.doors import NextGame
 from minesweeper_tui.tui.input.keymap import Actions
-from minesweeper_tui.tui.play.menu.page import KIND, MenuPage, Row
+from minesweeper_tui.tui.kit.footer import Shortcut
+from minesweeper_tui.tui.kit.menu import Item, Menu, Switch
+from minesweeper_tui.tui.play.menu.scenery import scenery
+from minesweeper_tui.tui.play.menu.title import title
 from minesweeper_tui.tui.screens.base import BaseScreen
-from minesweeper_tui.tui.widgets.bars import Shortcut
 
-NextGame = Setup | Game
-
-_KEYS = {
-    **{name: str(number) for number, name in enumerate([*PRESETS, "custom", "daily", KIND], 1)},
-    "code": "9",
-    "training": "t",
-    "games": "y",
-    "settings": "o",
-    "lessons": "e",
-}
-_CHOICES = {key: choice for choice, key in _KEYS.items()}
-_STEPS = {"up": -1, "down": 1, "previous_number": -1, "next_number": 1}
-_ENDS = {"top_edge": 0, "left_edge": 0, "bottom_edge": -1, "right_edge": -1}
+_ROWS_FOR_THE_TITLE = 6
 
 
-class LevelModal(BaseScreen[NextGame], ModalScreen[NextGame]):
-    DEFAULT_CSS = "LevelModal { background: $background !important; MenuPage { height: 1fr; } }"
-
+class LevelModal(Menu[NextGame]):
     def __init__(self, levels: LevelMenu, *, can_go_back: bool = True) -> None:
-        super().__init__()
+        last = self.base_app.game_store.last_level().name
+        super().__init__(highlight=last if last in PRESETS else "custom")
         self.CAN_GO_BACK = can_go_back
         self._levels = levels
-        self._filled_for: Size | None = None
-        last = self.base_app.game_store.last_level().name
-        self._page = MenuPage(levels, highlight=last if last in PRESETS else "custom")
 
-    def compose(self) -> ComposeResult:
-        yield from (self._page, self.footer)
-
-    def on_screen_resume(self) -> None:
-        self._fill()
-
-    def on_resize(self) -> None:
-        if self.app.size != self._filled_for:
-            self._fill()
-
-    async def handle_input(self, event: events.Event) -> bool:
-        if isinstance(event, events.MouseMove):
-            self._page.point_at(event.x, event.y)
-        await super().handle_input(event)
-        return True
-
-    def action_for(self, event: events.Key) -> str | None:
-        action = _CHOICES.get(self.base_app.keymap.key_of(event)) or super().action_for(event)
-        return None if action == "back" and not self.CAN_GO_BACK else action
-
-    def action_at(self, x: int, y: int) -> str | None:
-        return self._page.action_at(x, y) or super().action_at(x, y)
-
-    def actions(self) -> Actions:
-        page = self._page
-        return {
-            **super().actions(),
-            **{name: partial(page.step, step) for name, step in _STEPS.items()},
-            **{name: partial(page.go_to_row, row) for name, row in _ENDS.items()},
-            **dict.fromkeys(("choose", "dig"), lambda: self.perform(page.highlight)),
-            **{name: partial(self._start, level) for name, level in PRESETS.items()},
-            **{f"{KIND} {kind}": partial(self._choose_kind, kind) for kind in Dealing},
-            "left": partial(self._turn_kind, -1),
-            "right": self._turn_kind,
-            KIND: self._turn_kind,
-            "custom": self._custom,
-            "daily": lambda: self.close(Setup.of_day(self.base_app.clock.today())),
-            "code": self._code,
-            "training": self._training,
-            "lessons": self._lessons,
-            "games": self._your_games,
-            "settings": self._settings,
-        }
-
-    async def perform(self, action: str) -> bool:
-        self._page.go_to(action)
-        return await super().perform(action)
-
-    def other_keys(self) -> dict[str, str]:
-        return {
-            "1 to 6": "Play that level",
-            "left right 8": "Change the kind of board",
-            "7 t e y o": "Go straight to that entry",
-        }
-
-    def _fill(self) -> None:
-        self._filled_for = self.app.size
-        game_store, today = self.base_app.game_store, self.base_app.clock.today()
-        entries = {entry.id: entry for entry in self._levels.entries(today)}
-        levels = [Row(*entries[name], key=_KEYS[name]) for name in (*PRESETS, "custom")]
+    def items(self) -> list[Item]:
+        game_store, now, levels = self.base_app.game_store, self.base_app.clock.now(), self._levels
+        choices: Actions = {name: partial(self._start, level) for name, level in PRESETS.items()}
+        choices["custom"] = lambda: self.open(doors.custom_level(levels.last_custom()), self._start)
+        choices["daily"] = lambda: self.close(Setup.of_day(self.base_app.clock.today()))
+        *sizes, daily = (
+            Item(entry.id, entry.label, choices[entry.id], str(number), entry.note, entry.best)
+            for number, entry in enumerate(levels.entries(now.date()), 1)
+            if entry.id in choices
+        )
         newcomer = game_store.is_empty() and not has_begun_course(game_store)
-        others = [
-            Row(*entries["daily"], short="Today"),
-            Row(
+        start_here = styled("Never played? Start here", Tone.ACCENT)
+        return [
+            *sizes,
+            Item("kind", "Kind of board", self._kinds(), "8", starts_group=True),
+            daily._replace(starts_group=True),
+            Item(
                 "training",
                 "Training",
-                waiting(game_store, self.base_app.clock.now()).note,
-                short="Train",
+                self._opener(doors.training),
+                "t",
+                waiting(game_store, now).note,
             ),
-            Row(
+            Item(
                 "lessons",
                 "Lessons",
-                "Never played? Start here" if newcomer else "patterns and guessing",
+                self._opener(doors.lessons),
+                "e",
+                start_here if newcomer else "patterns and guessing",
             ),
-            Row("games", "Your games", "history and progress", short="Games"),
-            Row("settings", "Settings", short="Settings"),
+            Item(
+                "games", "Your games", self._opener(doors.your_games), "y", "history and progress"
+            ),
+            Item("settings", "Settings", lambda: self.open(doors.settings()), "o"),
         ]
-        self._page.fill(levels, [row._replace(key=_KEYS[row.id]) for row in others])
+
+    def above(self, width: int, rows: int) -> list[Text]:
+        room = min(rows, max(_ROWS_FOR_THE_TITLE, self.app.size.height // 4))
+        name = as_text(title(width, room, self.base_app.look))
+        return [*name, *blank()] if len(name) <= rows else []
+
+    def shortcuts(self) -> list[Shortcut | None]:
         leaving = self.shortcut("quit", rank=1)
-        self.footer.show(
-            [
-                self.shortcut("choose", rank=3),
-                *[Shortcut("lessons", _KEYS["lessons"], "lessons")] * self._page.is_short,
-                Shortcut("code", _KEYS["code"], "play a code", rank=1),
-                *([self.shortcut("back", rank=2)] if self.CAN_GO_BACK else []),
-                self.shortcut("help", rank=4),
-                *([] if leaving.key in _CHOICES else [leaving]),
-            ]
-        )
+        return [
+            self.shortcut("choose", rank=3),
+            Shortcut("right", "◂▸", "kind", rank=3),
+            Shortcut("code", "9", "paste a friend's board", rank=1),
+            self.shortcut("back", rank=2) if self.CAN_GO_BACK else None,
+            self.shortcut("help", rank=4),
+            None if any(item.key == leaving.key for item in self._items) else leaving,
+        ]
+
+    def on_resize(self) -> None:
+        self._draw_scenery()
+
+    def on_screen_resume(self) -> None:
+        self._draw_scenery()
+
+    async def handle_input(self, event: events.Event) -> bool:
+        if isinstance(event, events.Paste) and not self.too_small:
+            self.open(doors.code(event.text), self.pass_on)
+        return await super().handle_input(event)
+
+    def action_for(self, event: events.Key) -> str | None:
+        action = "code" if event.key == "9" else super().action_for(event)
+        return None if action == "back" and not self.CAN_GO_BACK else action
+
+    def actions(self) -> Actions:
+        return super().actions() | {"code": self._opener(doors.code)}
+
+    def _opener(self, door: Callable[[], BaseScreen[Any]]) -> Callable[[], None]:
+        return lambda: self.open(door(), self.pass_on)
+
+    def _kinds(self) -> Switch:
+        levels, order = self._levels, list(KINDS)
+        labels = [kind.label for kind in KINDS.values()]
+        on = order.index(levels.dealing)
+        return Switch(labels, on, lambda at: levels.choose_kind(order[at]), levels.kind.meaning)
 
     def _start(self, level: Level | None) -> None:
         if level:
             self.close(self._levels.choose(level))
 
-    def _turn_kind(self, step: int = 1) -> None:
-        self._levels.turn_kind(step)
-        self._fill()
-
-    def _choose_kind(self, dealing: Dealing) -> None:
-        self._levels.choose_kind(dealing)
-        self._fill()
-
-    # This menu is part of the launch, so each screen is loaded when it is first opened.
-
-    def _custom(self) -> None:
-        from minesweeper_tui.tui.play.menu.custom import CustomModal
-
-        self.open(CustomModal(self._levels.last_custom()), self._start)
-
-    def _code(self) -> None:
-        from minesweeper_tui.tui.play.menu.code import CodeModal
-
-        self.open(CodeModal(), self.pass_on)
-
-    def _training(self) -> None:
-        from minesweeper_tui.tui.training.screen import TrainingScreen
-
-        self.open(TrainingScreen(), self.pass_on)
-
-    def _lessons(self) -> None:
-        from minesweeper_tui.tui.training.course import CourseMenu
-
-        self.open(CourseMenu(), self.pass_on)
-
-    def _your_games(self) -> None:
-        from minesweeper_tui.tui.your_games.screen import YourGamesScreen
-
-        self.open(YourGamesScreen(), self.pass_on)
-
-    def _settings(self) -> None:
-        from minesweeper_tui.tui.screens.settings import SettingsScreen
-
-        self.open(SettingsScreen())
+    def _draw_scenery(self) -> None:
+        sheet = self.sheet
+        clear = (
+            Region(sheet.indent_of(line) - 1, y, line.cell_len + 2, 1)
+            for y, line in enumerate(sheet.lines)
+            if line
+        )
+        backdrop = scenery(*sheet.size, clear, sheet.look)
+        if backdrop or sheet.backdrop:
+            sheet.backdrop = backdrop
+            sheet.refresh()

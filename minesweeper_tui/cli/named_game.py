@@ -1,22 +1,13 @@
-"""The player's games, for the commands that need them."""
+"""The GAME argument: a stored game, or a replay file."""
 
 import re
 import sys
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
 
 from minesweeper_tui.engine.errors import BadInput, MinesweeperError
 from minesweeper_tui.engine.record import Record
+from minesweeper_tui.formats.files import read_game
 from minesweeper_tui.game.assists import PEEK_WARNING
 from minesweeper_tui.game.game_store import GameStore
-from minesweeper_tui.storage.paths import games_file
-from minesweeper_tui.storage.store import Store
-
-
-@contextmanager
-def open_game_store() -> Iterator[GameStore]:
-    with closing(Store(games_file())) as store:
-        yield GameStore(store)
 
 
 def named_game(name: str, game_store: GameStore, *, shows_mines: bool = True) -> Record:
@@ -29,8 +20,6 @@ def named_game(name: str, game_store: GameStore, *, shows_mines: bool = True) ->
     elif re.fullmatch("[0-9]{1,30}", name):
         game_id = int(name)
     else:
-        from minesweeper_tui.formats.files import read_game
-
         return read_game(name)
     entry = game_store.store.entry(game_id)
     if shows_mines and entry and entry.can_resume and not entry.assisted:

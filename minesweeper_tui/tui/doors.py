@@ -1,0 +1,80 @@
+"""The way to each screen that a launch doesn't need. Its code is loaded when it is first opened."""
+
+from __future__ import annotations
+
+from datetime import date
+from typing import TYPE_CHECKING
+
+from minesweeper_tui.engine.level import Level
+from minesweeper_tui.engine.record import Record
+from minesweeper_tui.game.game import Game
+from minesweeper_tui.game.setup import Setup
+
+if TYPE_CHECKING:
+    from minesweeper_tui.tui.play.screen import GameScreen
+    from minesweeper_tui.tui.screens.base import BaseScreen
+
+NextGame = Setup | Game
+"""What a screen closes with, if the player has chosen something to play."""
+
+
+def result(game_screen: GameScreen) -> BaseScreen[NextGame]:
+    from minesweeper_tui.tui.play.result import ResultModal
+
+    return ResultModal(game_screen)
+
+
+def review(record: Record, *, moves: bool = False, playing: bool = False) -> BaseScreen[NextGame]:
+    """It opens on the summary, on the move that lost the game, or playing the game back."""
+    from minesweeper_tui.tui.review import screen
+
+    return screen.opening(record, moves=moves, playing=playing)
+
+
+def training(*, topic: str | None = None, day: date | None = None) -> BaseScreen[Setup]:
+    from minesweeper_tui.tui.training.screen import TrainingScreen
+
+    return TrainingScreen(topic=topic, day=day)
+
+
+def lessons(topic: str | None = None) -> BaseScreen[Setup]:
+    """The lesson on a topic, or with none, the whole course."""
+    from minesweeper_tui.tui.training import course
+
+    return course.opening(topic)
+
+
+def your_games() -> BaseScreen[NextGame]:
+    from minesweeper_tui.tui.your_games.screen import YourGamesScreen
+
+    return YourGamesScreen()
+
+
+def custom_level(last: Level) -> BaseScreen[Level]:
+    from minesweeper_tui.tui.play.menu.custom import CustomModal
+
+    return CustomModal(last)
+
+
+def code(pasted: str = "") -> BaseScreen[Setup]:
+    from minesweeper_tui.tui.play.menu.code import CodeModal
+
+    return CodeModal(pasted)
+
+
+def share(record: Record) -> BaseScreen[None]:
+    from minesweeper_tui.tui.screens.share import ShareModal
+
+    return ShareModal(record)
+
+
+def settings() -> BaseScreen[None]:
+    from minesweeper_tui.tui.screens.settings import SettingsScreen
+
+    return SettingsScreen()
+
+
+def help_for(caller: BaseScreen[object]) -> BaseScreen[None]:
+    from minesweeper_tui.tui.screens.help import HelpScreen
+
+    return HelpScreen(caller)

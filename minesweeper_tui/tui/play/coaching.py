@@ -1,0 +1,51 @@
+"""What the game asks of the coach. It is slow to load, so a thread imports it when it is needed."""
+
+from typing import NamedTuple
+
+from minesweeper_tui.coach.hints.odds import Risks
+from minesweeper_tui.coach.hints.pages import hint_pages
+from minesweeper_tui.coach.page import Page, Told
+from minesweeper_tui.coach.review.move_review import verdict
+from minesweeper_tui.coach.review.pace import pace
+from minesweeper_tui.coach.review.topics import Loss
+from minesweeper_tui.dealer.rating import rate
+from minesweeper_tui.engine.board import Board
+from minesweeper_tui.engine.errors import CancelCheck
+from minesweeper_tui.engine.record import Record
+from minesweeper_tui.engine.square import Square
+from minesweeper_tui.game.game import Game
+from minesweeper_tui.solver.analysis import Analysis
+from minesweeper_tui.solver.limits import ShowProgress
+
+
+class FatalMove(NamedTuple):
+    """What the result says of the move that lost the game."""
+
+    sentence: str
+    passed_over: tuple[Square, ...]
+    bad_luck: bool
+
+
+def fatal_move(record: Record, check: CancelCheck) -> FatalMove | None:
+    if move := pace(record, check).losing_move:
+        grade = move.judgement
+        return FatalMove(verdict(grade, fatal=True), grade.passed_over, grade.loss is Loss.BAD_LUCK)
+    return None
+
+
+def logic_needed(record: Record, check: CancelCheck) -> str:
+    return rate(record.mines, record.first_dig, check).sentence
+
+
+def hint(
+    game: Game, board: Board, near: Square, told: Told, check: CancelCheck, progress: ShowProgress
+) -> list[Page]:
+    analysis = Analysis.patient(board.position, check, progress)
+    no_guess, fair = game.setup.dealing.no_guess, game.guesses_are_protected
+    return hint_pages(analysis, board.flags, near, no_guess=no_guess, fair=fair, told=told)
+
+
+def odds(board: Board, check: CancelCheck, progress: ShowProgress) -> Risks:
+    analysis = Analysis.patient(board.position, check, progress)
+    best = None if analysis.safe or not analysis.odds else analysis.guess()
+    return Risks.from_analysis(analysis)._replace(best=best)

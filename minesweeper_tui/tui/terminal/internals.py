@@ -1,0 +1,134 @@
+"""Every private name of Textual's that we use, which is why only one minor version is allowed.
+
+| Name                                  | What it is for                                        |
+|---------------------------------------|-------------------------------------------------------|
+| `App._display`, overridden            | Handing each frame to our own writer                  |
+| `textual._compositor`                 | The types of those frames                             |
+| `App._exception`                      | Reporting a crash ourselves                           |
+| `App._driver._writer_thread._queue`   | Dropping frames on a slow link                        |
+| A reader's `XTermParser`, patched     | Our decoder, on Windows and in a browser              |
+| `EventMonitor.run`, patched           | Noticing that Windows' input thread has crashed       |
+
+Each has a test with a real driver, and a name that Textual no longer has raises an error.
+"""
+
+import sys
+from collections.abc import Callable, Iterator
+from importlib import import_module
+from typing import Any
+
+from rich.console import Console, RenderableType
+from textual._compositor import ChopsUpdate, CompositorUpdate, LayoutUpdate
+from textual.app import App
+from textual.constants import ESCAPE_DELAY
+from textual.driver import Driver
+from textual.message import Message
+from textual.screen import Screen
+
+from minesweeper_tui.tui.terminal import web
+from minesweeper_tui.tui.terminal.decoder import Decoder
+from minesweeper_tui.tui.terminal.output import Stretch, Writer
+
+
+class TerminalApp(App[None]):
+    """An app that reads the terminal with our decoder, and writes to it with our frame writer."""
+
+    def __init__(self, *, ansi_color: bool | None) -> None:
+        super().__init__(ansi_color=ansi_color)
+        self.writer = Writer(self.console.color_system)
+        self._input_error: Exception | None = None
+
+    @property
+    def crash(self) -> BaseException | None:
+        """What stopped the app, if it didn't end by itself."""
+        return self._input_error or self._exception
+
+    @property
+    def is_backed_up(self) -> bool:
+        """Whether a frame is still waiting to be written, as on a slow link."""
+        if self.is_headless or self.is_web:
+            return False
+        driver: Any = self._driver
+        return not driver._writer_thread._queue.empty()
+
+    def input_crashed(self, error: Exception) -> None:
+        """The input thread calls this. Textual would exit with status 0, or run on without keys."""
+        self._input_error = self._input_error or error
+        self.call_later(self.exit)
+
+    def get_driver_class(self) -> type[Driver]:
+        if web.is_served():
+            _use_our_decoder(import_module(web.DRIVER), self.input_crashed)
+        elif sys.platform == "win32":
+            reader = import_module("textual.drivers.win32")
+            _use_our_decoder(reader, self.input_crashed)
+            _report_a_stopped_monitor(reader.EventMonitor, self.input_crashed)
+        else:
+            from minesweeper_tui.tui.terminal.posix import PosixDriver
+
+            return PosixDriver
+        return super().get_driver_class()
+
+    def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
+        if isinstance(renderable, ChopsUpdate | LayoutUpdate):
+            frame: Any = _Frame(self.writer, renderable)
+            renderable = frame
+        super()._display(screen, renderable)
+
+
+class _Frame(CompositorUpdate):
+    """Textual asks for its escape codes only if it is really going to write them."""
+
+    def __init__(self, writer: Writer, update: ChopsUpdate | LayoutUpdate) -> None:
+        self._writer, self._update = writer, update
+
+    def render_segments(self, console: Console) -> str:
+        return self._writer.frame(self._stretches())
+
+    def _stretches(self) -> Iterator[Stretch]:
+        update = self._update
+        if isinstance(update, LayoutUpdate):
+            region = update.region
+            for y, strips in enumerate(update.strips, region.y):
+                segments = [segment for strip in strips for segment in strip]
+                yield Stretch(y, region.x, segments, region.column_range)
+            return
+        for y, left, right in update.spans:
+            for x, strip in update.chops[y].items():
+                if strip:
+                    yield Stretch(y, x, strip, range(left, right))
+
+
+def _use_our_decoder(reader: Any, on_crash: Callable[[Exception], None]) -> None:
+    """Textual's parser replays a sequence that it doesn't know, or that is slow, as letters."""
+
+    class Parser:
+        def __init__(self, debug: bool = False) -> None:
+            self._decoder = Decoder(ESCAPE_DELAY)
+
+        def feed(self, text: str) -> list[Message]:
+            return self._reporting(lambda: self._decoder.feed(text))
+
+        def tick(self) -> list[Message]:
+            return self._reporting(self._decoder.tick)
+
+        def _reporting(self, decode: Callable[[], list[Message]]) -> list[Message]:
+            try:
+                return decode()
+            except Exception as error:
+                on_crash(error)
+                raise
+
+    del reader.XTermParser  # Setting a name that has gone would do nothing, in silence.
+    reader.XTermParser = Parser
+
+
+def _report_a_stopped_monitor(monitor_class: Any, on_crash: Callable[[Exception], None]) -> None:
+    original = monitor_class.run
+
+    def run(monitor: Any) -> None:
+        original(monitor)
+        if not monitor.exit_event.is_set():
+            on_crash(RuntimeError("Textual's input thread has stopped."))
+
+    monitor_class.run = run

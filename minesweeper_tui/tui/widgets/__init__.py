@@ -1,1 +1,0 @@
-"""The widgets that we draw ourselves, with the Line API."""
