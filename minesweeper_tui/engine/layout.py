@@ -59,6 +59,7 @@ class Layout:
         left = self.blanks & opened
         while left:
             opening = self.flood(shape.only(left.first()), shape.none)
-            done += not (opening & self.blanks) - opened
+            if not (opening & self.blanks) - opened:
+                done += 1
             left -= opening
         return done

@@ -116,7 +116,9 @@ class _Plan:
 
     def _saving(self, at: int) -> int:
         board, links = self._board, self._opened_by[at]
-        opened = len(self._lone.intersection(board.safe_by[at])) + (at in self._lone)
+        opened = len(self._lone.intersection(board.safe_by[at]))
+        if at in self._lone:
+            opened += 1
         flags = len([mine for mine in board.mines_by[at] if mine not in self._flags])
         chains = len(links) if len(links) < 2 else len(set(map(self._chain, links)))
         return opened - flags - 1 + (chains - 1)

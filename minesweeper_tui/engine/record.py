@@ -107,7 +107,8 @@ class UndoStack(NamedTuple):
         return self.recent[-1] if self.recent else None
 
     def then(self, move: Move) -> UndoStack:
-        board, moves = self.board.apply(move), self.moves + move.digs
+        board = self.board.apply(move)
+        moves = self.moves + 1 if move.digs else self.moves
         if len(self.recent) == _MOVES_PER_CHECKPOINT:
             return UndoStack(board, moves, self.board, (move,), self)
         return UndoStack(board, moves, self.checkpoint, (*self.recent, move), self.earlier)
@@ -121,7 +122,8 @@ class UndoStack(NamedTuple):
         if self.earlier and not kept:
             return self.earlier._replace(board=self.earlier.board.with_layout(layout))
         board = reduce(Board.apply, kept, self.checkpoint.with_layout(layout))
-        return UndoStack(board, self.moves - undone.digs, self.checkpoint, kept, self.earlier)
+        moves = self.moves - 1 if undone.digs else self.moves
+        return UndoStack(board, moves, self.checkpoint, kept, self.earlier)
 
 
 class GameState(NamedTuple):
@@ -149,7 +151,7 @@ class GameState(NamedTuple):
         if move := event.move:
             undo_stack = self.undo_stack.then(move)
             has_lost = self.has_lost or bool(undo_stack.board.exploded)
-            clicks = self.clicks + (event.kind is not EventKind.SWEPT)
+            clicks = self.clicks if event.kind is EventKind.SWEPT else self.clicks + 1
             return GameState(undo_stack, clicks, self.assisted, has_lost, self.seen_before_undo)
         if event.kind is EventKind.WASTED:
             return self._replace(clicks=self.clicks + 1)

@@ -74,14 +74,14 @@ class Analysis:
     def chance(self, square: Square) -> Fraction | None:
         """Of a mine in a hidden square. None if it isn't exactly known."""
         if square in self.safe or square in self.mines:
-            return Fraction(square in self.mines)
+            return Fraction(1 if square in self.mines else 0)
         return self.odds.chance(square) if self.odds else None
 
     def chance_of_any(self, squares: SquareSet) -> Fraction | None:
         """Of a mine in at least one of these hidden squares. None if it isn't exactly known."""
         unsure = squares - self.safe
         if not unsure or unsure & self.mines:
-            return Fraction(bool(unsure))
+            return Fraction(1 if unsure else 0)
         if self.odds is None or len(unsure) == 1:
             return self.chance(unsure.first())
         weights, clear = self.odds.weights, [Clue.safe(square) for square in unsure.indices()]

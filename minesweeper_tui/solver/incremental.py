@@ -84,7 +84,7 @@ class Knowledge:
     def chance(self, square: int, budget: SolverBudget) -> Fraction:
         """Of a mine in a hidden square. Raises `OverBudget`."""
         if not self._is_unknown[square]:
-            return Fraction(self._is_mine[square])
+            return Fraction(1 if self._is_mine[square] else 0)
         safe, mines = self.certain
         unknown = len(self._shape.all) - len(self.opened) - len(safe) - len(mines)
         fresh = self._components.recount(set(map(self._clue, self._needs)), budget)
@@ -132,7 +132,9 @@ class Knowledge:
             for at in self._numbers_by.pop(square, ()):
                 if rest := self._squares_by.get(at):
                     rest.remove(square)
-                    self._needs[at] = needs = self._needs[at] - mine
+                    if mine:
+                        self._needs[at] -= 1
+                    needs = self._needs[at]
                     if needs == 0 or needs == len(rest):
                         del self._squares_by[at], self._needs[at]
                         queue += [(other, needs > 0) for other in rest]

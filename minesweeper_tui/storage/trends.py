@@ -84,8 +84,9 @@ class Trends:
         won = "result = 'won' AND NOT assisted"
         query = (
             f"SELECT {_KEY}, player, sum({won}), sum(result = 'lost'),"
-            f" sum(result = 'won' AND assisted), sum(ms * ({won})) FROM games INDEXED BY by_player"
-            f" WHERE {_IMPORTED} GROUP BY {_KEY}, player ORDER BY max(started) DESC"
+            f" sum(result = 'won' AND assisted), sum(CASE WHEN {won} THEN ms ELSE 0 END)"
+            f" FROM games INDEXED BY by_player WHERE {_IMPORTED}"
+            f" GROUP BY {_KEY}, player ORDER BY max(started) DESC"
         )
         spellings, counts = defaultdict(list), defaultdict(list)
         with self._database.reading() as db:

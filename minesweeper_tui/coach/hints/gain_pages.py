@@ -127,7 +127,7 @@ class GainPages:
         if witnesses:
             text += f", and {listed(map(self._name, witnesses))} "
             text += "is a mine" if len(witnesses) == 1 else "are mines"
-        why = ": each square beside them is a mine, or touches both" * (len(squares) == 2)
+        why = ": each square beside them is a mine, or touches both" if len(squares) == 2 else ""
         text += f", no number could say which way round{why}. That is the 50/50."
         around = squares.spread() - squares
         return Page(

@@ -196,7 +196,7 @@ def _worded(position: Position, proof: Proof, name: Namer) -> Hint:
         square_at(proof.square),
         HintKind.MINE if proof.mine else HintKind.SAFE,
         " ".join(sentences),
-        Fraction(proof.mine),
+        Fraction(1 if proof.mine else 0),
         numbers=tuple(sorted(square_at(clue.at) for clue in proof.clues)),
         mines=mines,
         uses_total=proof.uses_total,

@@ -80,12 +80,12 @@ def proof_pages(
         return []
     claim = worded(argument, name)
     steps = pages_of(claim, name, flags & known)
-    return [_where_to_look(analysis.position, claim, name), *steps] if steps[1:] else steps
+    return [_where_to_look(analysis.position, claim, name), *steps] if len(steps) > 1 else steps
 
 
 def _reminder(proved: list[Square], flags: SquareSet, name: Namer) -> Page:
-    squares = f"{some_of(proved, _MOST_SQUARES_NAMED, name)} {'are' if proved[1:] else 'is'}"
-    text = f"{squares} safe, as an earlier hint proved. {_dig(proved[0], flags, name)}"
+    squares, verb = some_of(proved, _MOST_SQUARES_NAMED, name), "are" if len(proved) > 1 else "is"
+    text = f"{squares} {verb} safe, as an earlier hint proved. {_dig(proved[0], flags, name)}"
     return Page(text, safe=tuple(proved))
 
 
@@ -155,7 +155,8 @@ def _with_its_mines(page: Page, claim: Hint, flags: Set[Square], name: Namer) ->
     if len(numbers) == 1:
         provers = f"number at {name(numbers[0])} proves"
     mines = listed(name(mine.square) for mine in unexplained)
-    brief = f"The {provers} the mine{'s' if unexplained[1:] else ''} at {mines}. {page.text}"
+    noun = "mines" if len(unexplained) > 1 else "mine"
+    brief = f"The {provers} the {noun} at {mines}. {page.text}"
     return marked.saying(brief) if len(brief) <= _LONGEST_WITH_ITS_MINES else page
 
 

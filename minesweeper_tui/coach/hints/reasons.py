@@ -285,7 +285,8 @@ class Narrator:
 
     def _mines_at(self, rest: Remainder) -> list[str]:
         mines = self._mines_by(rest)
-        return [f"{'mines' if mines[1:] else 'a mine'} at {self._names(mines)}"] if mines else []
+        noun = "mines" if len(mines) > 1 else "a mine"
+        return [f"{noun} at {self._names(mines)}"] if mines else []
 
     def _with_safe(self, rest: Remainder) -> list[str]:
         safe = _safe_in(rest)

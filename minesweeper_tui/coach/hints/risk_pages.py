@@ -68,10 +68,10 @@ class RiskPages:
     def _far(self, square: Square) -> Page:
         odds, loose = self._odds, self._odds.loose
         mines, name, risk = odds.chance(square) * len(loose), self._name(square), self.risk(square)
+        noun = "mine" if round(mines, 1) == 1 else "mines"
         text = (
             f"{name} is one of {spelt(len(loose))} squares that touch no number. On average the "
-            f"numbers leave {decimal(mines)} mine{'s' * (round(mines, 1) != 1)} for them, so the "
-            f"risk in each is {risk}."
+            f"numbers leave {decimal(mines)} {noun} for them, so the risk in each is {risk}."
         )
         if len(loose) == 1:
             text = (
@@ -96,7 +96,7 @@ class RiskPages:
         number = the_number(self._position, at, self._name)
         needs = f"{capitalised(number)} needs {several(clue.mines, 'mine')}"
         if page.mines:
-            known = "known mines" if page.mines[1:] else "a known mine"
+            known = "known mines" if len(page.mines) > 1 else "a known mine"
             has = f"{known} at {self._names(page.mines)}"
             needs = f"With {has}, {number} needs {spelt(clue.mines)} more"
         text = f"{needs}, from {spelt(len(squares))} squares. {ending}"
@@ -207,10 +207,14 @@ class RiskPages:
         """`Only cases 1 and 3 can put a mine at B3. So its risk is 1/2 of 20% + 5%...`"""
         mined = {place: case for place, case in enumerate(cases, 1) if case.chance_of(square)}
         parts = [(case.chance_of(square), case.chance) for case in mined.values()]
-        terms = [f"{part} of " * (part < 1) + percent(float(chance)) for part, chance in parts]
-        which = f"Only {noun}{'s' * bool(terms[1:])} {listed(mined)}"
-        certain = all(part == 1 for part, _ in parts)
-        verb = "can put" if not certain else "put" if terms[1:] else "puts"
+        terms = [
+            f"{part} of {percent(float(chance))}" if part < 1 else percent(float(chance))
+            for part, chance in parts
+        ]
+        subject, verb = (f"{noun}s", "put") if len(terms) > 1 else (noun, "puts")
+        if any(part < 1 for part, _ in parts):
+            verb = "can put"
+        which = f"Only {subject} {listed(mined)}"
         total = self.risk(square)
         if terms != [total] and "under" not in "".join([*terms, total]):
             as_shown = float(sum(part * round(chance, 3) for part, chance in parts))

@@ -48,7 +48,7 @@ def _shares_of_the_total(
     # components have used that many mines more than their fewest.
     rest = [loose_weights(weights.loose, spare, span, budget)]
     for count in counts[:-1]:
-        rest.append(absorb(rest[-1], [count], budget) if count.ways[1:] else rest[-1])
+        rest.append(absorb(rest[-1], [count], budget) if len(count.ways) > 1 else rest[-1])
     used = 0
     for count, ways_for_the_rest in zip(reversed(counts), reversed(rest), strict=True):
         extra = dice.weighted(list(map(mul, count.ways, ways_for_the_rest[used:])))

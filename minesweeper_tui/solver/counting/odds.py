@@ -97,7 +97,7 @@ class Odds:
             return share[1:]
         if square in self.loose:
             return self.weights.loose_share
-        return int(square in self.settled.mines), 1
+        return (1, 1) if square in self.settled.mines else (0, 1)
 
     def at_chance(self, chance: Fraction) -> SquareSet:
         """The unsettled squares with exactly this chance."""

@@ -41,7 +41,8 @@ class AfterDig(NamedTuple):
 
     @property
     def safe_squares(self) -> int:
-        return sum(not risk for risk in self.risks.values()) + self.loose * (not self.loose_risk)
+        by_numbers = sum(risk == 0 for risk in self.risks.values())
+        return by_numbers + self.loose if self.loose_risk == 0 else by_numbers
 
 
 class SafeSquaresProved(NamedTuple):
@@ -72,7 +73,9 @@ class Lookahead:
         """Each choice that scores more than all before it."""
         best, lost_anyway = 0.0, _lost_anyway(twins)
         for square in choices:
-            extra = _TWIN_REFUND * lost_anyway[square] - _LOOSE_COST * self._loose[square]
+            extra = _TWIN_REFUND * lost_anyway[square]
+            if self._loose[square]:
+                extra -= _LOOSE_COST
             if (score := self._score(square, best - extra)) is not None:
                 best = score + extra
                 yield square
@@ -138,7 +141,8 @@ class Lookahead:
         if after.loose and not after.loose_risk:
             return 0
         stuck = 1.0
-        guesses = [after.loose_risk + _STUCK_COST * (1 - _LOOSE_CLEAR)] * 2 * (after.loose_risk < 1)
+        loose_guess = after.loose_risk + _STUCK_COST * (1 - _LOOSE_CLEAR)
+        guesses = [loose_guess, loose_guess] if after.loose_risk < 1 else []
         for square in sorted(after.risks, key=after.risks.__getitem__):
             risk = after.risks[square]
             if risk == 1 or (len(guesses) > 1 and risk >= guesses[1]):

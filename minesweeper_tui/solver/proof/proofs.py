@@ -73,7 +73,8 @@ class Proof(NamedTuple):
     def cited_by(self, step: Step) -> list[int]:
         """The places of the clues that a step rests on. A conclusion cites all that led to it."""
         if step.kind is StepKind.TOO_LONG:
-            return sorted([clue.at for clue in self.clues] + [TOTAL] * self.uses_total)
+            places = sorted(clue.at for clue in self.clues)
+            return [TOTAL, *places] if self.uses_total else places
         steps = step.earlier if step.kind is StepKind.CONCLUDE else [step]
         return sorted({step.clue.at for step in steps if step.clue})
 

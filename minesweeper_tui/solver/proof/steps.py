@@ -90,9 +90,8 @@ class Step:
     @cached_property
     def effort(self) -> int:
         """How hard the whole proof is to follow: mostly, how many steps it takes."""
-        return sum(
-            10 + (not step.exact) + max(0, len(step.given) - 1) for step in (self, *self.earlier)
-        )
+        steps = (self, *self.earlier)
+        return sum((10 if step.exact else 11) + max(0, len(step.given) - 1) for step in steps)
 
     def part_by(self, clue: Clue) -> Step:
         """This step as the clue sees it. Only a settled group may reach beyond the clue."""
