@@ -6,6 +6,7 @@ from itertools import islice
 from typing import SupportsIndex
 
 from minesweeper_tui.dealer.budget import DealBudget
+from minesweeper_tui.dealer.no_guess import no_guess_layouts
 from minesweeper_tui.dealer.stream import Stream, random_layouts
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import BadInput, WrongArgument, check_argument
@@ -45,13 +46,11 @@ def deal(
     if progress and not callable(progress):
         raise WrongArgument.of("progress", progress, "a function")
     budget = DealBudget(level, progress, dealing)
-    # Imported here, so that a game starts without the dealers that it doesn't use.
     if dealing is Dealing.HARD:
+        # This is imported here so that a game starts without loading the solver.
         from minesweeper_tui.dealer.hard import hard_layout
 
         return Board.laid(hard_layout(level, first, stream, budget))
-    from minesweeper_tui.dealer.no_guess import no_guess_layouts
-
     layouts = no_guess_layouts(level, first, stream, budget, dealing)
     return Board.laid(worth_playing(layouts, level, first))
 

@@ -53,11 +53,11 @@ def test_dealing_again_stops_when_every_layout_would_be_won():
     assert len(list(layouts)) == 900
 
 
-def test_an_ordinary_deal_loads_no_no_guess_dealer():
+def test_an_ordinary_deal_does_not_load_the_solver():
     script = (
         "import sys; from minesweeper_tui import LEVELS, Square, deal;"
         "deal(LEVELS['small'], Square(0, 0)); print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "minesweeper_tui.dealer.stream" in loaded
-    assert "minesweeper_tui.dealer.clearing" not in loaded
+    assert "minesweeper_tui.solver" not in loaded
