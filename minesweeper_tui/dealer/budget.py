@@ -28,7 +28,7 @@ class NoBoardFound(MinesweeperError):
 
 
 class DealBudget:
-    """Counts the sweeps made over one level's board."""
+    """Bounds the search for one board. Work is counted in sweeps, each one pass over the board."""
 
     def __init__(
         self,
@@ -47,7 +47,7 @@ class DealBudget:
         self._best = self._shown = 0.0
 
     def spend(self, sweeps: int) -> None:
-        """Raises `NoBoardFound` at the bound, and whatever `progress` raises."""
+        """Count this work. Raises `NoBoardFound` at the bound, and whatever `progress` raises."""
         self._spent += sweeps
         if self._spent < self._next_report:
             return
@@ -68,15 +68,15 @@ class DealBudget:
         self.spend(5 + squares * _PER_SINGLE_SQUARE // self._sweep)
 
     def spend_on_solver(self) -> None:
-        """Passed to the solver as its `check`, so that its work counts too."""
+        """Count some of the solver's work. Pass this to the solver as its `check`."""
         self.spend(_PER_SOLVER_CHECK // self._sweep)
 
     def note_stuck(self, unsettled: int) -> None:
-        """For the progress shown: some layout can be cleared but for this many squares."""
+        """Advance the progress shown, since a layout was cleared but for this many squares."""
         # The last few squares take as long as all the rest, so each halving counts the same.
         self._best = max(self._best, 1 - log(unsettled, self._level.area))
 
     def note_stalls(self, stalls: int, wanted: int) -> None:
-        """Some layout has this many stalls. Each raises the bound, and the progress shown."""
+        """Note a layout with this many stalls, which raises the bound and the progress shown."""
         self._best = max(self._best, stalls / (wanted + 1))
         self._bound = max(self._bound, self._base_bound + stalls * _SWEEPS_PER_STALL)

@@ -14,7 +14,7 @@ _START = LEVEL.centre
 
 
 def daily_board(day: date) -> Board:
-    """The first layout of the day's stream that the three steps clear and the first dig doesn't.
+    """The day's first random layout that `Clearing` can clear, and the first dig alone can't.
 
     That is a fact about the layouts, so no tuning of the no-guess dealer can change it.
     """

@@ -76,7 +76,7 @@ def _dealing(no_guess: object, logic: object) -> Dealing:
 
 
 def _seed_text(seed: object) -> str:
-    """Anything is a seed, as long as its text is the same every time."""
+    """The text that seeds the stream. Any value will do, if its text is the same every time."""
     if seed is None:
         return os.urandom(16).hex()
     try:

@@ -33,12 +33,12 @@ class Ruling(NamedTuple):
     """What the fair rules make of a move."""
 
     mines: SquareSet
-    """The layout to make it on."""
+    """The layout on which to make the move. It is a new one if there was a rescue."""
     forced: tuple[Square, ...]
     rescued: tuple[Square, ...]
 
     def added_to(self, record: Record) -> Record:
-        """A guess that is undone and made again is counted once."""
+        """The record with this ruling added. A guess that is undone and made again counts once."""
         return replace(
             record,
             mines=self.mines,
@@ -56,7 +56,7 @@ def _is_forced(analysis: Analysis, guessed: SquareSet) -> bool:
 
 
 def may_be_a_guess(board: Board, move: Move) -> bool:
-    """Whether this is a legal dig or chord that single numbers don't prove safe. It is quick."""
+    """A quick test for a legal dig or chord that single numbers don't prove safe."""
     if not move.digs or board.awaits_start:
         return False
     try:
@@ -67,7 +67,7 @@ def may_be_a_guess(board: Board, move: Move) -> bool:
 
 
 def ruling(state: GameState, move: Move, check: CancelCheck | None = None) -> Ruling:
-    """Rule on a move that `may_be_a_guess`. The same moves on one board always get the same."""
+    """Rule on a move that `may_be_a_guess`. The same board and moves always get the same ruling."""
     board = state.board
     analysis = _analysed(board.position, check)
     guessed = board.targets(move) - analysis.safe

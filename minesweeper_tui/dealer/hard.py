@@ -47,7 +47,7 @@ def stalls_wanted(level: Level) -> int:
 
 
 def hard_layout(level: Level, first: Square, stream: Stream, budget: DealBudget) -> SquareSet:
-    """Raises `NoBoardFound` if there is none, or at `budget`'s bound."""
+    """Find a hard layout. Raises `NoBoardFound` if there is none, or if `budget` runs out."""
     wanted, free = stalls_wanted(level), level.shape.all - level.shape.only(first).spread()
     spare = len(free) - level.mines
     # One mine is always found by one number, and each stall opens a square.
@@ -75,7 +75,7 @@ class _Stall:
     proved: SquareSet
     loose: SquareSet
     tried: set[tuple[int, ...]] = field(default_factory=set)
-    """The positions that have followed it. Many layouts lead to each."""
+    """The positions already tried as the next stall. Many layouts lead to each."""
 
 
 class _Plan(NamedTuple):
@@ -84,12 +84,12 @@ class _Plan(NamedTuple):
     patch: SquareSet
     """The loose squares to deal again."""
     percent: int
-    """Of the patch, at least this much is to be mines."""
+    """The least percentage of the patch that is to be mines."""
     unsettled: range
     """How many squares the stall may leave."""
     tries: int
     patience: int
-    """Tries in a row that may bring no new position."""
+    """How many tries in a row may bring no new position before the plan is dropped."""
 
 
 class _Search:
@@ -244,7 +244,7 @@ class _Search:
 
 
 def _strip_stall(level: Level, first: Square) -> SquareSet:
-    """On a long strip, where to stall first: a little way towards the far end. Elsewhere, nowhere.
+    """The square near which a long, narrow board should stall first. Other boards get none.
 
     Stalls on both sides of the first dig would cut a strip in two, so the near end has none.
     """

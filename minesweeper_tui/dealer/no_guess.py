@@ -49,7 +49,7 @@ def no_guess_layouts(
 
 
 def _difficulty(level: Level) -> Fraction:
-    """Roughly, each 25 of this makes clearable layouts three times rarer. Expert's is 46.
+    """How rare clearable layouts are. Each 25 makes them about three times rarer; Expert's is 46.
 
     The form is fitted to trials: most guesses arise along the edges, and density counts steeply.
     """
@@ -67,7 +67,7 @@ def repairs(
 ) -> Iterator[Clearing]:
     """Endless attempts to clear the board from `settled`, by swapping only `movable` squares.
 
-    Each is given as far as it got.
+    Each attempt is yielded where it stopped. It succeeded if nothing is left unsettled.
     """
     while True:
         clearing = Clearing(mines, settled, budget, steps)
@@ -102,7 +102,7 @@ def _clear_by_swapping(
 def _swaps(
     mines: SquareSet, places: SquareSet, allowed: SquareSet, reach: int, stream: Stream
 ) -> SquareSet:
-    """Squares to flip, in pairs of a mine and a safe square.
+    """Choose squares to flip, in pairs of a mine and a safe square.
 
     Each pair is one of `places`, and one of `allowed` at most `reach` rows and columns from it.
     """

@@ -32,7 +32,10 @@ class Needs(StrEnum):
 
 
 class Rating(NamedTuple):
-    """Both are None if the board is too tangled to tell. Stalls are counted up to any guess."""
+    """The deepest logic that a layout needs, and how many stalls come before any guess.
+
+    Both are None if the board is too tangled to tell.
+    """
 
     needs: Needs | None
     stalls: int | None
@@ -57,7 +60,7 @@ _UNKNOWN = Rating(None, None)
 
 
 def rate(mines: SquareSet, first: Square | None, check: CancelCheck | None = None) -> Rating:
-    """What it takes to clear these mines from `first`. With none, the first dig is a guess."""
+    """Rate these mines, starting from `first`. With no `first`, the first dig counts as a guess."""
     if first is None or first in mines:
         return Rating(Needs.GUESS, 0)
 

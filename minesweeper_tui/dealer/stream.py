@@ -16,7 +16,7 @@ _WORD_VALUES = 1 << 32
 
 
 class Stream:
-    """Block N is SHAKE-256 of `SEED:N`, read as big-endian 32-bit words.
+    """Random numbers from a seed. Block N is SHAKE-256 of `SEED:N`, as big-endian 32-bit words.
 
     Seeds and daily boards depend on every detail here, so known-answer tests pin it.
     """
@@ -33,7 +33,7 @@ class Stream:
         return word % bound
 
     def weighted(self, weights: Sequence[int]) -> int:
-        """A place in the list, with a chance in proportion to its weight, however large."""
+        """Draw an index, with a chance in proportion to its weight. Weights may be of any size."""
         ends = list(accumulate(weights))
         bits = (ends[-1] - 1).bit_length()
         while True:
@@ -45,7 +45,7 @@ class Stream:
                 return bisect_right(ends, point)
 
     def sample(self, pool: list[int], size: int) -> list[int]:
-        """`size` of the items, each choice equally likely. Shuffles `pool` as it goes."""
+        """Draw `size` of the items, each choice equally likely. This shuffles `pool` as it goes."""
         below, total = self.below, len(pool)
         for place in range(size):
             other = place + below(total - place)

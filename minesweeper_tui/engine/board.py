@@ -30,7 +30,7 @@ class Board:
     level: Level
     layout: Layout | None
     start: Square | None
-    """Where the first dig must be, if the board says."""
+    """The square where the first dig must be, or None if it may be anywhere."""
     opened: SquareSet
     flags: SquareSet
     questions: SquareSet
@@ -67,7 +67,7 @@ class Board:
 
     @property
     def mines_left(self) -> int:
-        """The mines not yet flagged, by the player's own count."""
+        """The mine total less the flags, right or wrong. It is 0 once the game is won."""
         return 0 if self.status is Status.WON else self.level.mines - len(self.flags)
 
     @property
@@ -105,11 +105,11 @@ class Board:
         return self._dig(square)
 
     def with_layout(self, layout: Layout | None) -> Board:
-        """The same moment, on a layout that agrees with every open number."""
+        """This board with another layout, which must agree with every open number."""
         return self if layout is self.layout else replace(self, layout=layout)
 
     def needs_deal(self, move: Move) -> bool:
-        """Whether this is a first dig that only lacks a layout."""
+        """Whether this move is a first dig, and the mines must be dealt before it is made."""
         return (
             self.layout is None
             and move.action is Action.DIG
@@ -123,14 +123,14 @@ class Board:
         return self.opened.shape.only(move.square) - self.flags
 
     def sure_flags(self, square: Square) -> SquareSet:
-        """The flags that an open number lacks, if its hidden neighbours must all be mines."""
+        """The unflagged mines around an open number, if all its hidden neighbours must be mines."""
         if self.over or square not in self.opened:
             return self.opened.shape.none
         around = self.level.neighbours(square) - self.opened
         return around - self.flags if len(around) == self.number(square) else around.shape.none
 
     def next_mark(self, square: Square, *, question_marks: bool) -> Move:
-        """What the flag button does: none, flag, a question mark if wanted, and none again."""
+        """The flag button's move. It cycles: no mark, a flag, and a question mark if wanted."""
         if square in self.questions or (question_marks and square in self.flags):
             return Move.question(square)
         return Move.flag(square)

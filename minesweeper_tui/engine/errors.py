@@ -31,6 +31,6 @@ class Cancelled(Exception):
 
 
 def check_argument(name: str, value: object, kind: type | UnionType, wanted: str) -> None:
-    """`wanted` says what to pass instead: `a Position, such as board.position`."""
+    """Raise `WrongArgument` unless `value` is a `kind`. The message asks for `wanted`."""
     if not isinstance(value, kind):
         raise WrongArgument.of(name, value, wanted)

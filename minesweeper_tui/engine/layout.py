@@ -12,7 +12,7 @@ from minesweeper_tui.engine.squareset import SquareSet
 
 @dataclass(frozen=True)
 class Layout:
-    """Shared by every `Board` of one game, so that its tables are worked out once."""
+    """The mines of one game. Its boards share this, so its tables are worked out once."""
 
     mines: SquareSet
 
@@ -34,11 +34,11 @@ class Layout:
         return self.mines.neighbour_counts()
 
     def position(self, opened: SquareSet) -> Position:
-        """What these open squares show."""
+        """The position that a player sees when these squares are open."""
         return Position(self.level, opened, opened.paint(bytes(opened.shape.size), self.numbers))
 
     def flood(self, dug: SquareSet, barred: SquareSet) -> SquareSet:
-        """The safe squares `dug`, and all that they open without entering `barred`."""
+        """All that opens when the safe squares `dug` are dug. The flood never enters `barred`."""
         reached = dug
         edge = dug & self.blanks
         while edge:
@@ -53,7 +53,7 @@ class Layout:
         return self.bbbv_done(self.safe)
 
     def bbbv_done(self, opened: SquareSet) -> int:
-        """How much of the 3BV these squares make up: each opening, and each number outside one."""
+        """The 3BV that is done: one for each whole opening, and each open number outside them."""
         shape = self.mines.shape
         done = len(opened - self.blanks.spread())
         left = self.blanks & opened

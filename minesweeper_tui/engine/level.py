@@ -67,7 +67,7 @@ class Dealing(StrEnum):
 
     @classmethod
     def of(cls, no_guess: bool) -> Dealing:
-        """For the command line, the API and the files, which have a yes or a no."""
+        """The dealing meant by a plain yes or no, as in `--no-guess`, the API and files."""
         return cls.NORMAL if no_guess else cls.CLASSIC
 
     @property
@@ -76,7 +76,7 @@ class Dealing(StrEnum):
 
     @property
     def logic(self) -> Dealing | None:
-        """The grade of a no-guess board."""
+        """The grade of logic that clears a no-guess board. It is None for any other board."""
         return self if self.no_guess else None
 
     @property

@@ -78,7 +78,7 @@ class Move(_MoveFields):
 
     @property
     def digs(self) -> bool:
-        """Digs and chords are what the move count counts."""
+        """Whether this is a dig or a chord. Only those add to a game's count of moves."""
         return self.action in _DIGGING
 
     def __str__(self) -> str:

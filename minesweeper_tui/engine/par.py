@@ -55,7 +55,7 @@ class _Map:
             self.safe_by[at] = [at + step for step in steps if is_safe[at + step]]
             self.mines_by[at] = [at + step for step in steps if is_mine[at + step]]
         self.openings: dict[int, list[int]] = {}
-        """The squares of each opening, with the numbers round it, by its first blank square."""
+        """Each opening's blanks and the numbers round them, keyed by its first blank."""
         self.opening_at: dict[int, int] = {}
         for at in self.cancellable(list(layout.blanks.indices())):
             if at not in self.opening_at:

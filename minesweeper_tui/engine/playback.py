@@ -18,7 +18,7 @@ class Playback:
         return len(self.record.events)
 
     def board(self, place: int) -> Board:
-        """Just before the event at `place`; at `len(self)`, the end."""
+        """The board just before the event at `place`. `len(self)` gives the final board."""
         wanted = place // _EVENTS_PER_CHECKPOINT
         while (made := len(self._checkpoints)) <= wanted:
             self._checkpoints.append(self._wind(made - 1, made * _EVENTS_PER_CHECKPOINT))

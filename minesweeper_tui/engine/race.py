@@ -19,7 +19,7 @@ class Finish(NamedTuple):
 
     @property
     def seconds(self) -> float:
-        """To the hundredth, which is all that a message tells."""
+        """The time, rounded to the hundredth of a second as it is in a shared message."""
         return round(self.ms / 1000, 2)
 
 

@@ -76,7 +76,7 @@ class Event(NamedTuple):
     """The game's clock, which starts at the first dig."""
     kind: EventKind
     square: Square | None = None
-    """Given for moves, and for wasted clicks on the board."""
+    """The square of a move, or of a wasted click on the board. Other events have none."""
 
     @classmethod
     def of(cls, ms: int, move: Move) -> Event:
@@ -89,7 +89,7 @@ class Event(NamedTuple):
 
 
 class UndoStack(NamedTuple):
-    """A board, an earlier one, and the moves between them. An undo replays all but the last."""
+    """A board that can be undone. An undo replays all but the last move from `checkpoint`."""
 
     board: Board
     moves: int
@@ -114,7 +114,7 @@ class UndoStack(NamedTuple):
         return UndoStack(board, moves, self.checkpoint, (*self.recent, move), self.earlier)
 
     def back(self) -> UndoStack:
-        """Without the last move. At the start, there is none to take back."""
+        """The stack with its last move undone. With no move to undo, it is unchanged."""
         if not self.recent:
             return self
         kept, undone = self.recent[:-1], self.recent[-1]
@@ -127,13 +127,13 @@ class UndoStack(NamedTuple):
 
 
 class GameState(NamedTuple):
-    """What a log adds up to, so far."""
+    """The state of a game after some of its events: the board, the clicks and any help taken."""
 
     undo_stack: UndoStack
     clicks: int = 0
     assisted: bool = False
     has_lost: bool = False
-    """Stays true when the loss is undone."""
+    """Whether a mine was ever hit, even if that was undone."""
     seen_before_undo: SquareSet | None = None
     """Every square that was open, or had exploded, when some move was undone."""
 
@@ -143,11 +143,11 @@ class GameState(NamedTuple):
 
     @property
     def can_undo(self) -> bool:
-        """A win stands: undoing it could only cost the player their record."""
+        """Whether a move can be undone. A win can't: that could only cost the player a record."""
         return self.undo_stack.last_move is not None and self.board.status is not Status.WON
 
     def after(self, event: Event) -> GameState:
-        """Raises `IllegalMove` for a move or an undo that the rules refuse."""
+        """The state after one more event. Raises `IllegalMove` if the rules refuse it."""
         if move := event.move:
             undo_stack = self.undo_stack.then(move)
             has_lost = self.has_lost or bool(undo_stack.board.exploded)
@@ -167,7 +167,7 @@ class GameState(NamedTuple):
         )
 
     def with_mines(self, mines: SquareSet) -> GameState:
-        """After a rescue. These mines must agree with all that the game has shown."""
+        """This state with the mines moved by a rescue. They must agree with all that was shown."""
         board = self.board.with_layout(Layout(mines))
         return self._replace(undo_stack=self.undo_stack._replace(board=board))
 
@@ -183,7 +183,7 @@ class Record:
     """A game from its first dig on. It holds its layout, so it never depends on the dealer."""
 
     mines: SquareSet
-    """In a fair game, the latest layout. The whole log replays on it."""
+    """Where the mines are. In a fair game this is the latest layout, and the log replays on it."""
     start: Square | None = None
     """A square that the rules promise is safe, and where the first dig must be."""
     origin: Origin = Origin.FILE
@@ -197,13 +197,13 @@ class Record:
     player: str = ""
     """Whose game it is, if it came from someone else's file."""
     mines_could_move: bool = False
-    """The replay's mode could move mines during play, so this layout is only the final one."""
+    """Whether the replay's mode could move mines in play. If so, `mines` is the final layout."""
     first_mines: SquareSet | None = None
     """The layout that a fair game began with, if a rescue has changed it."""
     forced: tuple[Square, ...] = ()
     """The guesses that the fair rules protected."""
     rescued: tuple[Square, ...] = ()
-    """Those of them that held a mine."""
+    """The protected guesses that held a mine until a rescue moved it."""
 
     @property
     def starting_mines(self) -> SquareSet:
@@ -236,7 +236,7 @@ class Record:
         return reduce(GameState.after, self.events, self.beginning())
 
     def steps(self) -> Iterator[Transition]:
-        """Every event in the order it happened, undone moves too."""
+        """Each event, with the boards before and after it. Undone moves are included."""
         state = self.beginning()
         board = state.board
         # Most logs have no undo, and keeping an `UndoStack` is a third of the work.
@@ -251,7 +251,7 @@ class Record:
             yield Transition(before, event, board)
 
     def kept_places(self) -> list[int]:
-        """Where in the log are the moves that weren't undone, and the wasted clicks among them."""
+        """The indices in `events` of the moves and wasted clicks that weren't undone."""
         kept: list[int] = []
         for place, event in enumerate(self.events):
             if event.kind is EventKind.UNDO:
@@ -265,7 +265,7 @@ class Record:
         return [self.events[place] for place in self.kept_places()]
 
     def retried_from(self, place: int, started: datetime) -> Record:
-        """The player's own new game, from the moves that stood before the event at `place`."""
+        """A new game made of the moves that stood just before the event at `place`."""
         before = replace(self, events=self.events[:place])
         opened = before.state().board.opened if self.forced else ()
         return Record(

@@ -14,7 +14,7 @@ _NAME = re.compile(r"([A-Za-z]{1,3})\s*([0-9]{1,9})")
 
 
 def column_name(col: int) -> str:
-    """A to Z, then AA, as in a spreadsheet."""
+    """The letters of a zero-based column: A to Z and then AA, as in a spreadsheet."""
     name = ""
     while col >= 0:
         col, letter = divmod(col, 26)
@@ -49,7 +49,7 @@ class Square(NamedTuple):
 
 
 def square_argument(name: str, value: Any) -> Square:
-    """A public function's square, which may also be a plain row and column."""
+    """Make a `Square` of a square or a plain `(row, col)`, or raise `WrongArgument`."""
     try:
         row, col = value
         return Square(index(row), index(col))

@@ -29,7 +29,7 @@ class Shape:
         self.rows, self.cols = rows, cols
         self.stride = row = cols + 1
         self.steps = (-row - 1, -row, -row + 1, -1, 1, row - 1, row, row + 1)
-        """From an index to each of its eight neighbours."""
+        """What to add to an index to reach each of its eight neighbours."""
         self.size = rows * self.stride
         self.none = SquareSet(self, 0)
         self.all = SquareSet(self, int(("0" + "1" * cols) * rows, 2))
@@ -143,7 +143,7 @@ class SquareSet(Set[Square]):
             index = digits.find("1", index + 1)
 
     def first(self) -> Square:
-        """The first in reading order, of a set that isn't empty."""
+        """The first square in reading order. The set must not be empty."""
         return self.shape.square((self.bits & -self.bits).bit_length() - 1)
 
     def spread(self) -> SquareSet:

@@ -6,23 +6,23 @@ _LONGEST_IN_SECONDS_MS = 1_000_000
 
 
 def counted(count: int, noun: str) -> str:
-    """`1 mine`, `2 mines`."""
+    """A count with its noun: `1 mine`, `2 mines`."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def listed(items: Iterable[object], joiner: str = "and") -> str:
-    """`A1`, `A1 and B1`, `A1, B1 and C1`."""
+    """One or more items as an English list: `A1`, `A1 and B1`, `A1, B1 and C1`."""
     *rest, last = map(str, items)
     return f"{', '.join(rest)} {joiner} {last}" if rest else last
 
 
 def printable(text: str) -> str:
-    """Text from outside, with nothing left in it that a terminal would obey."""
+    """Replace each character that a terminal might obey, or can't print, with `?`."""
     return "".join(char if char.isprintable() else "?" for char in text)
 
 
 def quoted(text: str, limit: int = 40) -> str:
-    """Text from outside, fit to repeat in a message."""
+    """Quote untrusted text for a message, made printable and cut to `limit` characters."""
     return f'"{printable(text[:limit])}{"..." if len(text) > limit else ""}"'
 
 
@@ -36,7 +36,7 @@ def percent(chance: float) -> str:
 
 
 def clock_face(ms: int) -> str:
-    """`0:07`, `12:34`, `1:02:03`."""
+    """A time as a clock shows it: `0:07`, `12:34`, `1:02:03`."""
     minutes, seconds = divmod(ms // 1000, 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
@@ -47,7 +47,7 @@ def exact_time(ms: int) -> str:
 
 
 def seconds(ms: int) -> str:
-    """`0.31 s`, `4.2 s`, `142 s`, `21:40`."""
+    """A time in few digits: `0.31 s`, `4.2 s`, `142 s`, `21:40`."""
     if ms >= _LONGEST_IN_SECONDS_MS:
         return clock_face(ms)
     places = 2 if ms < 995 else 1 if ms < 99_950 else 0

@@ -33,7 +33,10 @@ from minesweeper_tui.solver.proof.proofs import Argument, Prover
 
 
 class Analysis:
-    """If the position is too tangled to count, `odds` is None and only certainties are known."""
+    """What is known about a position: its `safe` squares, its `mines` and its `odds`.
+
+    If it is too tangled to count, `odds` is None, and the two sets may be incomplete.
+    """
 
     def __init__(
         self,
@@ -44,7 +47,7 @@ class Analysis:
         use_total: bool = True,
         budget: SolverBudget | None = None,
     ) -> None:
-        """Raises `ImpossiblePosition`. `known` is as for `settle`, and saves time.
+        """Solve it, or raise `ImpossiblePosition`. Earlier certainties, as `known`, save time.
 
         Without `use_total` the level's number of mines is ignored, and there are no odds.
         """
@@ -68,17 +71,17 @@ class Analysis:
         *,
         use_total: bool = True,
     ) -> Self:
-        """For a person who has asked: a tangled position gets about ten seconds' work."""
+        """Solve for a player who is waiting: a tangled position gets about ten seconds' work."""
         return cls(position, check, use_total=use_total, budget=PatientBudget(check, progress))
 
     def chance(self, square: Square) -> Fraction | None:
-        """Of a mine in a hidden square. None if it isn't exactly known."""
+        """The chance of a mine in a hidden square, or None if it isn't exactly known."""
         if square in self.safe or square in self.mines:
             return Fraction(1 if square in self.mines else 0)
         return self.odds.chance(square) if self.odds else None
 
     def chance_of_any(self, squares: SquareSet) -> Fraction | None:
-        """Of a mine in at least one of these hidden squares. None if it isn't exactly known."""
+        """The chance that any of these hidden squares is a mine, or None if it isn't known."""
         unsure = squares - self.safe
         if not unsure or unsure & self.mines:
             return Fraction(1 if unsure else 0)
@@ -104,7 +107,7 @@ class Analysis:
         among: SquareSet | None = None,
         known: Set[Square] = frozenset(),
     ) -> Argument | None:
-        """For the safe square with the simplest reason, and among those the nearest.
+        """Prove the safe square that has the simplest reason, and among equals the nearest.
 
         Squares in `known`, such as flags, need no proof if they are provably mines.
         """
@@ -118,7 +121,10 @@ class Analysis:
         return self._argument(self.safe.shape.only(square), None, known, mine=square in self.mines)
 
     def is_best_guess(self, square: Square) -> bool:
-        """Whether the hint would guess it. It may say no to half of a true 50/50."""
+        """Whether the hint would guess this square.
+
+        It may wrongly say no for a square in a true 50/50, so check `fifty_fifty` too.
+        """
         if self.safe or (self.odds and not is_considered(self.odds, square)):
             return False
         return square == self.guess()
@@ -129,7 +135,7 @@ class Analysis:
 
     @cached_property
     def chosen_guess(self) -> Guess:
-        """The same square, with why it is the best."""
+        """The square that `guess` gives, with why it is the best."""
         return replace(self._choice, fifty_fifty=self.fifty_fifty(self.guess()))
 
     @cached_property

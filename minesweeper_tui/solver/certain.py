@@ -50,7 +50,7 @@ class Numbers:
         twos      0 1 1 0
         fours     0 0 0 1
 
-    Adding such integers as a circuit would counts round every square in a few dozen operations.
+    Such integers add as in a circuit, so a few dozen operations count round every square.
     """
 
     __slots__ = ("_opened", "_places")

@@ -20,7 +20,7 @@ _NUMBERS_PAIRED = 8
 
 
 class Knowledge:
-    """All that single numbers prove, given what it has been told. Squares are `Shape` indices."""
+    """What single numbers prove so far in a game. Squares are `Shape` indices."""
 
     def __init__(self, position: Position, known: Certain | None = None) -> None:
         shape = self._shape = position.level.shape
@@ -37,7 +37,7 @@ class Knowledge:
         self._squares_by: dict[int, set[int]] = {}
         """The unknown squares that each number touches."""
         self._needs: dict[int, int] = {}
-        """How many of those are mines."""
+        """How many mines each number still needs among its unknown squares."""
         self._numbers_by: dict[int, list[int]] = defaultdict(list)
         self._read((position.opened & unknown.spread()).indices(), position.table)
 
@@ -82,7 +82,7 @@ class Knowledge:
         return False
 
     def chance(self, square: int, budget: SolverBudget) -> Fraction:
-        """Of a mine in a hidden square. Raises `OverBudget`."""
+        """The exact chance of a mine in a hidden square. Raises `OverBudget`."""
         if not self._is_unknown[square]:
             return Fraction(1 if self._is_mine[square] else 0)
         safe, mines = self.certain
@@ -123,7 +123,7 @@ class Knowledge:
                 self._settle([(square, needs > 0) for square in squares])
 
     def _settle(self, queue: list[tuple[int, bool]]) -> None:
-        """Take in these squares, each a mine or not, and all that single numbers make of them."""
+        """Record each square as a mine or as safe, and then all that single numbers prove."""
         for square, mine in queue:
             if not self._is_unknown[square]:
                 continue

@@ -13,7 +13,7 @@ _MOST_PATIENT_STEPS = 50_000_000  # about ten seconds
 _FIRST_PERCENT_REPORTED = 3  # Nearly every position is solved before this, and shows no progress.
 
 ShowProgress = Callable[[float], object]
-"""It is told what share of a budget has been spent."""
+"""A callback that is told what share of a budget has been spent, from 0 to 1."""
 
 
 class OverBudget(Exception):
@@ -46,13 +46,13 @@ class SolverBudget:
 
 
 class PinnedBudget(SolverBudget):
-    """For work that a seed depends on: it always gives up on exactly the same positions."""
+    """A budget for work that a seed depends on. It always gives up on the same positions."""
 
     may_reorder = False
 
 
 class PatientBudget(SolverBudget):
-    """For an answer that a person has asked for, and can stop waiting for."""
+    """A large budget, for an answer that a player has asked for and can cancel."""
 
     def __init__(
         self, check: CancelCheck | None = None, progress: ShowProgress | None = None

@@ -37,34 +37,34 @@ _TOO_MANY_LAYOUTS_FOR_CHANCE = 10**10
 
 class KnownBoard(NamedTuple):
     games: list[Entry]
-    """Those played on it here, oldest first."""
+    """The games played on this board here, oldest first."""
     rivals: list[Finish]
-    """What messages have told of it, oldest first."""
+    """Friends' results on this board, from their pasted messages, oldest first."""
 
     @property
     def seen(self) -> bool:
-        """Whether the player knows more of it than its opening."""
+        """Whether the player has seen more of this board than its opening."""
         return any(game.assisted or not game.can_resume or game.moves > 1 for game in self.games)
 
     def attempt(self, *, fair: bool) -> Entry | None:
-        """The first game on it, if that is unfinished and has these rules."""
+        """The first game on this board, if it can be resumed and is fair or not as asked."""
         first = self.games[:1]
         return next((game for game in first if game.can_resume and game.dealing.fair == fair), None)
 
     @property
     def daily(self) -> date | None:
-        """Its date, if it has been played as a daily board."""
+        """The board's date, if it has been played as a daily board."""
         return next((game.daily for game in self.games if game.daily), None)
 
     @property
     def first_finished(self) -> Entry | None:
-        """An unaided finish came first, since a finish makes the board's other games assisted."""
+        """The first game to end. An unaided one was first: a finish makes the others assisted."""
         finished = (game for game in self.games if game.finish.result is not Result.UNFINISHED)
         return min(finished, key=lambda game: game.assisted, default=None)
 
     @property
     def races(self) -> list[Race]:
-        """A fair game doesn't race a classic one."""
+        """A race against each friend's result. A fair game doesn't race a classic one."""
         yours = first.finish if (first := self.first_finished) else None
         return [
             Race(rival, yours) for rival in self.rivals if not yours or yours.fair == rival.fair
@@ -76,7 +76,7 @@ def known_board(db: Connection, mines: SquareSet) -> KnownBoard:
 
 
 def add_rival(db: Connection, mines: SquareSet, rival: Finish) -> None:
-    """The player's own message, or one that was pasted before, adds no race."""
+    """Store a friend's result, unless it is the player's own or was pasted before."""
     key = _key(mines)
     games = (rows.read_entry(row[1:]) for row in db.execute(_GAMES, key).fetchall())
     own = [game for game in games if _could_tell_of(db, rival, game)]
@@ -114,7 +114,7 @@ def _known(db: Connection, key: dict[str, object]) -> KnownBoard:
 
 
 def _may_be_chance(db: Connection, game: Entry) -> bool:
-    """Whether a board with this game's mines may be another that only happens to have them.
+    """Whether a board could have the same mines as this game by chance alone.
 
     Small has 17,550 layouts from its centre. So a board that was never shared is taken for the
     player's own only if it is among the last 17 that were dealt.

@@ -47,7 +47,7 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
-        """A value that can't be converted, inside this block, means that the file is damaged."""
+        """A read transaction. A value that can't be converted in it is reported as damage."""
         with self._transaction("BEGIN") as db:
             try:
                 yield db
@@ -65,7 +65,7 @@ class Database:
 
     @contextmanager
     def only_reading(self) -> Iterator[None]:
-        """A block that goes on after a failure, and so would lose any write that it made."""
+        """Forbid writes, in a block that goes on after a failure and so could lose one."""
         before, self.is_only_reading = self.is_only_reading, True
         try:
             yield
@@ -73,7 +73,7 @@ class Database:
             self.is_only_reading = before
 
     def change_mark(self) -> int:
-        """It differs once another connection has written."""
+        """A number that changes whenever another connection writes to the file."""
         with self.reading() as db:
             return int(db.execute("PRAGMA data_version").fetchone()[0])
 

@@ -10,7 +10,7 @@ _NETWORK_TYPES = {"9p", "afs", "ceph", "cifs", "fuse.sshfs", "nfs", "nfs4", "smb
 
 
 def uri_of(path: PurePath) -> str:
-    """`Path.as_uri` makes a UNC path's server the URI's host, which SQLite refuses."""
+    """A URI for SQLite. `Path.as_uri` makes a UNC path's server the host, which SQLite refuses."""
     name = path.as_posix().removeprefix("//?/UNC").removeprefix("//?/")
     if path.as_posix().startswith("//?/UNC/"):
         name = f"/{name}"
@@ -18,7 +18,7 @@ def uri_of(path: PurePath) -> str:
 
 
 def is_on_a_network(path: Path) -> bool:
-    """As far as Windows and Linux tell. Resolving turns a mapped drive into its UNC path."""
+    """Whether the path is on a network drive. Only Windows and Linux can tell."""
     given = path = path.absolute()
     with suppress(OSError):
         path = Path(os.path.realpath(path))

@@ -31,15 +31,15 @@ _NAME_ENCODINGS = ("utf-8", "gb18030", "cp1252", "latin-1", "big5", "cp932", "eu
 
 
 def player_key(name: str) -> str:
-    """Names that differ only in case or spaces are one player's."""
+    """A name without its case or spaces, so that its spellings count as one player."""
     return "".join(name.casefold().split())
 
 
 class _Ending(NamedTuple):
-    """What every format keeps of how a game went."""
+    """How a game ended, in the facts that survive conversion to any format."""
 
     squares: list[str]
-    """Those opened, and those exploded."""
+    """The opened squares and the exploded ones, each as a bitmap in hex."""
     ms: int
 
     @classmethod
@@ -65,7 +65,7 @@ class IncomingGame(NamedTuple):
 
     @classmethod
     def of(cls, record: Record, end: Board, summary: GameSummary) -> "IncomingGame":
-        """Fingerprints are stored, so the way that they are made must never change."""
+        """Prepare a game. Fingerprints are stored, so how they are made must never change."""
         game, ending = NewGame.of(record, summary), _Ending.of(record, end, summary.moves)
         started = record.started and _comparable(record.started)
         facts = (
@@ -83,7 +83,7 @@ class Stored(NamedTuple):
 
 
 def add_imported(database: Database, games: Sequence[IncomingGame]) -> list[Stored]:
-    """In one transaction. A game that is there already, imported or played here, is left out."""
+    """Store games in one transaction, skipping any that were imported or played here before."""
     with database.writing() as db:
         return [_add(db, game) for game in games]
 
@@ -100,7 +100,7 @@ def _add(db: Connection, incoming: IncomingGame) -> Stored:
 
 
 def _mend(db: Connection, game: int, incoming: IncomingGame) -> None:
-    """An earlier release may have missed an aid, garbled the name, or given the time a zone."""
+    """Correct an earlier release's import: a missed aid, a garbled name or a false time zone."""
     new, query = incoming.game.columns, "SELECT player, started, assisted, events, ms FROM games"
     player, started, assisted, events, ms = db.execute(f"{query} WHERE id = ?", (game,)).fetchone()
     if new["assisted"] and not assisted:
@@ -112,7 +112,7 @@ def _mend(db: Connection, game: int, incoming: IncomingGame) -> None:
 
 
 def _is_garbled(stored: str, name: str) -> bool:
-    """Whether it is this name's bytes, read a byte at a time."""
+    """Whether the stored name looks like this name's bytes, misread as one character each."""
     return len(stored) > len(name) and not name.isascii()
 
 
@@ -123,7 +123,7 @@ def _imported_before(db: Connection, incoming: IncomingGame) -> int | None:
 
 
 def _played_here(db: Connection, incoming: IncomingGame) -> int | None:
-    """Our own export names no player, and may be of any moment of its game."""
+    """Find the game that this was exported from, at any moment. Our exports name no player."""
     if incoming.first_dig and not incoming.player:
         for (game,) in db.execute(_PLAYED_HERE, incoming.game.columns).fetchall():
             if db.execute(_HAS_DIG, (game, *incoming.first_dig)).fetchall():
@@ -132,7 +132,7 @@ def _played_here(db: Connection, incoming: IncomingGame) -> int | None:
 
 
 def _imported_in_another_form(db: Connection, incoming: IncomingGame) -> int | None:
-    """A converter, or an earlier release, may have changed the name, the date or the last tick."""
+    """Find an earlier import of this game whose name, date or last clock tick may differ."""
     key, garbled = player_key(incoming.player), _decodings(incoming.player)
     for game, player, started in db.execute(_IMPORTED_ON_THE_BOARD, incoming.game.columns):
         same_name = player_key(player) in garbled or (
@@ -160,7 +160,7 @@ def _decodings(name: str) -> set[str]:
 
 
 def _may_be_one_start(incoming: IncomingGame, stored: str | None) -> bool:
-    """A date may have been lost, or read in another zone, if the time played can tell instead."""
+    """Whether two start times could be one game's. If it was timed, allow a lost date or zone."""
     other = _comparable(datetime.fromisoformat(stored)) if stored else None
     if incoming.started == other or not incoming.ending.ms:
         return incoming.started == other
@@ -171,5 +171,5 @@ def _may_be_one_start(incoming: IncomingGame, stored: str | None) -> bool:
 
 
 def _comparable(moment: datetime) -> datetime:
-    """To the second, and with UTC standing in for a zone that wasn't named."""
+    """The moment to the second, taken as UTC if it names no zone."""
     return moment.replace(microsecond=0, tzinfo=moment.tzinfo or UTC)

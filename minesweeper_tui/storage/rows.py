@@ -59,19 +59,19 @@ class Entry(NamedTuple):
     assisted: bool
     forked_from: int | None
     counts_as: Result | None
-    """In the statistics, which leave it out if this is None."""
+    """The result that the statistics count. They leave the game out if this is None."""
     player: str
     score: Score | None
-    """None while the game is unfinished, or until an old game's has been worked out."""
+    """The game's figures. None while it is unfinished, or until an old game has been studied."""
     rescues: int | None
-    """Of a fair game. None while it can be played on, since that would tell of its guesses."""
+    """A fair game's rescues. None until it ends, since the count would give its guesses away."""
     loss: str | None
     """Why it was lost, once it has been studied."""
     has_lost: bool = False
 
     @property
     def finish(self) -> Finish:
-        """A loss that was undone is still a loss."""
+        """The game's result for a race. A loss that was undone is still a loss."""
         result = Result.LOST if self.has_lost else self.counts_as or self.result
         return Finish(result, self.ms, self.assisted, self.dealing.fair)
 
@@ -89,7 +89,7 @@ class DayPlayed(NamedTuple):
 
     date: date
     at: datetime
-    """In the zone that the player was in."""
+    """When it was played, in the zone that the player was in."""
     kept: bool
     """Whether it adds to a streak. If not, it ends one."""
 

@@ -20,10 +20,10 @@ _FINISHED_UNAIDED = "result != 'unfinished' AND NOT assisted"
 
 
 class Player(NamedTuple):
-    """Of imported games."""
+    """A player named in imported games."""
 
     spellings: tuple[str, ...]
-    """As they are stored, the latest first."""
+    """Each way that the name is stored, the latest first."""
 
     @property
     def name(self) -> str:
@@ -31,12 +31,12 @@ class Player(NamedTuple):
 
 
 class Subject(NamedTuple):
-    """Whose games, of what kind."""
+    """The games that a statistic is about: one player's, at one level and dealing."""
 
     level: Level
     dealing: Dealing
     player: Player | None = None
-    """None for the games played here."""
+    """The player of imported games, or None for the games played here."""
 
 
 class Totals(NamedTuple):
@@ -47,7 +47,7 @@ class Totals(NamedTuple):
 
 class Imported(NamedTuple):
     won: int
-    """Unaided."""
+    """How many games were won without help."""
     lost: int
     totals: Totals
 
@@ -67,7 +67,7 @@ class Trends:
         self._database = database
 
     def totals(self) -> dict[Subject, Totals]:
-        """Of the games played here, for each kind that has a win."""
+        """The totals of the games played here, for each level and dealing that has a win."""
         query = (
             f"SELECT {_KEY}, sum(counts_as IS NULL), avg(CASE WHEN counts_as = 'won' THEN ms END),"
             " max(CASE WHEN ranked AND figures_for = events THEN 1000.0 * bbbv_solved / ms END)"
@@ -77,7 +77,7 @@ class Trends:
             return {_subject(*row[:4]): Totals(*row[4:]) for row in db.execute(query)}
 
     def imported(self) -> dict[Subject, Imported]:
-        """The player who played last comes first."""
+        """The results of imported games. The player who played last comes first."""
         names = (
             f"SELECT player FROM games WHERE {_IMPORTED} GROUP BY player ORDER BY max(started) DESC"
         )
@@ -98,7 +98,7 @@ class Trends:
         return {subject: _added_up(counts[subject]) for subject in counts}
 
     def luck(self) -> dict[Subject, Luck]:
-        """Of the games played here that have been studied, unfinished ones too."""
+        """The luck in the studied games that were played here, including unfinished ones."""
         query = (
             f"SELECT {_KEY}, loss, count(*), total(guesses), total(luck), total(luck_variance)"
             f" FROM games NOT INDEXED WHERE {STUDIED} AND {COUNTED} GROUP BY {_KEY}, loss"
@@ -122,16 +122,16 @@ class Trends:
             return [loss for (loss,) in found[::-1]]
 
     def wins(self, subject: Subject, limit: int) -> list[Entry]:
-        """The latest that were unaided, oldest first."""
+        """The latest unaided wins, oldest first."""
         won = "result = 'won'" if subject.player else "counts_as = 'won'"
         return self._latest(subject, f"{won} AND NOT assisted", limit)[::-1]
 
     def finished(self, subject: Subject, limit: int) -> list[int]:
-        """The latest that were unaided."""
+        """The ids of the latest games that were finished unaided, newest first."""
         return [game.id for game in self._latest(subject, _FINISHED_UNAIDED, limit)]
 
     def finished_here(self, limit: int) -> list[int]:
-        """The same, at any level."""
+        """The ids of the latest games that were finished here unaided, at any level."""
         # Imported games have turn 0, so the index passes over them.
         query = (
             f"SELECT id FROM games WHERE turn > 0 AND {COUNTED} AND {_FINISHED_UNAIDED}"
@@ -141,7 +141,7 @@ class Trends:
             return [game for (game,) in db.execute(query, (limit,))]
 
     def costs(self, games: Iterable[int]) -> list[StoredCost]:
-        """One for each topic in each of these games."""
+        """What each topic cost in each of these games that has been studied."""
         query = (
             "SELECT pattern, waits, lost_ms, mistakes FROM pattern_costs JOIN games ON id = game"
             f" WHERE game IN ({', '.join(map(str, games))}) AND {STUDIED}"

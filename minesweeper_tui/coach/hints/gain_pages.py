@@ -32,7 +32,7 @@ class GainPages:
         self._analysis, self._odds, self._risk, self._name = analysis, odds, risk, name
 
     def of(self, square: Square, gain: Gain) -> list[Page]:
-        """Raises `OverBudget`."""
+        """The pages that show a guess's gain on the board. Raises `OverBudget`."""
         odds, budget = self._odds, SolverBudget(MOST_STEPS, self._analysis.check)
         pages = []
         if len(theirs := showings(odds, gain.safest, budget)) == 1:
@@ -51,7 +51,7 @@ class GainPages:
         return pages
 
     def _safe_with_it(self, square: Square, every: list[Showing], rival: Square) -> Page | None:
-        """The squares that are safe whenever this one is, as a count of its numbers' ways."""
+        """A page on the squares that are safe whenever this one is, if there are any."""
         if square in self._odds.loose:
             return None
         region = Region(self._odds, square, self._analysis.check)
@@ -67,7 +67,7 @@ class GainPages:
         return replace(self._risk.looking_at(text, region.numbers), supposed_safe=tuple(always))
 
     def _one_showing(self, square: Square, every: list[Showing]) -> Page | None:
-        """A number that the dig could show, and what that would prove. A plain case is best."""
+        """A page on one number that the dig could show, and what it would prove safe."""
         useful = [showing for showing in every if showing.safe]
         useful.sort(key=lambda showing: -showing.chance * len(showing.safe))
         for showing in useful:
@@ -85,7 +85,7 @@ class GainPages:
         return replace(page, text=f"{text} {page.text}", mines=(*known, *page.mines))
 
     def _cleared_plainly(self, square: Square, showing: Showing) -> Page | None:
-        """If known mines, and at most one other number, account for all that it would show."""
+        """A page for when known mines and at most one other number explain the number shown."""
         position, odds = self._analysis.position, self._odds
         around = position.neighbours(square)
         unknown, needs = (
@@ -113,7 +113,7 @@ class GainPages:
         return None
 
     def _has_fewer_neighbours(self, square: Square, rival: Square) -> bool:
-        """Of two squares that touch no number."""
+        """Whether both squares touch no number, and the first has fewer neighbours."""
         around = self._analysis.position.neighbours
         return {square, rival} <= self._odds.loose and len(around(square)) < len(around(rival))
 
@@ -144,5 +144,5 @@ class GainPages:
 
 
 def _shown(showing: Showing) -> str:
-    """`a 2`, `an 8`, `a blank`."""
+    """The number with its article: `a 2`, `an 8`, `a blank`."""
     return f"{'an' if showing.number == 8 else 'a'} {showing.number or 'blank'}"

@@ -36,7 +36,7 @@ _MOST_SQUARES_NAMED = 5
 
 
 def why_guess(analysis: Analysis, name: Namer = str) -> str:
-    """In brief, and with no more searching."""
+    """A short reason for the best guess. Unlike `guess_pages`, it does no more searching."""
     odds, guess = analysis.odds, analysis.chosen_guess
     text = _headline(analysis, name, fair=False)
     if odds and guess.gain and not guess.fifty_fifty:
@@ -46,7 +46,7 @@ def why_guess(analysis: Analysis, name: Namer = str) -> str:
 
 
 def guess_pages(analysis: Analysis, name: Namer = str, *, fair: bool = False) -> list[Page]:
-    """The first page names the square, for a player who wants no more than that."""
+    """The pages that teach the best guess. The first names it, for a player who wants no more."""
     guess, headline = analysis.chosen_guess, _headline(analysis, name, fair=fair)
     square, odds = guess.square, analysis.odds
     if not (odds and analysis.position.opened):
@@ -72,7 +72,7 @@ def guess_pages(analysis: Analysis, name: Namer = str, *, fair: bool = False) ->
 def poor_guess_pages(
     analysis: Analysis, played: Square, better: Square, name: Namer = str
 ) -> list[Page]:
-    """Where each of two risks comes from, the two side by side, and the rule that decides."""
+    """The pages that compare a played guess with a better one, and give the rule that decides."""
     assert analysis.odds
     teacher, guess = _Teacher(analysis, name), analysis.chosen_guess
     risk, forced = teacher.risk, analysis.fifty_fifty(better)
@@ -98,7 +98,7 @@ def fifty_fifty_pages(analysis: Analysis, square: Square, name: Namer = str) -> 
 
 
 class _Teacher:
-    """The pages for one position that has odds."""
+    """Writes the pages about guesses in one position, which must have odds."""
 
     def __init__(self, analysis: Analysis, name: Namer) -> None:
         assert analysis.odds
@@ -188,7 +188,7 @@ def _opening_with(text: str, pages: list[Page]) -> list[Page]:
 
 
 def _marking(page: Page, guess: Square) -> Page:
-    """With the guess marked, unless the page supposes something of that square."""
+    """Mark the guess on a page, unless the page supposes something about that square."""
     return page if guess in page.newest else replace(page, guess=(guess,))
 
 
@@ -211,7 +211,7 @@ def _headline(analysis: Analysis, name: Namer, *, fair: bool) -> str:
 
 
 def _concession(odds: Odds, square: Square, rival: Square, name: Namer) -> str:
-    """`B3 is safer, at 10%.`"""
+    """Admit that the rival is as safe, or safer: `B3 is safer, at 10%.`"""
     if odds.chance(rival) == odds.chance(square):
         return f"{name(rival)} is just as safe."
     if (lowest := percent(odds.risk(rival))) == percent(odds.risk(square)):

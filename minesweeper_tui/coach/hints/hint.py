@@ -44,11 +44,11 @@ class HintStep:
     numbers: tuple[Square, ...] = ()
     uses_total: bool = False
     suppose: bool = False
-    """Assumed, not derived. Later steps hold under it, up to its contradiction."""
+    """Whether the step is supposed. Later steps hold under it, up to its contradiction."""
     contradiction: bool = False
-    """What it cites can't be met, so the supposition is false."""
+    """Whether the step shows that its numbers or the total can't be met, ending a supposition."""
     hypothetical: bool = False
-    """It is a supposition, or holds only under one."""
+    """Whether the step is a supposition, or holds only under one."""
     given: tuple[int, ...] = ()
     """The places of the earlier steps that it uses."""
     affects: tuple[Square, ...] = ()
@@ -77,7 +77,7 @@ class Hint:
     because: tuple[Hint, ...] = ()
     """Why each of `mines` is a mine, then the mines that those rely on, in one flat list."""
     pattern: Pattern | None = None
-    """What `numbers` make once `mines` are taken off. None for a guess."""
+    """The pattern that `numbers` make once `mines` are taken off. A guess has none."""
     steps: tuple[HintStep, ...] = ()
     """The reason, a step at a time. The last settles `square`."""
     clears: tuple[Square, ...] = ()
@@ -152,7 +152,7 @@ def proofs_to_read(claim: Hint, flags: Set[Square] = frozenset()) -> list[Hint]:
 
 
 def hint_json(claim: Hint) -> dict[str, object]:
-    """`first` has the proofs of the mines that take more than one number, in reading order."""
+    """A hint as JSON. Its `first` key lists the proofs of hard mines to read before it."""
     rivals = [{"square": str(square), "chance": float(chance)} for square, chance in claim.compared]
     return {
         "square": str(claim.square),

@@ -16,11 +16,11 @@ NO_TOTAL = "With no mine total, only what the numbers prove is shown. For odds, 
 
 
 class Risks(NamedTuple):
-    """Each hidden square's chance of a mine; if not `exact`, only those that are certain."""
+    """`of` has each hidden square's chance of a mine. If not `exact`, it has only certainties."""
 
     of: Mapping[Square, float]
     near: Mapping[Square, float]
-    """The same without the squares that touch no number, which all have one chance."""
+    """`of` without the squares that touch no number. Those all have the chance `far`."""
     far: float | None = None
     exact: bool = True
     best: Square | None = None
@@ -49,12 +49,12 @@ class Risks(NamedTuple):
 
 
 def working(share: float) -> str:
-    """While `Analysis.patient` runs long. It may finish well before its limit."""
+    """The message to show while `Analysis.patient` runs long. It may finish before its limit."""
     return f"A tangled position. Counting: {share:.0%} of the limit."
 
 
 def two_digits(risk: float) -> str:
-    """A chance in the width of one square."""
+    """A chance in two characters, to fit a square: `07`, or `ok` if safe and `**` if a mine."""
     if risk in (0, 1):
         return "**" if risk else "ok"
     return f"{min(99, max(1, round(risk * 100))):02}"

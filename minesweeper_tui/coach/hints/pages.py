@@ -39,7 +39,7 @@ def hint_pages(
     fair: bool = False,
     told: Told = _NOTHING_TOLD,
 ) -> list[Page]:
-    """Whether a square is safe, unless the board promises that; where to look; then each step."""
+    """The pages of a hint: that a square is safe (unless `no_guess`), where to look, and why."""
     if proved := [square for square in told.to_dig(analysis.position) if square in analysis.safe]:
         return [_reminder(sorted(proved, key=near.distance if near else None), flags, name)]
     known = flags | told.mines
@@ -95,7 +95,7 @@ def _dig(square: Square, flags: SquareSet, name: Namer) -> str:
 
 
 def _where_to_look(position: Position, claim: Hint, name: Namer) -> Page:
-    """The numbers of the first proof worth reading, and their pattern."""
+    """A page that points to the numbers of the first proof to read, and names their pattern."""
     first = proofs_to_read(claim)[0]
     assert first.pattern
     numbers = first.numbers and the_numbers(position, first.numbers, _MOST_NUMBERS_NAMED, name)
@@ -135,7 +135,7 @@ def _framed(opening: str, pages: list[Page], ending: str) -> list[Page]:
 
 
 def _with_its_mines(page: Page, claim: Hint, flags: Set[Square], name: Namer) -> Page:
-    """Unflagged mines that one number proves get no page, so say here where they come from."""
+    """Add why the page's unflagged mines are mines, since a proof by one number gets no page."""
     unexplained = [
         mine
         for mine in claim.because

@@ -35,7 +35,7 @@ _PHRASES = {
 
 
 def pattern_phrase(pattern: Pattern, mines: Sequence[Square], name: Namer) -> str:
-    """`a 1-2-1, once the mine at D4 is taken off`. Only a name with digits mentions mines."""
+    """Name a pattern: `a 1-2-1, once the mine at D4 is taken off`, or just `a hole`."""
     if pattern in _PHRASES:
         return _PHRASES[pattern]
     if not mines:
@@ -48,7 +48,7 @@ def pattern_phrase(pattern: Pattern, mines: Sequence[Square], name: Namer) -> st
 
 
 class Narrator:
-    """The words for one proof."""
+    """Puts the steps of one proof into words."""
 
     def __init__(self, position: Position, proof: Proof, steps: list[Step], name: Namer) -> None:
         self._position, self._proof, self._name = position, proof, name
@@ -137,7 +137,7 @@ class Narrator:
         return f"with {joined(has)}, {number} {_verb(step, 'has')} all it needs, so {safe}."
 
     def _what_is_left(self, step: Step, rest: Remainder) -> str:
-        """From the mines that a number has, to the most that these squares can hold."""
+        """Say what mines a number has, and so the most that the step's squares can hold."""
         number, has, left = self._number(rest), self._has(rest), step.most
         needs = f"{spelt(left)} more" if has else _mines(left)
         if step.exact:
@@ -155,7 +155,7 @@ class Narrator:
         )
 
     def _what_is_needed(self, step: Step, rest: Remainder) -> str:
-        """From the little room that a number has elsewhere, to what these squares must hold."""
+        """Say how little room a number has elsewhere, and so what the step's squares must hold."""
         count, limits = len(step.squares), self._limits(rest)
         if step.all_mines and not step.given and not self._mines_by(rest):
             hidden = several(count, "hidden square")
@@ -243,13 +243,13 @@ class Narrator:
         return f"{count}. {room}, so {settled}."
 
     def _terms(self, count: Step) -> dict[Step, int]:
-        """What a count adds for each group, in the order told."""
+        """The mines that a count against the total adds for each group, in the order told."""
         groups = sorted(count.given, key=self._steps.index)
         mines = _counts_mines(count)
         return {group: group.least if mines else group.most for group in groups if group.most}
 
     def _sum(self, count: Step) -> str:
-        """`The three groups hold at least 1 + 1 + 2 = 4`."""
+        """Add up a count's groups: `The three groups hold at least 1 + 1 + 2 = 4`."""
         groups, hold = self._terms(count), _verb(count, "hold")
         if not groups:
             return ""
@@ -274,7 +274,7 @@ class Narrator:
         return [square for square in around if square in self._proof.relies_on] + filled
 
     def _has(self, rest: Remainder) -> list[str]:
-        """`a mine at A1`, `at least one in B1 or C1`."""
+        """The mines that a number has so far: `a mine at A1`, `at least one in B1 or C1`."""
         has = self._mines_at(rest)
         for part in rest.parts:
             if part.least and not part.all_mines:
@@ -293,7 +293,7 @@ class Narrator:
         return [f"with {self._names(safe)} safe"] if safe else []
 
     def _limits(self, rest: Remainder) -> list[str]:
-        """`one from B1 or C1`, for each group that isn't settled."""
+        """The most that each unsettled group can give a number: `one from B1 or C1`."""
         return [
             f"{spelt(part.most)} from {self._names(part.squares, part.most)}"
             for part in rest.parts
@@ -309,11 +309,11 @@ class Narrator:
         return f"{self._number(rest)} needs {_mines(left)}"
 
     def _settled(self, step: Step) -> str:
-        """`A1 and B1 are safe`."""
+        """Say what a step settles: `A1 and B1 are safe`."""
         return f"{self._names(step.squares)} {_be(step, len(step.squares))} {_state(step)}"
 
     def _within(self, squares: Iterable[int], mines: int) -> str:
-        """`in A1 or B1` for one mine, `among A1, B1 and C1` for more."""
+        """Say where mines are: `in A1 or B1` for one, `among A1, B1 and C1` for more."""
         return f"{'in' if mines == 1 else 'among'} {self._names(squares, mines)}"
 
     def _names(self, squares: Iterable[int], mines: int = 0) -> str:
@@ -321,7 +321,7 @@ class Narrator:
         return listed(names, "or" if mines == 1 else "and")
 
     def _it(self, rest: Remainder) -> str:
-        """The number again. After `with A1 safe`, "it" would be read as A1."""
+        """Refer back to the number: `it`, or `the 2` where `it` could be read as a safe square."""
         shown = self._position.number(self._square_at(rest.clue.at))
         return f"the {shown}" if _safe_in(rest) else "it"
 
@@ -334,7 +334,7 @@ def capitalised(text: str) -> str:
 
 
 def _finishes(supposed: Step, clue: Clue) -> bool:
-    """Whether a supposition settles other squares of a clue, and all of them."""
+    """Whether a supposition settles all the other squares of a clue, and there are some."""
     rest = Remainder(clue, [supposed])
     return bool(rest.squares) and rest.most in (0, len(rest.squares))
 
@@ -352,7 +352,7 @@ def _counts_mines(count: Step) -> bool:
 
 
 def _verb(step: Step, fact: str) -> str:
-    """What holds only under a supposition is never told as a fact."""
+    """The verb for a step: `has`, or `would have` if it holds only under a supposition."""
     return _SUPPOSED[fact] if step.hypothetical else fact
 
 
@@ -365,7 +365,7 @@ def _state(step: Step) -> str:
 
 
 def joined(parts: list[str]) -> str:
-    """As `listed`, with a comma before the last part where that keeps the lists apart."""
+    """Join phrases as `listed` does, with a comma before the `and` if they could run together."""
     *rest, last = parts
     comma = "," if len(rest) > 1 or any(" and " in part or "," in part for part in rest) else ""
     return f"{', '.join(rest)}{comma} and {last}" if rest else last

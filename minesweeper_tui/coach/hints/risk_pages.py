@@ -24,7 +24,7 @@ _MOST_WAYS_NAMED = 1_000_000
 
 
 class RiskPages:
-    """For a position with no safe square."""
+    """Writes the pages that explain a square's risk. The position must have no safe square."""
 
     def __init__(
         self, position: Position, odds: Odds, name: Namer, check: CancelCheck | None
@@ -33,7 +33,10 @@ class RiskPages:
         self._shape = position.level.shape
 
     def of(self, square: Square, *, briefly: bool = False) -> list[Page]:
-        """`briefly` is one page. Empty for a certain mine, or past the bound on work."""
+        """Explain a square's risk, in one page if `briefly`.
+
+        There are no pages for a certain mine, or if the bound on work is reached.
+        """
         if square in self._odds.mines:
             return []
         if square in self._odds.loose:
@@ -62,7 +65,7 @@ class RiskPages:
         return percent(self._odds.risk(square))
 
     def looking_at(self, text: str, numbers: SquareSet) -> Page:
-        """It marks the numbers, and the known mines that they touch."""
+        """A page that marks these numbers, and the known mines that they touch."""
         return Page(text, tuple(numbers), tuple(numbers.spread() & self._odds.mines))
 
     def _far(self, square: Square) -> Page:
@@ -204,7 +207,7 @@ class RiskPages:
         return f"{why} a way with {several(best, 'mine')} is {times} a way with {spelt(second)}."
 
     def _sum(self, noun: str, cases: list[Case], square: Square) -> str:
-        """`Only cases 1 and 3 can put a mine at B3. So its risk is 1/2 of 20% + 5%...`"""
+        """Add up the risk: `Only ways 1 and 3 put a mine at B3. So its risk is 20% + 5%...`"""
         mined = {place: case for place, case in enumerate(cases, 1) if case.chance_of(square)}
         parts = [(case.chance_of(square), case.chance) for case in mined.values()]
         terms = [
@@ -224,7 +227,7 @@ class RiskPages:
 
 
 def decimal(value: Fraction, places: int = 1) -> str:
-    """`2.5`, `1,200`. Only nothing reads as 0."""
+    """A rounded figure: `2.5`, `1,200`. One that would round to 0 reads as `under 0.1`."""
     if value and not round(value, places):
         return f"under {10**-places}"
     return f"{float(round(value, places)):,.{places}f}".rstrip("0").rstrip(".")

@@ -1,1 +1,1 @@
-"""From the numbers' clues to exact chances."""
+"""Counts the layouts that fit the numbers, which gives each square's exact chance."""

@@ -56,7 +56,7 @@ def solve(
     check: CancelCheck | None = None,
     budget: SolverBudget | None = None,
 ) -> Odds:
-    """As `mine_chances`, without the dictionary, and by default with far less patience.
+    """Solve a position into `Odds`. It raises as `mine_chances` does, but gives up far sooner.
 
     `known` is as for `settle`, and saves time.
     """
@@ -108,7 +108,7 @@ def _count_components(
 
 
 def without_total(settled: Certain, counts: Iterable[Count]) -> Certain:
-    """All that these components make certain, whatever the mine total."""
+    """The settled squares, plus those that these counts make certain without the mine total."""
     shape = settled.safe.shape
     found = [certainty for component in counts for certainty in component.certainties()]
     return Certain(
@@ -118,7 +118,7 @@ def without_total(settled: Certain, counts: Iterable[Count]) -> Certain:
 
 
 def _clues_left(position: Position, settled: Certain, check: CancelCheck | None) -> list[Clue]:
-    """The clues about unsettled squares, having checked that each number can still be met."""
+    """The clues about unsettled squares. Raises if some number can no longer be met."""
     unknown = position.hidden - settled.safe - settled.mines
     finished = position.opened - unknown.spread()
     if wrong := finished - Numbers(position).met_by(settled.mines):

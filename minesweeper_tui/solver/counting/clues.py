@@ -20,7 +20,7 @@ class Clue(NamedTuple):
 
     @classmethod
     def safe(cls, square: int) -> Clue:
-        """A supposition, in the form of a clue."""
+        """A made-up clue which supposes that this square is safe."""
         return cls(square, (square,), 0)
 
     @classmethod
@@ -61,7 +61,7 @@ def by_square(clues: Sequence[Clue]) -> dict[int, list[Clue]]:
 
 
 def distinct(clues: Sequence[Clue]) -> list[Clue]:
-    """In reading order. Numbers that see the same squares say the same thing, so one will do."""
+    """The clues in reading order, keeping only the first of any that have the same squares."""
     return sorted({clue.squares: clue for clue in sorted(clues, reverse=True)}.values())
 
 

@@ -48,13 +48,13 @@ class Component(NamedTuple):
 
     clues: dict[int, Clue]
     groups: list[Group]
-    """In the order that they are swept."""
+    """Its squares, in groups that touch the same clues, in the order that they are swept."""
     most_ways: int
     """There are no more ways than this to lay its mines."""
 
 
 class Count(NamedTuple):
-    """The ways to lay a component. Place `n` of each list is about `fewest + n` mines."""
+    """How many ways fit a component. Item `n` of each list counts those with `fewest + n` mines."""
 
     clues: list[Clue]
     squares: set[int]
@@ -79,7 +79,7 @@ class Contradiction(Exception):
 
 
 class Stage(NamedTuple):
-    """The sweep as it reaches a group."""
+    """The state of a sweep just before it lays the mines of one group."""
 
     squares: list[int]
     one_mine: Needs
@@ -149,7 +149,7 @@ def _groups(clues: Sequence[Clue], budget: SolverBudget) -> dict[tuple[int, ...]
 
 
 def count(component: Component, budget: SolverBudget) -> Count:
-    """Each clue must lack from none to all of its squares."""
+    """Count a component's ways. Each clue must need between 0 mines and one for each square."""
     clues = list(component.clues.values())
     stages, ways, digit = _sweep_in_a_good_order(component, budget)
     if not ways:
@@ -182,7 +182,7 @@ def _sweep_in_a_good_order(
 def sweep(
     component: Component, budget: SolverBudget, most_steps: int | None = None
 ) -> tuple[list[Stage], Ways, int]:
-    """The ways to reach each group, the ways to meet every clue, and the bits in their digits."""
+    """Lay mines group by group. Returns the stages, the complete ways, and the bits in a digit."""
     # A digit has to hold the mines in a group, added up over every way.
     digit = (component.most_ways * _LARGEST_GROUP).bit_length()
     needs_bits = _NEED_BITS * len(component.clues)

@@ -40,7 +40,7 @@ def draw_mines(odds: Odds, spared: SquareSet, dice: Dice, budget: SolverBudget) 
 def _shares_of_the_total(
     weights: Weights, dice: Dice, budget: SolverBudget
 ) -> Iterator[tuple[Count, int]]:
-    """Each component, and how many mines it is to hold."""
+    """Draw how many mines each component is to hold."""
     counts = weights.counts
     spare = weights.mines - sum(count.fewest for count in counts)
     span = sum(len(count.ways) - 1 for count in counts)
@@ -57,7 +57,7 @@ def _shares_of_the_total(
 
 
 def _laid_in(count: Count, mines: int, dice: Dice, budget: SolverBudget) -> Iterator[int]:
-    """This many mines in a component, found by walking its sweep back from the last group."""
+    """Draw the squares of this many mines in a component, by walking its sweep backwards."""
     [component] = components(count.clues, budget)
     stages, _, digit = sweep(component, budget)
     needs, one_digit = 0, (1 << digit) - 1

@@ -63,7 +63,7 @@ class Odds:
         return risks
 
     def chance(self, square: Square) -> Fraction:
-        """An open square's chance is 0."""
+        """The exact chance of a mine in a square. An open square's chance is 0."""
         return Fraction(*self._ratio(square))
 
     def risk(self, square: Square) -> float:
@@ -119,7 +119,7 @@ def as_risk(mined: int, total: int) -> float:
 
 
 def nearest(squares: SquareSet, near: Square | None) -> Square:
-    """Ties, and every choice with no `near`, go to the first in reading order."""
+    """The square nearest to `near`. With a tie, or no `near`, it is the first in reading order."""
     return squares.first() if near is None else min(squares, key=near.distance)
 
 

@@ -20,7 +20,7 @@ class Components:
         self._clues: set[Clue] = set()
         self._counts: list[Count] = []
         self._products: list[tuple[Count, list[int]]] = []
-        """The components last joined, each with the `ways` of all up to it. The oldest is first."""
+        """A cache for `_joined`: each component, with the joined ways of it and all before it."""
 
     def recount(self, clues: set[Clue], budget: SolverBudget) -> list[Count]:
         """Take these as the board's clues, and return the components that are new."""
@@ -35,7 +35,7 @@ class Components:
         return fresh
 
     def chance(self, square: int, unknown: int, mines: int, budget: SolverBudget) -> Fraction:
-        """Of a mine in `square`, when the `unknown` squares hold `mines` in all."""
+        """The chance of a mine in `square`, when `unknown` squares hold `mines` mines in all."""
         own = [count for count in self._counts if square in count.squares]
         others = [count for count in self._counts if square not in count.squares]
         loose = unknown - sum(len(count.squares) for count in self._counts)
@@ -45,7 +45,7 @@ class Components:
         return Fraction(*next(shares, weights.loose_share))
 
     def _joined(self, counts: list[Count]) -> list[int]:
-        """In proportion to the ways to lay them all, for each number of mines from the fewest."""
+        """The relative ways to lay all these components, for each total from the fewest mines."""
         ways, products = [1], self._products
         for place, count in enumerate(count for count in counts if len(count.ways) > 1):
             if place == len(products) or products[place][0] is not count:

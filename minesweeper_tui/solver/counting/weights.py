@@ -38,7 +38,7 @@ class Weights:
         self._weights = loose_weights(loose, spare, span, budget)
         [self._total] = absorb(self._weights, self._varying, budget)
         self.possible = self._total > 0
-        """Whether any layout fits. Nothing below has a meaning if none does."""
+        """Whether any layout fits. If none does, the other figures mean nothing."""
         loose_mines = [weight * (spare - used) for used, weight in enumerate(self._weights)]
         self.loose_share = absorb(loose_mines, self._varying, budget)[0], self._total * loose
         """The numerator and denominator of a loose square's chance."""
@@ -65,7 +65,7 @@ class Weights:
                 yield squares, sum(map(mul, mined, weights)), total
 
     def of_ways(self, count: Count, budget: SolverBudget) -> list[int]:
-        """The weight of one way to lay this component, for each place in its `ways`."""
+        """The weight of any one way to lay this component, for each number of mines it can hold."""
         if len(count.ways) == 1:
             return [1]
         others = [other for other in self._varying if other is not count]
@@ -96,7 +96,7 @@ class Weights:
 
 
 def loose_weights(loose: int, spare: int, span: int, budget: SolverBudget) -> list[int]:
-    """In proportion to the ways to lay `spare`, `spare - 1` ... `spare - span` loose mines.
+    """The relative ways to lay `spare`, `spare - 1` ... `spare - span` mines in the loose squares.
 
     The binomials themselves run to thousands of digits on a large board, and only ratios matter.
     """
@@ -112,7 +112,7 @@ def loose_weights(loose: int, spare: int, span: int, budget: SolverBudget) -> li
 
 
 def absorb(weights: list[int], counts: list[Count], budget: SolverBudget) -> list[int]:
-    """Sum these components out, leaving a weight for each number of mines that the rest can use."""
+    """Fold these components into `weights`, which is indexed by the mines that the others use."""
     for count in counts:
         ways, size = count.ways, len(count.ways)
         length = 1 + max(weights).bit_length() // _BITS_PER_STEP
@@ -127,7 +127,7 @@ def absorb(weights: list[int], counts: list[Count], budget: SolverBudget) -> lis
 def _weigh(
     counts: list[Count], weights: list[int], budget: SolverBudget
 ) -> Iterator[tuple[Count, list[int]]]:
-    """Each component with its weights once all the others are summed out, found by halving."""
+    """Pair each component with its weights, once all the others are folded in by `absorb`."""
     if len(counts) == 1:
         yield counts[0], weights
     elif counts:

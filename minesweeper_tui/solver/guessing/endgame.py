@@ -12,14 +12,14 @@ Layouts = int
 """Some of the listed layouts, with a bit for each: 0b101 is the first and the third."""
 
 Dig = tuple[Layouts, list[Layouts]]
-"""The layouts in which a square is safe, and the same split by the number that it shows."""
+"""The layouts in which a square is safe, and those layouts split by the number that it shows."""
 
 # The mine total rules layouts out only near the end, so a list can be far longer on the way.
 _MOST_LISTED = 100_000
 
 
 class Endgame:
-    """A list of every layout that fits, and what has been worked out about parts of it."""
+    """Searches every layout that fits, to find how many of them each dig wins with perfect play."""
 
     def __init__(self, odds: Odds, budget: SolverBudget) -> None:
         self._budget = budget
@@ -44,9 +44,9 @@ class Endgame:
                 yield square, Fraction(wins, self._layouts)
 
     def _wins_after(self, parts: list[Layouts], digs: list[Dig], to_beat: int) -> int:
-        """How many layouts are won once split like this.
+        """How many layouts perfect play wins, after a dig that splits them into these parts.
 
-        If that is no more than `to_beat`, the answer may be too high, but is no more either.
+        An answer above `to_beat` is exact. Any other may be too high.
         """
         at_most = self._at_most
         hopes = [at_most.get(part) or part.bit_count() for part in parts]
@@ -63,7 +63,7 @@ class Endgame:
         return hoped
 
     def _wins(self, possible: Layouts, digs: list[Dig], to_beat: int) -> int:
-        """How many of the possible layouts perfect play wins, with `to_beat` as above."""
+        """How many possible layouts perfect play wins. `to_beat` is as for `_wins_after`."""
         self._budget.spend(4 + len(digs))
         telling = []
         for safe, outcomes in digs:

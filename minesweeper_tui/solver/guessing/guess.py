@@ -71,7 +71,7 @@ _RULES = {
 
 @dataclass(frozen=True, slots=True)
 class Gain:
-    """What a guess is good for: an exact figure, beside the same for one of the safest squares."""
+    """Why a guess beats one of the safest squares: the same exact figure for each of the two."""
 
     kind: GainKind
     figure: Fraction
@@ -83,7 +83,7 @@ class Gain:
 class Guess:
     square: Square
     gain: Gain | None = None
-    """None exactly when no square is safer."""
+    """What the extra risk buys. It is None if no square is safer."""
     fifty_fifty: FiftyFifty | None = None
     """The true 50/50 that the square is in. Choosing doesn't need it, so `Analysis` adds it."""
 
@@ -95,7 +95,7 @@ class Guess:
 
 
 def first_square(level: Level) -> Square:
-    """Near a corner, but far enough in for the opening to show numbers on every side."""
+    """The best first dig: near a corner, but far enough in to show numbers on every side."""
     inset = 3 if min(level.rows, level.cols) >= 16 else 2
     return Square(min(inset, (level.rows - 1) // 2), min(inset, (level.cols - 1) // 2))
 
@@ -117,7 +117,7 @@ def choose_guess(position: Position, odds: Odds, check: CancelCheck | None = Non
 
 
 def with_mines_settled(position: Position, odds: Odds, check: CancelCheck | None) -> Odds:
-    """The same odds, with no certain mine in a component, so that these are smaller.
+    """The same odds, with every certain mine settled, which makes the components smaller.
 
     Raises `TooTangled`.
     """
@@ -127,7 +127,7 @@ def with_mines_settled(position: Position, odds: Odds, check: CancelCheck | None
 
 
 def tie_break(odds: Odds, square: Square, rival: Square, check: CancelCheck | None) -> Gain | None:
-    """What one of the safest squares has over another, if a figure shows it."""
+    """What `square` gains over an equally safe `rival`, or None if no figure shows a gain."""
     ours, theirs = map(odds.hidden.shape.index, (square, rival))
     if odds.weights.layouts <= _MOST_ENDGAME_LAYOUTS:
         with suppress(OverBudget):
@@ -139,13 +139,13 @@ def tie_break(odds: Odds, square: Square, rival: Square, check: CancelCheck | No
 
 
 def is_considered(odds: Odds, square: Square) -> bool:
-    """False if `choose_guess` would find this square too risky, unless it is in a true 50/50."""
+    """Whether `choose_guess` would weigh this square. It may pick a true 50/50 even if not."""
     searched = odds.weights.layouts <= _MOST_ENDGAME_LAYOUTS
     return searched or odds.risk(square) < float(odds.lowest) + _MOST_EXTRA_RISK
 
 
 def rough_guess(position: Position, mines: SquareSet, *, use_total: bool = True) -> Square:
-    """For when there are no odds: judge each square by the most crowded number that it touches."""
+    """Guess without odds: pick the square whose most crowded number is the least crowded."""
     unknown = position.hidden - mines
     density = (position.level.mines - len(mines)) / len(unknown) if use_total else _USUAL_DENSITY
     touching = by_square(read_clues(position, unknown, mines))
@@ -157,7 +157,7 @@ def rough_guess(position: Position, mines: SquareSet, *, use_total: bool = True)
 
 
 def _unavoidable(odds: Odds, twins: list[Twins], limit: float) -> Guess | None:
-    """Half of a pair, if it is a mine only where the pair would be a 50/50 in the end anyway.
+    """Guess a square that is a mine only when it and a neighbour would end as a 50/50 anyway.
 
     A box has no such rule, since its squares can differ in what they would show.
     """
@@ -190,7 +190,7 @@ def _by_endgame(odds: Odds, choices: list[int], check: CancelCheck | None) -> Gu
 def _by_lookahead(
     odds: Odds, choices: list[int], twins: list[Twins], check: CancelCheck | None
 ) -> Guess:
-    """Takes extra risk only for a gain that the player can be shown."""
+    """Guess by looking one dig ahead. Extra risk is taken only for a gain that can be shown."""
     leaders = choices[:1]
     with suppress(OverBudget):
         ahead = Lookahead(odds, SolverBudget(_MOST_LOOKAHEAD_STEPS, check))
@@ -201,7 +201,7 @@ def _by_lookahead(
 
 
 def _gain(odds: Odds, square: int, safest: int, check: CancelCheck | None) -> Gain | None:
-    """The plainest figure in which the square is clearly the better."""
+    """The plainest figure in which `square` clearly beats `safest`, or None if there is none."""
     with suppress(OverBudget):
         budget = SolverBudget(_MOST_FIGURE_STEPS, check)
         for (kind, figure), (_, rival) in zip(
@@ -213,7 +213,7 @@ def _gain(odds: Odds, square: int, safest: int, check: CancelCheck | None) -> Ga
 
 
 def _figures(odds: Odds, square: int, budget: SolverBudget) -> Iterator[tuple[GainKind, Fraction]]:
-    """What a guess can be good for, the plainest first."""
+    """Each figure by which a guess can be judged, the easiest to explain first."""
     proved = Lookahead(odds, budget).safe_squares_proved(square)
     yield GainKind.SAFE_SQUARE, proved.chance
     in_a_50_50 = fifty_fifty_chance(odds, square, budget)

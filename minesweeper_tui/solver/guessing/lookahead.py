@@ -35,7 +35,7 @@ class AfterDig(NamedTuple):
     shown: Clue
     layouts: int
     risks: dict[int, float]
-    """Of the other unsettled squares that touch a number."""
+    """The risk of each other unsettled square that touches a number."""
     loose: int
     loose_risk: float
 
@@ -53,7 +53,7 @@ class SafeSquaresProved(NamedTuple):
 
 
 class Lookahead:
-    """For a position where no square is safe, and every certain mine is settled."""
+    """Scores guesses. The position must have no safe square, and every certain mine settled."""
 
     def __init__(self, odds: Odds, budget: SolverBudget) -> None:
         self._odds, self._budget = odds, budget
@@ -63,7 +63,7 @@ class Lookahead:
         self._loose = odds.loose.table()
 
     def worth_trying(self, choices: Sequence[int]) -> list[int]:
-        """Loose squares are much alike, so only a few of them are kept."""
+        """The choices worth scoring. Loose squares are much alike, so only a few are kept."""
         if not any(self._loose[square] for square in choices):
             return list(choices)
         kept = set(islice(self._loose_of_each_kind(), _MOST_LOOSE_TRIED))
@@ -89,7 +89,7 @@ class Lookahead:
         )
 
     def _loose_of_each_kind(self) -> Iterator[int]:
-        """One loose square of each kind. The fewer loose neighbours, the more it would say."""
+        """One loose square of each kind. Those with few loose neighbours say most, so go first."""
         loose = self._odds.loose
         loose_neighbours, kinds = loose.neighbour_counts(), set()
         for square in sorted(loose.indices(), key=loose_neighbours.__getitem__):
@@ -99,7 +99,7 @@ class Lookahead:
                 yield square
 
     def outcomes(self, square: int) -> Iterator[AfterDig]:
-        """Each number that the square could show.
+        """What would be known after the dig, for each number that the square could show.
 
         The likeliest go first, since they rule out a poor square soonest.
         """
@@ -119,7 +119,7 @@ class Lookahead:
                 yield AfterDig(shown, after.layouts, risks, after.loose, loose_risk)
 
     def _score(self, square: int, to_beat: float) -> float | None:
-        """The worth of each outcome, by its chance. None as soon as it can't beat `to_beat`."""
+        """The average worth of a dig here, or None as soon as it clearly can't beat `to_beat`."""
         odds = self._odds
         hoped = untried = safety = 1 - odds.risks[square]
         if hoped <= to_beat:
@@ -160,7 +160,7 @@ class Lookahead:
         return stuck * (best + _RUNNER_UP_SHARE * (runner_up - best))
 
     def _clear_chance(self, square: int, after: AfterDig) -> float | None:
-        """About the chance that digging it shows no mines but those that clues already count.
+        """Estimate the chance that the square shows no mines but those that clues already count.
 
         None if it touches no other square in doubt, so that its number would say nothing new.
         """
@@ -190,7 +190,7 @@ class Lookahead:
 
 
 def _lost_anyway(twins: Sequence[Twins]) -> dict[int, float]:
-    """For each square, about the share of layouts where it is a mine and a 50/50 is lost too."""
+    """For each square, estimate the share of layouts where it is a mine and a 50/50 is lost too."""
     lost: dict[int, float] = defaultdict(float)
     for one in twins:
         for square in one.squares:

@@ -30,7 +30,7 @@ class Case(NamedTuple):
         return sum(mines for _, mines in self.groups)
 
     def chance_of(self, square: Square) -> Fraction:
-        """Of a mine in one of its squares, if this is the case."""
+        """The chance of a mine in one of the region's squares, if this case is the true one."""
         return next(Fraction(mines, len(group)) for group, mines in self.groups if square in group)
 
 
@@ -38,7 +38,7 @@ class Region:
     """One component, as a player would count it. Ways that the total rules out are left out."""
 
     def __init__(self, odds: Odds, square: Square, check: CancelCheck | None = None) -> None:
-        """The square must be unsettled, and touch a number. Raises `OverBudget`."""
+        """Find the region of an unsettled square that touches a number. Raises `OverBudget`."""
         shape = self._shape = odds.hidden.shape
         count = self._count = next(
             count for count in odds.weights.counts if shape.index(square) in count.squares
@@ -60,16 +60,16 @@ class Region:
         return self._possible(self._mined(square))
 
     def totals_with_mine(self, square: Square) -> list[int]:
-        """How many mines the ways with one in this square can have."""
+        """Each total of mines that a way can have, if it puts one in this square."""
         mined = self._mined(square)
         return [mines for mines in self.way_chances if mined[mines - self._count.fewest]]
 
     def extra_mines(self, square: Square) -> Fraction:
-        """How many more mines the ways with one in this square have than all ways, on average."""
+        """On average, how many more mines a way has if it puts one in this square."""
         return self._mean_mines(self._mined(square)) - self._mean_mines(self._count.ways)
 
     def cases(self) -> list[Case]:
-        """The likeliest first. Empty if there are more than a few."""
+        """The region's cases, the likeliest first. The list is empty if there are too many."""
         count = self._count
         if sum(count.ways) > _MOST_WAYS_SEARCHED or len(count.groups) > _MOST_GROUPS_SEARCHED:
             return []
@@ -98,7 +98,7 @@ class Region:
 
 
 def _mines_by_group(count: Count, laid: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
-    """Each choice of mines for the groups that starts like this and meets every clue."""
+    """Each count of mines for every group that meets all the clues and begins with `laid`."""
     for clue in count.clues:
         touched = [place for place, (at, _) in enumerate(count.groups) if at[0] in clue.squares]
         has = sum(laid[place] for place in touched if place < len(laid))

@@ -15,7 +15,7 @@ class Rivals(NamedTuple):
     near: Square | None
     """The safest other square that touches a number."""
     far: Square | None
-    """Another square that touches none."""
+    """Another square that touches no number."""
 
     @property
     def squares(self) -> tuple[Square, ...]:
@@ -31,7 +31,7 @@ class Showing(NamedTuple):
 
 
 def rivals_of(odds: Odds, guess: Guess) -> Rivals:
-    """They include the square that the guess's gain is measured against."""
+    """The squares to compare a guess with. One is the square that its gain is measured against."""
     shape = odds.hidden.shape
     own = guess.fifty_fifty.squares if guess.fifty_fifty else shape.only(guess.square)
     others = odds.hidden - odds.mines - own
@@ -50,7 +50,10 @@ def rivals_of(odds: Odds, guess: Guess) -> Rivals:
 
 
 def showings(odds: Odds, square: Square, budget: SolverBudget) -> list[Showing]:
-    """The likeliest first. No square may be safe already. Raises `OverBudget`."""
+    """Each number that a dig could show, the likeliest first. Raises `OverBudget`.
+
+    The position must have no safe square.
+    """
     shape = odds.hidden.shape
     known = len(shape.neighbours(square) & odds.settled.mines)
     found = []

@@ -35,7 +35,7 @@ _UNLIKELY = 0.01
 class Twins(NamedTuple):
     squares: list[int]
     witnesses: list[int]
-    """Those that aren't mines for certain."""
+    """The witnesses that are still in doubt. The others are certain mines, or off the board."""
     lost: Fraction
     """The share of all layouts that is lost to this 50/50, however well one plays."""
 
@@ -80,7 +80,7 @@ def likeliest_twins(odds: Odds, square: int, budget: SolverBudget) -> Twins | No
 
 
 def fifty_fifty_chance(odds: Odds, square: int, budget: SolverBudget) -> Fraction:
-    """That the square's `likeliest_twins` are a 50/50."""
+    """The chance that the square's `likeliest_twins` turn out to be a 50/50."""
     twins = likeliest_twins(odds, square, budget)
     return 2 * twins.lost if twins else Fraction(0)
 
@@ -143,6 +143,6 @@ def _certain_given(odds: Odds, supposed: Clue, budget: SolverBudget) -> Certain:
 
 
 def _chance(odds: Odds, mines: list[int], safe: list[int], budget: SolverBudget) -> Fraction:
-    """That these unsettled squares are mines, and these are safe."""
+    """The chance that all of `mines` are mines and all of `safe` are safe. None may be settled."""
     weights = odds.weights.given([*map(Clue.mine, mines), *map(Clue.safe, safe)], budget)
     return Fraction(weights.layouts if weights else 0, odds.weights.layouts)

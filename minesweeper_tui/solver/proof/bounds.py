@@ -99,7 +99,7 @@ class Bounds:
 
 
 def _separate(clue: Clue, chosen: list[Step], others: list[Step]) -> Iterator[list[Step]]:
-    """`chosen`, with each choice of `others` in which no two share a square of the clue."""
+    """Extend `chosen` with each choice of `others` in which no two share a square of the clue."""
     yield chosen
     taken = chosen[0].squares.intersection(clue.squares)
     free = [other for other in others if taken.isdisjoint(other.squares)]

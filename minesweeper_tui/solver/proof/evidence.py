@@ -13,7 +13,7 @@ ClueSet = tuple[Clue, ...]
 def smallest_clue_sets(
     clues: Sequence[Clue], wanted: Set[int], budget: SolverBudget
 ) -> list[tuple[ClueSet, int, bool]]:
-    """The sets of fewest clues that settle a wanted square, each with it and whether it is a mine.
+    """Find the smallest sets of clues that settle a wanted square, as (clues, square, is a mine).
 
     The wanted squares must be ones that the clues do settle, and that no two clues do.
     """

@@ -8,7 +8,7 @@ from minesweeper_tui.solver.counting.clues import Clue
 
 
 class Frontier:
-    """The numbers and hidden squares near those asked about, less the mines known so far.
+    """Gives the clues near any square, with the mines that are known so far taken off.
 
     A *plain* mine is one beside a number that has no hidden square to spare. Plain mines are
     always known.

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class Pattern(StrEnum):
-    """Easiest first. The values are stable: they are stored, and appear in JSON."""
+    """The kinds of reasoning, easiest first. The values are stored and appear in JSON."""
 
     ONE_NUMBER = "one-number"
     """A number has all its mines, or has no square to spare."""
@@ -100,14 +100,14 @@ class Pattern(StrEnum):
 
     @property
     def label(self) -> str:
-        """The title for people. (`title` is taken: every string has one.)"""
+        """The name that players see. It isn't called `title`, since every string has that."""
         if self[0].isdigit():
             return self.replace("-corner", " at a corner")
         return self.replace("-", " ").capitalize()
 
     @property
     def rank(self) -> int:
-        """0 for the easiest. Patterns are strings, so `<` would compare their spelling."""
+        """Its difficulty, from 0. Patterns are strings, so `<` would compare their spelling."""
         return _RANKS[self]
 
 
@@ -118,7 +118,7 @@ _LONG_ROWS = {(1, 2, 1): Pattern.ONE_TWO_ONE, (1, 2, 2, 1): Pattern.ONE_TWO_TWO_
 
 
 def pair_pattern(light: Clue, heavy: Clue, stride: int) -> Pattern:
-    """For two clues that settle a square, of which `light` needs no more mines than `heavy`.
+    """Name the pattern of two clues that settle a square. `light` needs no more mines than `heavy`.
 
     `stride` is the step from one row to the next.
     """
@@ -143,7 +143,7 @@ def pair_pattern(light: Clue, heavy: Clue, stride: int) -> Pattern:
 def long_row(
     one: Clue, two: Clue, clues: Mapping[int, Clue], stride: int
 ) -> tuple[Pattern, tuple[Clue, ...]] | None:
-    """The 1-2-1 or 1-2-2-1 that starts with this 1-2, if there is one. `clues` is by `at`."""
+    """The 1-2-1 or 1-2-2-1 that starts with this 1-2, if any. `clues` is keyed by `Clue.at`."""
     row: tuple[Clue, ...] = (one, two)
     while len(row) < 4 and (further := clues.get(row[-1].at + two.at - one.at)):
         row += (further,)

@@ -41,7 +41,7 @@ class Proof(NamedTuple):
     """What the numbers say once the mines in `relies_on` are taken off."""
     relies_on: tuple[int, ...] = ()
     last_step: Step | None = None
-    """Kept if it took a search. Otherwise `steps` works it out when asked."""
+    """The last step, if a search found it. Otherwise `steps` works it out when asked."""
 
     @property
     def uses_total(self) -> bool:
@@ -80,7 +80,7 @@ class Proof(NamedTuple):
 
 
 class Argument(NamedTuple):
-    """A claim, then why each mine that it relies on is one, and so on, bar those taken on trust."""
+    """A proof, and the proofs of all the mines that it rests on, except those taken on trust."""
 
     position: Position
     claim: Proof
@@ -100,7 +100,7 @@ class Prover:
     def __init__(
         self, position: Position, known: SquareSet | None = None, check: CancelCheck | None = None
     ) -> None:
-        """`known` are mines to take on trust."""
+        """The mines in `known` are taken on trust, and need no proof."""
         self._position, self._check = position, check
         self._shape = position.level.shape
         self._known = known or self._shape.none
@@ -158,7 +158,7 @@ class Prover:
         ]
 
     def by_count(self, goals: Sequence[int], *, mine: bool) -> Proof:
-        """For certain squares, nearest first, that the numbers alone don't settle."""
+        """Prove one of `goals` with the mine total. They must be certain, and nearest first."""
         frontier = self._position.opened.spread() & self._position.hidden
         with suppress(OverBudget):
             while proofs := self.by_several(frontier.indices(), set()):
@@ -173,7 +173,7 @@ class Prover:
         return Proof(square, mine, Pattern.MINE_COUNT, _used(clues, last), mines, last)
 
     def by_trimming(self, square: int, *, mine: bool) -> Proof:
-        """For a square that the numbers do settle, when the search for the fewest gave up."""
+        """Prove a square that the numbers settle, when the search for the fewest has given up."""
         budget = SolverBudget(_MOST_TRIMMING_STEPS, self._check)
         linked, opposite = self._frontier.linked([square]), _opposite(square, mine)
         cited = trimmed(linked, lambda some: contradict([opposite, *some], budget))
@@ -192,7 +192,7 @@ class Prover:
         return Argument(self._position, claim, tuple(supports))
 
     def proof_of_mine(self, square: int) -> Proof:
-        """A mine that was taken on trust has a proof with no clues."""
+        """The proof that this square is a mine. It has no clues if the mine was taken on trust."""
         if square in self.hard_mines:
             return self.hard_mines[square]
         full = map(self._frontier.unreduced, self._frontier.full_numbers_by(square))
@@ -210,7 +210,7 @@ class Prover:
         return list(proofs.values())
 
     def _by_pairs(self, clues: list[Clue], goals: Set[int]) -> Iterator[Proof]:
-        """A 1-2 that is part of a longer row is told as that row."""
+        """The proofs by two numbers. A 1-2 that is part of a longer row is told as that row."""
         stride, by_place = self._shape.stride, {clue.at: clue for clue in clues}
         for light, heavy, safe, mines in overlaps(clues, self._budget):
             pattern = pair_pattern(light, heavy, stride)
@@ -254,7 +254,7 @@ class Prover:
         return {proof.square: proof for proof in reversed(ranked)}
 
     def _reading_cost(self, proof: Proof) -> tuple[int, int]:
-        """What makes a farther square the better hint: less supposing, and fewer proofs to read."""
+        """Count a proof's suppositions, then its parts. A lower cost beats a nearer square."""
         lineage = self.lineage(proof)
         return sum(earlier.pattern is Pattern.SUPPOSING for earlier in lineage), len(lineage)
 

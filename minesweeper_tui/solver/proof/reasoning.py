@@ -14,10 +14,10 @@ from minesweeper_tui.solver.proof.proofs import Proof, Prover
 
 class Reasoning(NamedTuple):
     pattern: Pattern
-    """The hardest that it takes, beyond the mines that were known."""
+    """The hardest pattern that is needed, not counting the proofs of mines that were known."""
     mines: SquareSet
     safe: SquareSet
-    """With `mines`, every square that its proofs settle, bar the proofs by one number."""
+    """`safe` and `mines` hold all that the proofs settle, leaving out proofs by one number."""
 
 
 def easiest(
@@ -71,7 +71,7 @@ def ways_forward(position: Position) -> dict[Pattern, SquareSet]:
 
 
 def _by_solving(analysis: Analysis, squares: SquareSet) -> Reasoning | None:
-    """For squares that need the total, or more numbers than the search could try."""
+    """Solve the whole position, for squares that need the total or too many numbers to search."""
     if squares - analysis.safe - analysis.mines:
         return None
     local = analysis.without_total()

@@ -17,14 +17,14 @@ _Choice = tuple[int, int, tuple[Step, ...]]
 
 
 class StepWriter:
-    """Tries groups alone, then supposing the opposite, then ruling out some cases first."""
+    """Searches for steps: by groups alone, then by supposing, then by ruling out cases first."""
 
     def __init__(self, clues: Sequence[Clue], total: Clue | None, budget: SolverBudget) -> None:
         self._clues, self._total, self._budget = distinct(clues), total, budget
         self._facts: list[Step] = []
 
     def write(self, squares: Sequence[int], *, mine: bool) -> Step:
-        """The last step of the shortest proof for any of these squares; the first, if tied."""
+        """The last step of the shortest proof of any of these squares. A tie goes to the first."""
         for method in (self._by_groups, self._by_supposing, self._by_cases):
             found = []
             with suppress(OverBudget):
@@ -107,7 +107,7 @@ class StepWriter:
 
 
 def by_one_or_two(clues: Sequence[Clue], square: int, *, mine: bool) -> Step:
-    """The last step for one number, or for an `Overlap`. Neither needs a search."""
+    """The last step of a proof by one number, or by an `Overlap`. Neither needs a search."""
     *others, own = sorted(clues, key=lambda clue: square in clue.squares)
     # For a mine, the other number limits the shared squares; for a safe square, it fills them.
     shared = Remainder.at_most if mine else Remainder.at_least
@@ -135,7 +135,7 @@ def along_a_row(row: Sequence[Clue], square: int) -> Step:
 
 
 def one_of_each_kind(clues: Sequence[Clue], squares: Sequence[int]) -> list[int]:
-    """The first of these squares to touch each set of clues. The rest have the same proof."""
+    """Keep one of any squares that touch the same clues, since they all have the same proof."""
     touching = by_square(clues)
     firsts: dict[tuple[Clue, ...], int] = {}
     for square in squares:
@@ -154,7 +154,7 @@ def _most_safe(steps: Iterable[Step], budget: SolverBudget) -> list[Step]:
 
 
 def _heaviest(weights: dict[Step, int], budget: SolverBudget) -> list[Step]:
-    """Sweep the squares, keeping the best choice for each set of squares taken further on."""
+    """Choose the groups, no two sharing a square, whose weights add up to the most."""
     useful = [step for step, weight in weights.items() if weight]
     best: dict[frozenset[int], _Choice] = {frozenset(): (0, 0, ())}
     for square, starting in _sweep(useful):

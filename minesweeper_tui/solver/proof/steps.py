@@ -24,14 +24,14 @@ class StepKind(Enum):
     EXCLUDE = auto()
     """`given` is a supposition about one square, and a conclusion about it and this one."""
     TOO_LONG = auto()
-    """True, but the proof is too long to show."""
+    """The step is true, but its proof is too long to show."""
 
 
 @dataclass(frozen=True, eq=False)
 class Step:
     """`squares` hold at least `least` mines and at most `most`.
 
-    A bound that the step doesn't prove is left at none, or at all of the squares.
+    If the step proves only one bound, then `least` is 0 or `most` is the number of squares.
     """
 
     kind: StepKind
@@ -40,7 +40,7 @@ class Step:
     most: int
     clue: Clue | None = None
     given: tuple[Step, ...] = ()
-    """Earlier steps. Under a clue, no two of them share any of its squares."""
+    """The earlier steps that it uses. If it has a clue, no two share any of that clue's squares."""
 
     @classmethod
     def settling(cls, kind: StepKind, squares: Collection[int], *given: Step, mine: bool) -> Step:
@@ -94,7 +94,7 @@ class Step:
         return sum((10 if step.exact else 11) + max(0, len(step.given) - 1) for step in steps)
 
     def part_by(self, clue: Clue) -> Step:
-        """This step as the clue sees it. Only a settled group may reach beyond the clue."""
+        """This step, cut down to the clue's squares. Only a settled group may reach beyond them."""
         inside = self.squares.intersection(clue.squares)
         if len(inside) == len(self.squares):
             return self
