@@ -35,6 +35,13 @@ def deal(
 
     `logic` is "easy", "normal" or "hard", and implies `no_guess`, which alone means normal.
     Long work calls `progress` often with the share done, from 0 to 1; it may raise to cancel.
+
+    >>> first = Square.parse("C3")
+    >>> board = deal(Level.named("small"), first, seed=1)
+    >>> board.mines
+    {A1, E3, B5, A6}
+    >>> board.apply(Move.dig(first))
+    <Board small, playing, 19 open>
     """
     _check_level(level)
     first = square_argument("first", first)

@@ -25,7 +25,15 @@ class Status(StrEnum):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Board:
-    """One moment of a game. `apply` returns the next."""
+    """One moment of a game. It never changes: `apply` returns the next moment.
+
+    >>> start = Board.laid(Level(2, 4, 1).shape.of([Square.parse("D1")]))
+    >>> board = start.apply(Move.parse("A1")).apply(Move.parse("f D1"))
+    >>> start.faces(), board.faces()
+    (['####', '####'], ['..1F', '..1#'])
+    >>> board.apply(Move.parse("D2")).status
+    <Status.WON: 'won'>
+    """
 
     level: Level
     layout: Layout | None

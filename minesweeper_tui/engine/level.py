@@ -17,7 +17,13 @@ LONGEST_SIDE = 255
 
 @dataclass(frozen=True, slots=True)
 class Level:
-    """Any size that a board can have. Which ones can be dealt is the dealer's business."""
+    """A board's size and mine total. Any is allowed here, though not all can be dealt.
+
+    >>> Level.named("expert")
+    Level(rows=16, cols=30, mines=99)
+    >>> Level(9, 9, 10).name, Level(9, 9, 20).name
+    ('medium', '9x9/20')
+    """
 
     rows: int
     cols: int

@@ -33,7 +33,13 @@ class _MoveFields(NamedTuple):
 
 
 class Move(_MoveFields):
-    """What the player does to a square: `B3` digs, `f B3` flags, `c B3` only chords."""
+    """What the player does to a square: `B3` digs, `f B3` flags, `c B3` only chords.
+
+    >>> Move.parse("flag b3") == Move.flag(Square(row=2, col=1))
+    True
+    >>> print(Move.parse("flag b3"))
+    f B3
+    """
 
     __slots__ = ()
 

@@ -15,6 +15,10 @@ class Position:
     """The size, the mine total and the open numbers.
 
     Flags are the player's opinion, so they are no part of it.
+
+    >>> position = Position.showing(Level(2, 2, 1), {Square.parse("A1"): 1})
+    >>> position.number(Square.parse("A1")), position.hidden
+    (1, {B1, A2, B2})
     """
 
     level: Level

@@ -180,7 +180,15 @@ class Transition(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Record:
-    """A game from its first dig on. It holds its layout, so it never depends on the dealer."""
+    """A game from its first dig on. It holds its layout, so it never depends on the dealer.
+
+    >>> mines = Level(2, 4, 1).shape.of([Square.parse("D1")])
+    >>> digs = Event.of(0, Move.parse("A1")), Event.of(900, Move.parse("D1"))
+    >>> Record(mines, events=digs).state().board
+    <Board 2x4/1, lost, 6 open>
+    >>> Record(mines, events=(*digs, Event(2000, EventKind.UNDO))).state().board
+    <Board 2x4/1, playing, 6 open>
+    """
 
     mines: SquareSet
     """Where the mines are. In a fair game this is the latest layout, and the log replays on it."""

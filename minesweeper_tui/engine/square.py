@@ -24,7 +24,13 @@ def column_name(col: int) -> str:
 
 
 class Square(NamedTuple):
-    """A zero-based row and column, written `B3`. Squares sort in reading order."""
+    """A zero-based row and column, written `B3`. Squares sort in reading order.
+
+    >>> Square.parse("B3")
+    Square(row=2, col=1)
+    >>> print(Square(0, 26))
+    AA1
+    """
 
     row: int
     col: int

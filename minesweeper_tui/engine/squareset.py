@@ -76,7 +76,15 @@ def shape_of(rows: int, cols: int) -> Shape:
 
 
 class SquareSet(Set[Square]):
-    """An immutable set of one board's squares. It iterates in reading order."""
+    """An immutable set of one board's squares. It iterates in reading order.
+
+    >>> shape = shape_of(rows=2, cols=3)
+    >>> corner = shape.only(Square.parse("A1"))
+    >>> corner.spread()
+    {A1, B1, A2, B2}
+    >>> shape.all - corner.spread()
+    {C1, C2}
+    """
 
     __slots__ = ("bits", "shape")
 

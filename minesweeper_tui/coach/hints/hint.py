@@ -94,6 +94,12 @@ def hint(
     """The safe square with the simplest reason, nearest to `near`; failing that, the best guess.
 
     Raises `ImpossiblePosition` if no layout fits, and `BadInput` if only mines are left.
+
+    >>> found = hint(Position.showing(Level(1, 4, 1), {Square(0, 0): 1, Square(0, 2): 1}))
+    >>> print(found.kind, found.square, found.chance)
+    safe D1 0
+    >>> found.reason
+    'The 1 at C1 already has its mine at B1, so D1 is safe.'
     """
     check_argument("position", position, Position, "a Position, such as board.position")
     near = None if near is None else square_argument("near", near)

@@ -44,6 +44,10 @@ def mine_chances(position: Position, *, check: CancelCheck | None = None) -> dic
 
     Raises `ImpossiblePosition` if none fits, and `TooTangled` past the bound on work. Long work
     calls `check` often; it may raise to cancel.
+
+    >>> position = Position.showing(Level(1, 6, 2), {Square.parse("B1"): 1})
+    >>> {str(square): str(chance) for square, chance in mine_chances(position).items()}
+    {'A1': '1/2', 'C1': '1/2', 'D1': '1/3', 'E1': '1/3', 'F1': '1/3'}
     """
     check_argument("position", position, Position, "a Position, such as board.position")
     return solve(position, check=check, budget=PatientBudget(check)).chances()
