@@ -38,7 +38,7 @@ class GainPages:
         if len(theirs := showings(odds, gain.safest, budget)) == 1:
             text = (
                 f"If {self._name(gain.safest)} is safe, it can only show {_shown(theirs[0])}. "
-                "Knowing that already, you would learn nothing from its number."
+                "So its number would tell you nothing new."
             )
             pages.append(Page(text, rivals=(gain.safest,)))
         if gain.kind in (GainKind.FIFTY_FIFTY, GainKind.UNAVOIDABLE):
@@ -46,7 +46,8 @@ class GainPages:
         ours = showings(odds, square, budget)
         if page := self._safe_with_it(square, ours, gain.safest) or self._one_showing(square, ours):
             if self._has_fewer_neighbours(square, gain.safest):
-                page = page.saying(f"With fewer neighbours, its number says more. {page.text}")
+                why = f"With fewer neighbours, {self._name(square)} tells you more."
+                page = page.saying(f"{why} {page.text}")
             pages.insert(0, replace(page, newest=page.supposed_safe))
         return pages
 
@@ -58,12 +59,7 @@ class GainPages:
         always = reduce(and_, (showing.safe for showing in every), region.squares)
         if not (always := always - always.shape.only(rival)):
             return None
-        ways = region.ways - region.ways_with_mine(square)
-        name, names = self._name(square), self._names(always)
-        leave = f"{ways:,} ways to lay these numbers' mines leave {name} safe. In each"
-        if ways == 1:
-            leave = f"One way to lay these numbers' mines leaves {name} safe. In it"
-        text = f"{leave}, {names} {'are' if len(always) > 1 else 'is'} safe too."
+        text = f"If {self._name(square)} is safe, then {self._names(always)} must be safe too."
         return replace(self._risk.looking_at(text, region.numbers), supposed_safe=tuple(always))
 
     def _one_showing(self, square: Square, every: list[Showing]) -> Page | None:
@@ -77,7 +73,7 @@ class GainPages:
             if not useful:
                 return None
             showing = useful[0]
-            text = f"In every layout where it does, {self._names(showing.safe)} would be safe."
+            text = f"That would prove {self._names(showing.safe)} safe."
             page = Page(text, supposed_safe=tuple(showing.safe))
         name, chance = self._name(square), percent(float(showing.chance))
         text = f"For example, the chance that {name} shows {_shown(showing)} is {chance}."
@@ -93,8 +89,8 @@ class GainPages:
             showing.number - len(around & odds.mines),
         )
         if not needs and unknown:
-            touches = "only the mines that are known" if showing.number else "no mine"
-            text = f"Then it touches {touches}, so {self._names(unknown)} would be safe."
+            touches = "no mine but the known ones" if showing.number else "no mine"
+            text = f"Then it would touch {touches}, so {self._names(unknown)} would be safe."
             return Page(text, supposed_safe=tuple(unknown))
         shape = around.shape
         for clue in read_clues(position, odds.hidden - odds.mines, odds.mines):
@@ -105,8 +101,8 @@ class GainPages:
                 names = map(self._name, held)
                 where = f"in {listed(names, 'or')}" if needs == 1 else f"among {listed(names)}"
                 text = (
-                    f"{number} would then put {several(needs, 'mine')} {where}, "
-                    f"which makes up its {showing.number}. So {self._names(safe)} would be safe."
+                    f"{number} would need {several(needs, 'mine')} {where}. {self._name(square)} "
+                    f"would need no more, so {self._names(safe)} would be safe."
                 )
                 page = self._risk.looking_at(text, shape.only(at))
                 return replace(page, group=tuple(held), supposed_safe=tuple(safe))
@@ -127,8 +123,10 @@ class GainPages:
         if witnesses:
             text += f", and {listed(map(self._name, witnesses))} "
             text += "is a mine" if len(witnesses) == 1 else "are mines"
-        why = ": each square beside them is a mine, or touches both" if len(squares) == 2 else ""
-        text += f", no number could say which way round{why}. That is the 50/50."
+        which = "which diagonal"
+        if len(squares) == 2:
+            which = "which of the pair it is: each square beside them is a mine, or touches both"
+        text += f", no number could say {which}. That is the 50/50."
         around = squares.spread() - squares
         return Page(
             text,

@@ -62,7 +62,7 @@ def guess_pages(analysis: Analysis, name: Namer = str, *, fair: bool = False) ->
         theirs = [
             page if rival in page.newest else replace(page, rivals=(rival,)) for page in theirs
         ]
-        pages += _opening_with(f"Its best rival next to a number is {name(rival)}.", theirs)
+        pages += _opening_with(f"The safest square next to a number is {name(rival)}.", theirs)
     pages += teacher.comparison(rivals) + teacher.decision(rivals)
     action = f"Dig {name(square)}{': in this game it is safe' if fair else ''}."
     pages[-1] = pages[-1].saying(f"{pages[-1].text} {action}")
@@ -141,11 +141,11 @@ class _Teacher:
         square, risk, name = self._analysis.guess(), self.risk.risk, self._name
         if not rivals.squares:
             return []
-        text = f"Compare {name(square)}, at {risk(square)}, with its rivals."
+        text = f"How does {name(square)}, at {risk(square)}, compare?"
         if near := rivals.near:
             text += f" The safest other square next to a number is {name(near)}, at {risk(near)}."
         if far := rivals.far:
-            text += f" One that touches no number is {name(far)}, at {risk(far)}."
+            text += f" Away from the numbers, the risk at {name(far)} is {risk(far)}."
         return [Page(text, rivals=rivals.squares, risks=self.risk.risks(square, *rivals.squares))]
 
     def decision(self, rivals: Rivals) -> list[Page]:
@@ -225,8 +225,8 @@ def _gain_in_words(odds: Odds, square: Square, gain: Gain, name: Namer) -> str:
         layouts = odds.weights.layouts
         wins, fewer = gain.figure * layouts, gain.safest_figure * layouts
         return (
-            f"Only {layouts:,} layouts of the whole board still fit. With best play, starting "
-            f"at {ours} wins {wins} of them, and starting at {theirs} wins {fewer}."
+            f"But the whole board has only {layouts:,} possible layouts left. With best play, "
+            f"starting at {ours} wins {wins} of them, and starting at {theirs} wins {fewer}."
         )
     if gain.kind is GainKind.UNAVOIDABLE:
         return (
@@ -241,12 +241,12 @@ def _gain_in_words(odds: Odds, square: Square, gain: Gain, name: Namer) -> str:
     chance, lower = percent(float(gain.figure)), percent(float(gain.safest_figure))
     if gain.kind is GainKind.SAFE_SQUARE:
         return (
-            f"But a dig at {ours} is likelier to prove another square safe: {chance}, "
-            f"against {lower} at {theirs}."
+            f"But a dig at {ours} proves another square safe {chance} of the time, "
+            f"against {lower} for {theirs}."
         )
     # It is a mine in half of the layouts that have the 50/50.
     rest = percent(float(odds.chance(square) - gain.figure / 2))
     return (
-        f"But {ours} may be in a 50/50 that you must face anyway: the chance is {chance}. "
-        f"Apart from that, the risk at {ours} is {rest}."
+        f"But {chance} of the time, {ours} is in a 50/50 that you must face anyway. "
+        f"Not counting that 50/50, its risk is {rest}."
     )

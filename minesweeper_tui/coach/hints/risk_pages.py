@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
+from itertools import pairwise
 
 from minesweeper_tui.coach.hints.reasons import capitalised, joined, several, spelt
 from minesweeper_tui.coach.page import Page
@@ -56,7 +57,7 @@ class RiskPages:
             pages = self._by_cases(region, cases, square)
             if all(len(page.text) <= _LONGEST_CASE for page in pages):
                 return pages
-        return [self._shared_unevenly(own[0]), *self._by_counting(region, own[0], square)]
+        return [self._shared_unevenly(own[0]), *self._by_counting(region, square)]
 
     def risks(self, *squares: Square) -> tuple[tuple[Square, float], ...]:
         return tuple((square, self._odds.risk(square)) for square in squares)
@@ -73,13 +74,13 @@ class RiskPages:
         mines, name, risk = odds.chance(square) * len(loose), self._name(square), self.risk(square)
         noun = "mine" if round(mines, 1) == 1 else "mines"
         text = (
-            f"{name} is one of {spelt(len(loose))} squares that touch no number. On average the "
-            f"numbers leave {decimal(mines)} {noun} for them, so the risk in each is {risk}."
+            f"{name} is one of {spelt(len(loose))} squares that touch no number. On average they "
+            f"hold {decimal(mines)} {noun} between them, so the risk in each is {risk}."
         )
         if len(loose) == 1:
             text = (
-                f"{name} is the only square that touches no number. It is a mine if the numbers "
-                f"leave one over, and the chance of that is {risk}."
+                f"{name} is the only square that touches no number. It is a mine if one is left "
+                f"over once the numbers have theirs. The chance of that is {risk}."
             )
         return Page(text, earlier=tuple(loose), risks=self.risks(square))
 
@@ -102,49 +103,38 @@ class RiskPages:
             known = "known mines" if len(page.mines) > 1 else "a known mine"
             has = f"{known} at {self._names(page.mines)}"
             needs = f"With {has}, {number} needs {spelt(clue.mines)} more"
-        text = f"{needs}, from {spelt(len(squares))} squares. {ending}"
+        text = f"{needs} among {spelt(len(squares))} squares. {ending}"
         return replace(page, text=text, group=squares, risks=self.risks(*squares))
 
-    def _by_counting(self, region: Region, clue: Clue, square: Square) -> list[Page]:
-        """In how many ways the square is a mine, and how that becomes its risk."""
+    def _by_counting(self, region: Region, square: Square) -> list[Page]:
+        """Count the ways in which the square is a mine, and say how that becomes its risk."""
         name, risk = self._name(square), self.risk(square)
         ways, mined = region.ways, region.ways_with_mine(square)
-        shift = self._odds.chance(square) - Fraction(mined, ways)
-        why = (shift < 0 and self._serves_fewer(clue, square)) or "Other numbers have a say."
-        text = f"Why? {why} The marked numbers' mines can lie in"
+        text = "Why? Count the ways to place mines around the marked numbers. There are"
         page = self.looking_at("", region.numbers)
         page = replace(page, group=tuple(region.squares), risks=self.risks(square))
         if ways > _MOST_WAYS_NAMED:
-            return [page.saying(f"{text} over a million ways. The risk at {name} is {risk}.")]
-        text += f" {ways:,} ways, and {name} is a mine in {mined:,} of them"
-        if not shift:
-            return [page.saying(f"{text}: a risk of {risk}.")]
-        change = f"its {mined:,} in {ways:,} {'falls' if shift < 0 else 'rises'} to {risk}."
-        weighed = f"{self._weighting(region)} {self._cause(region, square, shift)}, so {change}"
-        return [page.saying(f"{text}."), page.saying(weighed)]
+            return [page.saying(f"{text} over a million, and the risk at {name} is {risk}.")]
+        text += f" {ways:,}, and {name} is a mine in {mined:,} of them."
+        if (if_even := percent(mined / ways)) == risk:
+            return [page.saying(f"{text} So its risk is {risk}.")]
+        lower = self._odds.chance(square) < Fraction(mined, ways)
+        why, change = self._why_uneven(region, square, lower=lower), "lower" if lower else "higher"
+        return [
+            page.saying(f"{text} If all were equally likely, its risk would be {if_even}."),
+            page.saying(f"{why} So the real risk at {name} is {change}: {risk}."),
+        ]
 
-    def _cause(self, region: Region, square: Square, shift: Fraction) -> str:
-        """Why the square's risk is not just its share of the ways."""
-        at, totals = f"with a mine at {self._name(square)}", region.totals_with_mine(square)
-        if len(totals) == 1:
-            return f"Every way {at} has {several(totals[0], 'mine')}"
-        if self._mines_are_scarce() and region.extra_mines(square) * shift < 0:
-            return f"Ways {at} tend to need {'more' if shift < 0 else 'fewer'} mines"
-        return f"Each way {at} is weighed like that"
-
-    def _serves_fewer(self, clue: Clue, square: Square) -> str:
-        """The usual reason why a square is safer than another by the same number, if it holds."""
-        riskiest = max(
-            self._shape.at(clue.squares), key=lambda at: (self._odds.chance(at), at == square)
-        )
-        opened, around = self._position.opened, self._position.neighbours
-        few, more = len(opened & around(square)), len(opened & around(riskiest))
-        if few >= more or not self._mines_are_scarce():
-            return ""
-        return (
-            f"A mine at {self._name(riskiest)} counts for {spelt(more)} numbers, "
-            f"but at {self._name(square)} for only {spelt(few)}."
-        )
+    def _why_uneven(self, region: Region, square: Square, *, lower: bool) -> str:
+        """Say why the square's risk is lower, or else higher, than its share of the ways."""
+        fewer_is_likelier = all(a > b for a, b in pairwise(region.way_chances.values()))
+        extra = region.extra_mines(square)
+        if self._mines_are_scarce() and fewer_is_likelier and (extra > 0 if lower else extra < 0):
+            return (
+                "But most squares are safe, so ways with fewer mines are likelier. Those with a "
+                f"mine at {self._name(square)} tend to have {'more' if lower else 'fewer'} mines."
+            )
+        return "But given how many mines are left, some ways are likelier than others."
 
     def _mines_are_scarce(self) -> bool:
         return bool(self._odds.loose) and self._odds.chance(self._odds.loose.first()) < EVEN
@@ -160,9 +150,9 @@ class RiskPages:
         if len(numbers) <= _MOST_NUMBERS_NAMED:
             named = the_numbers(self._position, numbers, _MOST_NUMBERS_NAMED, self._name)
         ways = several(region.ways, "way")
-        text = f"Look at {named}. The mines that they still need can lie in {ways}"
+        text = f"Look at {named}. There are {ways} to place the mines that they still need"
         noun = "way" if region.ways == len(cases) else "case"
-        text += "." if noun == "way" else f", which fall into {several(len(cases), 'case')}."
+        text += "." if noun == "way" else f", grouped here into {several(len(cases), 'case')}."
         look = self.looking_at(text, region.numbers)
         texts = [text, weighting] if (weighting := self._weighting(region)) else [text]
         return [
@@ -176,16 +166,16 @@ class RiskPages:
         empty = sorted(at for group, mines in case.groups if not mines for at in group)
         partial = [(group, mines) for group, mines in case.groups if 0 < mines < len(group)]
         places = [f"at {self._names(full)}"] if full else []
+        if full and partial:
+            places = [f"{spelt(len(full))} at {self._names(full)}"]
         for group, mines in partial:
             names = self._names(group, "or" if mines == 1 else "and")
             places.append(f"{spelt(mines)} {'in' if mines == 1 else 'among'} {names}")
-        ways = (
-            f"That is {several(case.ways, 'way')}, with a chance" if partial else "It has a chance"
-        )
+        has = f"Together, its {several(case.ways, 'way')} have" if partial else "It has"
         text = f"{title} has {several(case.mines, 'mine')}: {joined(places)}."
         return replace(
             look,
-            text=f"{capitalised(text)} {ways} of {percent(float(case.chance))}.",
+            text=f"{capitalised(text)} {has} a chance of {percent(float(case.chance))}.",
             supposed_mines=tuple(full),
             supposed_safe=tuple(empty),
             newest=(*full, *empty),

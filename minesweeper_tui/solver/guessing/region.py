@@ -59,11 +59,6 @@ class Region:
     def ways_with_mine(self, square: Square) -> int:
         return self._possible(self._mined(square))
 
-    def totals_with_mine(self, square: Square) -> list[int]:
-        """Each total of mines that a way can have, if it puts one in this square."""
-        mined = self._mined(square)
-        return [mines for mines in self.way_chances if mined[mines - self._count.fewest]]
-
     def extra_mines(self, square: Square) -> Fraction:
         """On average, how many more mines a way has if it puts one in this square."""
         return self._mean_mines(self._mined(square)) - self._mean_mines(self._count.ways)

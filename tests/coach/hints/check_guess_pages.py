@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from fractions import Fraction
+from itertools import pairwise
 from statistics import mean
 
 from minesweeper_tui import Square
@@ -18,7 +19,7 @@ from tests.solver.guesses import (
 
 CHECKS = {}
 _WORDS = ["blank", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
-_PLACE = r"(at|\w+ in|\w+ among) ((?:[A-Z]\d+(?:, | and | or )?)+)"
+_PLACE = r"(at|\w+ at|\w+ in|\w+ among) ((?:[A-Z]\d+(?:, | and | or )?)+)"
 _FIELDS = {
     "@": r"([A-Z]\d+)",
     "%": r"([\d.]+%)",
@@ -83,18 +84,20 @@ class Truth:
         region = self.doubtful_by(self.page.numbers)
         return Counter(mines & region for mines in self.fitting)
 
+    def share_of_ways(self, square):
+        return Fraction(sum(square in way for way in self.ways()), len(self.ways()))
+
     def loose(self):
         return set(self.position.hidden - self.position.opened.spread())
 
 
 @reads(
     "best is @, where the risk of a mine is %",
-    "(?<!that, the )risk at @ is (?:\\d+ in \\d+, or )?%",
-    "@ is a mine in \\d+ of them: a risk of %",
+    "risk at @ is (?:\\d+ in \\d+, or |lower: |higher: )?%",
+    "@ is a mine in \\d+ of them. So its risk is %",
     "@, at %",
     "@ is safer, at %",
     "@ \\(%\\)",
-    "with a mine at @ .* so its .* to %",
     "@ is the only square that touches no number.* is %",
     "puts? a mine at @. So its risk is (?:.* )?%",
 )
@@ -119,7 +122,7 @@ def addition(_, terms, total):
     return abs(added - Fraction(total[:-1])) <= Fraction(len(parts) + 1, 20)
 
 
-@reads("safest other square next to a number is @")
+@reads("safest (?:other )?square next to a number is @")
 def safest_rival(truth, rival):
     others = truth.doubtful_by(truth.position.opened) - set(truth.page.guess)
     return truth.chance(rival) == min(map(truth.chance, others - truth.fifty_fifty))
@@ -130,35 +133,43 @@ def tie(truth, rival):
     return truth.chance(rival) == truth.chance(truth.page.guess[0])
 
 
-@reads("he # at @ needs # (?:more|mines?), from # squares")
+@reads("he # at @ needs # (?:more|mines?) among # squares")
 def one_number(truth, shown, number, needs, size):
     group = truth.doubtful_by([number])
     held = {len(mines & group) for mines in truth.fitting}
     return (shown, held, size) == (truth.position.number(number), {needs}, len(group))
 
 
-@reads("@ is one of # squares that touch no number.* leave # mines? .* is %")
+@reads("@ is one of # squares that touch no number.* hold # mines? .* is %")
 def far(truth, square, size, mines, shown):
     mean = truth.share(sum(len(mines & truth.loose()) for mines in truth.fitting))
     return (size, mines) == (len(truth.loose()), round(mean, 1)) and risk(truth, square, shown)
 
 
-@reads("can lie in # ways")
+@reads("There are # ways to place", "There are #, and")
 def ways(truth, count):
     return count == len(truth.ways())
 
 
-@reads("@ is a mine in # of them", "with a mine at @ .* so its # in")
+@reads("@ is a mine in # of them")
 def ways_with_a_mine(truth, square, count):
     return count == sum(square in way for way in truth.ways())
 
 
-@reads("A mine at @ counts for # numbers, but at @ for only #")
-def numbers_served(truth, riskier, more, safer, few):
-    served = [
-        len(truth.position.opened & around(truth.position.level, at)) for at in (riskier, safer)
-    ]
-    return served == [more, few] and truth.chance(riskier) > truth.chance(safer)
+@reads("@ is a mine in .* If all were equally likely, its risk would be %")
+def share_of_the_ways(truth, square, shown):
+    return shown == percent(float(truth.share_of_ways(square)))
+
+
+@reads("ways with fewer mines are likelier")
+def fewer_are_likelier(truth):
+    weights = sorted({len(way): count for way, count in truth.ways().items()}.items())
+    return all(fewer > more for (_, fewer), (_, more) in pairwise(weights))
+
+
+@reads("some ways are likelier than others")
+def uneven(truth):
+    return len(set(truth.ways().values())) > 1
 
 
 @reads("a way with # mines? is # times as likely as a way with #")
@@ -167,7 +178,7 @@ def weighting(truth, mines, times, other):
     return times == round(Fraction(weights[mines], weights[other]), 1)
 
 
-@reads("has # mines?: (.*)\\. (?:It has a|That is (?:\\w+) ways, with a) chance of %")
+@reads("has # mines?: (.*)\\. (?:It has|Together, its \\w+ ways have) a chance of %")
 def case(truth, mines, places, shown):
     def fits(way):
         for amount, names in re.findall(_PLACE, places):
@@ -177,17 +188,17 @@ def case(truth, mines, places, shown):
         return len(way) == mines and way.isdisjoint(truth.page.supposed_safe)
 
     found = [count for way, count in truth.ways().items() if fits(way)]
-    said = re.search(r"That is (\w+) ways", truth.page.text)
+    said = re.search(r"its (\w+) ways", truth.page.text)
     return shown == truth.reads(sum(found)) and len(found) == (_value(said[1]) if said else 1)
 
 
-@reads("Only # layouts .* at @ wins # of them, and starting at @ wins #")
+@reads("only # possible layouts .* at @ wins # of them, and starting at @ wins #")
 def endgame(truth, count, ours, wins, theirs, fewer):
     right = wins_by_first_dig(truth.position)
     return (count, wins, fewer) == (len(truth.fitting), right[ours], right[theirs]) and wins > fewer
 
 
-@reads("dig at @ is likelier to prove another square safe: %, against % at @")
+@reads("dig at @ proves another square safe % of the time, against % for @")
 def progress(truth, ours, more, less, theirs):
     proved = (proved_safe(truth.position, square, truth.fitting) for square in (ours, theirs))
     return [more, less] == [truth.reads(sum(map(bool, counts))) for counts in proved]
@@ -213,41 +224,37 @@ def only_one_number(truth, square, number):
     return [len(part[0] & around(truth.position.level, square)) for part in parts] == [number]
 
 
-@reads("@ may be in a 50/50 .* the chance is %. Apart from that, .* is %")
-def likely_50_50(truth, square, shown, rest):
+@reads("% of the time, @ is in a 50/50 .* Not counting that 50/50, its risk is %")
+def likely_50_50(truth, shown, square, rest):
     found = max(fifty_fifties(truth.position, square, truth.fitting), key=len)
     others = sum(square in mines and mines not in found for mines in truth.fitting)
     return [shown, rest] == [truth.reads(len(found)), truth.reads(others)]
 
 
-@reads("# ways to lay these numbers' mines leave @ safe")
-def safe_together(truth, count, square):
-    left = [way for way in truth.ways() if square not in way]
-    return count == len(left) and all(map(set(truth.page.supposed_safe).isdisjoint, left))
+@reads("If @ is safe, then .* must be safe too")
+def safe_together(truth, square):
+    left = [mines for mines in truth.fitting if square not in mines]
+    safe = set(truth.page.supposed_safe)
+    return bool(safe) and all(map(safe.isdisjoint, left))
 
 
-@reads("@ would then put # mines? (?:in|among)")
+@reads("@ would need # mines? (?:in|among)")
 def accounted_for(truth, number, mines):
     left = [layout for layout in truth.fitting if truth.page.guess[0] not in layout]
     return {len(layout.intersection(truth.page.group)) for layout in left} == {mines}
 
 
-@reads("mine at @ tend to need (more|fewer) mines")
+@reads("mine at @ tend to have (more|fewer) mines")
 def heavier(truth, square, which):
     every = list(truth.ways())
     mined = [way for way in every if square in way]
     return (which == "more") == (mean(map(len, mined)) > mean(map(len, every)))
 
 
-@reads("Every way with a mine at @ has # mines?")
-def one_total(truth, square, mines):
-    return {len(way) for way in truth.ways() if square in way} == {mines}
-
-
-@reads("with a mine at @ .* (falls|rises) to")
+@reads("real risk at @ is (lower|higher)")
 def weighed(truth, square, which):
-    unweighted = Fraction(sum(square in way for way in truth.ways()), len(truth.ways()))
-    return (which == "falls") == (truth.chance(square) < unweighted)
+    chance, share = truth.chance(square), truth.share_of_ways(square)
+    return chance < share if which == "lower" else chance > share
 
 
 @reads("if @ is a mine, it is half of a 50/50")

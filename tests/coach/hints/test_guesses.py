@@ -103,13 +103,24 @@ def test_pages_fit_three_lines_and_mark_no_square_as_a_fact_that_is_not(expert_g
 def test_a_few_ways_are_each_drawn_and_then_added_up():
     pages = guess_pages(Analysis(showing("#1#1######", 2)))
     assert [page.text for page in pages[1:6]] == [
-        "Look at the 1 at B1 and the 1 at D1. The mines that they still need can lie in two ways.",
+        "Look at the 1 at B1 and the 1 at D1. "
+        "There are two ways to place the mines that they still need.",
         "Most squares are safe, so a way with one mine is 5 times as likely as a way with two.",
         "Way 1 has one mine: at C1. It has a chance of 83.3%.",
         "Way 2 has two mines: at A1 and E1. It has a chance of 16.7%.",
         "Only way 2 puts a mine at E1. So its risk is 16.7%.",
     ]
     assert [set(page.supposed_mines) for page in pages[3:5]] == [squares("C1"), squares("A1 E1")]
+
+
+def test_many_ways_are_counted_and_then_weighed(monkeypatch):
+    monkeypatch.setattr(region, "_MOST_CASES", 1)
+    assert texts("#1#1######", 2)[2:4] == [
+        "Why? Count the ways to place mines around the marked numbers. There are 2, and E1 is a "
+        "mine in 1 of them. If all were equally likely, its risk would be 50%.",
+        "But most squares are safe, so ways with fewer mines are likelier. Those with a mine at E1 "
+        "tend to have more mines. So the real risk at E1 is lower: 16.7%.",
+    ]
 
 
 def test_a_true_50_50_is_named_and_both_its_ways_are_drawn():
