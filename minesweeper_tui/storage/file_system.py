@@ -17,8 +17,8 @@ def uri_of(path: PurePath) -> str:
     return f"file://{'' if name.startswith('/') else '/'}{quote(os.fsencode(name), safe='/:')}"
 
 
-def is_on_a_network(path: Path) -> bool:
-    """Whether the path is on a network drive. Only Windows and Linux can tell."""
+def is_on_a_network(path: Path, mounts: Path = _MOUNTS) -> bool:
+    """Whether the path is on a network drive. Only Windows, and Linux's `mounts`, can tell."""
     given = path = path.absolute()
     with suppress(OSError):
         path = Path(os.path.realpath(path))
@@ -26,7 +26,7 @@ def is_on_a_network(path: Path) -> bool:
         return not (given.drive.endswith(":") and path.drive.endswith(":"))
     kind, longest = "", 0
     with suppress(OSError):
-        for line in os.fsdecode(_MOUNTS.read_bytes()).splitlines():
+        for line in os.fsdecode(mounts.read_bytes()).splitlines():
             _, folder, mounted, *_ = line.split(" ")
             folder = folder.replace(r"\040", " ").rstrip("/") + "/"
             if len(folder) >= longest and str(path).startswith(folder):

@@ -2,6 +2,7 @@ import sqlite3
 import sys
 from contextlib import closing
 from pathlib import Path, PurePosixPath, PureWindowsPath
+from unittest.mock import Mock
 
 import pytest
 
@@ -32,29 +33,54 @@ def test_a_path_that_starts_like_a_unc_one_saves(tmp_path, time):
         assert store.load(game.id) == game.record
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="a table of mounts")
-def test_a_network_folder_has_no_write_ahead_log(tmp_path, monkeypatch, time):
-    path, mounts = tmp_path.resolve() / "my share/games.sqlite3", tmp_path / "mounts"
-    monkeypatch.setattr(file_system, "_MOUNTS", mounts)
-    share = str(path.parent).replace(" ", r"\040")
-    modes = []
-    for folder in (share[:-1], share, f"{share}/below"):
-        mounts.write_text(f"box:/home {folder} nfs4 rw 0 0\n/dev/a / ext4 rw 0 0\n")
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no table of mounts")
+@pytest.mark.parametrize(
+    ("mounted", "on_a_network"),
+    [
+        ({r"my\040share": "nfs4"}, True),
+        ({r"my\040share": "ext4"}, False),
+        ({r"my\040shar": "nfs4"}, False),
+        ({r"my\040share/below": "nfs4"}, False),
+        ({r"my\040share": "ext4", "": "nfs4"}, False),
+        ({r"my\040share": "cifs", "": "ext4"}, True),
+    ],
+)
+def test_the_innermost_mount_says_whether_a_file_is_on_a_network(mounted, on_a_network, tmp_path):
+    top, mounts = tmp_path.resolve(), tmp_path / "mounts"
+    escaped = str(top).replace(" ", r"\040")
+    lines = [f"disk {escaped}/{folder} {kind} rw 0 0\n" for folder, kind in mounted.items()]
+    mounts.write_text("".join(lines) + "/dev/a / ext4 rw 0 0\n")
+    assert file_system.is_on_a_network(top / "my share/games.sqlite3", mounts) is on_a_network
+
+
+def test_a_file_has_a_write_ahead_log_only_while_it_is_off_a_network(tmp_path, monkeypatch, time):
+    path, modes = tmp_path / "games.sqlite3", []
+    for on_a_network in (False, True, False):
+        monkeypatch.setattr(file_system, "is_on_a_network", Mock(return_value=on_a_network))
         with closing(Store(path)) as store:
-            assert small_game(GameStore(store), time, *WIN).id == len(modes) + 1
+            small_game(GameStore(store), time, *WIN)
         with closing(sqlite3.connect(path)) as db:
             modes += db.execute("PRAGMA journal_mode").fetchone()
     assert modes == ["wal", "delete", "wal"]
+    with closing(Store(path)) as store:
+        assert store.count() == 3
 
 
-def test_every_commit_waits_for_the_disk_even_through_a_link(tmp_path, time):
-    link = tmp_path / "games.sqlite3"
+def test_a_game_saved_through_a_link_goes_to_the_file_that_it_names(tmp_path, time):
+    link, target = tmp_path / "games.sqlite3", tmp_path / "elsewhere.sqlite3"
     try:
-        link.symlink_to(tmp_path / "elsewhere.sqlite3")
+        link.symlink_to(target)
     except OSError:
         pytest.skip("This account may not make links.")
     with closing(Store(link)) as store:
-        small_game(GameStore(store), time, "C5")
-        with store.database.reading() as db:
-            full = 2
-            assert db.execute("PRAGMA synchronous").fetchone() == (full,)
+        game = small_game(GameStore(store), time, *WIN)
+    assert link.is_symlink()
+    with closing(Store(target)) as store:
+        assert store.load(game.id) == game.record
+
+
+def test_sqlite_is_told_to_wait_for_the_disk_at_every_commit(game_store):
+    # Only a power cut could show the difference, so this reads the setting.
+    full = 2
+    with game_store.store.database.writing() as db:
+        assert db.execute("PRAGMA synchronous").fetchone() == (full,)
