@@ -3,20 +3,24 @@ import shutil
 import sqlite3
 import threading
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from time import monotonic, sleep
-from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
+from minesweeper_tui import Move
 from minesweeper_tui.cli import main
 from minesweeper_tui.coach.review.pace import pace
-from minesweeper_tui.engine.record import EventKind
+from minesweeper_tui.engine.record import Event, EventKind, Result
 from minesweeper_tui.game.game import Game
-from minesweeper_tui.history import background, study
+from minesweeper_tui.history import study
 from minesweeper_tui.history.background import BackgroundStudy
 from minesweeper_tui.history.study import catch_up, unstudied
-from minesweeper_tui.storage.studies import StoredCost
+from minesweeper_tui.storage.rows import GameSummary
+from minesweeper_tui.storage.training import TrainingStore
+from minesweeper_tui.storage.trends import Trends
 from tests.coach.paced_games import NOTHING_SAFE
 from tests.games import WIN, play
 from tests.history.dealt_games import dealt
@@ -36,20 +40,17 @@ def old_file(home):
 
 
 @pytest.fixture
-def waiting(store):
+def waiting(store, time):
     def drills():
         catch_up(store)
-        with store.database.reading() as db:
-            return db.execute("SELECT game, place, cause FROM drills").fetchall()
+        found = TrainingStore(store.database).waiting_drills(time.clock.today(), limit=10)
+        return [(drill.game, drill.place, drill.cause) for drill in found]
 
     return drills
 
 
 def costs(store, game):
-    query = "SELECT pattern, waits, lost_ms, mistakes FROM pattern_costs WHERE game = ?"
-    with store.database.reading() as db:
-        found = db.execute(query, (game.id,)).fetchall()
-    return [StoredCost(pattern, json.loads(waits), *rest) for pattern, waits, *rest in found]
+    return sorted(Trends(store.database).costs([game.id]))
 
 
 def change(store, statement):
@@ -61,7 +62,7 @@ def test_a_game_is_studied_once_and_its_costs_are_those_of_its_review(game_store
     game = dealt(game_store, time, *WIN)
     dealt(game_store, time, "C5", "F3")
     assert (catch_up(store), catch_up(store)) == (1, 0)
-    expected = [(c.topic, list(c.waits), c.lost_ms, c.mistakes) for c in pace(game.record).costs]
+    expected = [(c.topic, tuple(c.waits), c.lost_ms, c.mistakes) for c in pace(game.record).costs]
     assert costs(store, game) == sorted(expected) != []
 
 
@@ -105,13 +106,16 @@ def test_a_study_of_a_game_that_has_moved_on_is_dropped(game_store, store, time)
     assert (costs(store, game), store.entry(game.id).score) == ([], None)
 
 
-def test_a_position_has_one_key_however_often_it_came_up(game_store, store, time, waiting):
+def test_a_position_is_one_drill_however_often_it_came_up(game_store, time, waiting):
     for _ in range(2):
-        game = dealt(game_store, time, "C5", "E1")
+        dealt(game_store, time, "C5", "E1")
+    assert waiting() == [(2, 1, "mistake")]
+
+
+def test_a_retry_adds_no_drill(game_store, time, waiting):
+    game = dealt(game_store, time, "C5", "E1")
     play(Game.retry(game.record, 1, game_store, time.clock), time, "F3", "E1")
-    assert waiting() == [(1, 1, "mistake"), (2, 1, "mistake")]
-    with store.database.reading() as db:
-        assert db.execute("SELECT count(DISTINCT key) FROM drills").fetchone() == (1,)
+    assert waiting() == [(1, 1, "mistake")]
 
 
 def test_a_poor_guess_is_a_drill(game_store, time, waiting):
@@ -119,13 +123,11 @@ def test_a_poor_guess_is_a_drill(game_store, time, waiting):
     assert waiting() == [(1, 1, "poor-guess")]
 
 
-def test_a_drill_solved_in_the_first_release_has_a_result(game_store, store, time):
+def test_a_drill_solved_in_the_first_release_is_not_new_again(game_store, store, time, waiting):
     dealt(game_store, time, "C5", "E1")
     change(store, "INSERT INTO solved_drills VALUES (1, 1)")
-    catch_up(store)
-    with store.database.reading() as db:
-        query = "SELECT game, place FROM drill_results JOIN drills USING (key)"
-        assert db.execute(query).fetchall() == [(1, 1)]
+    dealt(game_store, time, "A1", "A3", mines=NOTHING_SAFE)
+    assert waiting() == [(2, 1, "poor-guess")]
 
 
 def test_a_long_pause_is_a_drill(game_store, time, waiting):
@@ -135,24 +137,43 @@ def test_a_long_pause_is_a_drill(game_store, time, waiting):
     assert waiting() == [(1, 1, "pause")]
 
 
-def test_catching_up_is_bounded_and_goes_newest_first(game_store, store, time, monkeypatch):
+def test_catching_up_goes_newest_first(game_store, store, time):
     for _ in range(4):
         dealt(game_store, time, *WIN)
-    monkeypatch.setattr(study, "_MOST_WORK", 2 * len(WIN))
-    assert catch_up(store) == 2
+    assert catch_up(store, limit=2) == 2
     assert unstudied(store) == [2, 1]
 
 
-def test_the_solvers_steps_count_towards_the_bound(game_store, store, time, monkeypatch):
+def test_catching_up_stops_after_a_very_long_game(game_store, store, time):
+    short = dealt(game_store, time, *WIN).record
+    first, *rest = short.events
+    fiddling = [Event.of(first.ms, Move.parse("f E1"))] * 50_000
+    long = replace(short, events=(first, *fiddling, *rest))
+    store.add(long, GameSummary(long.ms, Result.WON, 4, False, Result.WON, ranked=True))
+    assert catch_up(store) == 1
+    assert unstudied(store) == [1]
+
+
+def test_catching_up_stops_after_a_very_tangled_game(game_store, store, time, monkeypatch):
     def tangled(record, check):
-        for _ in range(3000):
+        for _ in range(50_000):
             check()
         return pace(record)
 
-    for _ in range(3):
+    for _ in range(2):
         dealt(game_store, time, *WIN)
-    monkeypatch.setattr(study.pacing, "pace", tangled)
-    assert catch_up(store) == 2
+    monkeypatch.setattr("minesweeper_tui.coach.review.pace.pace", tangled)
+    assert catch_up(store) == 1
+    assert unstudied(store) == [1]
+
+
+def test_catching_up_holds_no_lock_while_it_works(game_store, store, time):
+    dealt(game_store, time, *WIN)
+    with closing(sqlite3.connect(store.path, timeout=0, isolation_level=None)) as other:
+        # With no timeout, this raises if the file is locked.
+        take_the_lock = Mock(side_effect=lambda: other.executescript("BEGIN IMMEDIATE; COMMIT"))
+        assert catch_up(store, check=take_the_lock) == 1
+    assert take_the_lock.call_count >= len(WIN)
 
 
 @pytest.mark.parametrize("harm", ["kind = 'jump'", "row = 99"])
@@ -178,59 +199,55 @@ def eventually(condition):
 
 
 @pytest.fixture
-def running(game_store, monkeypatch):
-    """Whether a clock is running, as the thread sees it; and how often it has asked."""
-    monkeypatch.setattr(background, "_QUIET_SECONDS", 0.005)
-    clock = {"running": True, "asked": 0}
+def clock_is_running():
+    return Mock(return_value=True)
 
-    def ask():
-        clock["asked"] += 1
-        return clock["running"]
 
-    game_store.store.count()
-    worker = BackgroundStudy(game_store, ask)
-    worker.start()
-    yield clock
+@pytest.fixture
+def worker(game_store, clock_is_running):
+    worker = BackgroundStudy(game_store, clock_is_running)
+    yield worker
     worker.stop()
-    assert "study" not in [thread.name for thread in threading.enumerate()]
 
 
-def test_the_background_waits_for_the_clock_to_stop(old_file, store, running):
-    eventually(lambda: running["asked"] > 20)
+def test_the_background_waits_for_the_clock_to_stop(old_file, store, worker, clock_is_running):
     assert len(unstudied(store)) == 4
-    running["running"] = False
+    worker.start()
+    eventually(lambda: clock_is_running.call_count > 2)
+    assert len(unstudied(store)) == 4
+    clock_is_running.return_value = False
     eventually(lambda: not unstudied(store))
 
 
-def test_the_background_notices_each_new_game(game_store, store, time, running):
-    running["running"] = False
-    for _ in range(2):
-        game = dealt(game_store, time, *WIN)
-        eventually(lambda game=game: costs(store, game))
-
-
-def test_the_background_holds_no_lock_while_it_works(game_store, store, time):
-    dealt(game_store, time, *WIN)
-    with closing(sqlite3.connect(store.path, timeout=0, isolation_level=None)) as other:
-        assert catch_up(store, check=lambda: other.executescript("BEGIN IMMEDIATE; COMMIT")) == 1
-
-
-def test_the_background_stands_still_just_after_a_key(old_file, game_store, store, monkeypatch):
-    now, waits = [0], []
-    monkeypatch.setattr(background, "time", SimpleNamespace(monotonic=lambda: now[0], sleep=sleep))
-    monkeypatch.setattr(background, "_QUIET_SECONDS", 0.005)
-    monkeypatch.setattr(BackgroundStudy, "_sleep", counted(BackgroundStudy._sleep, waits))
-    store.count()
-    worker = BackgroundStudy(game_store, lambda: False)
+def test_the_background_notices_each_new_game(game_store, store, time, worker, clock_is_running):
+    clock_is_running.return_value = False
+    first = dealt(game_store, time, *WIN)
     worker.start()
-    try:
-        eventually(lambda: len(waits) > 20)
-        assert len(unstudied(store)) == 4
-        now[0] += 1
-        eventually(lambda: not unstudied(store))
-    finally:
-        worker.stop()
+    eventually(lambda: costs(store, first))
+    second = dealt(game_store, time, *WIN)
+    eventually(lambda: costs(store, second))
+    assert unstudied(store) == []
 
 
-def counted(function, calls):
-    return lambda *args: (calls.append(args), function(*args))
+def test_the_background_stands_still_just_after_a_key(
+    old_file, store, worker, clock_is_running, monkeypatch
+):
+    # Time moves only when the test says, so a slow machine can't make the pause run out.
+    monkeypatch.setattr("time.monotonic", now := Mock(return_value=0))
+    worker.start()
+    now.return_value = 60
+    eventually(lambda: clock_is_running.called)
+    worker.hold()
+    clock_is_running.return_value = False
+    sleep(1)  # This is long enough for a worker that ignored the key to wake and study.
+    assert len(unstudied(store)) == 4
+    now.return_value = 120
+    eventually(lambda: not unstudied(store))
+
+
+def test_stopping_the_background_ends_its_thread(worker):
+    before = set(threading.enumerate())
+    worker.start()
+    [thread] = set(threading.enumerate()) - before
+    worker.stop()
+    assert not thread.is_alive()
