@@ -47,7 +47,7 @@ class KnownBoard(NamedTuple):
         return any(game.assisted or not game.can_resume or game.moves > 1 for game in self.games)
 
     def attempt(self, *, fair: bool) -> Entry | None:
-        """The first game on this board, if it can be resumed and is fair or not as asked."""
+        """The first game on this board, if it can be resumed and its rules match `fair`."""
         first = self.games[:1]
         return next((game for game in first if game.can_resume and game.dealing.fair == fair), None)
 
