@@ -246,17 +246,9 @@ class Record:
     def steps(self) -> Iterator[Transition]:
         """Each event, with the boards before and after it. Undone moves are included."""
         state = self.beginning()
-        board = state.board
-        # Most logs have no undo, and keeping an `UndoStack` is a third of the work.
-        undoes = any(event.kind is EventKind.UNDO for event in self.events)
         for event in self.events:
-            before = board
-            if undoes:
-                state = state.after(event)
-                board = state.board
-            elif move := event.move:
-                board = board.apply(move)
-            yield Transition(before, event, board)
+            before, state = state.board, state.after(event)
+            yield Transition(before, event, state.board)
 
     def kept_places(self) -> list[int]:
         """The indices in `events` of the moves and wasted clicks that weren't undone."""

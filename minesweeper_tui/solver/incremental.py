@@ -49,16 +49,8 @@ class Knowledge:
         self._new_safe, self._new_mines = [], []
         return self._certain
 
-    @property
-    def unsettled_numbers(self) -> int:
-        """How many numbers still touch an unknown square."""
-        return len(self._needs)
-
     def all_proved_safe(self, squares: Iterable[int]) -> bool:
-        for square in squares:  # noqa: SIM110 - a generator would double the cost of most moves
-            if self._is_unknown[square] or self._is_mine[square]:
-                return False
-        return True
+        return not any(self._is_unknown[square] or self._is_mine[square] for square in squares)
 
     def see(self, opened: SquareSet, fresh: Mapping[int, int]) -> None:
         """Catch up with a later position, given the numbers that have been opened since.

@@ -4,7 +4,6 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
-from functools import lru_cache
 
 from minesweeper_tui.coach.review.grades import Grade, Judgement, judge, judge_protected
 from minesweeper_tui.engine.board import Board
@@ -12,7 +11,6 @@ from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.move import Move
 from minesweeper_tui.engine.record import EventKind
 from minesweeper_tui.engine.square import Square
-from minesweeper_tui.engine.squareset import Shape
 from minesweeper_tui.solver.analysis import Analysis
 from minesweeper_tui.solver.counting.chances import MOST_STEPS
 from minesweeper_tui.solver.incremental import Knowledge
@@ -20,7 +18,6 @@ from minesweeper_tui.solver.limits import OverBudget, SolverBudget
 from minesweeper_tui.solver.proof.proofs import Prover
 
 DIGS = (EventKind.DIG, EventKind.CHORD)
-_FEW_NUMBERS = 100
 
 
 class Grader:
@@ -42,7 +39,7 @@ class Grader:
                 if not self._was_protected(before, square):
                     found = self._by_its_chance(known, before, square)
                 return found or self._by_solving(known, before, square)
-        return _safe(before.opened.shape, dug[0])
+        return Judgement(Grade.SAFE, before.opened.shape.square(dug[0]), Fraction(0))
 
     def unjudged(self, before: Board, square: Square) -> Judgement:
         """The grade of a move that there is no time to solve."""
@@ -57,14 +54,12 @@ class Grader:
     def _by_its_chance(self, known: Knowledge, before: Board, square: Square) -> Judgement | None:
         """What `judge` would say of a dig that was safe or a needless guess. None for any other."""
         shape = before.opened.shape
-        # If no safe square is known a full solve will probably be needed, so do a small one now.
-        solve_instead = not known.certain.safe and known.unsettled_numbers <= _FEW_NUMBERS
-        if square in before.opened or solve_instead:
+        if square in before.opened:
             return None
         with suppress(OverBudget):
             chance = known.chance(shape.index(square), SolverBudget(MOST_STEPS, self._check))
             if chance == 0:
-                return _safe(shape, shape.index(square))
+                return Judgement(Grade.SAFE, square, chance)
             if chance in (1, Fraction(1, 2)):  # An even chance may be a 50/50 that is no mistake.
                 return None
             safe = sorted(known.certain.safe & before.opened.spread(), key=square.distance)
@@ -91,13 +86,5 @@ def catch_up(known: Knowledge, board: Board) -> None:
 
 
 def squares_dug(before: Board, square: Square) -> list[int]:
-    """A legal move's `targets`, as indices. A plain dig needs no sets, which are slow to list."""
-    if square in before.opened:
-        return list(before.targets(Move.dig(square)).indices())
-    return [before.opened.shape.index(square)]
-
-
-@lru_cache(maxsize=1024)
-def _safe(shape: Shape, dug: int) -> Judgement:
-    """Cached: nearly every move is safe, and building these would take a tenth of a review."""
-    return Judgement(Grade.SAFE, shape.square(dug), Fraction(0))
+    """The indices of the squares that a dig or a chord on this square opens."""
+    return list(before.targets(Move.dig(square)).indices())
