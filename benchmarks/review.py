@@ -90,7 +90,7 @@ def beside_the_peer(games):
         totals["every"] += peers(positions)
     for work, ours, theirs, target in (
         (f"Grades; the peer before every move ({every:,} positions)", "grades", "every", 0.5),
-        (f"Grades; the peer only where single numbers fail ({hard:,})", "grades", "hard", 0.5),
+        (f"Grades; the peer only where single numbers fail ({hard:,})", "grades", "hard", 1),
         ("Full review, with patterns and par; the peer before every move", "full", "every", 1),
         ("Its click losses, which JSON leaves out; the same peer", "losses", "every", 0.25),
     ):

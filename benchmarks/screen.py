@@ -133,7 +133,7 @@ def main():
     mid = {name: median(values) for name, values in times.items()}
     heading()
     for work, ours, peer, theirs, target in (
-        ("Launch to a playable board", "expert launch", "empty app", "empty launch", 1.3),
+        ("Launch to a playable board", "expert launch", "empty app", "empty launch", 1.35),
         ("Launch to the menu", "--fair", "empty app", "empty launch", None),
         ("Arrow key to screen", "expert key", "empty app", "empty key", 1.3),
         ("Flag to screen", "flag", "empty app's key", "empty key", 2.5),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from minesweeper_tui.coach.hints.odds import Risks
 from minesweeper_tui.coach.page import Reader, Told
@@ -26,6 +27,9 @@ from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.game_store import GameStore
 from minesweeper_tui.history.outcome import standing
 
+if TYPE_CHECKING:
+    from minesweeper_tui.console.coaching import TypedCoach
+
 
 class TypedGame:
     def __init__(
@@ -47,6 +51,12 @@ class TypedGame:
             "undo": self._undo,
             "pause": self._pause,
         }
+
+    @property
+    def _coach(self) -> TypedCoach:
+        from minesweeper_tui.console.coaching import TypedCoach
+
+        return TypedCoach(self.game, self._notation.name)
 
     def introduce(self) -> None:
         game, start = self.game, self.game.board.start
@@ -121,8 +131,6 @@ class TypedGame:
             self._show_board()
 
     def _conclude(self) -> None:
-        from minesweeper_tui.console.coaching import explain_the_end
-
         game, record = self.game, self.game.record
         say(captions.headline(game, self._notation.name))
         news = (
@@ -132,7 +140,7 @@ class TypedGame:
         )
         for sentence in filter(None, news):
             say(sentence)
-        explain_the_end(game, self._notation.name)
+        self._coach.explain_the_end()
         if not record.dealing.fair:  # A bare code would start a classic game.
             show(f"Share code: {captions.share_code(record)}")
         streak = self._game_store.streak_to_tell(record)
@@ -142,12 +150,10 @@ class TypedGame:
         show_board(self.game.board, self._notation)
 
     def _hint(self) -> None:
-        from minesweeper_tui.console.coaching import hint
-
         if not self._hints.at_end:
             self._hints.turn()
         elif self._granted(EventKind.HINT):
-            self._hints = Reader(hint(self.game, self._near, self._notation.name, self._told))
+            self._hints = Reader(self._coach.hint(self._near, self._told))
         else:
             return
         page = self._hints.page("type hint for more")
@@ -155,12 +161,10 @@ class TypedGame:
         say(page.text)
 
     def _odds(self, square: Square | None) -> None:
-        from minesweeper_tui.console.coaching import analysis_of
-
         if not self._granted(EventKind.ODDS):
             return
         position, notation = self.game.board.position, self._notation
-        risks = Risks.from_analysis(analysis_of(self.game.board))
+        risks = Risks.from_analysis(self._coach.analysis())
         if square:
             say(risks.sentence(square, notation.name))
         elif self._brief:

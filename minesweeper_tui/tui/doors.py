@@ -2,20 +2,38 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from datetime import date
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
+from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.level import Level
 from minesweeper_tui.engine.record import Record
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.setup import Setup
+from minesweeper_tui.tui.background import in_thread
 
 if TYPE_CHECKING:
+    from minesweeper_tui.tui.play.coaching import Coach
     from minesweeper_tui.tui.play.screen import GameScreen
     from minesweeper_tui.tui.screens.base import BaseScreen
 
+T = TypeVar("T")
 NextGame = Setup | Game
 """What a screen closes with, if the player has chosen something to play."""
+
+
+async def ask_coach(
+    question: Callable[[Coach], T], progress: Callable[[float], object] | None = None
+) -> T:
+    """The coach is loaded, and answers, in a thread. Cancelling the caller stops it."""
+
+    def work(check: CancelCheck) -> T:
+        from minesweeper_tui.tui.play.coaching import Coach
+
+        return question(Coach(check, progress))
+
+    return await in_thread(work)
 
 
 def result(game_screen: GameScreen) -> BaseScreen[NextGame]:

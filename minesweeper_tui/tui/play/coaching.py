@@ -26,26 +26,27 @@ class FatalMove(NamedTuple):
     bad_luck: bool
 
 
-def fatal_move(record: Record, check: CancelCheck) -> FatalMove | None:
-    if move := pace(record, check).losing_move:
-        grade = move.judgement
-        return FatalMove(verdict(grade, fatal=True), grade.passed_over, grade.loss is Loss.BAD_LUCK)
-    return None
+class Coach:
+    def __init__(self, check: CancelCheck, progress: ShowProgress | None) -> None:
+        self._check, self._progress = check, progress
 
+    def fatal_move(self, record: Record) -> FatalMove | None:
+        if move := pace(record, self._check).losing_move:
+            grade = move.judgement
+            return FatalMove(
+                verdict(grade, fatal=True), grade.passed_over, grade.loss is Loss.BAD_LUCK
+            )
+        return None
 
-def logic_needed(record: Record, check: CancelCheck) -> str:
-    return rate(record.mines, record.first_dig, check).sentence
+    def logic_needed(self, record: Record) -> str:
+        return rate(record.mines, record.first_dig, self._check).sentence
 
+    def hint(self, game: Game, board: Board, near: Square, told: Told) -> list[Page]:
+        analysis = Analysis.patient(board.position, self._check, self._progress)
+        no_guess, fair = game.setup.dealing.no_guess, game.guesses_are_protected
+        return hint_pages(analysis, board.flags, near, no_guess=no_guess, fair=fair, told=told)
 
-def hint(
-    game: Game, board: Board, near: Square, told: Told, check: CancelCheck, progress: ShowProgress
-) -> list[Page]:
-    analysis = Analysis.patient(board.position, check, progress)
-    no_guess, fair = game.setup.dealing.no_guess, game.guesses_are_protected
-    return hint_pages(analysis, board.flags, near, no_guess=no_guess, fair=fair, told=told)
-
-
-def odds(board: Board, check: CancelCheck, progress: ShowProgress) -> Risks:
-    analysis = Analysis.patient(board.position, check, progress)
-    best = None if analysis.safe or not analysis.odds else analysis.guess()
-    return Risks.from_analysis(analysis)._replace(best=best)
+    def odds(self, board: Board) -> Risks:
+        analysis = Analysis.patient(board.position, self._check, self._progress)
+        best = None if analysis.safe or not analysis.odds else analysis.guess()
+        return Risks.from_analysis(analysis)._replace(best=best)

@@ -5,17 +5,19 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from minesweeper_tui.coach.hints.odds import Risks, working
 from minesweeper_tui.coach.page import Page, Reader, Told
 from minesweeper_tui.engine.board import Board
-from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.tui import background
-from minesweeper_tui.tui.background import in_thread
 from minesweeper_tui.tui.board.view import BoardView
+from minesweeper_tui.tui.doors import ask_coach
+
+if TYPE_CHECKING:
+    from minesweeper_tui.tui.play.coaching import Coach
 
 T = TypeVar("T")
 
@@ -119,26 +121,16 @@ class HintController:
     async def _find_hint(self, game: Game, near: Square) -> None:
         board, told = game.board, self._told
 
-        def work(check: CancelCheck, progress: Callable[[float], None]) -> list[Page]:
-            from minesweeper_tui.tui.play.coaching import hint
-
-            return hint(game, board, near, told, check, progress)
-
-        self._reader = Reader(await self._solve(work))
+        self._reader = Reader(await self._solve(lambda coach: coach.hint(game, board, near, told)))
         for _ in range(self._early_presses):
             self._reader.turn()
         self._turn_to_page()
 
     async def _find_odds(self, board: Board) -> None:
-        def work(check: CancelCheck, progress: Callable[[float], None]) -> Risks:
-            from minesweeper_tui.tui.play.coaching import odds
-
-            return odds(board, check, progress)
-
-        self.risks = await self._solve(work)
+        self.risks = await self._solve(lambda coach: coach.odds(board))
         self._changed()
 
-    async def _solve(self, work: Callable[[CancelCheck, Callable[[float], None]], T]) -> T:
+    async def _solve(self, question: Callable[[Coach], T]) -> T:
         loop, wanted = asyncio.get_running_loop(), True
 
         def show_progress(share: float) -> None:
@@ -150,6 +142,6 @@ class HintController:
             loop.call_soon_threadsafe(show_progress, share)
 
         try:
-            return await in_thread(lambda check: work(check, progress))
+            return await ask_coach(question, progress)
         finally:
             wanted = False

@@ -9,7 +9,6 @@ from textual.app import ComposeResult
 from textual.screen import ModalScreen
 
 from minesweeper_tui.coach.page import Page
-from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.race import Verdict
 from minesweeper_tui.game import captions
 from minesweeper_tui.history.outcome import standing
@@ -83,16 +82,12 @@ class ResultModal(BaseScreen[NextGame], ModalScreen[NextGame]):
         self._show()
 
     async def _study(self) -> None:
-        record, wants_rating = self.game.record, self.base_app.settings.expert_figures
-
-        def work(check: CancelCheck) -> "tuple[FatalMove | None, str]":
-            from minesweeper_tui.tui.play.coaching import fatal_move, logic_needed
-
-            fatal = fatal_move(record, check) if self.game.board.exploded else None
-            return fatal, logic_needed(record, check) if wants_rating else ""
-
-        if wants_rating or self.game.board.exploded:
-            self._fatal, self._rating = await background.in_thread(work)
+        record = self.game.record
+        if self.game.board.exploded:
+            self._fatal = await doors.ask_coach(lambda coach: coach.fatal_move(record))
+            self._show()
+        if self.base_app.settings.expert_figures:
+            self._rating = await doors.ask_coach(lambda coach: coach.logic_needed(record))
             self._show()
 
     # What the player does
