@@ -251,7 +251,7 @@ class BoardView(Widget):
             self._side.styles.height = self.app.size.height - 1 - FOOTER_ROWS - 2 * place.top
         if self._side and self._side_leads:
             self.styles.padding = (0, right, 0, place.left)
-            self.grid.styles.margin = (place.top, 0, 0, side_width)
+            self.grid.styles.margin = (place.top, 0, 0, 0)
             self._side.styles.height = self.app.size.height - 1 - FOOTER_ROWS
 
     @property

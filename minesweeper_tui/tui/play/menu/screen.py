@@ -47,7 +47,7 @@ class LevelModal(Menu[NextGame]):
         start_here = styled("Never played? Start here", Tone.ACCENT)
         return [
             *sizes,
-            Item("kind", "Kind of board", self._kinds(), "8", starts_group=True),
+            Item("kind", "Kind of board", self._kinds(), starts_group=True),
             daily._replace(starts_group=True),
             Item(
                 "training",
@@ -72,7 +72,7 @@ class LevelModal(Menu[NextGame]):
     def above(self, width: int, rows: int) -> list[Text]:
         room = min(rows, max(_ROWS_FOR_THE_TITLE, self.app.size.height // 4))
         name = as_text(title(width, room, self.base_app.look))
-        return [*name, *blank()] if len(name) <= rows else []
+        return [*blank(), *name][-rows:] if len(name) <= rows else []
 
     def shortcuts(self) -> list[Shortcut | None]:
         leaving = self.shortcut("quit", rank=1)
@@ -97,7 +97,7 @@ class LevelModal(Menu[NextGame]):
         return await super().handle_input(event)
 
     def action_for(self, event: events.Key) -> str | None:
-        action = "code" if event.key == "9" else super().action_for(event)
+        action = {"8": "kind", "9": "code"}.get(event.key) or super().action_for(event)
         return None if action == "back" and not self.CAN_GO_BACK else action
 
     def actions(self) -> Actions:
