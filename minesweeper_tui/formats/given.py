@@ -12,7 +12,7 @@ from minesweeper_tui.formats.boards.board_file import parse_board
 from minesweeper_tui.formats.boards.codes import Given
 from minesweeper_tui.formats.boards.mbf import hex_bytes, is_mbf, parse_mbf
 from minesweeper_tui.formats.boards.readings import A_POSITION
-from minesweeper_tui.formats.boards.share_message import starts_message
+from minesweeper_tui.formats.boards.share_message import lacks_its_invitation, starts_message
 from minesweeper_tui.formats.notation import json_object, metasweeper
 from minesweeper_tui.formats.notation.lines import ARRAY_START
 from minesweeper_tui.formats.notation.statements import is_printed
@@ -40,7 +40,7 @@ def awaits_more(text: str) -> bool:
         read_paste(text)
     except BadInput:
         return True
-    return False
+    return lacks_its_invitation(text)
 
 
 def read_paste(text: str) -> Given:

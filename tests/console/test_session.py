@@ -1,5 +1,6 @@
 import os
 import re
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -103,7 +104,7 @@ def test_the_menu_remembers_the_level_and_the_kind_of_board(typed):
 def test_play_again(typed):
     out = typed(*WIN, "maybe", "y", "menu", "2")
     assert "Type y, n" in out
-    assert out.count("Small (6x6") == 2
+    assert out.count("Small (6x6, 4 mines). Type") == 2
     assert "Medium (9x9" in out
     assert typed(*WIN, "n", "help").endswith("(y/n) n\n")
 
@@ -111,7 +112,7 @@ def test_play_again(typed):
 def test_undo_takes_back_a_fatal_move_when_asked_twice(typed):
     out = typed("C5", "E1", "undo", "undo", "F3", "F2", "F1")
     assert "Type undo again" in out
-    assert re.search(r"cleared in 4 moves.*\nIt was assisted", out)
+    assert re.search(r"cleared in 4 moves.*\nYou had help", out)
 
 
 def test_hints_climb_to_the_square(typed):
@@ -264,5 +265,14 @@ def test_a_shared_message_gives_the_board_and_the_time_to_beat(typed, pasted):
 
 def test_a_message_for_a_finished_board_is_compared_with_the_first_try_at_once(typed):
     message = re.search("For a chat: (.*)", typed(*WIN))[1]
-    message = re.sub(r"[0-9.]+ s,", "500.00 s,", message)
-    assert "and they took 500.00 s: you win." in typed(message, board=())
+    message = re.sub(r"[0-9.]+ s\.", "500.00 s.", message)
+    verdict = r"You win\. On your first try you took [0-9.]+ s, and they took 500\.00 s\."
+    assert re.search(verdict, typed(message, board=()))
+
+
+@pytest.mark.parametrize("width", [60, 70, 80, 90, 100, 110])
+def test_no_line_of_a_wrapped_message_is_taken_for_a_move(typed, width):
+    message = re.search("For a chat: (.*)", typed(*WIN))[1]
+    out = typed(*textwrap.wrap(message, width), board=())
+    assert out.endswith("Move> \n")
+    assert out.count("Move>") == 1

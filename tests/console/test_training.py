@@ -72,7 +72,7 @@ def test_a_game_that_was_just_typed_gives_its_position(typed, game_store, time):
 
 def test_the_ending_gives_the_card_and_offers_the_daily_board(typed, game_store, time):
     go_through(open_session(game_store, time.clock), time)
-    assert "Minesweeper daily five, 2026-03-01\n✓ ✓ ✓ ✓ ✓  5 of 5 in 0:15" in typed("y")
+    assert "Minesweeper daily five, 2026-03-01\n✓ ✓ ✓ ✓ ✓  5 of 5 right in 0:15" in typed("y")
     assert typed.board.daily == time.clock.today()
 
 
@@ -80,4 +80,4 @@ def test_the_command_plays_another_dates_five():
     lines = "".join(f"{answer}\n\n" for answer in ANSWERS)
     ran = run("train", "--date", "2026-03-01", typed=lines)
     assert (ran.status, ran.err) == (0, "")
-    assert "Daily five of 2026-03-01: 5 of 5 in 0:0" in ran.out
+    assert "Daily five of 2026-03-01: 5 of 5 right in 0:0" in ran.out

@@ -124,8 +124,8 @@ def _code_at(text: str, start: int, parse: Callable[[str], Board]) -> tuple[Boar
     for piece in islice(pieces, _MOST_PIECES):
         with suppress(BadInput):
             return parse(text[start : start + piece.end()]), start + piece.end()
-    # The first paragraph is the best guess at what was meant, and so gives the best message.
-    return parse(text[start:].partition("\n\n")[0]), len(text)
+    # The best guess at what was meant gives the best message. A new paragraph or an aside ends it.
+    return parse(re.split(r"\n\n|\s\(", text[start:], maxsplit=1)[0]), len(text)
 
 
 def _parse_word(text: str) -> Board:

@@ -14,8 +14,9 @@ _VERBS = {Result.WON: "won", Result.LOST: "lost", Result.UNFINISHED: "stopped"}
 _RESULTS = {verb: result for result, verb in _VERBS.items()}
 _LONGEST_NAME = 30
 _INVITATION = "(paste all this into the game to play it)"
-# Both are for text with only its letters and digits left, so the time is in hundredths.
+# These are for text with only its letters and digits left, so the time is in hundredths.
 _BEGINNING = re.compile(r"minesweeper[0-9a-z]{0,90}?(?:won|lost|stopped)")
+_INVITES = re.compile(r"minesweeper[0-9a-z]{0,90}?i(?:won|lost|stopped)")
 _FINISH = re.compile(
     r"(practice[0-9]{8})?(won|lost|stopped)(withhelp|onaretry)?(?:in|after)([0-9]{3,9})s"
     r"(?:[0-9]{3,9}3bvs|sameboard)"
@@ -45,6 +46,12 @@ def write_message(record: Record, title: str, *, figures: bool = False) -> str:
 
 def starts_message(text: str) -> bool:
     return bool(_BEGINNING.search(_squeezed(text)))
+
+
+def lacks_its_invitation(text: str) -> bool:
+    """Whether a message stops short of its last words. Released messages have none, and no "I"."""
+    letters = _squeezed(text)
+    return bool(_INVITES.search(letters)) and _squeezed(_INVITATION) not in letters
 
 
 def told_finish(before_code: str) -> Finish | None:

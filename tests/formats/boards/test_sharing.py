@@ -15,19 +15,30 @@ from tests.boards import SMALL, drawn, recorded
 WON = ("C5", "f A3", "F3", "F2", "F1")
 BOARD = drawn(SMALL, start="C5")
 CODE = write_code(BOARD)
-MESSAGE = write_message(replace(recorded(SMALL, *WON), ms=47_213), "Daily 2030-01-31")
+RECORD = replace(recorded(SMALL, *WON), ms=47_213)
+MESSAGE = write_message(RECORD, "Daily 2030-01-31")
+TO_THE_CODE = MESSAGE[: MESSAGE.index(CODE) + len(CODE)]
 LINK = "https://llamasweeper.com/#/game/board-editor?b=0606&m=10k0200"
 
 
-def test_a_message_is_one_line_with_the_title_result_time_speed_and_code():
-    figures = "won in 47.21 s, 0.08 3BV/s"
-    assert f"Minesweeper, Daily 2030-01-31: {figures}. Same board: {CODE}" == MESSAGE
+def test_a_message_is_one_line_with_the_title_result_time_code_and_what_to_do():
+    assert MESSAGE.split(CODE) == [
+        "Minesweeper, Daily 2030-01-31: I won in 47.21 s. Same board: ",
+        " (paste all this into the game to play it)",
+    ]
+
+
+def test_a_message_with_figures_has_the_speed_and_reads_the_same():
+    message = write_message(RECORD, "Daily 2030-01-31", figures=True)
+    assert "I won in 47.21 s, 0.08 3BV/s. Same board" in message
+    assert read_paste(message) == read_paste(MESSAGE)
 
 
 @pytest.mark.parametrize(
     "text",
     [
         MESSAGE,
+        TO_THE_CODE,
         MESSAGE.lower(),
         MESSAGE.upper(),
         f"\u201c{MESSAGE}\u201d",
@@ -57,13 +68,13 @@ def test_a_message_may_be_broken_anywhere(mark):
 @pytest.mark.parametrize(
     ("record", "words", "assisted"),
     [
-        (recorded(SMALL, "C5", "E1"), ": lost after 1.00 s", False),
-        (recorded(SMALL, "C5", "hint", *WON[1:]), ": won with help in 5.00 s", True),
-        (recorded(SMALL, "C5", "E1", "undo", *WON[1:]), ": won with help", True),
-        (recorded(SMALL, *WON, origin=Origin.RETRY), ": won on a retry in 4.00 s", None),
-        (recorded(SMALL, "C5", "E1", origin=Origin.RETRY), ": lost on a retry after", None),
-        (recorded(SMALL, "C5", "F3"), ": stopped after", False),
-        (recorded("*..", "C1"), ": won in 0.00 s.", False),
+        (recorded(SMALL, "C5", "E1"), ": I lost after 1.00 s", False),
+        (recorded(SMALL, "C5", "hint", *WON[1:]), ": I won with help in 5.00 s", True),
+        (recorded(SMALL, "C5", "E1", "undo", *WON[1:]), ": I won with help", True),
+        (recorded(SMALL, *WON, origin=Origin.RETRY), ": I won on a retry in 4.00 s", None),
+        (recorded(SMALL, "C5", "E1", origin=Origin.RETRY), ": I lost on a retry after", None),
+        (recorded(SMALL, "C5", "F3"), ": I stopped after", False),
+        (recorded("*..", "C1"), ": I won in 0.00 s.", False),
         (recorded(SMALL, *WON, player="Ada\n L"), ": Ada? L's game, won in", False),
         (recorded(SMALL, *WON, origin=Origin.IMPORTED), ": an imported game, won in", False),
         (recorded(SMALL, "C5", "E1", player="won in 1.00 s. Same board"), "game, lost", False),
@@ -94,18 +105,45 @@ def test_released_messages_still_read(words, finish):
     assert given == (BOARD, finish and Finish(*finish), False, "")
 
 
+@pytest.mark.parametrize(
+    ("words", "finish", "fair"),
+    [
+        ("Small: won in 4.20 s, 0.95 3BV/s. Same board, fair rules", (Result.WON, 4200), True),
+        ("Daily 2030-01-31: won in 4.20 s, 0.95 3BV/s. Same board", (Result.WON, 4200), False),
+        (
+            "Small: Ada's game, lost after 1.00 s, 1.00 3BV/s. Same board",
+            (Result.LOST, 1000),
+            False,
+        ),
+        ("Small: won on a retry in 4.20 s, 0.95 3BV/s. Same board", None, False),
+    ],
+)
+def test_messages_of_release_1_2_still_read_and_end_at_their_code(words, finish, fair):
+    message = f"Minesweeper, {words}: {CODE}"
+    assert read_paste(message) == (BOARD, finish and Finish(*finish, fair=fair), fair, "")
+    assert not awaits_more(message)
+
+
 def test_a_plain_code_has_no_time_to_beat():
     assert read_paste(CODE).rival is None
 
 
-@pytest.mark.parametrize("text", [MESSAGE[:-1], MESSAGE[: -len(CODE)], MESSAGE[:-5] + "00000"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        TO_THE_CODE[:-1],
+        TO_THE_CODE[: -len(CODE)],
+        *(MESSAGE.replace(CODE, code) for code in (CODE[:-1], CODE[:-5] + "00000", "")),
+    ],
+)
 def test_a_damaged_message_says_so(text):
     with pytest.raises(BadInput, match="cut short"):
         read_given(text)
 
 
-def test_a_prompt_can_tell_when_a_message_has_more_lines():
-    lines = textwrap.wrap(MESSAGE, 50, break_long_words=True)
+@pytest.mark.parametrize("width", [50, 70, len(TO_THE_CODE), 100])
+def test_a_prompt_can_tell_when_a_message_has_more_lines(width):
+    lines = textwrap.wrap(MESSAGE, width)
     lines[-1:] = lines[-1][:-9], lines[-1][-9:]
     waits = [awaits_more("\n".join(lines[:count])) for count in range(1, len(lines) + 1)]
     assert waits == [True] * (len(lines) - 1) + [False]
