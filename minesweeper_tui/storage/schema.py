@@ -226,10 +226,11 @@ _VERSION_4: Sequence[Step] = (
     # Version 1 kept a solved drill by its game and place, and version 2 never brought one back.
     _key_the_solved_drills,
     "DROP TABLE solved_drills",
-    # These are the scheduler's figures for a drill that was easy today.
+    # These are the scheduler's figures for a drill that was easy on the player's date.
     """UPDATE drill_results SET stability = 8.2956, difficulty = 1,
-        last_tried = strftime('%s', 'now', 'start of day'),
-        due = strftime('%s', 'now', 'start of day', '+8 days') WHERE due IS NULL""",
+        last_tried = strftime('%s', 'now', 'localtime', 'start of day'),
+        due = strftime('%s', 'now', 'localtime', 'start of day', '+8 days')
+        WHERE due IS NULL""",
 )
 
 MIGRATIONS: Sequence[Sequence[Step]] = (_VERSION_1, _VERSION_2, _VERSION_3, _VERSION_4)

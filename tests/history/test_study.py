@@ -4,6 +4,7 @@ import sqlite3
 import threading
 from contextlib import closing
 from dataclasses import replace
+from datetime import date, timedelta
 from pathlib import Path
 from time import monotonic, sleep
 from unittest.mock import Mock
@@ -123,11 +124,11 @@ def test_a_poor_guess_is_a_drill(game_store, time, waiting):
     assert waiting() == [(1, 1, "poor-guess")]
 
 
-def test_a_drill_solved_in_the_first_release_is_not_new_again(game_store, store, time, waiting):
-    dealt(game_store, time, "C5", "E1")
-    change(store, "INSERT INTO solved_drills VALUES (1, 1)")
-    dealt(game_store, time, "A1", "A3", mines=NOTHING_SAFE)
-    assert waiting() == [(2, 1, "poor-guess")]
+def test_a_drill_solved_in_the_first_release_is_not_new_again(old_file, store):
+    catch_up(store)
+    drills = TrainingStore(store.database).waiting_drills(date.max - timedelta(days=1), 100)
+    assert [(drill.game, drill.place) for drill in drills if drill.recall] == [(2, 2)]
+    assert len({drill.key for drill in drills}) == len(drills) > 1
 
 
 def test_a_long_pause_is_a_drill(game_store, time, waiting):

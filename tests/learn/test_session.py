@@ -1,5 +1,6 @@
 import shutil
 import sqlite3
+import time as system_time
 from contextlib import closing
 from datetime import date
 from pathlib import Path
@@ -144,7 +145,7 @@ def test_the_card_has_the_date_the_marks_the_time_and_the_streak(session, time):
     today = session()
     go_through(today, time, lambda posed: posed.topic != "guess", seconds=13)
     assert today.ending().card == (
-        "Minesweeper daily five, 2026-03-02\n✓ ✓ ✓ ✗ ✓  4 of 5 in 1:05, 2-day streak"
+        "Minesweeper daily five, 2026-03-02\n✓ ✓ ✓ ✗ ✓  4 of 5 right in 1:05, 2-day streak"
     )
 
 
@@ -160,7 +161,7 @@ def test_a_miss_points_to_its_lesson_until_that_is_done(session, game_store, tim
     practice = session(topic="hole")
     answer(practice, next_of(practice), time, right=False)
     assert practice.needs_lesson
-    game_store.remember_lesson("Holes")
+    game_store.remember_lesson("holes")
     assert not practice.needs_lesson
 
 
@@ -229,11 +230,13 @@ def test_it_goes_on_with_a_warning_when_nothing_can_be_stored(tmp_path, time):
 
 @pytest.fixture
 def old_store(home):
-    def copy(version):
+    def copy(version, lessons=("Choosing a guess",)):
         home.mkdir()
         shutil.copy(OLD_STORES / f"version-{version}.sqlite3", home / "games.sqlite3")
         with closing(sqlite3.connect(home / "games.sqlite3")) as db, db:
-            db.execute("INSERT INTO memory VALUES ('lesson Choosing a guess', 'done')")
+            db.execute("DELETE FROM memory WHERE name LIKE 'lesson %'")
+            for title in lessons:
+                db.execute("INSERT INTO memory VALUES (?, 'done')", (f"lesson {title}",))
         return closing(Store(home / "games.sqlite3"))
 
     return copy
@@ -245,12 +248,24 @@ def own_games(game_store, time):
     return [(posed.drill.game, posed.drill.place) for posed in asked if posed.drill]
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_lessons_done_in_an_earlier_release_stay_done(old_store, version):
     with old_store(version) as store:
         done = set(LESSONS) - set(still_to_do(GameStore(store)))
         assert [lesson.title for lesson in done] == ["Choosing a guess"]
         assert has_begun_course(GameStore(store))
+
+
+def test_a_course_finished_in_release_1_2_stays_finished(old_store):
+    titles = (
+        "Reading numbers|Flags|Chording|One number at a time|The 1-1 pattern|The 1-2 pattern|"
+        "Reduction|The 1-2-1 pattern|The 1-2-2-1 pattern|The 1-1 at a corner|The 1-2 at a corner|"
+        "Holes|Any two numbers|Triangles|Chains|Supposing|Counting mines|Choosing a guess|"
+        "Counting the ways|A guess that leads on|A true 50/50|The last guess|Flag, then chord|"
+        "When not to flag"
+    )
+    with old_store(3, titles.split("|")) as store:
+        assert still_to_do(GameStore(store)) == []
 
 
 def test_a_drill_failed_in_the_last_release_comes_first(old_store, time):
@@ -259,12 +274,26 @@ def test_a_drill_failed_in_the_last_release_comes_first(old_store, time):
         assert own_games(GameStore(store), time)[0] == (6, 2)
 
 
+@pytest.fixture(params=["UTC", "WEST+23:59"])
+def in_a_zone(request, monkeypatch):
+    """In the second, the player's date is behind the date in UTC."""
+    tzset = getattr(system_time, "tzset", lambda: None)  # Windows has none.
+    with monkeypatch.context() as patch:
+        patch.setenv("TZ", request.param)
+        tzset()
+        yield
+    tzset()
+
+
+@pytest.mark.usefixtures("in_a_zone")
 @pytest.mark.parametrize(("version", "solved"), [(1, (2, 2)), (2, (5, 1))])
 def test_a_drill_solved_in_an_earlier_release_rests_and_then_returns(
     old_store, time, version, solved
 ):
     with old_store(version) as store:
         catch_up(store)
+        # The migration goes by the system's date.
+        time.wait(days=(date.today() - time.clock.today()).days)
         assert solved not in own_games(GameStore(store), time)
         time.wait(days=30)
         first_day = own_games(GameStore(store), time)

@@ -12,6 +12,7 @@ import pytest
 
 from minesweeper_tui import LEVELS, Level, MinesweeperError, Square, deal
 from minesweeper_tui.engine.level import Dealing
+from minesweeper_tui.engine.playback import Playback
 from minesweeper_tui.engine.record import EventKind, Origin
 from minesweeper_tui.engine.score import Score
 from minesweeper_tui.game.game import Game
@@ -22,6 +23,7 @@ from minesweeper_tui.history.stats import level_stats
 from minesweeper_tui.storage import paths, schema
 from minesweeper_tui.storage.database import StoreError
 from minesweeper_tui.storage.imports import IncomingGame, add_imported
+from minesweeper_tui.storage.rows import drill_key
 from minesweeper_tui.storage.store import Store
 from minesweeper_tui.storage.training import Part, TrainingStore
 from minesweeper_tui.storage.trends import Subject, Trends
@@ -98,11 +100,29 @@ def test_a_file_of_version_1_opens_whole(old_file, game_store):
     assert [(at.date, at.kept) for at in game_store.store.daily_boards_played()] == [
         (date(2026, 3, 1), True)
     ]
-    assert sql(old_file, "SELECT * FROM solved_drills") == [(2, 2)]
+    solved = drill_key(Playback(game_store.store.load(2)).board(2))
+    assert sql(old_file, "SELECT key FROM drill_results") == [(solved,)]
     assert (game_store.last_level(), game_store.last_dealing()) == (
         LEVELS["expert"],
         Dealing.NORMAL,
     )
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE events SET kind = 'junk' WHERE game = 2",
+        "UPDATE events SET row = 99 WHERE game = 2",
+        "UPDATE events SET row = NULL WHERE game = 2",
+        "UPDATE layouts SET bitmap = x'ffffffffffffffffff' WHERE game = 2",
+        "UPDATE games SET rows = 0 WHERE id = 2",
+    ],
+)
+def test_a_damaged_game_with_a_solved_drill_does_not_stop_the_migration(
+    old_file, game_store, damage
+):
+    sql(old_file, damage)
+    assert game_store.store.count() == 5
 
 
 def test_a_file_of_version_2_opens_whole(home, game_store):
