@@ -71,7 +71,7 @@ def _print_summary(summary: Summary) -> None:
     say(f"{ending(summary)} {overall(summary)}")
     if summary.advice:
         say(f"Next: {summary.advice.step}.")
-    for part in (figures(summary), time_table(pace, width, _MOST_PATTERNS, bars=False)):
+    for part in (figures(summary, width), time_table(pace, width, _MOST_PATTERNS, bars=False)):
         for line in ("", *part) if part else ():
             show(str(line).rstrip())
 

@@ -16,6 +16,7 @@ from minesweeper_tui.engine.race import Finish
 from minesweeper_tui.engine.record import EventKind, Result
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.setup import Setup
+from minesweeper_tui.history.columns import Column
 from minesweeper_tui.history.listing import history_row
 from tests.boards import SMALL, drawn
 from tests.coach.paced_games import NOTHING_SAFE, ONE_ONE
@@ -55,9 +56,9 @@ def test_progress_prints_charts_and_says_when_there_is_too_little(game_store, ti
     win(game_store, time, MEDIUM, 20, 10)
     dealt(game_store, time, *WIN)
     out = run("progress", "--level", "beginner").out
-    assert out.startswith("Medium. Too few wins")
+    assert out.startswith("Medium.\n")
     assert "Time. Mean of the last 2: 15.0 s.\n" in out
-    assert "too few to be sure" in out
+    assert "From only 2 unaided games." in out
     assert "choose small or medium" in run("progress", "--level", "8x8/10").out
     assert run("progress", "--level", "huge").status == 2
 
@@ -181,7 +182,7 @@ def test_a_time_with_no_zone_is_shown_as_written(game_store, time, monkeypatch):
         patch.setenv("TZ", "EAST-9")
         system_time.tzset()
         here, written = (
-            history_row(e)["At"]
+            history_row(e)[Column.AT]
             for e in (entry, entry._replace(started=datetime(2009, 1, 2, 3, 4)))
         )
     system_time.tzset()

@@ -40,7 +40,9 @@ def test_json_has_luck_and_the_kind_of_loss(tmp_path):
 def test_text_has_the_summary_and_the_reasons(folder):
     out = run("review", folder / "old/lost.json").out
     assert "Lost after 1.00 s, 55% cleared." in out
-    assert "decisions well, and took guesses that" in " ".join(out.split())
+    assert "A mistake lost it.\nNext: practise the 1-1.\n" in out
+    assert "Accuracy 1 of 2 hard moves and guesses were right" in " ".join(out.split())
+    assert "was the chance of surviving all 2 of your guesses" in out
     assert "Move 2, A3. A mistake. C3 was safe" in out
 
 

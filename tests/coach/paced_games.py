@@ -7,8 +7,11 @@ from itertools import accumulate
 from minesweeper_tui import Level, Move, Square, deal
 from minesweeper_tui.coach.review.grades import Grade, Judgement, judge
 from minesweeper_tui.coach.review.move_review import MoveReview
+from minesweeper_tui.coach.review.pace import pace
+from minesweeper_tui.engine.playback import Playback
 from minesweeper_tui.engine.record import Event, Record
 from minesweeper_tui.solver.analysis import Analysis
+from minesweeper_tui.solver.certain import Numbers
 from tests.boards import recorded
 from tests.games import winning_moves
 
@@ -19,6 +22,9 @@ NOTHING_SAFE = "....... .....*. *.**.*. ....*.*"
 # After A4: nothing can ever tell A1 from B1, and other squares are safe.
 COIN_FLIP = "*.*... ..*... ...... ...... ....*."
 SIZE = Level(12, 16, 40)
+# On ONE_ONE: a lucky needless guess, a safe dig, and a certain mine.
+BLUNDERS = ("A1", "B3", "C3", "D3")
+LOST = recorded(ONE_ONE, *BLUNDERS, start=Square(0, 0))
 
 
 def timed(record, *waits):
@@ -37,6 +43,37 @@ def logical_game(seed, level=SIZE):
         events.append(Event.of(100 * len(events), Move.dig(at)))
         board = board.apply(Move.dig(at))
     return Record(board.mines, first, events=tuple(events), ms=events[-1].ms)
+
+
+def paced_by(record, wait):
+    """The record with a wait of `wait(move)` before each move."""
+    return timed(record, *map(wait, pace(record).moves[1:]))
+
+
+def with_pauses(level=SIZE, **pauses):
+    """A steady game, but for pauses such as `move_7=3000`."""
+    record = logical_game(1, level)
+    return timed(record, *[pauses.get(f"move_{n + 2}", 100) for n in range(len(record.events) - 1)])
+
+
+def slow_at_patterns():
+    return paced_by(logical_game(1), lambda move: 100 if move.pattern == "one-number" else 4100)
+
+
+def slow_traveller():
+    """Only the easy moves that are far from the move before take any time."""
+    return paced_by(
+        logical_game(1),
+        lambda move: 2010 if move.travelled and move.pattern == "one-number" else 10,
+    )
+
+
+def slip():
+    """A quick game that is lost at move 31, on a mine that one number shows."""
+    record = logical_game(1)
+    position = Playback(record).board(30).position
+    mine = (Numbers(position).met_by(position.hidden).spread() & position.hidden).first()
+    return replace(record, events=(*record.events[:30], Event.of(3000, Move.dig(mine))))
 
 
 def seeded_game(seed, level=SIZE):

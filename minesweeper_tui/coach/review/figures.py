@@ -14,7 +14,7 @@ from minesweeper_tui.coach.review.pace import Pace, TimedMove
 from minesweeper_tui.coach.review.summary import Summary
 from minesweeper_tui.engine.record import Result
 from minesweeper_tui.engine.wording import counted, percent, seconds
-from minesweeper_tui.styled import Tone, clickable, styled
+from minesweeper_tui.styled import Tone, clickable, joined, styled, wrapped
 
 NARROWEST = 56
 _FEWEST_MOVES_TO_TIME = 10
@@ -48,14 +48,15 @@ def kind_of(move: TimedMove) -> str:
     return "First dig" if first else move.judgement.grade.in_words.capitalize()
 
 
-def figures(summary: Summary) -> list[Text]:
+def figures(summary: Summary, width: int) -> list[Text]:
     """Each figure, with what it means beside it."""
-    rows = list(_figures(summary))
-    width = max(len(figure) for _, figure, _ in rows)
-    return [
-        Text.assemble(f"{name:<12}", (f"{figure:>{width}}   ", Tone.STRONG), (meaning, Tone.QUIET))
-        for name, figure, meaning in rows
-    ]
+    rows, lines = list(_figures(summary)), []
+    widest = max(len(figure) for _, figure, _ in rows)
+    for name, figure, meaning in rows:
+        start = Text.assemble(f"{name:<12}", (f"{figure:>{widest}}   ", Tone.STRONG))
+        first, *rest = wrapped(styled(meaning, Tone.QUIET), width - start.cell_len)
+        lines += [start + first, *(joined([" " * start.cell_len, line]) for line in rest)]
+    return lines
 
 
 def _figures(summary: Summary) -> Iterator[tuple[str, str, str]]:

@@ -236,7 +236,7 @@ class ReviewScreen(BaseScreen[NextGame]):
         top = [*wrapped(self._verdict(summary), width), *wrapped(overall(summary), width)]
         parts = filter(None, (top, rows, wrapped(self._next_step(summary), width)))
         lines = [line for part in parts for line in (*blank(), *part)][1:]
-        return in_the_middle([fitted(line, width) for line in lines], height)
+        return in_the_middle([fitted(line, width) for line in _within(lines, height)], height)
 
     def _timeline_rows(self) -> int:
         summary, spare = self.reviewing.summary, self.app.size.height - 24
@@ -249,7 +249,12 @@ class ReviewScreen(BaseScreen[NextGame]):
             return []
         width = max(NARROWEST, min(76, width - 2))
         top = [*wrapped(joined([self._verdict(summary), overall(summary)], " "), width), *blank()]
-        top += [fitted(line, width) for line in figures(summary)]
+        top += [fitted(line, width) for line in figures(summary, width)]
         table = time_table(summary.pace, width, height - len(top) - 5)
         lines = [*top, *blank(), *table, *blank(min(1, len(table))), self._next_step(summary)]
-        return in_the_middle(block(lines), height)
+        return in_the_middle(block(_within(lines, height)), height)
+
+
+def _within(lines: list[Text], height: int) -> list[Text]:
+    """Blank lines go first, so that a short window still shows the next step."""
+    return lines if len(lines) <= height else list(filter(None, lines))

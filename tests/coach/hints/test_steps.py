@@ -8,7 +8,7 @@ from benchmarks.proofs import checked, stalls
 from minesweeper_tui import Square, hint
 from minesweeper_tui.coach.hints.hint import hint_json
 from minesweeper_tui.coach.hints.pages import hint_pages, pages_of, proof_pages
-from minesweeper_tui.coach.page import Page
+from minesweeper_tui.coach.page import Page, Reader
 from minesweeper_tui.learn.lessons import lesson_on
 from minesweeper_tui.solver.analysis import Analysis
 from minesweeper_tui.solver.proof import proofs, step_writer
@@ -165,10 +165,11 @@ def test_a_no_guess_board_does_not_say_that_there_is_a_safe_square():
 
 
 def test_pages_are_counted():
-    pages = [Page("One."), Page("Two.")]
-    assert page_at(pages, 0, "i: more").text == "One. (1 of 2, i: more)"
-    assert page_at(pages, 1, "i: more").text == "Two. (2 of 2)"
-    assert page_at(pages[:1], 0, "i: more").text == "One."
+    reader = Reader([Page("One."), Page("Two.")])
+    assert reader.page("i: more").text == "One. (1 of 2, i: more)"
+    reader.turn()
+    assert reader.page("i: more").text == "Two. (2 of 2)"
+    assert Reader([Page("One.")]).page("i: more").text == "One."
 
 
 def test_json_has_the_steps_of_every_page():

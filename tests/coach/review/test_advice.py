@@ -7,45 +7,37 @@ import pytest
 from minesweeper_tui import Move, Square
 from minesweeper_tui.coach.review.pace import pace
 from minesweeper_tui.coach.review.summary import Summary
-from minesweeper_tui.engine.playback import Playback
 from minesweeper_tui.engine.record import Event
 from minesweeper_tui.formats.files import read_game
-from minesweeper_tui.solver.certain import Numbers
 from tests.boards import SMALL, recorded
-from tests.coach.paced_games import NOTHING_SAFE, ONE_ONE, logical_game, timed
+from tests.coach.paced_games import (
+    NOTHING_SAFE,
+    ONE_ONE,
+    logical_game,
+    paced_by,
+    slip,
+    slow_traveller,
+    timed,
+)
 
 
 def advice(record):
     return Summary.of(record).advice
 
 
-def paced_by(record, wait):
-    """`wait(move)` gives each move's."""
-    return timed(record, *map(wait, pace(record).moves[1:]))
-
-
 @pytest.mark.parametrize(
-    ("drawing", "moves", "topic", "why"),
+    ("drawing", "moves", "topic", "step"),
     [
-        (ONE_ONE, ("A1", "A3"), "1-1", "Move 2 passed over a safe square."),
-        (
-            ONE_ONE,
-            ("A1", "B3"),
-            "1-1",
-            "1 move passed over a safe square, at a needless risk of 50%.",
-        ),
-        (SMALL, ("C5", "A3"), "one-number", "It would have avoided move 2."),
-        (NOTHING_SAFE, ("A1", "A3"), "guess", "Move 2 took more risk than it had to."),
-        (
-            NOTHING_SAFE,
-            ("A1", "B3"),
-            "guess",
-            "A guess put the game at a needless risk of 30%.",
-        ),
+        (ONE_ONE, ("A1", "A3"), "1-1", "practise the 1-1"),
+        (ONE_ONE, ("A1", "B3"), "1-1", "practise the 1-1"),
+        (SMALL, ("C5", "A3"), "one-number", "practise one number"),
+        (NOTHING_SAFE, ("A1", "A3"), "guess", "practise guessing"),
+        (NOTHING_SAFE, ("A1", "B3"), "guess", "practise guessing"),
     ],
 )
-def test_a_mistake_is_what_to_work_on(drawing, moves, topic, why):
-    assert advice(recorded(drawing, *moves)) == (topic, why)
+def test_a_mistake_is_what_to_work_on(drawing, moves, topic, step):
+    found = advice(recorded(drawing, *moves))
+    assert (found.topic, found.step) == (topic, step)
 
 
 def test_bad_luck_is_nothing_to_work_on():
@@ -68,10 +60,7 @@ def test_a_pattern_that_is_only_as_uneven_as_the_easy_moves_is_not():
 
 
 def test_slow_jumps_across_the_board_are_travel():
-    record = paced_by(
-        logical_game(1), lambda move: 10 + 2000 * move.travelled * (move.pattern == "one-number")
-    )
-    assert advice(record).topic == "travel"
+    assert advice(slow_traveller()).topic == "travel"
 
 
 def test_needless_flags_are_clicks():
@@ -84,12 +73,9 @@ def test_needless_flags_are_clicks():
 
 
 def test_a_quick_player_who_digs_a_plain_mine_has_slipped():
-    record = logical_game(1)
-    position = Playback(record).board(30).position
-    mine = (Numbers(position).met_by(position.hidden).spread() & position.hidden).first()
-    lost = replace(record, events=(*record.events[:30], Event.of(3000, Move.dig(mine))))
-    assert advice(lost).topic == "clicks"
-    assert advice(timed(lost, *[3000] * 30)).topic == "one-number"
+    found = advice(slip())
+    assert (found.topic, found.step) == ("slips", "try move 31 again")
+    assert advice(timed(slip(), *[3000] * 30)).topic == "one-number"
 
 
 def test_guessing_has_a_row_of_its_own_among_the_costs():
@@ -103,4 +89,4 @@ def test_a_real_experts_needless_guesses_are_named_as_their_pages_name_them():
     records = [record for file in files if pace(record := read_game(str(file))).mistakes]
     assert records
     for record in records:
-        assert advice(record).topic in {"clicks", *(move.topic for move in pace(record).mistakes)}
+        assert advice(record).topic in {"slips", *(move.topic for move in pace(record).mistakes)}

@@ -67,7 +67,7 @@ def test_the_largest_comes_first_and_no_move_is_in_two():
 def test_a_flag_and_a_chord_for_one_square_is_a_click_lost():
     (loss,) = losses_of(recorded(SMALL, "C5", "f F4", "E4"))
     assert loss.page().text == (
-        "1 click lost here. Dig F3, with no need for this chord or the flag at F4."
+        "You could save 1 click here. Dig F3, with no need for this chord or the flag at F4."
     )
 
 

@@ -54,19 +54,17 @@ def test_accuracy_leaves_out_what_one_number_settles_unless_it_went_wrong(drawin
 
 
 @pytest.mark.parametrize(
-    ("risks", "hits", "words"),
+    ("risks", "hits", "guesses", "chance", "luck"),
     [
-        ((0.5, 0.5), 0, "survived guesses that 1 game in 4 gets through (luck +1.00)."),
-        ((0.2,), 1, "took a guess that 80% of games get through (luck -0.80)."),
-        ((0.5, 1), 1, "survived a guess that 1 game in 2 gets through (luck +0.50)."),
-        ((0.5,) * 30, 0, "guesses that under 1 game in a million gets through (luck +15.00)."),
-        ((), 0, "left nothing to luck."),
+        ((0.5, 0.5), 0, 2, 0.25, 1),
+        ((0.2,), 1, 1, 0.8, -0.8),
+        ((0.5, 1), 1, 1, 0.5, 0.5),  # Digging a certain mine is no guess.
+        ((), 0, 0, 1, 0),
     ],
 )
-def test_the_line(risks, hits, words):
-    line = Assessment(risks, hits, decisions=40, good=39, loss=None).line()
-    assert line.startswith("You played 39 of 40 hard decisions well, and ")
-    assert line.endswith(words)
+def test_the_chance_of_surviving_the_guesses(risks, hits, guesses, chance, luck):
+    found = Assessment(risks, hits, decisions=40, good=39, loss=None)
+    assert (found.guesses, found.guesses_survived, found.luck) == (guesses, chance, luck)
 
 
 def guessing_game(seed, level=Level(6, 6, 8)):  # noqa: B008
@@ -111,16 +109,3 @@ def test_what_was_ruled_in_play_stands_though_the_grader_sees_a_safe_square():
     )
     found = pace(record)
     assert (found.mistakes, Assessment.of(found).luck) == ((), 0)
-
-
-@pytest.mark.parametrize(
-    ("risks", "hits", "short"),
-    [
-        ((), 0, "2 of 3 hard decisions right; no luck involved."),
-        ((0.2,), 0, "2 of 3 hard decisions right; one guess, with a risk of 20%."),
-        ((0.2,), 1, "2 of 3 hard decisions right."),
-        ((0.5, 0.5), 1, "2 of 3 hard decisions right; 1 game in 4 would survive your 2 guesses."),
-    ],
-)
-def test_the_short_form(risks, hits, short):
-    assert Assessment(risks, hits, decisions=3, good=2, loss=None).short() == short

@@ -1,46 +1,22 @@
-import threading
-from contextlib import asynccontextmanager
 from dataclasses import replace
 
 import pytest
 
-from minesweeper_tui import Level, Move, Square
+from minesweeper_tui import Level, Square
 from minesweeper_tui.coach.review.pace import pace
-from minesweeper_tui.coach.review.summary import Summary
-from minesweeper_tui.engine.playback import Playback
-from minesweeper_tui.engine.record import Event
 from minesweeper_tui.game.setup import Setup
-from minesweeper_tui.tui.review.screen import ReviewScreen
+from minesweeper_tui.tui.board.scene import Mark
 from tests.boards import drawn, recorded
 from tests.coach.paced_games import (
+    BLUNDERS,
+    LOST,
     NOTHING_SAFE,
     ONE_ONE,
     logical_game,
     mistake_after_a_pause,
     timed,
+    with_pauses,
 )
-
-# A lucky needless guess, a safe dig, and a certain mine.
-BLUNDERS = ("A1", "B3", "C3", "D3")
-LOST = recorded(ONE_ONE, *BLUNDERS, start=Square(0, 0))
-
-
-def with_pauses(level=Level(12, 16, 40), **pauses):  # noqa: B008
-    """A steady game, but for pauses such as `move_7=3000`."""
-    record = logical_game(1, level)
-    return timed(record, *[pauses.get(f"move_{n + 2}", 100) for n in range(len(record.events) - 1)])
-
-
-@pytest.fixture
-def reviewing(playing):
-    @asynccontextmanager
-    async def run(record, size=(80, 24), **how):
-        async with playing(size=size) as player:
-            player.app.push_screen(ReviewScreen(record, **how))
-            await player.wait()
-            yield player
-
-    return run
 
 
 def risk_line(player):
@@ -51,21 +27,21 @@ async def test_it_opens_on_the_summary_and_a_loss_goes_on_to_its_last_move(playi
     async with playing(Setup.of(drawn(ONE_ONE))) as player:
         await player.play(*BLUNDERS)
         await player.press("r")
-        assert "Move 4 lost it." in player.text
+        assert "A mistake lost it." in player.text
         await player.press("enter")
         assert "Move: 4/4" in player.text
         assert "Missed: " in player.text
         await player.press("u")
-        assert "Move 4 lost it." in player.text
+        assert "A mistake lost it." in player.text
 
 
 async def test_it_can_open_straight_on_the_losing_move(reviewing):
-    async with reviewing(LOST, summary=False) as player:
+    async with reviewing(LOST, moves=True) as player:
         assert "D3 was a certain mine" in player.text
 
 
 async def test_keys_step_and_go_round_the_mistakes(reviewing):
-    async with reviewing(LOST) as player:
+    async with reviewing(LOST, moves=True) as player:
         seen = []
         for key in ("down", "down", "down", "up", "left", "home", "right"):
             await player.press(key)
@@ -76,7 +52,7 @@ async def test_keys_step_and_go_round_the_mistakes(reviewing):
 
 
 async def test_one_mistake_is_one_mark_and_a_click_on_it_goes_there(reviewing):
-    async with reviewing(LOST, summary=False) as player:
+    async with reviewing(LOST, moves=True) as player:
         y, line = risk_line(player)
         assert line.count("!") == 2
         await player.click((line.index("!"), y))
@@ -84,7 +60,7 @@ async def test_one_mistake_is_one_mark_and_a_click_on_it_goes_there(reviewing):
 
 
 async def test_the_odds_show_only_when_asked_for(reviewing):
-    async with reviewing(LOST) as player:
+    async with reviewing(LOST, moves=True) as player:
         await player.press("down")
         assert "50%" not in " ".join(player.lines[: risk_line(player)[0]])
         await player.press("o")
@@ -94,7 +70,7 @@ async def test_the_odds_show_only_when_asked_for(reviewing):
 
 
 async def test_a_proof_is_counted_and_turns_by_key_or_click(reviewing):
-    async with reviewing(LOST) as player:
+    async with reviewing(LOST, moves=True) as player:
         await player.press("down")
         assert "(1 of 3, i: more)" in player.text
         await player.press("i")
@@ -113,8 +89,7 @@ async def test_the_footer_has_room_for_the_help(reviewing):
 
 
 async def test_keys_go_through_the_pauses_from_the_longest(reviewing):
-    async with reviewing(with_pauses(move_5=2000, move_9=7000, move_30=4000)) as player:
-        assert "3 long pauses, 13.0 s in all" in player.text
+    async with reviewing(with_pauses(move_5=2000, move_9=7000, move_30=4000), moves=True) as player:
         seen = []
         for key in "]]]][":
             await player.press(key)
@@ -124,7 +99,7 @@ async def test_keys_go_through_the_pauses_from_the_longest(reviewing):
 
 
 async def test_the_timeline_shows_a_pause_and_a_click_on_it_goes_there(reviewing):
-    async with reviewing(with_pauses(move_30=4000), summary=False) as player:
+    async with reviewing(with_pauses(move_30=4000), moves=True) as player:
         y = risk_line(player)[0] - 1
         assert player.lines[y].count("█") == 1
         await player.click((player.lines[y].index("█"), y))
@@ -133,56 +108,32 @@ async def test_the_timeline_shows_a_pause_and_a_click_on_it_goes_there(reviewing
 
 @pytest.mark.parametrize(("key", "note"), [("]", "No long pauses"), ("down", "No mistakes")])
 async def test_a_key_with_nowhere_to_go_says_so(reviewing, key, note):
-    async with reviewing(with_pauses(), summary=False) as player:
+    async with reviewing(with_pauses(), moves=True) as player:
         await player.press(key)
         assert f"{note} in this game." in player.text
 
 
-@pytest.mark.parametrize("size", [(60, 16), (80, 24), (200, 55)])
-async def test_the_summary_fits_and_its_lines_can_be_clicked(reviewing, size):
-    async with reviewing(with_pauses(move_9=7000, move_30=4000), size) as player:
-        for part in ("Won in", "decisions well", "3BV per click", "Par is"):
-            assert part in player.text
-        await player.click("Move 9 ")
-        assert "A pause of 7.0 s" in player.text
-
-
-async def test_a_click_on_the_advice_opens_its_practice(reviewing):
-    async with reviewing(mistake_after_a_pause()) as player:
-        await player.click("Most worth")
-        assert player.screen == "TrainingScreen"
-
-
-async def test_the_summary_keeps_three_pauses_in_23_rows_whatever_else_it_has(reviewing):
-    record = with_pauses(move_5=2000, move_9=7000, move_30=4000)
-    mine = (record.mines & Playback(record).board(50).opened.spread()).first()
-    events = (*record.events[:50], Event.of(record.events[50].ms, Move.dig(mine)))
-    async with reviewing(replace(record, events=events, mines_could_move=True), (80, 23)) as player:
-        for part in ("lost it", "Move 5 ", "Move 9 ", "Move 30 ", "Where the time", "Lost most"):
-            assert part in player.text
-
-
 @pytest.mark.parametrize(
-    ("how", "keys", "start"),
+    ("how", "keys", "screen", "start"),
     [
-        ({}, ("enter", "u", "down", "escape"), "Move 4 lost it"),
-        ({"summary": False}, ("u", "escape"), "Move: 4"),
-        ({"summary": False}, ("u", "down", "escape", "escape"), "Move: 2"),
+        ({}, ("enter", "u", "enter", "escape"), "ReviewScreen", "A mistake lost it"),
+        ({"moves": True}, ("u", "escape"), "MovesScreen", "Move: 4"),
+        ({"moves": True}, ("down", "u", "enter", "escape", "escape"), "MovesScreen", "Move: 2"),
     ],
 )
-async def test_escape_goes_back_the_way_that_you_came(reviewing, how, keys, start):
+async def test_escape_goes_back_the_way_that_you_came(reviewing, how, keys, screen, start):
     async with reviewing(LOST, **how) as player:
         await player.press(*keys)
-        assert (player.screen, start in player.text) == ("ReviewScreen", True)
+        assert (player.screen, start in player.text) == (screen, True)
         await player.press("escape")
-        assert player.screen != "ReviewScreen"
+        assert player.screen == "GameScreen"
 
 
 async def test_on_every_page_of_a_pause_the_header_names_what_the_keys_open(reviewing):
     record = logical_game(2)
     hard = {move.number for move in pace(record).moves if move.pattern != "one-number"}
     waits = [6000 if n + 2 in hard else 100 for n in range(len(record.events) - 1)]
-    async with reviewing(timed(record, *waits)) as player:
+    async with reviewing(timed(record, *waits), moves=True) as player:
         screen, named = player.app.screen, set()
         for key in "]iiii]iiii":
             await player.press(key)
@@ -194,17 +145,18 @@ async def test_on_every_page_of_a_pause_the_header_names_what_the_keys_open(revi
 
 
 async def test_a_key_goes_through_the_click_losses_and_draws_the_better_play(reviewing):
-    async with reviewing(with_pauses()) as player:
+    async with reviewing(with_pauses(), moves=True) as player:
         screen = player.app.screen
         for loss in screen.summary.click_losses:
             await player.press("x")
-            assert (screen.move, "lost here." in player.text) == (loss.move, True)
-            assert screen._current_page().better_clicks == loss.clicks
+            assert (screen.move, "You could save" in player.text) == (loss.move, True)
+            marks = screen.view.grid.overlay.marks
+            assert {at for at in marks if marks[at] is Mark.BETTER_CLICK} == set(loss.clicks)
 
 
 async def test_pars_solution_plays_to_a_win_and_comes_back(reviewing, time):
     async with reviewing(with_pauses()) as player:
-        par = player.app.screen.summary.par
+        par = player.app.screen.reviewing.summary.par
         await player.press("v")
         assert f"Clicks: 1/{par}" in player.text
         time.wait(600)
@@ -214,26 +166,9 @@ async def test_pars_solution_plays_to_a_win_and_comes_back(reviewing, time):
         assert "Won in" in player.text
 
 
-async def test_a_slow_review_shows_how_far_it_has_got(playing, monkeypatch):
-    seen, whole = threading.Event(), Summary.of
-
-    def slow(record, check, progress):
-        progress(0.4)
-        seen.wait(30)
-        return whole(record)
-
-    monkeypatch.setattr(Summary, "of", slow)
-    async with playing() as player:
-        player.app.push_screen(ReviewScreen(LOST))
-        await player.until(lambda: player.screen == "ReviewScreen" and "40%" in player.text)
-        seen.set()
-        await player.wait()
-        assert "Move 4 lost it." in player.text
-
-
 @pytest.mark.parametrize(("key", "screen"), [("e", "LessonScreen"), ("g", "TrainingScreen")])
 async def test_the_named_pattern_is_a_key_away_and_comes_back(reviewing, key, screen):
-    async with reviewing(LOST) as player:
+    async with reviewing(LOST, moves=True) as player:
         await player.press("down", key)
         assert (player.screen, "1-1" in player.text) == (screen, True)
         await player.press("escape")
@@ -243,27 +178,27 @@ async def test_the_named_pattern_is_a_key_away_and_comes_back(reviewing, key, sc
 @pytest.mark.parametrize(("key", "screen"), [("e", "LessonScreen"), ("g", "TrainingScreen")])
 async def test_after_a_poor_guess_the_keys_teach_guessing(reviewing, key, screen):
     async with reviewing(recorded(NOTHING_SAFE, "A1", "A3")) as player:
-        assert "Most worth working on: Guessing." in player.text
-        await player.press(key)
+        assert "Next: practise guessing" in player.text
+        await player.press("enter", key)
         assert (player.screen, "guess" in player.text.lower()) == (screen, True)
 
 
 async def test_a_wide_window_lists_the_moves_and_a_click_picks_one(reviewing):
     record = recorded(ONE_ONE, "A1", "A3", "undo", "C3")
-    async with reviewing(record, (200, 55), summary=False) as player:
+    async with reviewing(record, (200, 55), moves=True) as player:
         await player.click("Needless guess, undone")
         assert "This move hit a mine, and was undone." in player.text
 
 
 async def test_the_wheel_scrolls_the_list_of_moves(reviewing):
-    async with reviewing(with_pauses(), (200, 55), summary=False) as player:
+    async with reviewing(with_pauses(), (200, 55), moves=True) as player:
         await player.mouse("ScrollDown", "Pattern or grade")
         assert ("First dig" in player.text, "Move: 1/" in player.text) == (False, True)
 
 
 async def test_an_explanation_is_scrolled_into_view(reviewing):
     record = with_pauses(Level(30, 50, 200))
-    async with reviewing(record, summary=False) as player:
+    async with reviewing(record, moves=True) as player:
         for keys in (("end", "left"), ("home", "right")):
             await player.press(*keys)
             screen = player.app.screen
@@ -274,7 +209,7 @@ async def test_a_retry_starts_before_the_move_with_the_cursor_on_it(playing, gam
     async with playing(Setup.of(drawn(ONE_ONE))) as player:
         await player.play(*BLUNDERS)
         await player.press("r")
-        await player.press("down", "t")
+        await player.press("enter", "down", "t")
         retry = player.app.screen.game
         assert (player.screen, retry.moves, retry.assisted) == ("RetryScreen", 1, True)
         assert player.app.screen.view.cursor == Square.parse("B3")
@@ -283,8 +218,9 @@ async def test_a_retry_starts_before_the_move_with_the_cursor_on_it(playing, gam
 
 async def test_a_replay_plays_in_real_time_and_a_pause_holds_the_moment(playing, time):
     async def after(seconds):
+        before = head.ms
         time.wait(seconds)
-        await player.until(lambda: not head.playing or head._last_seconds == time.seconds)
+        await player.until(lambda: not head.playing or head.ms != before)
         await player.wait()
         return head.ms
 
@@ -321,6 +257,8 @@ async def test_a_replay_says_if_its_mines_could_move(playing):
 @pytest.mark.parametrize("moves", [(), ("C3",)])
 async def test_every_key_is_harmless_in_a_game_of_next_to_no_moves(reviewing, moves):
     async with reviewing(recorded(ONE_ONE, *moves), (200, 55)) as player:
-        for key in ("enter", "right", "o", "i", "]", "down", "space", "left", "u", "+", "x"):
+        for key in ("enter", "right", "o", "i", "]", "down", "space", "left", "+", "x"):
             await player.press(key)
+        assert player.screen == "MovesScreen"
+        await player.press("u", "down", "up", "f", "x", "f")
         assert player.screen == "ReviewScreen"
