@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 import pytest
 from textual import events
 
-from minesweeper_tui import Square
+from minesweeper_tui import Move, Square
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.starting import Launch
 from minesweeper_tui.tui.app import MinesweeperApp
@@ -123,6 +123,19 @@ class Player:
             down, across = there.row - here.row, there.col - here.col
             walk = ["down"] * down + ["up"] * -down + ["right"] * across + ["left"] * -across
             await self.press(*walk, "f" if move.startswith("f ") else "space")
+
+    async def win(self, time):
+        """Win by looking at the mines, with a second for each move."""
+        screen = self.app.screen
+        await screen.play(Move.dig(screen.board.start or screen.board.level.centre))
+        while not screen.board.over:
+            time.wait(1)
+            await screen.play(Move.dig((screen.board.hidden - screen.board.mines).first()))
+        await self.wait()
+
+    async def paste(self, text):
+        self.app.post_message(events.Paste(text))
+        await self.wait()
 
     def place(self, target):
         """Of a square, of some text on the screen, or as given."""

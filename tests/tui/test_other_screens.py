@@ -54,4 +54,4 @@ async def test_every_setting_is_in_sight_however_many_there_are(playing, monkeyp
     async with playing(MENU) as player:
         await player.press("o")
         assert "Theme" in player.text
-        assert "Sixth [off] on" in player.text
+        assert "Sixth off on" in player.text

@@ -28,6 +28,7 @@ T = TypeVar("T")
 
 _WIDTH = 62
 _STEPS = {"up": -1, "down": 1, "previous_number": -1, "next_number": 1}
+_WHEEL: dict[type, int] = {events.MouseScrollUp: -1, events.MouseScrollDown: 1}
 _ENDS = {"top_edge": 0, "left_edge": 0, "bottom_edge": -1, "right_edge": -1}
 
 
@@ -60,13 +61,14 @@ class Menu(BaseScreen[T], ModalScreen[T]):
         super().__init__()
         self.highlight, self.sheet = highlight, Sheet(self._lines, id="items")
         self._items: Sequence[Item] = ()
+        self._top = 0
 
     def items(self) -> Sequence[Item]:
         """They are asked for again after each choice, and whenever the screen is uncovered."""
         raise NotImplementedError
 
     def above(self, width: int, rows: int) -> Sequence[Text]:
-        """The title, for this many spare rows."""
+        """The title, for this many spare rows. If it takes more, the menu scrolls."""
         return ()
 
     def shortcuts(self) -> Sequence[Shortcut | None]:
@@ -94,6 +96,8 @@ class Menu(BaseScreen[T], ModalScreen[T]):
             pointed = (self.action_at(event.x, event.y) or "").partition(" ")[0]
             if pointed != self.highlight and any(item.id == pointed for item in self._items):
                 self.go_to(pointed)
+        elif step := _WHEEL.get(type(event)):
+            self._step_to(max(0, min(self._place + step, len(self._items) - 1)))
         await super().handle_input(event)
         return True
 
@@ -103,13 +107,10 @@ class Menu(BaseScreen[T], ModalScreen[T]):
         return next(keyed, None) or super().action_for(event)
 
     def actions(self) -> Actions:
-        items = self._items
-        here = [item.id for item in items].index(self.highlight)
+        items, here = self._items, self._place
         places = {name: here + step for name, step in _STEPS.items()} | _ENDS
         actions = super().actions()
-        actions |= {
-            name: partial(self.go_to, items[at % len(items)].id) for name, at in places.items()
-        }
+        actions |= {name: partial(self._step_to, at % len(items)) for name, at in places.items()}
         actions |= dict.fromkeys(("choose", "dig"), partial(self._choose, items[here]))
         actions |= {"left": partial(self._turn, -1), "right": partial(self._turn, 1)}
         for item in items:
@@ -118,6 +119,15 @@ class Menu(BaseScreen[T], ModalScreen[T]):
                 for place, choice in enumerate(item.choose.choices):
                     actions[f"{item.id} {choice}"] = partial(self._pick, item.choose, place)
         return actions
+
+    @property
+    def _place(self) -> int:
+        return [item.id for item in self._items].index(self.highlight)
+
+    def _step_to(self, place: int) -> None:
+        if place == 0:
+            self._top = 0  # The title comes back with the first item.
+        self.go_to(self._items[place].id)
 
     def _choose(self, item: Item) -> None:
         self.go_to(item.id)
@@ -152,12 +162,13 @@ class Menu(BaseScreen[T], ModalScreen[T]):
                 roomy.append(fitted(joined([" " * indent, meaning]), width))
         if len(roomy) <= height - 2:
             rows = roomy
-        elif len(rows) > height:
-            here = [item.id for item in self._items].index(self.highlight)
-            top = max(0, min(here - height // 2, len(rows) - height))
-            return rows[top : top + height]
-        spare = height - len(rows)
-        return in_the_middle([*self.above(columns, spare)[:spare], *rows], height)
+        lines = [*self.above(columns, max(0, height - len(rows))), *rows]
+        if len(lines) <= height:
+            return in_the_middle(lines, height)
+        # It scrolls only when it must, so that pointing at an item never moves that item.
+        here = len(lines) - len(rows) + self._place
+        self._top = max(here - height + 1, min(self._top, here, len(lines) - height))
+        return lines[self._top : self._top + height]
 
     def _track(self, item: Item) -> Text:
         if not isinstance(item.choose, Switch):

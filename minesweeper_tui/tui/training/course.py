@@ -26,7 +26,7 @@ class _TitledMenu(Menu[Setup]):
     TITLE = ""
 
     def above(self, width: int, rows: int) -> list[Text]:
-        return [*titles(self.title or ""), *blank()]
+        return [*titles(self.title or ""), *blank()][: max(1, rows)]
 
     def open_lesson(self, lesson: Lesson) -> None:
         self.open(LessonScreen(lesson), self.pass_on)

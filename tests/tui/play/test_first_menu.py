@@ -5,15 +5,16 @@ import pytest
 from textual import events
 from textual.geometry import Size
 
-from minesweeper_tui import LEVELS, Level, Move
+from minesweeper_tui import LEVELS, Level
 from minesweeper_tui.engine.level import Dealing
 from minesweeper_tui.engine.record import EventKind
 from minesweeper_tui.formats.boards.share_code import write_code
+from minesweeper_tui.game.captions import share_message
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.starting import Launch, Training, start
-from tests.boards import SMALL, drawn
-from tests.games import finish
+from tests.boards import SMALL, drawn, recorded
+from tests.games import WIN, finish
 
 MENU = Launch(resume=True)
 
@@ -108,35 +109,81 @@ async def test_space_presses_the_custom_forms_button(playing):
         assert (player.screen, player.game.board.level) == ("GameScreen", Level(7, 6, 4))
 
 
-async def test_the_menu_says_when_the_daily_is_done_and_a_win_gives_the_streak(playing):
+async def test_the_menu_says_when_the_daily_is_done_and_a_win_gives_the_streak(playing, time):
     async with playing(MENU) as player:
         assert "Medium (Beginner)" in player.text
         await player.press("7")
-        screen = player.app.screen
-        await screen.play(Move.dig(player.game.board.start))
-        while not (board := player.game.board).over:
-            await screen.play(Move.dig((board.hidden - board.mines).first()))
-        await player.wait()
+        await player.win(time)
         assert "Daily streak: 1 day." in player.text
         await player.press("m")
         assert "Today's board won in" in player.text
 
 
-@pytest.mark.parametrize("size", [(40, 12), (50, 15), (60, 16), (80, 24), (200, 55)])
-async def test_everything_is_in_view_at_any_size(playing, size):
+@pytest.mark.parametrize("size", [(50, 15), (60, 16), (80, 24), (200, 55)])
+async def test_everything_is_in_view_in_all_but_the_smallest_window(playing, size):
     async with playing(MENU, size) as player:
         text = player.text.lower()
-    wanted = ("small", "expert", "custom", "fair", "today", "train", "lessons", "games", "settings")
-    assert [word for word in (*wanted, "▄", "code", "quit") if word not in text] == []
+    wanted = ("small", "expert", "custom", "kind", "today", "train", "lessons", "games", "settings")
+    assert [word for word in (*wanted, "paste", "quit") if word not in text] == []
+    assert "▄" in text or "minesweeper" in text
+
+
+@pytest.mark.parametrize("size", [(60, 16), (80, 24)])
+async def test_every_kind_of_board_shows_from_the_easiest(playing, size):
+    async with playing(MENU, size) as player:
+        assert "Kind of board easy no-guess hard fair classic" in player.text
+
+
+@pytest.mark.parametrize("by_wheel", [False, True])
+async def test_a_short_menu_scrolls_to_its_last_item_and_back(playing, by_wheel):
+    async with playing(MENU, (40, 12)) as player:
+        for way, seen, unseen in (("Down", "Settings", "Small"), ("Up", "Small", "Settings")):
+            assert seen not in player.text
+            for _ in range(11):
+                await (
+                    player.mouse(f"Scroll{way}", (9, 5)) if by_wheel else player.press(way.lower())
+                )
+            assert (seen in player.text, unseen in player.text) == (True, False)
+
+
+async def test_pointing_at_an_item_of_a_short_menu_does_not_move_it(playing):
+    async with playing(MENU, (40, 12)) as player:
+        await player.click("Lessons")
+        assert player.screen == "CourseMenu"
+
+
+async def test_a_message_pasted_on_the_menu_is_played_at_once(playing):
+    record = recorded(SMALL, *WIN)
+    async with playing(MENU) as player:
+        await player.paste(f"try this!\n> {share_message(record)}\n")
+        assert (player.screen, player.game.board) == ("GameScreen", record.shared_board)
+        assert "The time to beat is 4.00 s." in player.text
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("hello", "is not a share code"),
+        ("Minesweeper, Small: I won in 4.00 s. Same", "cut short"),
+        ("x" * 50_000, "too long for a code"),
+    ],
+    ids=["words", "cut", "long"],
+)
+async def test_a_bad_paste_on_the_menu_says_why(playing, text, why):
+    async with playing(MENU) as player:
+        await player.paste(text)
+        assert (player.screen, why in player.text) == ("CodeModal", True)
+        await player.press("escape")
+        assert player.screen == "LevelModal"
 
 
 async def test_the_kinds_go_round_and_each_has_its_own_best_times(playing, game_store, time):
     finish(Game(Setup(LEVELS["expert"], Dealing.HARD), game_store, time.clock), time)
     async with playing(MENU) as player:
-        for key, has_best in (("8", False), ("right", False), ("right", True), ("left", False)):
+        for key, has_best in (("8", False), ("right", False), ("right", True), ("right", False)):
             await player.press(key)
             assert ("99 mines best 10.00 s" in player.text) == has_best
-        await player.press("left", "2", "space")
+        await player.press("2", "space")
         assert "Medium fair" in player.text
 
 
@@ -147,7 +194,7 @@ async def test_the_menu_works_by_mouse(playing):
         await player.click("back")
         assert (player.screen, player.game.moves) == ("GameScreen", 1)
         await player.press("m")
-        for target in ("no-guess", "no-guess", "Large"):
+        for target in ("no-guess", "hard", "Large"):
             await player.click(target)
         assert player.game.setup == Setup(LEVELS["large"], Dealing.HARD)
 

@@ -6,7 +6,7 @@ from minesweeper_tui.game.starting import Launch
 from minesweeper_tui.learn.exercises import Exercise
 from minesweeper_tui.learn.lessons import LESSONS
 from minesweeper_tui.solver.analysis import Analysis
-from minesweeper_tui.tui.training.lesson import LessonScreen
+from minesweeper_tui.tui import doors
 from tests.learn.answers import right_moves
 
 MENU = Launch()
@@ -46,12 +46,12 @@ async def test_a_newcomer_gets_from_the_first_launch_through_a_lesson(playing):
         await player.press("escape")
         await see(player, "Lessons: 1 of 24 done")
         await see(player, "Continue Flags")
-        await see(player, "The rules 1 of 4")
+        await see(player, "The rules ●○○○")
 
 
 async def test_the_end_of_the_course_is_marked_and_leads_to_a_game(playing, game_store):
     for lesson in LESSONS[:-1]:
-        game_store.remember_lesson(lesson.title)
+        game_store.remember_lesson(lesson.id)
     async with playing(MENU) as player:
         await player.press("e", "enter")
         for _ in range(4):
@@ -63,7 +63,7 @@ async def test_the_end_of_the_course_is_marked_and_leads_to_a_game(playing, game
             await player.play(str(Move.dig(hint(player.game.board.position).square)))
         assert player.game.board.status == "won"
         await player.press("m", "e")
-        await see(player, "course complete")
+        await see(player, "Lessons: 24 of 24 done")
 
 
 async def test_skipping_finishes_no_lesson(playing):
@@ -126,7 +126,7 @@ async def test_every_lesson_fits_the_smallest_terminal(playing, monkeypatch):
     async with playing(MENU, size=(40, 12)) as player:
         await player.press("e")
         await see(player, "Start the course")
-        await see(player, "Back")
+        await see(player, "esc back")
         await player.press("enter")
         for lesson in LESSONS:
             view, level = player.app.screen.view, lesson.puzzle.board.level
@@ -152,21 +152,22 @@ async def test_words_that_gave_way_can_be_read_again(playing):
 
 async def test_the_mouse_alone_gets_in_through_a_board_and_out(playing):
     async with playing(MENU) as player:
-        for target in ("essons", "Along a wall", "The 1-1 pattern", "enter: next", "C3"):
+        for target in ("essons", "Along a wall", "1-1 pattern", "enter: next", "C3"):
             await player.click(target)
         await see(player, "Right!")
         await player.click("enter next")
         await see(player, "board 1 of 3")
-        for target in ("esc back", "Back", "Back"):
+        # Two quick clicks in one place would be taken for a double click.
+        for target in ("esc back", "esc back", "back"):
             await player.click(target)
         assert player.screen == "LevelModal"
 
 
 async def test_a_patterns_lesson_comes_back_at_its_end(playing, game_store):
     async with playing() as player:
-        await open_screen(player, LessonScreen.of_pattern("hole"))
+        await open_screen(player, doors.lessons("hole"))
         for _ in range(4):
             await solve(player)
             await player.press("enter")
         assert player.screen == "GameScreen"
-    assert game_store.has_done_lesson("Holes")
+    assert game_store.has_done_lesson("holes")

@@ -55,9 +55,9 @@ async def test_a_whole_session_ends_with_its_card(training, game_store, time):
                 await solve(player)
                 await see(player, "Right, in 2.0 s.")
                 await player.press("enter")
-        await see(player, "5 of 5 in 0:10, 1-day streak")
+        await see(player, "5 of 5 right in 0:10, 1-day streak")
         await player.press("c")
-        assert player.app.clipboard.endswith("03-01\n✓ ✓ ✓ ✓ ✓  5 of 5 in 0:10, 1-day streak")
+        assert player.app.clipboard.endswith("03-01\n✓ ✓ ✓ ✓ ✓  5 of 5 right in 0:10, 1-day streak")
 
 
 async def test_the_ending_offers_the_daily_board(training, done, time):
@@ -183,5 +183,8 @@ async def test_it_fits_the_smallest_terminal(training, done):
         await player.press("enter")
         await see(player, "4 of 5")
         await see(player, "Play today's board")
-        await player.press("pagedown")
         await see(player, "Tomorrow")
+        await player.press("pagedown")
+        assert "Done enter choose" in player.text
+        await player.press("pageup")
+        assert player.text.startswith("Done for today")

@@ -18,6 +18,7 @@ from minesweeper_tui.tui.board.pixels import as_text
 from minesweeper_tui.tui.doors import NextGame
 from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.kit.footer import Shortcut
+from minesweeper_tui.tui.kit.header import titles
 from minesweeper_tui.tui.kit.menu import Item, Menu, Switch
 from minesweeper_tui.tui.play.menu.scenery import scenery
 from minesweeper_tui.tui.play.menu.title import title
@@ -72,7 +73,7 @@ class LevelModal(Menu[NextGame]):
     def above(self, width: int, rows: int) -> list[Text]:
         room = min(rows, max(_ROWS_FOR_THE_TITLE, self.app.size.height // 4))
         name = as_text(title(width, room, self.base_app.look))
-        return [*blank(), *name][-rows:] if len(name) <= rows else []
+        return [*blank(), *name][-rows:] if len(name) <= rows else titles("Minesweeper")[:rows]
 
     def shortcuts(self) -> list[Shortcut | None]:
         leaving = self.shortcut("quit", rank=1)
