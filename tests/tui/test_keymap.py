@@ -12,10 +12,10 @@ async def test_every_action_is_performed_by_the_screen_that_it_is_for(playing):
         declared = {Where.GAME: player.app.screen.actions()}
         await player.play("E1")
         await player.press("r")
-        if player.app.screen.on_summary:
-            await player.press("enter")
+        on_summary = player.app.screen.actions()
+        await player.press("enter")
         # Where a screen can go back, the menu key does that.
-        declared[Where.REVIEW] = {*player.app.screen.actions(), "menu"}
+        declared[Where.REVIEW] = {*on_summary, *player.app.screen.actions(), "menu"}
     for action in ACTIONS:
         performed = all(action.name in declared[where] for where in action.where)
         assert performed, action.name

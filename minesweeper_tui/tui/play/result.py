@@ -39,6 +39,7 @@ _LABELS = {
     "quit": ("Quit", "Quit"),
 }
 _RACE_TONES = {Verdict.WON: Tone.GOOD, Verdict.LOST: Tone.BAD}
+_ROWS_FOR_WORDS = 4
 _FAIR_OFFER = "In a fair game, a forced guess is never a mine."
 _PANS = {"jump_up": "up", "jump_down": "down", "jump_left": "left", "jump_right": "right"}
 _PANS |= {"top_edge": "up", "bottom_edge": "down", "left_edge": "left", "right_edge": "right"}
@@ -72,7 +73,7 @@ class ResultModal(BaseScreen[NextGame], ModalScreen[NextGame]):
     def on_mount(self) -> None:
         self.view.take_over_from(self._under.view, best=self.game.new_best)
         self._show()
-        self.view.reveal(Page("", played=self.game.last_move and self.game.last_move.square))
+        self._reveal_the_last_move()
         background.start(self, "study", self._study)
 
     def on_resize(self) -> None:
@@ -86,6 +87,7 @@ class ResultModal(BaseScreen[NextGame], ModalScreen[NextGame]):
         if self.game.board.exploded:
             self._fatal = await doors.ask_coach(lambda coach: coach.fatal_move(record))
             self._show()
+            self._reveal_the_last_move()  # The coach's words may have covered it.
         if self.base_app.settings.expert_figures:
             self._rating = await doors.ask_coach(lambda coach: coach.logic_needed(record))
             self._show()
@@ -177,9 +179,17 @@ class ResultModal(BaseScreen[NextGame], ModalScreen[NextGame]):
         view.grid.show_overlay(
             overlay_of(Page("", safe=self._fatal.passed_over if self._fatal else ()), None, None)
         )
-        view.say(self._words(view.rows_for_words - 1) + "\n" + self._buttons())
+        # A board that scrolls anyway can give up some rows.
+        rows = view.rows_for_words - 1 if view.rows_for_words > 0 else _ROWS_FOR_WORDS - 1
+        words = self._words(rows)
+        # The buttons keep their row when the words change, so none moves from under the mouse.
+        spare = min(rows, _ROWS_FOR_WORDS) - len(prose(words, app.size.width, rows))
+        view.say(words + "\n" * (1 + max(0, spare)) + self._buttons())
         status = GameStatus.of(self.game, hide_clock=False)
         self.header.show(status.heading(view.above_region.height, app.look), view.above_region)
+
+    def _reveal_the_last_move(self) -> None:
+        self.view.reveal(Page("", played=self.game.last_move and self.game.last_move.square))
 
     def _words(self, rows: int) -> Text:
         """As many lines as there is room for. What the result means is never left out."""
@@ -191,9 +201,7 @@ class ResultModal(BaseScreen[NextGame], ModalScreen[NextGame]):
         fitting = (
             words for words in layouts if len(prose(words, self.app.size.width, rows)) <= rows
         )
-        words = next(fitting, layouts[-1])
-        roomy = len(prose(words, self.app.size.width, rows)) + 2 <= rows
-        return words + "\n" if roomy else words
+        return next(fitting, layouts[-1])
 
     def _meaning(self) -> list[Text]:
         game = self.game

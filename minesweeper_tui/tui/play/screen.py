@@ -31,6 +31,7 @@ from minesweeper_tui.tui.screens.base import BaseScreen
 _SECONDS_PER_TICK = 0.2
 _SECONDS_PER_SAVE = 3  # of the clock
 _WHILE_PAUSED = ("dig", "pause", "new", "menu", "back", "help", "quit")
+_ONCE_OVER = ("review", "share", "fair")
 
 
 class GameScreen(BaseScreen[Setup | Game]):
@@ -101,6 +102,7 @@ class GameScreen(BaseScreen[Setup | Game]):
             "lesson": self._open_lesson,
             "menu": self.choose_level,
             "stop_thinking": self._stop_thinking,
+            **dict.fromkeys(_ONCE_OVER, lambda: self.tell("That key works when the game is over.")),
         }
 
     async def perform(self, action: str) -> bool:

@@ -6,6 +6,7 @@ import pytest
 
 from minesweeper_tui import LEVELS, Move, Square, deal
 from minesweeper_tui.engine.picture import Face
+from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.tui.board.animation import after, win
 from minesweeper_tui.tui.board.scene import Effect, Scene, Triumph
 from minesweeper_tui.tui.board.viewport import SCALES, Viewport
@@ -74,7 +75,7 @@ def test_a_win_raises_every_flag_and_a_best_adds_stars(best):
 
 
 def scene(player):
-    return player.app.game_screen.view.grid.scene
+    return player.app.screen.view.grid.scene
 
 
 async def test_the_next_move_is_played_at_once_and_ends_a_ripple(playing):
@@ -86,7 +87,7 @@ async def test_the_next_move_is_played_at_once_and_ends_a_ripple(playing):
         assert (scene(player).faces[2][0], scene(player).effects) == (Face.FLAG, {})
 
 
-async def test_a_loss_runs_on_under_the_result_and_then_nothing_is_drawn(playing, time):
+async def test_a_loss_runs_on_in_the_result_and_then_nothing_is_drawn(playing, time):
     async with playing() as player:
         player.app.animation_level = "full"
         await player.play("C5", "E1")
@@ -113,17 +114,17 @@ async def test_the_result_can_be_answered_while_a_win_sweeps_the_board(playing):
         )
 
 
-async def test_a_best_stays_gold_when_the_board_is_shown_again(playing):
-    async with playing() as player:
-        await player.play(*WIN)
-        view = player.app.game_screen.view
-        view.celebrate()
-        player.app.game_screen.show()
+async def test_a_best_stays_gold_when_the_board_is_shown_again(playing, time):
+    async with playing(Setup(LEVELS["intermediate"])) as player:
+        await player.win(time)
+        assert scene(player).triumph is Triumph.BEST
+        await player.press("m", "escape")
+        await player.resize(100, 30)
         assert scene(player).triumph is Triumph.BEST
 
 
 async def test_frames_are_dropped_while_the_terminal_is_behind(playing, time, monkeypatch):
-    monkeypatch.setattr("minesweeper_tui.tui.board.animator.is_backed_up", lambda _: True)
+    monkeypatch.setattr("minesweeper_tui.tui.app.MinesweeperApp.is_backed_up", True)
     async with playing() as player:
         player.app.animation_level = "full"
         await player.play("C5", "E1")

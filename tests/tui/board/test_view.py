@@ -14,7 +14,7 @@ ONE_ONE = "..... ..... *..*. .*..*"
 
 
 def view(player):
-    return player.app.game_screen.view.grid.view
+    return player.app.screen.view.grid.view
 
 
 def marks(player):
@@ -132,9 +132,9 @@ async def test_the_edge_arrows_scroll_when_clicked(playing, arrow, way):
         assert not player.game.begun
 
 
-async def test_the_board_scrolls_under_the_result(playing):
+async def test_the_board_scrolls_in_the_result(playing):
     def first_label():
-        return player.lines[player.app.game_screen.view.grid.region.y + 2].split()[0]
+        return player.lines[player.app.screen.view.grid.region.y + 2].split()[0]
 
     async with playing(LARGE) as player:
         await player.press("space")
@@ -143,7 +143,6 @@ async def test_the_board_scrolls_under_the_result(playing):
             top = view(player).rows.start
             await scroll
             assert view(player).rows.start > top
-            # The screen under a modal is painted a moment later.
             await player.until(lambda: first_label() == str(view(player).rows.start + 1))
         assert player.screen == "ResultModal"
 

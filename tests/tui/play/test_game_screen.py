@@ -26,7 +26,13 @@ async def test_the_header_counts_and_its_clock_ticks_while_idle(playing, time):
         await player.play("C5", "f A3")
         time.wait(65)
         await player.until(lambda: "0:00" not in player.text)
-        assert player.text.startswith("Mines: 4 Flags: 1 :) Small 1:05")
+        assert player.text.startswith("Mines: 4 Flags: 1 Left: 3 :) Small 1:05")
+
+
+async def test_the_mines_left_go_below_zero_with_too_many_flags(playing):
+    async with playing() as player:
+        await player.play("C5", "f A3", "f E1", "f E2", "f F1", "f F2")
+        assert player.text.startswith("Mines: 4 Flags: 5 Left: -1 :)")
 
 
 @pytest.mark.parametrize(
@@ -224,7 +230,7 @@ async def test_shrinking_says_so_and_loses_nothing(playing, time):
         await player.resize(40, 12)
         assert (player.game.board, player.game.ms, player.game.ticking) == (board, 0, True)
         assert player.app.screen.view.grid.view.shows(Square.parse("AD16"))
-        assert "Mines: 99 Flags: 0 :) Expert 0:00" in player.text
+        assert "Mines: 99 Flags: 0 Left: 99 :) 0:00" in player.text
 
 
 async def test_question_marks_and_a_hidden_clock(playing, write_settings):
@@ -273,9 +279,9 @@ async def test_the_footer_always_says_how_to_dig_and_what_a_click_does(playing, 
         (("C5",), "r", "when the game is over"),
         (("C5",), "enter", "Dig with space"),
         (("C5",), "backspace", "no hint"),
-        (("C5",), "e", "A hint names"),
+        (("C5",), "e", "Ask for a hint first"),
         (("C5",), "p f", "The game is paused"),
-        (("E1",), "escape f", "The game is over"),
+        (("C5",), "g", "when the game is over"),
         (("E1",), "o", "Boom! E1 was a mine."),
         (WIN, "u", "A win can't be undone"),
     ],
@@ -381,8 +387,7 @@ async def test_an_action_with_no_key_is_never_named(playing, write_settings):
     async with playing() as player:
         assert player.text.endswith("f flag o odds u undo m menu ? help q quit")
         await player.play("C5", "E1")
-        await player.press("escape", "f")
-        assert "The game is over." in player.text
+        assert player.text.endswith("mine. Play again Show me why r Review c Share u Undo m Menu")
 
 
 async def test_the_header_says_so_while_games_are_not_being_saved(playing, game_store):

@@ -10,7 +10,8 @@ from minesweeper_tui.engine.record import EventKind, Result
 from minesweeper_tui.formats.boards.share_code import write_code
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.setup import Setup
-from minesweeper_tui.game.starting import Launch
+from minesweeper_tui.game.starting import Launch, start
+from minesweeper_tui.styled import Tone
 from minesweeper_tui.tui.board.scene import Mark
 from tests.boards import SMALL, drawn
 from tests.games import WIN, finish
@@ -20,12 +21,12 @@ NOTHING_TO_CHOOSE = ".. .. .. *."
 
 
 def top_of_result(player):
-    return player.app.screen.query_one("Sheet").region.y
+    return player.place("Boom!")[1]
 
 
 def lowest_digit(player):
     """The row after it. A square that is two rows high has its digit in the first."""
-    view = player.app.game_screen.view
+    view = player.app.screen.view
     last = view.region_of(Square(view.grid.view.rows[-1], 0))
     return last.y + 1 if last.height == 2 else last.bottom
 
@@ -34,20 +35,20 @@ def lowest_digit(player):
 async def test_the_loss_modal_covers_no_square_at_80x24(playing, name):
     async with playing(Setup(LEVELS[name], seed=1)) as player:
         await player.press("space")
-        mine, grid = player.game.board.mines.first(), player.app.screen.view.grid
+        mine = player.game.board.mines.first()
         await player.play(str(mine))
         assert f"Boom! {mine} was a mine" in player.text
         assert top_of_result(player) >= lowest_digit(player)
-        assert len(grid.view.rows) == LEVELS[name].rows
+        assert len(player.app.screen.view.grid.view.rows) == LEVELS[name].rows
 
 
 async def test_the_loss_modal_gives_the_verdict_with_the_reason_one_key_away(playing):
     async with playing() as player:
         await player.play("C5", "F3", "E1")
         assert "F2 was safe" in player.text
-        assert player.app.game_screen.view.grid.scene.tile(Square.parse("F2")).mark is Mark.SAFE
+        assert player.app.screen.view.grid.scene.tile(Square.parse("F2")).mark is Mark.SAFE
         await player.press("i")
-        assert (player.screen, "F2" in player.text) == ("ReviewScreen", True)
+        assert (player.screen, "F2" in player.text) == ("MovesScreen", True)
 
 
 async def test_a_fatal_move_is_undone_from_the_modal(playing):
@@ -63,7 +64,7 @@ async def test_one_key_copies_and_shows_the_share_code(playing, clipboard):
     async with playing() as player:
         await player.play(*WIN)
         await player.press("c")
-        assert player.app.clipboard.endswith(write_code(drawn(SMALL, start="C5")))
+        assert write_code(drawn(SMALL, start="C5")) in player.app.clipboard.split()
         assert player.app.clipboard in player.text
         assert clipboard == [player.app.clipboard]
 
@@ -73,7 +74,7 @@ async def test_a_board_that_scrolls_keeps_the_fatal_mine_clear_of_the_modal(play
     rows = ["." * 60] * 59 + ["*" * 60]
     async with playing(Setup.of(drawn(" ".join(rows))), size) as player:
         await player.press("pagedown", "space")
-        grid = player.app.game_screen.view.grid
+        grid = player.app.screen.view.grid
         assert top_of_result(player) >= lowest_digit(player)
         assert (grid.view.shows(grid.cursor), player.text.count("Boom")) == (True, 1)
 
@@ -91,7 +92,7 @@ async def test_the_results_buttons_survive_a_resize(playing):
         before = player.lines
         await player.resize(1, 1)
         await player.resize(40, 12)
-        assert "n Again g Fair i Why m Menu" in player.text
+        assert "Again Why Review Share Fair Menu" in player.text
         await player.resize(80, 24)
         assert player.lines == before
 
@@ -109,19 +110,18 @@ async def test_no_warning_covers_the_results_buttons(playing, write_settings):
 async def test_a_board_that_fitted_still_fits_under_the_result(playing, size):
     async with playing(Setup(LEVELS["expert"], seed=1), size) as player:
         await player.press("space")
-        grid = player.app.screen.view.grid
-        before = grid.view
+        before = player.app.screen.view.grid.view
         await player.play(str(player.game.board.mines.first()))
-        assert (grid.view, len(before.rows)) == (before, 16)
+        assert (player.app.screen.view.grid.view, len(before.rows)) == (before, 16)
         assert top_of_result(player) >= lowest_digit(player)
-        assert ("Boom!" in player.text, "Play again" in player.text) == (True, True)
+        assert ("Boom!" in player.text, "m Menu" in player.text) == (True, True)
 
 
 @pytest.mark.parametrize(
     ("keys", "listed", "not_listed"),
     [
         ("r", "Next move", "Put a flag on"),
-        ("escape", "Put a flag on", "Next move"),
+        ("n", "Put a flag on", "Next move"),
         ("m", "Choose", "Put a flag on"),
     ],
 )
@@ -139,9 +139,9 @@ async def test_a_win_is_told_in_plain_words_and_a_held_space_bar_does_not_dismis
     async with playing(Setup.of(drawn(SMALL, start="C5"))) as player:
         await player.play(*WIN)
         await player.press(*["space"] * 20, "f")
-        assert "Mines: 4 Flags: 4 :D" in player.text
+        assert "Mines: 4 Flags: 4 Left: 0 :D" in player.text
         assert player.text.endswith(
-            "Board cleared in 4 moves and 0.00 s! No mistakes, and no luck needed. "
+            "Board cleared in 4 moves and 0.00 s! It counts, but sets no best time. "
             "n Play again r Review c Share m Menu"
         )
 
@@ -154,14 +154,15 @@ async def test_a_setting_adds_the_figures(playing, write_settings):
 
 
 @pytest.mark.parametrize("moves", [("E1",), ("f F3", "E4")])
-async def test_a_loss_and_the_pause_screen_tell_progress_alike(playing, moves):
+async def test_the_review_of_a_loss_and_the_pause_screen_tell_progress_alike(playing, moves):
     async with playing() as player:
         await player.play("C5")
         await player.press("p")
         assert "90% cleared" in player.text
         await player.press("p")
         await player.play(*moves)
-        assert "The board was 90% cleared." in player.text
+        await player.press("r")
+        assert "90% cleared." in player.text
 
 
 @pytest.mark.parametrize(
@@ -171,7 +172,9 @@ async def test_a_loss_and_the_pause_screen_tell_progress_alike(playing, moves):
         ((80, 24), "X(", "GameScreen"),
         ((80, 24), "Menu", "LevelModal"),
         ((40, 12), "Again", "GameScreen"),
-        ((80, 24), "Show me why", "ReviewScreen"),
+        ((80, 24), "Show me why", "MovesScreen"),
+        ((80, 24), "Review", "ReviewScreen"),
+        ((80, 24), "Share", "ShareModal"),
     ],
 )
 async def test_the_results_buttons(playing, size, label, screen):
@@ -181,7 +184,7 @@ async def test_the_results_buttons(playing, size, label, screen):
         assert (player.screen, player.game.begun) == (screen, screen != "GameScreen")
 
 
-@pytest.mark.parametrize("key", ["m", "r", "i", "c", "?"])
+@pytest.mark.parametrize("key", ["m", "escape", "r", "i", "c", "?"])
 async def test_esc_comes_back_to_the_result(playing, key):
     async with playing() as player:
         await player.play("C5", "E1")
@@ -200,7 +203,7 @@ async def test_esc_from_a_retry_goes_back_the_way_it_came(playing, game_store, m
         assert (player.screen, player.app.screen.game.moves) == ("RetryScreen", 2)
         await player.play(*moves)
         await player.press("escape")
-        assert (player.screen, "3/3" in player.text) == ("ReviewScreen", True)
+        assert (player.screen, "3/3" in player.text) == ("MovesScreen", True)
         await player.press("escape")
         assert (player.screen, player.game.board.status) == ("ResultModal", "lost")
     assert (game_store.unfinished_latest(), game_store.store.count()) == (None, 1 + len(moves))
@@ -212,7 +215,7 @@ async def test_a_finished_daily_opens_its_result(playing, game_store, time):
     async with playing(today) as player:
         assert (player.screen, "Daily streak: 1 day" in player.text) == ("ResultModal", True)
         await player.press("m", "7", "c")
-        assert "Daily 2026-03-01: won in 10.00 s" in player.text
+        assert "Daily 2026-03-01: I won in 10.00 s" in player.text
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 36), (66, 21)])
@@ -226,7 +229,7 @@ async def test_what_a_result_means_is_never_dropped(playing, size):
         while others := game.board.hidden - board.mines - {last}:
             game.play(Move.dig(others.first()))
         await player.play(str(last))
-        assert "They won in 99.00 s, unaided." in player.text
+        assert "THEY WIN You needed help, and they took 99.00 s." in player.text
         assert "it doesn't count" in player.text
 
 
@@ -251,7 +254,8 @@ async def test_enter_as_the_dig_key_presses_a_button_unless_it_is_repeating(
 async def test_bad_luck_offers_a_fair_game_in_one_key(playing):
     async with playing(Setup.of(drawn(NOTHING_TO_CHOOSE, start="A1"))) as player:
         await player.play("A1", "A4")
-        assert "g Play a fair game" in player.text
+        assert "In a fair game, a forced guess is never a mine." in player.text
+        assert "r Review c Share g Fair game" in player.text
         await player.press("g")
         assert player.game.setup.dealing is Dealing.FAIR
         assert not player.game.begun
@@ -260,7 +264,7 @@ async def test_bad_luck_offers_a_fair_game_in_one_key(playing):
 async def test_a_mistake_offers_no_fair_game(playing):
     async with playing() as player:
         await player.play("C5", "E1")
-        assert "fair" not in player.text
+        assert "fair" not in player.text.lower()
 
 
 async def test_a_fair_game_tells_of_its_rescue_only_when_it_is_over(playing):
@@ -284,7 +288,7 @@ async def test_a_shared_message_is_a_race_even_after_a_quit(playing, time):
         await player.press("p")
         time.wait(3)
         await player.play(*WIN[1:])
-        assert "You beat their 5.00 s!" in player.text
+        assert "YOU WIN You took 3.00 s, and they took 5.00 s." in player.text
 
 
 async def test_a_shared_message_can_be_selected(playing, clipboard):
@@ -304,3 +308,62 @@ async def test_sharing_never_claims_that_the_copy_worked(playing):
         await player.press("c")
         assert "If it doesn't paste, select it here with Shift held." in player.text
         assert "Copied" not in player.text
+
+
+@pytest.mark.parametrize("size", [(40, 12), (66, 21), (80, 24), (200, 55)])
+async def test_review_and_share_can_be_seen_after_a_loss(playing, size):
+    async with playing(size=size) as player:
+        await player.play("C5", "E1")
+        assert ("Review" in player.text, "Share" in player.text) == (True, True)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36), (200, 55)])
+async def test_the_buttons_stay_where_they_are_when_the_words_change(playing, size):
+    async with playing(size=size) as player:
+        await player.play("C5", "E1")
+        place = player.place("Play again")
+        await player.press("u")
+        assert ("Press u again" in player.text, player.place("Play again")) == (True, place)
+
+
+@pytest.mark.parametrize(
+    ("theirs", "moves", "badge", "tone"),
+    [
+        (Finish(Result.WON, 5000), WIN, "YOU WIN", Tone.GOOD),
+        (Finish(Result.WON, 5000), ("C5", "E1"), "THEY WIN", Tone.BAD),
+        (Finish(Result.LOST, 5000), ("C5", "E1"), "NO WINNER", Tone.ACCENT),
+    ],
+)
+async def test_a_races_verdict_is_a_badge(playing, theirs, moves, badge, tone):
+    async with playing(Setup.of(drawn(SMALL, start="C5"), theirs)) as player:
+        await player.play(*moves)
+        style = player.app.screen.get_style_at(*player.place(badge))
+        assert (style.reverse, style.color) == (True, player.app.look.style(tone).color)
+
+
+@pytest.mark.parametrize("expert", [False, True])
+async def test_a_shared_message_has_3bv_only_with_expert_figures(
+    playing, write_settings, time, expert
+):
+    write_settings(f"expert_figures = {str(expert).lower()}")
+    async with playing() as player:
+        await player.win(time)
+        assert ("3BV" in player.text) == expert
+        await player.press("c")
+        assert ("3BV/s" in player.app.clipboard) == expert
+
+
+async def test_a_shared_daily_has_the_streak(playing, game_store, time):
+    finish(start(Setup.of_day(time.clock.today()), game_store, time.clock), time)
+    time.wait(days=1)
+    async with playing(Setup.of_day(time.clock.today())) as player:
+        await player.win(time)
+        await player.press("c")
+        assert "Daily 2026-03-02, 2-day streak: I won in" in player.app.clipboard
+
+
+async def test_a_board_that_scrolls_makes_room_for_the_figures(playing, write_settings):
+    write_settings("expert_figures = true")
+    async with playing(Setup.of(drawn(" ".join(["." * 60] * 59 + ["*" * 60])))) as player:
+        await player.press("space")
+        assert "3BV 1" in player.text
