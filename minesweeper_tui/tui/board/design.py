@@ -138,11 +138,9 @@ def _played(design: Design, tile: Tile, palette: Palette) -> Design:
     design = design._replace(short=f"{sign or '▸'}◂", long=long)
     if tile.face == Face.FATAL:
         return design
-    sprite, caption = (
-        design.sprite,
-        design.caption if tile.risk else "dug" if tile.covered else "chord",
-    )
-    return design._replace(ink=palette.played, sprite=sprite, caption=caption, quiet=False)
+    # A better chord has the caption "chord", so the one that was played needs another.
+    caption = design.caption if tile.risk else "dug" if tile.covered else "yours"
+    return design._replace(ink=palette.played, caption=caption, quiet=False)
 
 
 def _under_the_cursor(design: Design, tile: Tile, palette: Palette) -> Design:
