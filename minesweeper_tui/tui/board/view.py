@@ -320,8 +320,9 @@ class BoardView(Widget):
 
     async def take_mouse(self, event: events.MouseEvent) -> None:
         self.scroll_by_mouse(event)
-        if isinstance(event, events.MouseDown):
+        if self._naming and isinstance(event, events.MouseDown):
             self._naming = None
+            self.say(self._words_before_naming)
         (was_at, was_placed), placed = self._last_mouse, self.region_of(Square(0, 0))
         self._last_mouse = event.offset, placed
         if placed != was_placed:
