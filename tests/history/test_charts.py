@@ -1,18 +1,20 @@
 import re
+from datetime import datetime
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from minesweeper_tui.history.charts import Axis, Point, scatter, stacked_bars
-from minesweeper_tui.history.columns import Columns
+from minesweeper_tui.history.columns import Column, Columns
 from minesweeper_tui.history.progress import TIME
+from minesweeper_tui.styled import Tone
 
-FILLS = [(glyph, ChartTone.TEXT) for glyph in "abc"]
+FILLS = [(glyph, Tone.TEXT) for glyph in "abc"]
 
 
 def text(lines):
-    return ["".join(words for words, _ in line) for line in lines]
+    return [line.plain for line in lines]
 
 
 def plotted(values, width=40, height=9):
@@ -60,18 +62,17 @@ def test_a_value_off_the_scale_is_no_ordinary_dot(values):
 
 @given(st.integers(-20, 90), st.integers(-5, 30))
 def test_a_chart_of_any_size_fits_it_or_is_left_out(width, height):
-    stacks = [Stack(None, [1, 0, 2])] * 2
+    stacks = [[1, 0, 2]] * 2
     charts = (
         plotted(range(1, 30), width, height),
         text(stacked_bars(stacks, FILLS, width, height)),
-        text(bell(9, width, height)),
     )
     assert all(len(lines) in (0, height) for lines in charts)
     assert all(len(line) <= width for lines in charts for line in lines)
 
 
 def test_bars_are_stacked_from_the_bottom_up():
-    lines = text(stacked_bars([Stack(None, [1, 0, 1]), Stack(None, [0, 1, 0])], FILLS, 40, 6))
+    lines = text(stacked_bars([[1, 0, 1], [0, 1, 0]], FILLS, 40, 6))
     assert [line.split() for line in lines[:4]] == [
         ["2", "┤", "c"],
         ["│", "c"],
@@ -80,17 +81,37 @@ def test_bars_are_stacked_from_the_bottom_up():
     ]
 
 
-@pytest.mark.parametrize(("mark", "column"), [(0, 15), (-1, 10), (2, 25), (50, 29)])
-def test_the_bell_marks_the_players_place(mark, column):
-    assert text(bell(mark, 31, 6))[0].index("o") == column
+def on_days(*days):
+    points = [Point(datetime(2026, 3, day, 12), 30 + 10 * n) for n, day in enumerate(days)]
+    return text(scatter(points, TIME.tick, 50, 9))
+
+
+def columns_of_dots(lines):
+    """From the lowest value up, counted from the axis."""
+    return [line.index("•") - 9 for line in reversed(lines) if "•" in line]
+
+
+def test_a_date_axis_is_spaced_by_time():
+    lines = on_days(1, 3, 21)
+    assert columns_of_dots(lines) == [0, 4, 40]
+    assert lines[-1].split() == ["2026-03-01", "2026-03-11", "2026-03-21"]
+
+
+def test_a_game_from_a_wrong_clock_goes_at_its_date():
+    assert columns_of_dots(on_days(21, 1, 11)) == [40, 0, 20]
+
+
+def test_games_of_one_moment_are_spaced_evenly():
+    lines = on_days(5, 5, 5)
+    assert (columns_of_dots(lines), lines[-1].split()) == ([0, 20, 40], ["first", "latest"])
 
 
 @pytest.mark.parametrize("width", range(20, 70, 7))
 def test_a_long_name_costs_no_column(width):
-    row = {"Date": "2026-03-01", "Level": "Expert", "Moves": "123", "Player": "Ann"}
+    row = {Column.DATE: "2026-03-01", Column.LEVEL: "Expert", Column.MOVES: "123"}
     short, long = (
-        Columns.fit([row | {"Player": name}], width, ["Moves", "Date"])
+        Columns.fit([row | {Column.PLAYER: name}], width, [Column.MOVES, Column.DATE])
         for name in ("Ann", "雷" * 99)
     )
     assert list(long.widths) == list(short.widths)
-    assert len(long.headings) <= width
+    assert long.headings.cell_len <= width

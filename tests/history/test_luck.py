@@ -18,7 +18,7 @@ SMALL = Subject(LEVELS["small"], Dealing.CLASSIC)
 
 def report(losses=(), guesses=0, luck=0, variance=0):
     by_level = {SMALL: Luck(guesses, luck, variance, Counter())}
-    return LuckReport(by_level, [PastResult(None, loss) for loss in losses], [])
+    return LuckReport(by_level, list(losses), [])
 
 
 def studied(game_store):
@@ -33,29 +33,29 @@ def toss(game_store, time, square):
 @pytest.mark.parametrize(
     ("own", "unlucky", "verdict"),
     [
-        (0, 0, "No losses to explain."),
-        (9, 0, "Too few losses to judge."),
-        (8, 2, "Your losses have no clear main cause."),
+        (0, 0, "No losses."),
+        (9, 0, "Of your last 9 losses, 9 came from a mistake or a poor guess, and 0 from"),
+        (8, 2, "Of your last 10 losses, 8 came"),
         (9, 1, "You mostly lose by your own errors."),
         (17, 33, "You mostly lose by bad luck."),
         (500, 50, "You mostly lose by bad luck."),  # Only the last 50 are judged.
     ],
 )
 def test_losses_get_a_verdict_only_when_there_are_enough(own, unlucky, verdict):
-    assert report(["mistake"] * own + ["bad-luck"] * unlucky).on_losses()[0] == verdict
+    assert report(["mistake"] * own + ["bad-luck"] * unlucky).on_losses().startswith(verdict)
 
 
 @pytest.mark.parametrize(
     ("luck", "variance", "verdict"),
     [
-        (-8, 4.9, "Too few guesses to judge."),
+        (-8.5, 4.9, "In 50 guesses, you hit 8.5 more mines than the odds predict."),
         (-6, 9, "Your luck has been ordinary."),
         (-6.1, 9, "You have been unlucky."),
         (6.1, 9, "You have been lucky."),
     ],
 )
 def test_luck_gets_a_verdict_only_beyond_chance(luck, variance, verdict):
-    assert report(guesses=50, luck=luck, variance=variance).on_luck()[0] == verdict
+    assert report(guesses=50, luck=luck, variance=variance).on_luck().startswith(verdict)
 
 
 @pytest.mark.parametrize("risk", [0.05, 0.2, 0.5])
@@ -66,21 +66,23 @@ def test_under_one_player_in_twenty_is_called_unlucky_by_chance(risk):
             guesses=guesses,
             luck=sum(risk - (chance.random() < risk) for _ in range(guesses)),
             variance=guesses * risk * (1 - risk),
-        ).on_luck()[0]
+        )
+        .on_luck()
+        .partition(".")[0]
         for _ in range(2000)
     )
-    assert 0 < verdicts["You have been unlucky."] < 100
-    assert 0 < verdicts["You have been lucky."] < 100
+    assert 0 < verdicts["You have been unlucky"] < 100
+    assert 0 < verdicts["You have been lucky"] < 100
 
 
 def test_bars_end_at_the_latest_game():
     size, stacks = report(["mistake", None, *[None] * 3, "bad-luck", "poor-guess"]).bars()
-    assert (size, [stack.counts for stack in stacks]) == (5, [[1, 0, 0], [0, 1, 1]])
+    assert (size, stacks) == (5, [[1, 0, 0], [0, 1, 1]])
 
 
 def test_no_bar_is_of_fewer_games_than_the_others():
     size, stacks = report(["mistake"] * 123).bars()
-    assert (size, [stack.counts[0] for stack in stacks]) == (10, [10] * 12)
+    assert (size, [stack[0] for stack in stacks]) == (10, [10] * 12)
 
 
 def test_luck_and_losses_add_up_over_games(game_store, time):

@@ -9,9 +9,9 @@ from tests.games import finish, small_game
 def test_a_win_says_whether_it_was_a_best(game_store, time):
     def win(seconds):
         game = Game(Setup(LEVELS["intermediate"]), game_store, time.clock)
-        return standing(finish(game, time, seconds=seconds), game_store, time.clock.today())
+        return standing(finish(game, time, seconds=seconds), time.clock.now())
 
-    assert win(30) == "New best time: your first at this level!"
+    assert win(30) == "That is your first best time here!"
     assert win(40) == "Your best is 30.00 s."
     assert win(25.5) == "New best time, by 4.50 s!"
 
@@ -19,5 +19,11 @@ def test_a_win_says_whether_it_was_a_best(game_store, time):
 def test_a_win_with_help_says_that_it_does_not_count(game_store, time):
     game = small_game(game_store, time, "C5")
     game.accept_assist(EventKind.HINT)
-    words = standing(finish(game, time), game_store, time.clock.today())
-    assert words == "It was assisted, so it doesn't count."
+    words = standing(finish(game, time), time.clock.now())
+    assert words == "You had help, so it doesn't count."
+
+
+def test_only_a_loss_that_does_not_count_has_anything_to_add(game_store, time):
+    first, again = (small_game(game_store, time, "C5", "E1") for _ in range(2))
+    assert standing(first, time.clock.now()) == ""
+    assert standing(again, time.clock.now()) == "You had seen this board, so it doesn't count."

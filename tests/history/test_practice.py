@@ -23,7 +23,7 @@ def test_only_right_answers_are_timed(game_store, time):
 @pytest.mark.parametrize(
     ("times", "words"),
     [
-        ([9] * 5 + [2] * 4, "Too few right answers"),
+        ([9] * 5 + [2] * 4, "9 of 9 puzzles right first time."),
         (
             [9, 10, 9, 10, 9, 4, 5, 4, 5, 4],
             "Getting quicker: the last 5 right answers took 5.0 s",

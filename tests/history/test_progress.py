@@ -4,6 +4,7 @@ from minesweeper_tui import LEVELS
 from minesweeper_tui.engine.level import Dealing
 from minesweeper_tui.engine.record import EventKind, Result
 from minesweeper_tui.game.setup import Setup
+from minesweeper_tui.history.columns import Column
 from minesweeper_tui.history.listing import history_row
 from minesweeper_tui.history.progress import TIME, Wins, recent_costs
 from minesweeper_tui.history.study import catch_up
@@ -24,7 +25,6 @@ def after_wins(game_store, time, times):
 @pytest.mark.parametrize(
     ("times", "words"),
     [
-        ([60] * 10 + [30] * 9, "Too few wins to say if times are improving: that takes 20."),
         ([59, 61] * 5 + [49, 51] * 5, "Getting better: the last 10 wins were 10.0 s faster"),
         ([49, 51] * 5 + [59, 61] * 5, "Slower lately: the last 10 wins were 10.0 s slower"),
         ([30, 90] * 5 + [20, 80] * 5, "No clear change"),
@@ -33,6 +33,10 @@ def after_wins(game_store, time, times):
 )
 def test_a_change_is_claimed_only_beyond_the_scatter(game_store, time, times, words):
     assert after_wins(game_store, time, times).trend().startswith(words)
+
+
+def test_no_trend_is_told_before_twenty_wins(game_store, time):
+    assert after_wins(game_store, time, [60] * 10 + [30] * 9).trend() == ""
 
 
 def test_the_means_are_of_the_last_10_and_100_wins(game_store, time):
@@ -45,7 +49,7 @@ def test_an_undone_loss_is_listed_and_filtered_as_it_is_counted(game_store, time
     game.accept_assist(EventKind.UNDO)
     play(game, time, *WIN[1:])
     (entry,) = game_store.store.history(view=HistoryView(result=Result.LOST))
-    assert history_row(entry)["Result"] == "lost, undone"
+    assert history_row(entry)[Column.RESULT].plain == "lost, undone"
 
 
 def test_recent_costs_count_a_mistake_as_ten_seconds(game_store, time):

@@ -66,6 +66,4 @@ class LuckPage(TabPage):
             for kind, (sign, tone) in zip(Loss, _FILLS, strict=True)
         )
         bars = stacked_bars(stacks, _FILLS, width - 4, height)
-        return (
-            [*blank(), joined([f"Losses in each {games} games", *key], "  "), *bars] if bars else []
-        )
+        return [*blank(), joined([f"Losses per {games} games", *key], "  "), *bars] if bars else []

@@ -2,7 +2,6 @@ import re
 from itertools import product
 
 import pytest
-from fsrs import Card
 
 from minesweeper_tui import LEVELS
 from minesweeper_tui.engine.level import Dealing
@@ -25,6 +24,10 @@ PAGES = ("Games", "Progress", "Luck", "Patterns", "Training")
 
 async def turn_to(player, page):
     await player.press("y", *["right"] * PAGES.index(page))
+
+
+def listed_ids(player):
+    return list(map(int, re.findall(r"(\d+) 2026-", player.text)))
 
 
 def answer(game_store, time, topic, seconds):
@@ -53,20 +56,46 @@ async def test_a_damaged_file_is_named_in_place_of_a_page(playing, home):
 
 
 async def test_progress_shows_each_level_and_its_charts(playing, game_store, time):
-    win(game_store, time, MEDIUM, 30, 12)
+    win(game_store, time, MEDIUM, 30, 12, 21)
     dealt(game_store, time, "C5", "E1")
     async with playing(MENU) as player:
         await player.press("y")
         await player.click("Progress")
-        assert "Medium 2 0 100% 2 2 12.00 s 21.0 s" in player.text
+        assert "Small: 0 of 1 won." in player.text
+        assert "Medium 3 0 100% 3 3 12.00 s 21.0 s" in player.text
         await player.click("Medium")
-        assert "Best times: 12.00 s, 30.00 s" in player.text
-        assert "Mean of the last 2: 21.0 s" in player.text
+        assert "Medium: 3 of 3 won, the best in 12.00 s." in player.text
+        assert "Time of each win. Mean of the last 3: 21.0 s" in player.text
         assert re.findall(r"([0-9.]+) s ┤", player.text)[-4:] == ["30", "25", "20", "15"]
         await player.click("next chart")
-        assert "─ 3BV/s ─" in player.text
-        await player.resize(120, 36)
-        assert player.text.count("Mean of the last 2") == 3
+        assert "3BV/s of each win." in player.text
+        for name in ("Efficiency", "Time"):
+            await player.press("enter")
+            assert f"{name} of each win." in player.text
+
+
+@pytest.mark.parametrize(("points", "charted"), [(1, False), (2, False), (3, True)])
+@pytest.mark.parametrize("page", ["Progress", "Training"])
+async def test_no_chart_is_drawn_of_under_three_points(
+    playing, game_store, time, page, points, charted
+):
+    for seconds in (9, 5, 7)[:points]:
+        win(game_store, time, MEDIUM, seconds)
+        answer(game_store, time, "1-1", seconds)
+    async with playing(MENU) as player:
+        await turn_to(player, page)
+        assert player.text.count("•") == (points if charted else 0)
+        assert ("┤" in player.text, "of each" in player.text) == (charted, charted)
+
+
+async def test_wins_are_charted_at_their_dates(playing, game_store, time):
+    for seconds, days in ((30, 1), (20, 19), (10, 0)):
+        win(game_store, time, MEDIUM, seconds)
+        time.wait(days=days)
+    async with playing(MENU) as player:
+        await turn_to(player, "Progress")
+        first, second, third = (line.index("•") for line in player.lines if "•" in line)
+        assert second - first == round((third - first) / 20) > 0
 
 
 async def test_the_chosen_level_carries_over_to_its_patterns(playing, game_store, time):
@@ -75,27 +104,34 @@ async def test_the_chosen_level_carries_over_to_its_patterns(playing, game_store
     async with playing(MENU) as player:
         await turn_to(player, "Progress")
         await player.press("down", "right", "right")
-        assert "1 Guessing" in player.text
+        assert "4x7/7: you lose most on guessing." in player.text
+        await player.press("1")
+        assert "Small: no pattern has cost you anything." in player.text
+        await player.press("left", "left")
+        assert "Small: 1 of 1 won" in player.text
 
 
 @pytest.mark.parametrize("page", PAGES)
-async def test_a_page_comes_back_whole_from_any_size(playing, game_store, time, page):
-    win(game_store, time, MEDIUM, 30, 12)
-    dealt(game_store, time, "A1", "A3", mines=NOTHING_SAFE)
-    for seconds in (9, 5):
+async def test_a_page_fits_any_size_and_comes_back_whole(playing, game_store, time, page):
+    win(game_store, time, MEDIUM, 30, 12, 21)
+    for _ in range(7):
+        dealt(game_store, time, "A1", "A3", mines=NOTHING_SAFE)
+    for seconds in (9, 5, 7):
         answer(game_store, time, "1-1", seconds)
     async with playing(MENU) as player:
         await turn_to(player, page)
-        before = player.text
+        await player.press("down" if page == "Progress" else "x")
+        before, shown = player.text, player.app.screen.page
         for size in ((30, 24), (1, 1), (80, 24)):
             await player.resize(*size)
-            assert all(len(line) == size[0] for line in player.lines)
         assert player.text == before
-        # In a quick resize, a card can be drawn at a size that the screen would have refused.
-        for card, size in product(
-            player.app.screen.query(Card), product(range(0, 60, 3), range(9))
-        ):
-            assert all(isinstance(line, list) for line in card._drawing(*size))
+        # In a quick resize, a page can be drawn at a size that the screen would have refused.
+        for width, height in product(range(1, 64, 7), range(9)):
+            assert shown.lines(width, height)
+        for width, height in product((64, 80, 120), (13, 21, 40)):
+            lines = shown.lines(width, height)
+            assert len(lines) <= height
+            assert max(line.cell_len for line in lines) <= width
 
 
 async def test_luck_is_of_all_games_or_of_one_level(playing, game_store, time):
@@ -105,7 +141,7 @@ async def test_luck_is_of_all_games_or_of_one_level(playing, game_store, time):
     async with playing(MENU) as player:
         await turn_to(player, "Luck")
         assert "All games 1 0 2 2 -1.0" in player.text
-        assert "Too few losses to judge." in player.text
+        assert "Of your last 3 losses, 1 came from a mistake or a poor guess" in player.text
         await player.press("down")
         assert "Your one loss came from a mistake." in player.text
 
@@ -119,9 +155,9 @@ async def test_what_cost_most_is_a_key_from_its_practice(
     dealt(game_store, time, "A1", "A3", mines=mines)
     async with playing(MENU) as player:
         await turn_to(player, "Patterns")
-        assert f"1 {label} " in player.text
-        await (player.click(label) if by_mouse else player.press("1"))
-        assert (player.screen, label in player.text) == ("TrainingScreen", True)
+        assert f"Time lost {label} " in player.text
+        await (player.click(label) if by_mouse else player.press("enter"))
+        assert (player.screen, player.app.screen.session.topic.label) == ("TrainingScreen", label)
 
 
 async def test_training_shows_a_pattern_getting_quicker(playing, game_store, time):
@@ -132,7 +168,7 @@ async def test_training_shows_a_pattern_getting_quicker(playing, game_store, tim
         assert "1-2 10 100% 9.4 s 4.4 s" in player.text
         assert "Getting quicker" in player.text
         await player.press("enter")
-        assert (player.screen, "1-2" in player.text) == ("TrainingScreen", True)
+        assert (player.screen, player.app.screen.session.topic) == ("TrainingScreen", "1-2")
 
 
 async def test_a_hinted_win_shows_on_both_pages_and_says_why(playing, game_store, time):
@@ -143,7 +179,7 @@ async def test_a_hinted_win_shows_on_both_pages_and_says_why(playing, game_store
         await player.press("y")
         assert "count it under Assisted" in player.text
         await player.press("right")
-        assert re.search("Rate Assisted .* Small 0 0 - 1", player.text)
+        assert re.search("Win rate Assisted .* Small 0 0 - 1", player.text)
 
 
 async def test_the_list_says_why_a_game_was_lost_and_who_won_a_race(playing, game_store, time):
@@ -153,7 +189,8 @@ async def test_the_list_says_why_a_game_was_lost_and_who_won_a_race(playing, gam
     async with playing(MENU) as player:
         await player.press("y")
         assert "lost: bad luck" in player.text
-        assert "you took 4.00 s, and they took 9.00 s: you win." in player.text
+        assert "Small won won 4.00 s" in player.text
+        assert "You took 4.00 s, and they took 9.00 s." in player.text
 
 
 async def test_the_list_is_filtered_and_sorted(playing, game_store, time):
@@ -163,11 +200,11 @@ async def test_the_list_is_filtered_and_sorted(playing, game_store, time):
     small_game(game_store, time, *WIN)
     async with playing(MENU) as player:
         await player.press("y")
-        assert "Small won 4.00 s 4 1.00 80%" in player.text
+        assert listed_ids(player) == [5, 4, 3, 2, 1]
         await player.press("1", "1", "2")
         await player.click("sort")
         assert re.findall(r"([0-9]+)\.00 s", player.text) == ["12", "20", "30"]
-        assert "3 of 5 games, medium, won, fastest first" in player.text
+        assert "3 games: medium, won, fastest first." in player.text
         await player.press("2", "2")
         assert "No game passes these filters." in player.text
         await player.press("enter", "2")
@@ -198,12 +235,45 @@ async def test_the_list_scrolls_across_its_pages_to_the_oldest_game(playing, gam
     for _ in range(130):
         dealt(game_store, time, "C5", "E1")
     async with playing(MENU) as player:
-        await player.press("y", *["pagedown"] * 6)
-        ids = [int(line[2:].strip(" ▸▴▾").split()[0]) for line in player.lines[3:20]]
-        assert ids == list(range(44, 27, -1))
+        await player.press("y")
+        assert listed_ids(player) == list(range(130, 115, -1))
+        await player.press(*["pagedown"] * 7)
+        assert listed_ids(player) == list(range(39, 24, -1))
         await player.press("end")
         await player.mouse("ScrollUp", (9, 9))
         assert "Game 2," in player.text
+
+
+async def test_barely_begun_games_are_hidden_until_the_result_filter_asks(
+    playing, game_store, time
+):
+    for _ in range(3):
+        dealt(game_store, time, "C5", "F3").close()
+    win(game_store, time, MEDIUM, 5, 6)
+    async with playing(MENU) as player:
+        await player.press("y")
+        assert listed_ids(player) == [5, 4]
+        assert "3 barely begun: filter by result to see them." in player.text
+        await player.press("2", "2", "2")
+        assert listed_ids(player) == [3, 2, 1]
+        assert "3 games: unfinished, newest first." in player.text
+        await player.press("2")
+        assert listed_ids(player) == [5, 4]
+
+
+@pytest.mark.parametrize(
+    ("settings", "keys", "shown"),
+    [("", "", False), ("expert_figures = true", "", True), ("", "33", True)],
+)
+async def test_3bv_is_listed_only_with_expert_figures_or_to_sort_by(
+    playing, game_store, time, write_settings, settings, keys, shown
+):
+    write_settings(settings)
+    small_game(game_store, time, *WIN)
+    async with playing(MENU) as player:
+        await player.press("y", *keys)
+        assert "Small won 4.00 s" in player.text
+        assert ("3BV" in player.text, "4.00 s 4 1.00 80%" in player.text) == (shown, shown)
 
 
 async def test_reviewing_the_game_in_play_asks_first_and_makes_it_assisted(playing, game_store):
