@@ -188,7 +188,7 @@ def test_the_linux_console_gets_only_glyphs_that_its_fonts_have(game):
 def test_with_few_colours_or_none_choices_are_reversed(game, env, forbidden):
     def reversed_text():
         rows = terminal.settle().lines and terminal.screen.buffer.values()
-        return "".join(cell.data for row in rows for cell in row.values() if cell.reverse)
+        return "".join(cell.data for row in rows for _, cell in sorted(row.items()) if cell.reverse)
 
     with game(env=env) as terminal:
         # Sixteen colours are enough to draw the board's cursor in.

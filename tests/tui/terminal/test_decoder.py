@@ -103,6 +103,42 @@ def test_a_key_means_what_it_says(sent, key, character):
     assert [(event.key, event.character) for event in decoded(sent)] == [(key, character)]
 
 
+def keys_in(table):
+    """Each word is what follows Esc, an equals sign, and the key."""
+    return [(ESC + word.partition("=")[0], word.partition("=")[2]) for word in table.split()]
+
+
+TERMINALS = {
+    "rxvt-unicode": keys_in("""
+        [a=shift+up [b=shift+down [c=shift+right [d=shift+left
+        Oa=ctrl+up Ob=ctrl+down Oc=ctrl+right Od=ctrl+left
+        [7~=home [8~=end [2~=insert [3~=delete [5~=pageup [6~=pagedown
+        [7$=shift+home [8$=shift+end [5$=shift+pageup [6$=shift+pagedown
+        [7^=ctrl+home [8^=ctrl+end [5^=ctrl+pageup [6^=ctrl+pagedown
+        [11~=f1 [14~=f4 [15~=f5 [17~=f6 [21~=f10 [23~=f11 [24~=f12
+    """),
+    "linux": keys_in("""
+        [[A=f1 [[B=f2 [[C=f3 [[D=f4 [[E=f5 [17~=f6 [1~=home [4~=end
+        [A=up [B=down [C=right [D=left
+    """),
+    # This is the keypad in application mode, and then in the kitty protocol.
+    "xterm": keys_in("""
+        Op=0 Oq=1 Or=2 Os=3 Ot=4 Ou=5 Ov=6 Ow=7 Ox=8 Oy=9 Oj=* Ok=+ Om=- On=. Oo=/ OM=enter
+        OA=up OB=down OC=right OD=left OH=home OF=end OP=f1 OQ=f2 OR=f3 OS=f4
+        [57399u=0 [57408u=9 [57409u=. [57410u=/ [57411u=* [57412u=- [57413u=+ [57415u==
+        [57417u=left [57418u=right [57419u=up [57420u=down [57421u=pageup [57422u=pagedown
+        [57423u=home [57424u=end [57425u=insert [57426u=delete
+    """),
+}
+
+
+@pytest.mark.parametrize("term", TERMINALS)
+def test_each_terminals_own_keys_are_known(term, monkeypatch):
+    monkeypatch.setenv("TERM", term)
+    table = TERMINALS[term]
+    assert {sent: names(sent) for sent, _ in table} == {sent: [key] for sent, key in table}
+
+
 @pytest.mark.parametrize(
     "sent",
     [
