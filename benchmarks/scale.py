@@ -32,6 +32,7 @@ LONG_GAME = 20_000
 FILE = "games.sqlite3"
 MENU_SHOWN = b"Settings"
 STUDY_HAS_BEGUN = 1.2  # seconds without a key
+NO_SLIP = 0.8  # seconds; any sooner, a second press may be a double tap or a held key
 
 
 def play(game_store, level, seed, moves, *, lose):
@@ -92,10 +93,10 @@ def browse(home):
     terminal, ms = launch(home, until=MENU_SHOWN)
     with terminal:
         key = press(terminal.settle(STUDY_HAS_BEGUN), DOWN)[0]
-        history = press(terminal.settle(), "y", until=b"3BV/s")[0]
+        history = press(terminal.settle(), "y", until=b"newest first")[0]
         # Both keys, so that it is the whole wait from the menu.
-        stats = history + press(terminal.settle(0.3), RIGHT, until=b"Too few wins")[0]
-        luck = press(terminal.settle(0.3), RIGHT, until=b"Why you lose")[0]
+        stats = history + press(terminal.settle(0.3), RIGHT, until=b"Win rate")[0]
+        luck = press(terminal.settle(0.3), RIGHT, until=b"By mistake")[0]
     return {"launch": ms, "key": key, "history": history, "stats": stats, "luck": luck}
 
 
@@ -105,7 +106,7 @@ def resume(home):
         terminal, ms = launch(copy, until=b"Your last game")
         with terminal:
             terminal.settle().send("pu")
-            undo = press(terminal.settle(0.3), "u", until=b"assisted")[0]
+            undo = press(terminal.settle(NO_SLIP), "u", until=b"assisted")[0]
             return {"resume": ms, "undo": undo, "memory": peak_megabytes(terminal)}
 
 

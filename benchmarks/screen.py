@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.table import compare, heading, limit
 from benchmarks.timing import (
     EMPTY_APP,
+    END_OF_FRAME,
     compile_as_an_install_does,
     cpu_seconds,
     launch,
@@ -26,9 +27,8 @@ ROUNDS = 15
 IDLE_SECONDS = 10
 EXPERT = LEVELS["expert"]
 LAP = [RIGHT] * 6 + [DOWN] * 4 + [LEFT] * 6 + [UP] * 4
-BOARD_SHOWN = b" help"  # the end of the footer, which is the last line drawn
+BOARD_SHOWN = b"help"  # in the footer
 CLOCK_TICK = re.compile(rb"\d:\d\d")
-END_OF_FRAME = b"\x1b[0m"
 HOME_KEY = "\x1b[H"
 
 

@@ -10,6 +10,8 @@ import minesweeper_tui
 from tests.terminal import COMMAND, Terminal
 
 EMPTY_APP = (sys.executable, str(Path(__file__).with_name("empty_app.py")))
+END_OF_FRAME = b"\x1b[0m"
+_FULL_SCREEN = b"\x1b[?1049h"
 _QUIET = 0.03  # seconds; over a frame, so no key waits for the one before
 
 
@@ -19,15 +21,24 @@ def compile_as_an_install_does():
 
 
 def launch(home, *args, until, command=(COMMAND,)):
-    """The terminal, and the milliseconds until it was sent these bytes."""
+    """The terminal, and the milliseconds until it was sent these bytes, and their whole frame."""
+
+    def shown():
+        before, found, after = terminal.output.partition(until)
+        return found and (END_OF_FRAME in after or _FULL_SCREEN not in before)
+
     started = time.perf_counter()
     terminal = Terminal(*args, env={"MINESWEEPER_HOME": str(home)}, command=command)
-    terminal.wait_until(lambda: until in terminal.output)
+    terminal.wait_until(shown)
     return terminal, 1000 * (time.perf_counter() - started)
 
 
 def press(terminal, key, until=b""):
-    """The milliseconds from a key to the last byte of its answer, and that answer."""
+    """The milliseconds from a key to the last byte of its answer, and that answer.
+
+    With `until`, the answer ends with the frame that has those bytes. A frame has only the cells
+    that change, a colour at a time, so they must be new on the screen and all of one colour.
+    """
     terminal.settle(_QUIET)
     start = len(terminal.output)
     sent = time.perf_counter()
@@ -35,6 +46,8 @@ def press(terminal, key, until=b""):
     terminal.read(10)
     while until not in terminal.output[start:]:
         assert terminal.read(10), f"No {until} after {key!r}:\n{terminal.text}"
+    while until and END_OF_FRAME not in terminal.output[terminal.output.index(until, start) :]:
+        assert terminal.read(10), f"No end to the frame after {key!r}:\n{terminal.text}"
     answered = time.perf_counter()
     while not until and terminal.read(_QUIET):
         answered = time.perf_counter()

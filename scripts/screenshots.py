@@ -19,6 +19,7 @@ from tests.terminal import ESC, RIGHT, Terminal, walk
 
 FOLDER = Path(__file__).parents[1] / "screenshots"
 FILM_SIZE, FRAME_MS = (90, 36), 40
+NO_SLIP = 0.4  # seconds
 
 
 @contextmanager
@@ -57,6 +58,14 @@ def save(terminal, name):
     )
 
 
+def tap(terminal, keys):
+    """Slowly, since a quick second press of a key that changed the screen is dropped as a slip."""
+    for key in keys:
+        terminal.send(key)
+        terminal.settle(NO_SLIP)
+    return terminal
+
+
 def play_at_pace(terminal, moves, seconds_each):
     """So that the clock shows a time that a person might take."""
     for keys, *_ in moves:
@@ -77,26 +86,24 @@ def odds_and_loss():
     _, board, cursor = moves[-1]
     with game(*seeded("medium", 9)) as terminal:
         play_at_pace(terminal, moves, 0.8)
-        terminal.send("oo")
-        save(terminal.wait_for("%"), "odds")
+        save(tap(terminal, "oo").wait_for("%"), "odds")
         risky = (board.mines - solve(board.position).mines) & board.opened.spread()
         terminal.send(walk(cursor, min(risky, key=cursor.distance)) + " ")
-        save(terminal.wait_for("Boom", "decision"), "lost")
+        save(terminal.wait_for("Boom", "was safe"), "lost")
 
 
 def proof():
     """A step in the middle of a hint, where a hard board first needs three numbers."""
     with game(before=play_until_stuck, until="Paused") as terminal:
-        terminal.send("pii")
-        terminal.wait_for("1 of").send("ii")
-        save(terminal.wait_for("3 of"), "hint")
+        tap(terminal, "pii").wait_for("1 of")
+        save(tap(terminal, "ii").wait_for("3 of"), "hint")
 
 
 def after_some_weeks():
     with game(before=play_for_weeks, until="Settings") as terminal:
         save(terminal, "menu")
         terminal.send("y\r")
-        save(terminal.wait_for("decision"), "review")
+        save(terminal.wait_for("Next:"), "review")
         terminal.send(ESC)
         terminal.wait_for("Progress").send(RIGHT)
         save(terminal.wait_for("Getting better"), "progress")
@@ -126,7 +133,7 @@ def recording():
         press("", 0.6)
         for number, (keys, _, cursor) in enumerate(careful_play("medium", 9)):
             if number == 7:
-                for key, seconds in (("ii", 0.8), ("i", 1.4), ("i", 2.6)):
+                for key, seconds in (("i", NO_SLIP), ("i", 0.8), ("i", 1.4), ("i", 2.6)):
                     press(key, seconds)
                 # The hint has moved the cursor, and the next keys start from where it was.
                 keys = ESC + "[H" + ESC + "[5~" + walk(Square(0, 0), cursor) + keys[-1]
