@@ -15,7 +15,7 @@ _PURPOSES = {
 
 
 def request(game: Game, kind: EventKind, how_to_ask: str, name: Namer = str) -> str | None:
-    """Undo, or log other help. If that can't be, or needs confirming, return what to say."""
+    """Undo a move, or log other help. If that is refused or needs confirming, return why."""
     if kind is not EventKind.UNDO:
         if needless := why_no_help(game.board, name):
             return needless

@@ -48,7 +48,7 @@ def title_of(game: Game) -> str:
 
 
 def headline(game: Game, name: Namer = str) -> str:
-    """How a finished game ended."""
+    """Say how a finished game ended."""
     if game.board.status is Status.WON:
         return f"Board cleared in {counted(game.moves, 'move')} and {exact_time(game.ms)}!"
     exploded = game.board.exploded
@@ -64,7 +64,7 @@ def headline(game: Game, name: Namer = str) -> str:
 
 
 def forced_guesses(game: Game) -> str:
-    """What fair rules did in a finished game. Nothing, for any other kind."""
+    """Say what the fair rules did in a finished game. Any other kind of game gives ""."""
     if not game.setup.dealing.fair:
         return ""
     record = game.record
@@ -79,7 +79,7 @@ def forced_guesses(game: Game) -> str:
 
 
 def introduction(game: Game) -> str:
-    """What to know before playing a board that was shared, or seen before. Often nothing."""
+    """Say what to know before playing a board that was shared or seen before, if anything."""
     if news := race_news(game):
         return news
     if game.origin is Origin.LATE:
@@ -92,7 +92,7 @@ def introduction(game: Game) -> str:
 
 
 def race_news(game: Game) -> str:
-    """The time to beat, or the verdict of the latest race. Nothing, if there is no race."""
+    """Give the time to beat or the latest race's verdict, or "" if there is no race."""
     if not (races := game.races):
         return ""
     if verdict := races[-1].verdict:
@@ -104,7 +104,7 @@ def race_news(game: Game) -> str:
 
 
 def race_times(game: Game) -> str:
-    """What lies behind the latest verdict, and a tally if there were more races."""
+    """Say how both players did in the latest race, with a tally if there were more races."""
     races = game.races
     line = race_line(races[-1], later_try=game.origin.is_replayed)
     won = sum(race.verdict is Verdict.WON for race in races)

@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime, timedelta, timezone
 
 
 class Clock:
-    """`now` is in the player's own time zone, so `today` is the date on their wall."""
+    """A clock gives the time, and the date in the player's own time zone. Tests pass a fake one."""
 
     def __init__(
         self,

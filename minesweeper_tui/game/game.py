@@ -30,7 +30,7 @@ _DEALT_AT_ONCE = 2500  # squares
 
 
 class Game:
-    """Each change is stored before its method returns, so a screen never shows an unsaved move."""
+    """A game in progress stores each change at once, so a screen never shows an unsaved move."""
 
     def __init__(self, setup: Setup, game_store: GameStore, clock: Clock) -> None:
         board = setup.given or Board.undealt(setup.level)
@@ -41,7 +41,7 @@ class Game:
         self.previous_best: int | None = None
         """The best time that this game had to beat, once it has ended with a time that counts."""
         self.origin_is_unchecked = False
-        """The store was in trouble at the first dig, so this board may yet turn out to be known."""
+        """Whether the store failed at the first dig, so the board may yet prove to be known."""
         self.game_store = game_store
         self._clock = clock
         self._stopwatch = Stopwatch(clock)
@@ -54,7 +54,7 @@ class Game:
 
     @classmethod
     def resumed(cls, game_id: int, game_store: GameStore, clock: Clock) -> Game:
-        """A stored game, paused."""
+        """Load a stored game, with its clock paused."""
         record, state = game_store.replayed(game_id)
         game = cls._continuing(record, state, game_store, clock)
         game._saver.continue_stored(game_id, len(record.events))
@@ -63,7 +63,7 @@ class Game:
 
     @classmethod
     def retry(cls, original: Record, place: int, game_store: GameStore, clock: Clock) -> Game:
-        """A new, assisted game from just before the event at `place`. Its first move stores it."""
+        """Start an assisted game just before the event at `place`. Its first move stores it."""
         record = original.retried_from(place, clock.now())
         game = cls._continuing(record, record.state(), game_store, clock)
         game_store.mark_as_seen(original)
@@ -120,7 +120,7 @@ class Game:
 
     @property
     def guesses_are_protected(self) -> bool:
-        """In a fair game, unless an undo has hidden something that may rule a rescue out."""
+        """Whether a forced guess can't be a mine. An undo may end that, even in a fair game."""
         seen = self._state.seen_before_undo
         return self.setup.dealing.fair and not (seen and seen - self.board.opened)
 
@@ -135,7 +135,7 @@ class Game:
 
     @property
     def races(self) -> list[Race]:
-        """One for each message that has come with this board. It asks the store."""
+        """Ask the store for this board's races: one for each message that came with it."""
         mines = self._record_header.starting_mines if self._record_header else self.board.mines
         races, fair = self.game_store.known_board(mines).races, self.setup.dealing.fair
         return [race for race in races if race.yours or race.theirs.fair == fair]
@@ -147,7 +147,7 @@ class Game:
         return self._needs_ruling(move)
 
     def prepare(self, move: Move, progress: Callable[[float], None] | None = None) -> Prepared:
-        """A deal, or a fair dig's ruling. It changes nothing, so a thread may call it."""
+        """Do a move's slow part: a deal, or a fair ruling. It changes nothing, so a thread may."""
         if self.board.needs_deal(move):
             level, seed, logic = self.setup.level, self.setup.seed, self.setup.dealing.logic
             return deal(level, move.square, seed, logic=logic, progress=progress)
@@ -158,7 +158,7 @@ class Game:
         return ruling(self._state, move, progress and partial(progress, 0))
 
     def play(self, move: Move, prepared: Prepared = None) -> Board:
-        """Make a move, or raise `IllegalMove`. It calls `prepare`, unless given what that did."""
+        """Make a move, or raise `IllegalMove`. It calls `prepare`, unless given that result."""
         self.resume()
         self._asked = None
         prepared, ruling = prepared or self.prepare(move), None
@@ -189,14 +189,14 @@ class Game:
         return self.begun and self._state.can_undo
 
     def assist(self, kind: EventKind) -> bool:
-        """A slipped finger must not cost a record, so a first assist has to be asked for twice."""
+        """Log help, and return whether it was given. A game's first must be asked for twice."""
         confirmed, self._asked = self.assisted or self._asked is kind, kind
         if confirmed:
             self.accept_assist(kind)
         return confirmed
 
     def accept_assist(self, kind: EventKind) -> None:
-        """`assist`, for a player who has already agreed."""
+        """Log help that the player has already agreed to, without asking twice."""
         if kind is not EventKind.PEEK:
             self.resume()
         times = self._moves_in_last_stroke() if kind is EventKind.UNDO else 1
@@ -213,7 +213,7 @@ class Game:
             self._saver.save_clock(self.ms)
 
     def save_clock(self) -> None:
-        """Call it every few seconds, so that a killed process loses little of the time played."""
+        """Store the time played. Call this every few seconds, so a killed process loses little."""
         if self.ticking:
             self._saver.save_clock(self.ms)
 
@@ -226,7 +226,7 @@ class Game:
             self._stopwatch.start()
 
     def close(self) -> None:
-        """The program is ending: keep the game, and its clock."""
+        """Stop the clock and save the game, as the program ends."""
         self.pause()
         self.game_store.save_unsaved()
 
@@ -237,7 +237,7 @@ class Game:
             self._saver.set_aside()
 
     def leave(self) -> None:
-        """Another game takes this one's place."""
+        """Close the game to make way for another. One that was barely begun is deleted."""
         kinds = (
             event.kind for event in reversed(self._events) if event.kind is not EventKind.WASTED
         )
@@ -259,7 +259,7 @@ class Game:
         return may_be_a_guess(self.board, move)
 
     def _moves_in_last_stroke(self) -> int:
-        """Flags that were placed together are undone together."""
+        """Count the moves that one undo takes back. Flags placed together are undone together."""
         moves = undone = 0
         for event in reversed(self._events):
             if event.kind is EventKind.UNDO:
@@ -322,7 +322,7 @@ class Game:
             self._save()
 
     def _check_origin(self) -> None:
-        """Raises `StoreError` until the store can say whether this board had been seen."""
+        """Ask the store whether this board had been seen. Raise `StoreError` if it can't say."""
         header = self._record_header
         assert header
         assert header.started

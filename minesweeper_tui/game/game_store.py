@@ -39,7 +39,7 @@ class GameStore(WriteQueue):
         return record, self.store.replay(record)
 
     def revealed(self, game_id: int) -> Record:
-        """A game whose mines are about to be shown. If it is unfinished, it is now assisted.
+        """Load a game whose mines are about to be shown. If it is unfinished, it is now assisted.
 
         Raises `StoreError` if that can't be stored, and then nothing may be shown.
         """
@@ -65,7 +65,7 @@ class GameStore(WriteQueue):
         return KnownBoard([], [])
 
     def note_seen(self, mines: SquareSet) -> None:
-        """Kept here too, since the store may be out of reach when this board comes back."""
+        """Remember in memory that a board was seen, since the store may fail when it comes back."""
         self._boards_seen.add(_board_key(mines))
 
     def add_rival(self, mines: SquareSet, rival: Finish) -> None:
@@ -77,7 +77,7 @@ class GameStore(WriteQueue):
         self.write(object(), Write(partial(self.store.mark_as_seen, record)))
 
     def mark_as_shared(self, record: Record) -> None:
-        """If its board comes back, that is no chance."""
+        """Note that a game was shared, so that its board counts as seen if it comes back."""
         self.write(object(), Write(partial(self.store.mark_as_shared, record)))
 
     def origin_of(self, setup: Setup, board: Board, now: datetime) -> Origin:
@@ -111,7 +111,7 @@ class GameStore(WriteQueue):
         return 0
 
     def best_time(self, level: Level, dealing: Dealing) -> float:
-        """Infinite if there is none yet; 0, which nothing beats, if the store can't say."""
+        """Return the best time in ms: infinite if there is none, and 0 if the store can't say."""
         with self.reading():
             return min(self.store.best_times(level, dealing, 1), default=math.inf)
         return 0
@@ -151,7 +151,7 @@ class GameStore(WriteQueue):
         return ""
 
     def remember(self, name: str, value: str, noun: str = "") -> None:
-        """`noun` is as for a `Write`."""
+        """Keep a small value between launches. `noun` names it if it can't be saved."""
         self.write(name, Write(partial(self.store.remember, name, value), noun, value=value))
 
     def _recall_level(self, name: str) -> Level | None:

@@ -26,7 +26,7 @@ KINDS = {
     Dealing.FAIR: Kind("fair", "a forced guess is never a mine"),
     Dealing.CLASSIC: Kind("classic", "random mines: luck plays a part"),
 }
-"""From the easiest to win to the hardest."""
+"""The kinds of board run from the easiest to win to the hardest."""
 
 
 class MenuEntry(NamedTuple):
@@ -38,7 +38,7 @@ class MenuEntry(NamedTuple):
 
 
 class LevelMenu:
-    """`dealing` always says how the next board will be dealt, however that game is started."""
+    """The menu's state. `dealing` is the next board's kind, however that game is started."""
 
     def __init__(self, game_store: GameStore, launch: Launch) -> None:
         self._game_store, self._seed = game_store, launch.seed
@@ -50,7 +50,7 @@ class LevelMenu:
         return KINDS[self.dealing]
 
     def entries(self, today: date) -> list[MenuEntry]:
-        """In the order that they are numbered."""
+        """List the menu's entries in the order that they are numbered."""
         custom = self._game_store.last_custom_level()
         return [
             *map(self._preset, PRESETS),
@@ -60,11 +60,11 @@ class LevelMenu:
         ]
 
     def last_custom(self) -> Level:
-        """What the custom form starts from."""
+        """Return the size that the form for a custom level starts from."""
         return self._game_store.last_custom_level() or self._game_store.last_level()
 
     def waiting(self) -> Setup:
-        """What is behind the menu at launch."""
+        """Return the game that waits behind the menu at launch."""
         return Setup(self._game_store.last_level(), self.dealing, self._seed)
 
     def choose(self, level: Level) -> Setup:
@@ -77,13 +77,13 @@ class LevelMenu:
         return game.setup.again(self.dealing)
 
     def fair_again(self, game: Game) -> Setup:
-        """A fair game of the same size. The games after it are fair too."""
+        """Set up a fair game of the same size. The games after it are fair too."""
         self.choose_kind(Dealing.FAIR)
         setup = self.again(game)
         return self.waiting() if setup.given else setup  # Some given sizes can't be dealt.
 
     def follow(self, game: Game) -> None:
-        """A game is on the board. If the player has never chosen a kind, its kind goes on."""
+        """Note the game now in play. If the player has never chosen a kind, its kind is kept."""
         if game.begun:
             self._seed = None
             special = game.setup.dealing is not Dealing.CLASSIC and not game.setup.daily
@@ -91,7 +91,7 @@ class LevelMenu:
                 self.dealing = game.setup.dealing
 
     def redealt(self, game: Game) -> Setup | None:
-        """The same game as the chosen kind, if that differs and its mines aren't laid yet."""
+        """Set up the game again as the chosen kind, if that differs and no mines are laid yet."""
         if game.board.layout or game.setup.dealing is self.dealing:
             return None
         return replace(game.setup, dealing=self.dealing)

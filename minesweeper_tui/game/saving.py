@@ -23,14 +23,14 @@ _FORKED = "This game was played on in another window too, so here it goes on as 
 
 
 class Merge(NamedTuple):
-    """A save must be tried again, once these events (another window's) are put in at `place`."""
+    """A request to put another window's `events` into the log at `place`, and then save again."""
 
     place: int
     events: Sequence[Event] = ()
 
 
 class Saver:
-    """A failed save never stops the game: what it missed goes in with the next one."""
+    """A saver stores one game. What a failed save missed goes in with the next one."""
 
     def __init__(self, game_store: GameStore) -> None:
         self.game_id: int | None = None
@@ -87,7 +87,7 @@ class Saver:
             self._game_store.write(self, Write(partial(self._store.drop, game_id, self.stored)))
 
     def _write_once_stored(self, name: str, change: Callable[[int], None]) -> None:
-        """In an outage the game may have no id yet, but it will by the time that this is saved."""
+        """Queue a change to this game's row. In an outage, it waits until the game has an id."""
 
         def save() -> None:
             if self.game_id is not None:
@@ -97,7 +97,7 @@ class Saver:
             self._game_store.write((self, name), Write(save))
 
     def _reconcile(self, game_id: int, header: Record, unsaved: Sequence[Event]) -> Merge | None:
-        """A game forks only if both windows have changed its board."""
+        """Handle a log that another window has changed. If both have made moves, the game forks."""
         place = self.stored
         theirs = self._store.events_after(game_id, place)
         if not theirs:  # The other window dropped the game.
@@ -120,7 +120,7 @@ class Saver:
         return Merge(place)
 
     def _prepare_fork(self, record: Record, summary: GameSummary) -> Merge | None:
-        """A fork is assisted if another version of its game has ended or has taken help."""
+        """Link a fork to its original, and mark it assisted if a version ended or had help."""
         others = self._store.versions_of(record)
         if others and self.forked_from is None:
             self.forked_from = others[0].id

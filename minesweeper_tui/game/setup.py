@@ -28,7 +28,7 @@ class Setup:
     given: Board | None = None
     daily: date | None = None
     rival: Finish | None = None
-    """How whoever shared this board did."""
+    """How the game went for the friend who shared this board."""
 
     @classmethod
     def of(cls, board: Board, rival: Finish | None = None, *, fair: bool = False) -> Setup:
@@ -48,7 +48,7 @@ class Setup:
         return Origin.DEALT if self.seed is None else Origin.SEED
 
     def origin_on(self, known: KnownBoard, now: datetime, *, seen: bool = False) -> Origin:
-        """A board that the player has seen doesn't count again, however it has come back."""
+        """Say what a game begun `now` counts as. A board that has been seen never counts again."""
         if not self.daily:
             return Origin.RETRY if seen or known.seen else self.origin
         if seen or known.games or self.daily > latest_date_anywhere(now):

@@ -15,7 +15,7 @@ from minesweeper_tui.game.setup import Setup
 
 
 class Launch(NamedTuple):
-    """What the command line asked for. The last two are for a level chosen from the menu."""
+    """What the command line asked for. `dealing` and `seed` apply to a level from the menu."""
 
     setup: Setup | None = None
     resume: bool = False
@@ -23,7 +23,7 @@ class Launch(NamedTuple):
     seed: int | None = None
 
     def game(self, game_store: GameStore, clock: Clock) -> Game | None:
-        """None if the player has to choose a level."""
+        """Return the game to open, or None if the player has to choose a level."""
         latest = game_store.unfinished_latest()  # Also finds out early if the store is in trouble.
         if self.resume and (game := _resume(latest, game_store, clock)):
             return game
@@ -54,7 +54,7 @@ def start(setup: Setup, game_store: GameStore, clock: Clock) -> Game:
 
 
 def _as_a_daily(board: Board, game_store: GameStore, now: datetime) -> Setup | None:
-    """The day whose board this is: one that the player has begun, today, or a friend's today."""
+    """Find the day whose board this is: a day already begun, today, or a friend's today."""
     if board.level != daily.LEVEL:
         return None
     today, begun = now.date(), game_store.known_board(board.mines).daily

@@ -13,7 +13,7 @@ class Streak(NamedTuple):
 
 
 def streak_of(days: Iterable[DayPlayed], now: datetime) -> Streak:
-    """Today doesn't break a streak until it is lost or over."""
+    """Count the current and longest runs of days. Today breaks none until it is lost or over."""
     played, today = {day.date: day for day in days}, DayPlayed(now.date(), now, kept=True)
     before, run, current, longest = None, 0, 0, 0
     for day in sorted(played.values()):
@@ -28,7 +28,7 @@ def streak_of(days: Iterable[DayPlayed], now: datetime) -> Streak:
 
 
 def _follows(earlier: DayPlayed, later: DayPlayed) -> bool:
-    """After a change of time zone, it is enough that no day was missed in one of the two zones."""
+    """Whether no day was missed between these two, in either one's time zone."""
     gap = (later.date - earlier.date).days
     if gap != 2 or earlier.at.utcoffset() == later.at.utcoffset():
         return gap <= 1

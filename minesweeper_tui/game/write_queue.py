@@ -21,7 +21,7 @@ class Write(NamedTuple):
     """What the player loses if it is never saved, such as "move". A preference has none."""
     how_many: int = 1
     value: object = None
-    """What it stores, for the readers that must see it meanwhile."""
+    """The value being stored, for readers that must see it while the write waits."""
 
 
 class WriteQueue:
@@ -59,7 +59,7 @@ class WriteQueue:
         return [write.value for write in self.unsaved.values() if isinstance(write.value, kind)]
 
     def check_saved(self) -> None:
-        """For the end of the program. Raises if one last try leaves any play unsaved."""
+        """Try once more to save, as the program ends. Raise if any play is still unsaved."""
         self.save_unsaved()
         lost: Counter[str] = Counter()
         for write in self.unsaved.values():

@@ -14,10 +14,10 @@ _STUDIES_IN_A_BATCH = 10
 
 
 class BackgroundStudy:
-    """It has a connection of its own, and writes one game at a time, after the work is done."""
+    """A thread that studies stored games while the player is idle, on a connection of its own."""
 
     def __init__(self, game_store: GameStore, clock_is_running: Callable[[], bool]) -> None:
-        """`clock_is_running` is called from the thread."""
+        """The study waits while `clock_is_running`, which is called from its thread."""
         self._game_store = game_store
         self._clock_is_running = clock_is_running
         self._stopped = Event()
@@ -29,7 +29,7 @@ class BackgroundStudy:
         self._thread.start()
 
     def hold(self) -> None:
-        """The player did something: keep out of the way for a moment."""
+        """Put the study off for a moment, since the player has just done something."""
         self._held_until = time.monotonic() + _QUIET_SECONDS
 
     def stop(self) -> None:

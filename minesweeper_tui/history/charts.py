@@ -36,7 +36,7 @@ class Axis(NamedTuple):
 
     @classmethod
     def fit(cls, low: float, high: float, rows: int, least_step: float = 0) -> "Axis":
-        """The finest that holds both values, with from two to about eight ticks."""
+        """Choose the finest axis that holds both values, with from two to about eight ticks."""
         steps = islice(_round_numbers(max(least_step, (high - low) / rows)), 6)
         gaps = range(max(2, rows // 8), min(rows // 2, max(4, rows // 4)) + 1)
         scales = (cls(step, gap, low) for step, gap in product(steps, gaps))
@@ -57,7 +57,7 @@ class Axis(NamedTuple):
 
 
 def _round_numbers(least: float) -> Iterator[float]:
-    """1, 2, 5, 10, 20 and so on."""
+    """Yield the numbers of the series 1, 2, 5, 10, 20 and so on, from `least` up."""
     steps = (digit * 10.0**power for power in count(floor(log10(least))) for digit in (1, 2, 5))
     return (step for step in steps if step >= least)
 
@@ -65,7 +65,7 @@ def _round_numbers(least: float) -> Iterator[float]:
 def scatter(
     points: Sequence[Point], tick: Callable[[float], str], width: int, height: int
 ) -> list[Text]:
-    """A dot for each of two points or more, and their rolling mean. Nothing if there's no room."""
+    """Draw two points or more as dots, with their rolling mean. With no room, draw nothing."""
     cols, rows = width - _FIGURE_WIDTH - 2, height - 2
     if cols < _FEWEST_COLUMNS or rows < _FEWEST_ROWS:
         return []
@@ -121,7 +121,7 @@ def _line_through(heights: Sequence[int]) -> Iterator[tuple[int, int, str]]:
 def stacked_bars(
     stacks: Sequence[Sequence[int]], fills: Sequence[tuple[str, Tone]], width: int, height: int
 ) -> list[Text]:
-    """A bar for each stack, with a fill for each of its counts. Nothing if there's no room."""
+    """Draw a bar for each stack, with a fill for each count. With no room, draw nothing."""
     cols, rows = width - _COUNT_WIDTH - 2, height - 2
     if cols < _FEWEST_COLUMNS or rows < _FEWEST_ROWS:
         return []

@@ -41,12 +41,12 @@ class ImportReport(NamedTuple):
     file: str
     outcome: ImportStatus
     id: int | None = None
-    """For a duplicate, that of the game that was already there."""
+    """The stored game's id. For a duplicate, it is that of the game already there."""
     error: str | None = None
 
 
 def import_games(store: Store, files: Sequence[str]) -> Generator[ImportReport, None, None]:
-    """A report for each file, in order, once its game is stored."""
+    """Import the files, and yield a report for each in order, once its game is stored."""
     with closing(_read_in_batches(files)) as batches:
         for batch in batches:
             incoming = [found for _, found in batch if isinstance(found, IncomingGame)]
@@ -102,7 +102,7 @@ def _pool(workers: int) -> ProcessPoolExecutor | None:
 
 @contextmanager
 def _ctrl_c_held_back() -> Iterator[None]:
-    """Workers start in `submit`, and inherit this until they are ready to ignore Ctrl+C."""
+    """Block Ctrl+C, so that workers started here inherit the block until they can ignore it."""
     if sys.platform == "win32":
         yield
         return

@@ -25,7 +25,7 @@ LOSS_TONES = {Loss.MISTAKE: Tone.BAD, Loss.POOR_GUESS: Tone.WARM, Loss.BAD_LUCK:
 
 
 def history_row(entry: Entry, races: Sequence[Race] = ()) -> dict[Column, Words]:
-    """`races` are those that this game decided."""
+    """Make a game's row in the list. `races` are those that this game decided."""
     score = entry.score
     speed = score and score.per_second
     # A time that names no zone comes out as it was written.
@@ -47,7 +47,7 @@ def history_row(entry: Entry, races: Sequence[Race] = ()) -> dict[Column, Words]
 
 
 def _result(entry: Entry) -> str:
-    """As the statistics count it."""
+    """Word a game's result as the statistics count it."""
     if _was_undone(entry):
         return "lost, undone"
     if entry.loss and entry.result is Result.LOST and not entry.assisted:
@@ -68,7 +68,7 @@ def _was_undone(entry: Entry) -> bool:
 
 
 def how_it_counts(entry: Entry) -> str:
-    """Wherever the statistics might seem to disagree with the list."""
+    """Explain how a game counts, if the statistics might seem to disagree with the list."""
     if entry.origin is Origin.IMPORTED:
         return "Imported: it counts only under its player, and sets no best time here."
     if entry.origin.is_replayed or entry.origin is Origin.LATE:
@@ -93,7 +93,7 @@ def subject_name(subject: Subject) -> str:
 
 
 def record_of(stats: LevelStats) -> str:
-    """`Expert: 12 of 41 won, the best in 78.23 s.`"""
+    """Sum up a level, as in `Expert: 12 of 41 won, the best in 78.23 s.`"""
     name, finished = subject_name(stats.subject), stats.won + stats.lost
     if not finished:
         return f"{name}: no game has been finished unaided."
@@ -102,7 +102,7 @@ def record_of(stats: LevelStats) -> str:
 
 
 def stats_rows(levels: Sequence[LevelStats]) -> list[dict[Column, Words]]:
-    """A count that is 0 in every row is left empty, so that its column goes."""
+    """Make a row for each level. A count that is 0 in them all is left empty, to hide it."""
     rows = list(map(_stats_row, levels))
     counts = {
         Column.ASSISTED: [stats.totals.assisted_wins for stats in levels],
@@ -113,7 +113,7 @@ def stats_rows(levels: Sequence[LevelStats]) -> list[dict[Column, Words]]:
 
 
 def _stats_row(stats: LevelStats) -> dict[Column, Words]:
-    """Imported games have no rate or streak: people keep their wins, and not their losses."""
+    """Make a level's row. Imported games have no rate or streak, since people keep only wins."""
     finished, mean = stats.won + stats.lost, stats.totals.mean_ms
     row = {
         **subject_cells(stats.subject),
@@ -136,7 +136,7 @@ def _stats_row(stats: LevelStats) -> dict[Column, Words]:
 
 
 def luck_rows(report: LuckReport) -> list[dict[Column, Words]]:
-    """All games, and then each of the report's levels if there are several."""
+    """Make a row for all games, and then one for each level if there are several."""
     levels = report.levels if len(report.levels) > 1 else []
     rows = [_luck_row(subject_name(level), report.by_level[level]) for level in levels]
     return [_luck_row("All games", report.total), *rows]
@@ -165,7 +165,7 @@ def cost_row(total: TotalCost) -> dict[Column, Words]:
 
 
 def nothing_counts(games: int) -> str:
-    """In place of statistics, for a history of this many games."""
+    """Say why there are no statistics, for a history of this many games."""
     if not games:
         return f"{NO_GAMES}\n{HOW_TO_IMPORT}"
     return "No game counts yet: retries, and daily boards played on another day, are left out."

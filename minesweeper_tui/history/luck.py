@@ -24,7 +24,7 @@ class LuckReport(NamedTuple):
     by_level: Mapping[Subject, Luck]
     endings: Sequence[str | None]
     unstudied: Sequence[int]
-    """The newest of the games that it lacks."""
+    """The ids of the newest games that are left out because they aren't studied yet."""
 
     @classmethod
     def read(cls, store: Store) -> "LuckReport":
@@ -37,7 +37,7 @@ class LuckReport(NamedTuple):
 
     @property
     def levels(self) -> list[Subject]:
-        """Those that have a loss or a guess."""
+        """List the levels that have a loss or a guess."""
         found = (subject for subject, luck in self.by_level.items() if luck.guesses or luck.lost_by)
         return sorted(found, key=in_order)
 
@@ -47,12 +47,12 @@ class LuckReport(NamedTuple):
 
     @property
     def deviations(self) -> float | None:
-        """How far the luck is from even. None if there are too few guesses to say."""
+        """How many standard deviations the luck is from even, or None with too few guesses."""
         total = self.total
         return total.luck / sqrt(total.variance) if total.variance >= _LEAST_VARIANCE else None
 
     def on_losses(self) -> str:
-        """The facts, after a verdict if there are enough of them."""
+        """Say what caused the latest losses, after a verdict if there are enough of them."""
         losses = [loss for loss in self.endings if loss][-_LOSSES_JUDGED:]
         unlucky = losses.count(Loss.BAD_LUCK)
         own = len(losses) - unlucky
@@ -66,7 +66,7 @@ class LuckReport(NamedTuple):
         return f"You mostly lose by {'your own errors' if own > unlucky else 'bad luck'}. {facts}"
 
     def on_luck(self) -> str:
-        """The same for luck. Empty if no guess has been made."""
+        """Say how the guesses fell against the odds, after a verdict if there are enough."""
         total, deviations = self.total, self.deviations
         if not total.guesses:
             return ""

@@ -9,7 +9,7 @@ from minesweeper_tui.game.game import Game
 
 
 def standing(game: Game, now: datetime) -> str:
-    """A sentence, or nothing for a loss that counts as any other does."""
+    """Say whether a finished game counts, and if it set a best. An ordinary loss gives ""."""
     if game.origin.is_replayed:
         return "You had seen this board, so it doesn't count."
     if game.origin is Origin.LATE:

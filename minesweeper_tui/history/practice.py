@@ -20,16 +20,16 @@ _FEWEST_TO_COMPARE = 5  # at each end
 class Practised(NamedTuple):
     topic: Topic
     tries: Sequence[FirstTry]
-    """Oldest first."""
+    """The first tries at this topic, oldest first."""
 
     @property
     def points(self) -> list[Point]:
-        """Seconds to a right answer. A quick wrong one is no progress."""
+        """Give the seconds to each right answer. A quick wrong one is no progress."""
         return [Point(attempt.at, attempt.ms / 1000) for attempt in self.tries if attempt.right]
 
     @property
     def ends(self) -> tuple[list[int], list[int]]:
-        """The times of the first right answers, and of as many of the last. None is in both."""
+        """Give the times of the first right answers and of as many of the last, none twice."""
         times = [attempt.ms for attempt in self.tries if attempt.right]
         size = min(MEAN_OF, len(times) // 2)
         return times[:size], times[len(times) - size :]

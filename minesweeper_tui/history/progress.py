@@ -18,7 +18,7 @@ from minesweeper_tui.storage.studies import StoredCost
 from minesweeper_tui.storage.trends import Subject, Trends
 
 TOPICS: tuple[Topic, ...] = (*Pattern, Habit.GUESS)
-"""What has a cost here, and can be practised."""
+"""These topics have their costs added up, and can be practised."""
 LONGER_MEAN_OF = 100
 _WINS_CHARTED = 500
 _GAMES_FOR_COSTS = 50
@@ -32,7 +32,7 @@ class Measure(NamedTuple):
     of: Callable[[Entry], float | None]
     written: Callable[[float], str]
     tick: Callable[[float], str]
-    """For a round number on a chart's axis."""
+    """This writes a round number for a chart's axis."""
 
     @property
     def name(self) -> str:
@@ -67,7 +67,7 @@ class Wins(NamedTuple):
     """The latest unaided wins of one subject."""
 
     games: Sequence[Entry]
-    """Oldest first."""
+    """The wins, oldest first."""
 
     @classmethod
     def read(cls, store: Store, subject: Subject, limit: int = _WINS_CHARTED) -> "Wins":
@@ -75,7 +75,7 @@ class Wins(NamedTuple):
 
     @property
     def unstudied(self) -> list[int]:
-        """Those that have no 3BV yet."""
+        """List the ids of the wins that have no 3BV yet."""
         return [win.id for win in self.games if win.lacks_figures]
 
     def points(self, measure: Measure) -> list[Point]:
@@ -83,7 +83,7 @@ class Wins(NamedTuple):
         return [Point(when, value) for when, value in values if value is not None]
 
     def means(self, measure: Measure) -> dict[int, str]:
-        """By how many wins each is of: the last 10 and the last 100, or as many as there are."""
+        """Give the means of the last 10 and 100 wins, or of fewer, keyed by how many each is of."""
         values = [point.value for point in self.points(measure)]
         sizes = sorted({min(size, len(values)) for size in (MEAN_OF, LONGER_MEAN_OF)} - {0})
         return {size: measure.written(fmean(values[-size:])) for size in sizes}
@@ -96,7 +96,7 @@ class Wins(NamedTuple):
         return f"Mean of the {'; '.join(parts)}" if parts else ""
 
     def trend(self) -> str:
-        """Empty until there are enough wins to tell."""
+        """Say whether the times are improving, or "" until there are enough wins to tell."""
         times = [win.ms for win in self.games[-LONGER_MEAN_OF:]]
         if len(times) < 2 * MEAN_OF:
             return ""
@@ -123,12 +123,12 @@ class TotalCost(NamedTuple):
 
 
 class Costs(NamedTuple):
-    """Of one subject's latest unaided games."""
+    """What each topic has cost in one subject's latest unaided games."""
 
     totals: Sequence[TotalCost]
-    """The costliest first."""
+    """A total for each topic, the costliest first."""
     games: int
-    """How many they come from."""
+    """How many games the totals come from."""
     unstudied: Sequence[int]
 
     @classmethod

@@ -29,7 +29,7 @@ def in_order(subject: Subject) -> tuple[bool, int, int, int]:
 
 
 def level_stats(store: Store) -> list[LevelStats]:
-    """One for each level and kind of board that has been played here."""
+    """Work out the statistics of each level and kind of board that has been played here."""
     totals = Trends(store.database).totals()
     played = sorted((Subject(*kind) for kind in store.levels_played()), key=in_order)
     return [
@@ -48,19 +48,19 @@ def level_stats(store: Store) -> list[LevelStats]:
 
 
 def every_row(store: Store) -> list[LevelStats]:
-    """The games played here, and then each player's imported ones."""
+    """List the statistics of the games played here, and then of each imported player's."""
     imported = Trends(store.database).imported()
     return level_stats(store) + [LevelStats(subject, *imported[subject]) for subject in imported]
 
 
 def latest_of(choices: Sequence[LevelStats], store: Store) -> LevelStats:
-    """The one that was played here last, if it is among them; or else the first."""
+    """Pick the level that was played here last, or the first if that isn't among the choices."""
     last = store.latest()
     wanted = last and Subject(last.level, last.dealing)
     return next((stats for stats in choices if stats.subject == wanted), choices[0])
 
 
 def winning_streak(outcomes: list[str]) -> Streak:
-    """Only a loss ends one."""
+    """Count the current and longest runs of wins. Only a loss ends a run."""
     runs = [run.count(Result.WON) for run in " ".join(outcomes).split(Result.LOST)]
     return Streak(runs[-1], max(runs))

@@ -60,7 +60,7 @@ def catch_up(
 def unstudied(
     store: Store, among: Collection[int] | None = None, *, own: bool = False
 ) -> list[int]:
-    """The newest games that need it, up to `MOST_GAMES`."""
+    """List the ids of the newest games that need studying, up to `MOST_GAMES`."""
     return Studies(store.database, VERSION).unstudied(MOST_GAMES, among, own=own)
 
 
@@ -82,7 +82,7 @@ class _StepCounter:
 
 
 def _study(record: Record, check: CancelCheck) -> Study | None:
-    """None if the log can't be played."""
+    """Work out a game's figures, costs and drills, or return None if its log can't be played."""
     state = record.beginning()
     try:
         for event in record.events:
@@ -110,7 +110,7 @@ def _study(record: Record, check: CancelCheck) -> Study | None:
 
 
 def _while_the_mines_were_unseen(record: Record, pace: Pace) -> Pace:
-    """After an undo or a look at the mines, a player may know what the odds call a risk."""
+    """Keep the moves before any undo or look at the mines. After it, a risk may not be real."""
     telling = EventKind.UNDO, EventKind.PEEK
     seen = next((n for n, event in enumerate(record.events) if event.kind in telling), inf)
     return Pace(tuple(move for move in pace.moves if move.place < seen))

@@ -24,18 +24,18 @@ class Order(Enum):
 
 @dataclass(frozen=True)
 class HistoryView:
-    """A filter that is None lets every game through."""
+    """A view filters and sorts the games. A filter that is None lets every game through."""
 
     level: Level | None = None
     result: Result | None = None
     order: Order = Order.DATE
     ascending: bool = False
     with_dropped: bool = True
-    """Whether it has the games that were left within a few moves, the last two aside."""
+    """Whether to list games that were left within a few moves. The last two played always are."""
 
     @property
     def where(self) -> str:
-        """Numbers and our own names only, so nothing here needs quoting."""
+        """The filters as SQL. It holds only numbers and our own names, so nothing needs quoting."""
         # The + stops SQLite from using the index of levels, and then sorting them all by date.
         terms = []
         if level := self.level:

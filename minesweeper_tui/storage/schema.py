@@ -192,7 +192,7 @@ _LESSON_IDS = {
 
 
 def _key_the_solved_drills(db: sqlite3.Connection) -> None:
-    """A drill's key stands for its position, which only playing the log can give."""
+    """Give each drill solved in version 1 its key, by playing its game's log up to the position."""
     query = (
         "SELECT game, place, rows, cols, bitmap FROM solved_drills"
         " JOIN games ON id = game JOIN layouts USING (game)"
@@ -246,7 +246,7 @@ class ForeignFile(Exception):
 
 
 def is_current(db: sqlite3.Connection) -> bool:
-    """Whether the file needs no migration. Only reads, and raises if we must keep our hands off."""
+    """Whether the file is up to date. It only reads, and raises for a newer or foreign file."""
     version, owner, tables = db.execute(
         "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)"
         " FROM pragma_user_version, pragma_application_id"
@@ -259,7 +259,7 @@ def is_current(db: sqlite3.Connection) -> bool:
 
 
 def migrate(db: sqlite3.Connection) -> None:
-    """Every step happens, or none does."""
+    """Bring the file up to date. Every step happens, or none does."""
     db.create_function("version_2_race_name", 4, _version_2_race_name)
     db.execute("BEGIN IMMEDIATE")
     with db:

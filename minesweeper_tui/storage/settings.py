@@ -46,7 +46,7 @@ def _one_of(*choices: T, says: str) -> T:
 
 @dataclass(frozen=True)
 class Settings:
-    """The file and the settings screen both follow these lines. The default comes first."""
+    """These fields define both the file and the settings screen. Each one's default comes first."""
 
     theme: str = _one_of(
         "dark",
@@ -111,7 +111,7 @@ def canonical(name: str) -> str:
 
 
 def suggestion(wrong: str, choices: Iterable[str], otherwise: str = "") -> str:
-    """The likely mend for a word that is none of the choices."""
+    """Suggest what was meant by a word that is none of the choices."""
     choices = list(choices)
     if close := get_close_matches(wrong[:100].lower(), choices, n=1):
         return f'Did you mean "{close[0]}"?'
@@ -122,7 +122,7 @@ class SettingsFile:
     def __init__(
         self, path: Path, check_keys: Callable[[Keys], Iterable[BadSetting]] = lambda _: ()
     ) -> None:
-        """Which actions and keys exist is for `check_keys` to say."""
+        """`check_keys` finds the problems in the file's keys, since only it knows the actions."""
         self.path = path
         self._check_keys = check_keys
         self.problem: str | None = None
@@ -131,7 +131,7 @@ class SettingsFile:
         self._text, self._encoding = "", "utf-8"
 
     def read(self) -> Settings:
-        """Every setting that makes sense, and the default for the rest."""
+        """Read every setting that makes sense, and take the default for the rest."""
         self.problem, self._understood = None, True
         settings = Settings()
         for name, value in self._parse().items():
@@ -242,7 +242,7 @@ def _in_our_words(cause: str) -> str:
 
 
 def _without_waiting(path: str, flags: int) -> int:
-    """Opening a named pipe would wait for a writer."""
+    """Open a file without blocking, since a named pipe would wait for a writer."""
     return os.open(path, flags | getattr(os, "O_NONBLOCK", 0))
 
 
@@ -257,7 +257,7 @@ def _is_short_number(value: object) -> bool:
 
 
 def _as_text(value: object) -> str:
-    """Any value of a TOML file, however large or deep, in a few words."""
+    """Put any value of a TOML file, however large or deep, into a few words."""
     if isinstance(value, list | dict):
         return "[...]"
     return "a long number" if type(value) is int and not _is_short_number(value) else str(value)

@@ -43,7 +43,7 @@ _Value = TypeVar("_Value")
 
 
 class Store:
-    """Once a game has ended or taken help, every other game of its mines is marked as assisted."""
+    """This keeps the games. Once one ends or takes help, others on its mines become assisted."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -104,7 +104,7 @@ class Store:
         return True
 
     def mark_as_seen(self, record: Record) -> None:
-        """Its mines are being shown: make every unfinished game that this spoils assisted."""
+        """Note that a game's mines are shown: each unfinished game it spoils becomes assisted."""
         self._mark_as_seen(rows.fixed_columns(record))
 
     def mark_stored_as_seen(self, game: int) -> None:
@@ -120,11 +120,11 @@ class Store:
             )
 
     def set_aside(self, game: int) -> None:
-        """Make it no longer the latest game."""
+        """Make a game no longer the latest one, so that a launch doesn't resume it."""
         self._change("UPDATE games SET turn = 0 WHERE id = ?", game)
 
     def versions_of(self, record: Record) -> list[Entry]:
-        """This game as each window has stored it, oldest first."""
+        """List this game's versions, one for each window that has stored it, oldest first."""
         query = f"SELECT {ENTRY_COLUMNS} FROM games WHERE {_SAME_GAME} ORDER BY id"
         with self.database.reading() as db:
             return list(map(rows.read_entry, db.execute(query, rows.fixed_columns(record))))
@@ -137,7 +137,7 @@ class Store:
         return max(self._ask(_number, "SELECT ms FROM games WHERE id = ?", game), default=0)
 
     def set_clock(self, game: int, ms: int) -> None:
-        """Time spent on any version of a game is spent on all that are unfinished."""
+        """Store a game's time, for every version of it that is unfinished."""
         with self.database.writing() as db:
             db.execute(
                 f"UPDATE games SET ms = :ms WHERE ms < :ms AND {_UNFINISHED} AND {_SAME_GAME}",
@@ -155,7 +155,7 @@ class Store:
             return rows.load_record(db, game)
 
     def replay(self, record: Record) -> GameState:
-        """Of a stored game. A log that can't be played means that the file is damaged."""
+        """Play a stored game's log to its end. If that fails, the file is reported as damaged."""
         with self.database.reading():
             return record.state()
 
@@ -172,20 +172,20 @@ class Store:
     def history(
         self, skip: int = 0, limit: int = -1, view: HistoryView = EVERY_GAME
     ) -> list[Entry]:
-        """Newest first, unless the view says otherwise."""
+        """List a page of games, newest first unless the view says otherwise."""
         # Sorting bare ids is much quicker than sorting whole rows.
         page = f"SELECT id FROM games {view.where} {view.order_by} LIMIT ? OFFSET ?"
         return self._entries(f"WHERE id IN ({page}) {view.order_by}", limit, skip)
 
     def levels_played(self) -> list[tuple[Level, Dealing]]:
-        """Imported games' too."""
+        """List each level and kind of board that has a game, even an imported one."""
         return self._ask(
             lambda row: (rows.read_level(*row[:3]), rows.DEALINGS[row[3]]),
             "SELECT DISTINCT rows, cols, mines, no_guess FROM games",
         )
 
     def outcomes(self, level: Level, dealing: Dealing) -> list[str]:
-        """What each game counts as, oldest first."""
+        """List what each game of this level and kind counts as, oldest first."""
         # One long row is three times quicker to fetch than a row for each game.
         query = (
             "SELECT coalesce(group_concat(counts_as, ' '), '') FROM (SELECT counts_as FROM games"
@@ -220,7 +220,7 @@ class Store:
             boards.add_rival(db, mines, rival)
 
     def races(self) -> dict[int, list[Race]]:
-        """By the id of the game that ran them: the first to be finished on each board."""
+        """List the races by the id of the game that ran them: the first finished on each board."""
         with self.database.reading() as db:
             return boards.races_by_game(db)
 
@@ -271,7 +271,7 @@ def _identity(db: Connection, game: int) -> dict[str, object]:
 
 
 def _log_peeks(db: Connection, identity: dict[str, object]) -> None:
-    """A window that is playing one of these games finds the longer log at its next save."""
+    """Log a look at the mines in each game that it spoils. A window sees it at its next save."""
     for game, place, ms in db.execute(_SPOILED_BY_A_LOOK, identity).fetchall():
         rows.log_peek(db, game, place, ms)
 

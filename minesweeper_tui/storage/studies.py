@@ -26,16 +26,16 @@ class StoredCost(NamedTuple):
 
     topic: str
     waits: Sequence[int]
-    """In milliseconds, one for each time that it was met."""
+    """The wait in milliseconds, for each time that the topic was met."""
     lost_ms: int
     mistakes: int
 
 
 class DrillCandidate(NamedTuple):
     place: int
-    """In the game's log: the position is the one just before this event."""
+    """The position is the one just before the event at this index in the game's log."""
     key: bytes
-    """The same wherever the position turns up again."""
+    """The key is the same wherever the position turns up again."""
     cause: Cause
     wait_ms: int
 
@@ -44,7 +44,7 @@ class Study(NamedTuple):
     events: int
     """The length of the log that was studied."""
     score: Score | None
-    """None for a game that can be resumed, whose 3BV is still a secret."""
+    """The score is None for a game that can be resumed, whose 3BV is still a secret."""
     loss: str | None = None
     guesses: int = 0
     luck: float = 0
@@ -60,7 +60,7 @@ class Studies:
         self._version = version
 
     def unstudied(self, limit: int, among: Collection[int] | None, *, own: bool) -> list[int]:
-        """Newest first. With `own`, only those that the player's statistics count."""
+        """List the unstudied games, newest first. `own` keeps those that the statistics count."""
         terms = ["(studied < ? OR figures_for IS NOT events)", f"NOT ({_IN_PLAY})"]
         if among is not None:
             terms.append(f"id IN ({', '.join(map(str, among))})")
@@ -74,7 +74,7 @@ class Studies:
             return [game for (game,) in db.execute(query, (self._version, limit))]
 
     def load(self, game: int) -> Record | None:
-        """None if it is gone or damaged: one bad game mustn't stop the rest."""
+        """Load a game, or return None if it is gone or damaged, so that it can't stop the rest."""
         with self._database.reading() as db:
             try:
                 return rows.load_record(db, game)

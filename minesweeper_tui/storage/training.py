@@ -73,7 +73,7 @@ class StoredDrill(NamedTuple):
     key: bytes
     game: int
     place: int
-    """In the game's log: the position is the one just before this event."""
+    """The position is the one just before the event at this index in the game's log."""
     cause: Cause
     wait_ms: int
     tries: int = 0
@@ -81,13 +81,13 @@ class StoredDrill(NamedTuple):
 
 
 class TrainingStore:
-    """Every method raises `StoreError` if the file can't be used."""
+    """This stores tries and drills. Every method raises `StoreError` if the file can't be used."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def add(self, first_try: FirstTry) -> FirstTry:
-        """Returns the try that counts: another window may have got to this puzzle first."""
+        """Store a try, and return the one that counts: another window may have got there first."""
         at, day, part, slot, *rest = first_try
         with self._database.writing() as db:
             if db.execute(
@@ -99,15 +99,15 @@ class TrainingStore:
         return self._tries("day = ? AND part = ? AND slot = ?", day.isoformat(), part, slot)[0]
 
     def tries_of(self, day: date) -> list[FirstTry]:
-        """That date's training, in order. Practice is no part of it."""
+        """List the tries of that date's training, in order. Practice is no part of it."""
         return self._tries("day = ? AND slot IS NOT NULL ORDER BY id", day.isoformat())
 
     def latest_tries(self, limit: int) -> list[FirstTry]:
-        """Oldest first."""
+        """List the latest tries, oldest first."""
         return self._tries("true ORDER BY id DESC LIMIT ?", limit)[::-1]
 
     def timed_tries(self, limit: int = 2000) -> list[FirstTry]:
-        """Oldest first, and only on small boards, whose times can be compared."""
+        """List the latest tries on small boards, whose times can be compared, oldest first."""
         return self._tries("part != ? ORDER BY id DESC LIMIT ?", Part.OWN, limit)[::-1]
 
     def daily_fives_played(self, last_slot: int) -> list[DayPlayed]:
@@ -123,7 +123,7 @@ class TrainingStore:
             ]
 
     def waiting_drills(self, today: date, limit: int) -> list[StoredDrill]:
-        """Those that are due, the least remembered first, and then new ones, the newest first."""
+        """List the drills that are due, the least remembered first, and then the newest untried."""
         values = {"tomorrow": (start_of(today) + timedelta(days=1)).timestamp(), "limit": limit}
         new: dict[bytes, StoredDrill] = {}
         with self._database.reading() as db:
