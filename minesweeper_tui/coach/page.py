@@ -20,7 +20,7 @@ class Page:
 
     text: str
     numbers: tuple[Square, ...] = ()
-    """The evidence."""
+    """The numbers that are the evidence for this step."""
     mines: tuple[Square, ...] = ()
     safe: tuple[Square, ...] = ()
     guess: tuple[Square, ...] = ()
@@ -35,11 +35,11 @@ class Page:
     wrong_flags: tuple[Square, ...] = ()
     supposed_mines: tuple[Square, ...] = ()
     supposed_safe: tuple[Square, ...] = ()
-    """With `supposed_mines`, what would follow from a supposition. Neither is a fact."""
+    """These and `supposed_mines` would follow from a supposition. Neither is a fact."""
     premise: tuple[Square, ...] = ()
-    """Of the supposed squares, those that the others follow from."""
+    """The supposed squares that the others follow from."""
     newest: tuple[Square, ...] = ()
-    """Of the supposed squares, those that this page adds."""
+    """The supposed squares that this page adds."""
     broken: tuple[Square, ...] = ()
     """The number that can't be met under the supposition."""
     risks: tuple[tuple[Square, float], ...] = ()
@@ -48,9 +48,9 @@ class Page:
     """The squares that a guess is compared with."""
     better_flags: tuple[Square, ...] = ()
     better_clicks: tuple[Square, ...] = ()
-    """With `better_flags`, the moves that would have taken fewer clicks."""
+    """These and `better_flags` are the moves that would have taken fewer clicks."""
     pattern: Pattern | None = None
-    """Of the proof that this page is part of."""
+    """The pattern of the proof that this page is part of."""
     rule: GuessRule | None = None
     """The rule for guessing that this page gives."""
 
@@ -97,7 +97,7 @@ class Reader:
         self.place = max(0, self.place + way) % max(1, len(self.pages))
 
     def page(self, more: str = "") -> Page:
-        """With its count, as `(2 of 4, i: more)`. `more` says how to reach the next."""
+        """Return the page with its count, as `(2 of 4, i: more)`. `more` says how to go on."""
         page = self.pages[self.place]
         if len(self.pages) == 1:
             return page

@@ -19,7 +19,7 @@ _VERBS = {Action.FLAG: "flag", Action.CHORD: "chord on", Action.DIG: "dig"}
 
 
 class ClicksPuzzle(Puzzle):
-    """Open all that single numbers prove safe. Each dig, flag and chord is a click."""
+    """The player must open all that single numbers prove safe, in the fewest clicks."""
 
     @cached_property
     def certain(self) -> Certain:
@@ -68,7 +68,7 @@ class ClicksPuzzle(Puzzle):
 
 
 def fewest_clicks(board: Board, certain: Certain) -> list[Move]:
-    """Flags, then chords on numbers that are open already, then digs. A tie has fewer chords.
+    """Plan the fewest flags, chords on open numbers, and digs. A tie goes to fewer chords.
 
     It tries every set of chords, so it is for a handful of safe squares.
     """

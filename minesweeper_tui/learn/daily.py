@@ -31,7 +31,7 @@ _GOOD_GUESS, _BAD_GUESS = Fraction(2, 100), Fraction(10, 100)  # above the lowes
 
 
 def daily_puzzle(day: date, slot: int, check: CancelCheck | None = None) -> Puzzle:
-    """`slot` counts from 0."""
+    """Find one of a date's five puzzles. `slot` counts from 0."""
     stream = Stream(f"daily five {day.year:04}-{day.month:02}-{day.day:02} {slot}")
     suits, kind = _FIVE[slot]
     for board in stalled_positions(_LEVEL, stream):
@@ -43,7 +43,7 @@ def daily_puzzle(day: date, slot: int, check: CancelCheck | None = None) -> Puzz
 
 
 def is_clear_guess(board: Board) -> bool:
-    """Nothing is certain, a few numbers show it, and every square is plainly good or bad."""
+    """Whether nothing is certain, few numbers matter, and each square is plainly good or bad."""
     unknown = board.hidden - board.flags
     if len(unknown) < _LEAST_SQUARES_IN_A_GUESS:
         return False
@@ -60,25 +60,25 @@ def is_clear_guess(board: Board) -> bool:
 
 
 def _plain_pair(board: Board) -> bool:
-    """Two numbers do it, and they touch no flag."""
+    """Whether two numbers prove a square safe, and no such pair touches a flag."""
     pairs = _proofs_of(2, board)
     return bool(pairs) and not any(_touches_a_flag(board, pair) for pair in pairs)
 
 
 def _reduced_pair(board: Board) -> bool:
-    """Two numbers do it, once their flags are taken off."""
+    """Whether two numbers prove a square safe, and every such pair touches a flag."""
     pairs = _proofs_of(2, board)
     return bool(pairs) and all(_touches_a_flag(board, pair) for pair in pairs)
 
 
 def _hard_pair(board: Board) -> bool:
-    """Two numbers do it, and they need three mines or more between them."""
+    """Whether two numbers prove a square safe, and every such pair needs three mines or more."""
     pairs = _proofs_of(2, board)
     return bool(pairs) and all(one.mines + other.mines >= 3 for one, other in pairs)
 
 
 def _three_numbers(board: Board) -> bool:
-    """Three numbers do it, and no two settle anything."""
+    """Whether three numbers prove a square safe, and no two settle anything."""
     clues = clues_of(board)
     if any(map(_settled, _linked(clues, 2))) or not _settled(tuple(clues)):
         return False
@@ -86,7 +86,7 @@ def _three_numbers(board: Board) -> bool:
 
 
 def _proofs_of(size: int, board: Board) -> list[tuple[Clue, ...]]:
-    """The sets of so many numbers that prove a square safe. Empty if a blind dig would often do."""
+    """List the sets of `size` numbers that prove a square safe, or none if luck would often do."""
     proofs = [clues for clues in _linked(clues_of(board), size) if False in _settled(clues)]
     if not proofs:
         return []

@@ -62,7 +62,7 @@ def drill_puzzle(
 
 
 def turning(board: Board, tries: int) -> Callable[[Square], Square]:
-    """The first try is as it was played, and each return faces a new way.
+    """Return how a drill's squares move on this try: not at first, and then a new way each time.
 
     Only a square board is put on its side: Expert's would no longer fit the window.
     """
@@ -107,7 +107,7 @@ def _turned(board: Board, turn: Callable[[Square], Square]) -> Board:
 
 
 def _whereabouts(board: Board, square: Square) -> str:
-    """Which ninth of the board it is in, so that the time goes on reasoning and not searching."""
+    """Name the ninth of the board that a square is in, so that no time goes on searching."""
     height = ("top", "", "bottom")[3 * square.row // board.level.rows]
     side = ("left", "", "right")[3 * square.col // board.level.cols]
     if height and side:

@@ -18,7 +18,7 @@ from minesweeper_tui.storage.training import FirstTry, Part, TryResult
 
 PART_NAMES = {Part.DAILY: "Daily five", Part.OWN: "Your positions", Part.FRESH: "Fresh puzzles"}
 MARKS = {TryResult.RIGHT: "✓", TryResult.WRONG: "✗", TryResult.SHOWN: "?"}
-"""Emoji would be gaps in many a terminal's font."""
+"""These are plain signs, since many a terminal's font has no emoji."""
 _LEAST_TIMES_TO_COMPARE, _MOST_TIMES_TO_COMPARE = 3, 10
 _CLEARLY_QUICKER = 0.8  # of the usual time
 _MOST_GAINS_TOLD = 2
@@ -32,9 +32,9 @@ class Ending:
     headline: str
     lines: Sequence[str]
     card: str = ""
-    """It names no square and no pattern."""
+    """The text to copy for a chat. It names no square and no pattern."""
     missed: Topic | None = None
-    """Whose lesson to offer."""
+    """The topic whose lesson is offered."""
     practice: Topic | None = None
     offers_daily_board: bool = False
 
@@ -70,7 +70,7 @@ class Round(NamedTuple):
 def of_today(
     day: date, tries: Sequence[FirstTry], earlier: Sequence[FirstTry], streak: int, own_next: int
 ) -> Ending:
-    """`earlier` are the tries of other days, and `own_next` counts tomorrow's own positions."""
+    """Sum up today. `earlier` are other days' tries, and `own_next` counts tomorrow's drills."""
     five = sorted((tried for tried in tries if tried.part is Part.DAILY), key=attrgetter("slot"))
     headline = _score(five) + (f", {streak}-day streak" if streak else "")
     missed = _most_missed(tries)
@@ -130,7 +130,7 @@ def _level(earlier: Sequence[FirstTry], tries: Sequence[FirstTry]) -> str:
 
 
 def _gains(tries: Sequence[FirstTry], earlier: Sequence[FirstTry]) -> Iterator[str]:
-    """Of the topics with no miss today, hardest first."""
+    """Say what has improved in the topics with no miss today, hardest first."""
     for topic in reversed(TOPICS.values()):
         today, before = _on(topic, tries), _on(topic, earlier)
         if not (today and before and all(tried.right for tried in today)):
@@ -144,13 +144,13 @@ def _gains(tries: Sequence[FirstTry], earlier: Sequence[FirstTry]) -> Iterator[s
 
 
 def _on(topic: Topic, tries: Sequence[FirstTry]) -> list[FirstTry]:
-    """A position from a game is on a larger board, and practice names its pattern first."""
+    """Pick a topic's comparable tries. Drills have larger boards, and practice names it first."""
     unlike = (Part.OWN, Part.PRACTICE)
     return [tried for tried in tries if tried.topic == topic and tried.part not in unlike]
 
 
 def _most_missed(tries: Sequence[FirstTry]) -> Topic | None:
-    """A tie goes to the easiest, since the others build on it."""
+    """Find the topic missed most. A tie goes to the easiest, since the others build on it."""
     misses = Counter(tried.topic for tried in tries if not tried.right)
     missed = [topic for topic in TOPICS.values() if misses[topic]]
     return max(missed, key=misses.__getitem__, default=None)

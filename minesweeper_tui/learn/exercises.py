@@ -64,7 +64,7 @@ class Exercise:
 
 
 def of_pattern(pattern: Pattern, *, reduced: bool | None = None) -> Exercise:
-    """`reduced` says whether its numbers must, or must not, touch a known mine."""
+    """Make a pattern's exercise. `reduced` says if its numbers must, or mustn't, touch a mine."""
     if pattern is Pattern.ONE_NUMBER:
         return replace(READING, flagged=False)
     level = _DENSE if pattern in (Pattern.CHAIN, Pattern.SUPPOSING) else _USUAL
@@ -115,7 +115,7 @@ def _is_reduced(pair: Overlap, board: Board) -> bool:
 
 
 def _takes_one_number(board: Board) -> bool:
-    """A few squares are safe by one number, and no other reasoning finds anything."""
+    """Whether one number at a time proves a few squares safe, and nothing else proves any."""
     if len(board.flags) > _MOST_MINES_FOR_A_BEGINNER:
         return False
     safe = settle(board.position).safe
@@ -140,7 +140,7 @@ def _has_a_chord(board: Board) -> bool:
 
 
 def _saves_clicks(board: Board, *, by_chording: bool) -> bool:
-    """Either one flag and its chords beat digging, or no flag pays for itself."""
+    """Whether chording beats digging here or, if not `by_chording`, no flag pays for itself."""
     assert board.layout
     puzzle = ClicksPuzzle(_unflagged(board))
     safe = puzzle.certain.safe
@@ -153,7 +153,7 @@ def _saves_clicks(board: Board, *, by_chording: bool) -> bool:
 
 
 def _two_numbers_open(level: Level, stream: Stream) -> Iterator[Board]:
-    """Boards with so little open that the odds can be worked out by hand."""
+    """Yield boards with so little open that the odds can be worked out by hand."""
     for mines in random_layouts(level, level.centre, stream):
         board = Board.laid(mines)
         numbers = list((mines.spread() - mines).indices())
@@ -161,19 +161,19 @@ def _two_numbers_open(level: Level, stream: Stream) -> Iterator[Board]:
 
 
 def _few_clues(board: Board) -> list[Clue]:
-    """Empty if there are too many to weigh in one's head."""
+    """List the board's clues, or none if there are too many to weigh in one's head."""
     clues = distinct(clues_of(board))
     return clues if len(clues) <= _MOST_CLUES_IN_A_LESSONS_GUESS else []
 
 
 def _must_guess(board: Board) -> Analysis | None:
-    """If nothing is certain but the flags."""
+    """Return the position's analysis if nothing is certain but the flags, and otherwise None."""
     analysis = Analysis(board.position)
     return analysis if not analysis.safe and analysis.mines == board.flags else None
 
 
 def _takes_lowest_risk(board: Board, *, overlapping: bool) -> bool:
-    """Only with no overlap is a square's risk just its group's mines over the group's size."""
+    """Whether the best guess is plainly the safest, in groups that overlap or not, as asked."""
     squares = [square for clue in _few_clues(board) for square in clue.squares]
     if not squares or (len(set(squares)) < len(squares)) != overlapping:
         return False
@@ -185,7 +185,7 @@ def _takes_lowest_risk(board: Board, *, overlapping: bool) -> bool:
 
 
 def _has_a_fifty_fifty(board: Board) -> bool:
-    """There is one, of two squares, and a number shows it, so it takes no counting to see."""
+    """Whether one number shows a 50/50 of two squares, so that it takes no counting to see."""
     unknown = board.hidden - board.flags
     pairs = {clue.squares for clue in _few_clues(board) if len(clue.squares) == 2}
     if not pairs or len(unknown) < 2 + _LEAST_WRONG_ANSWERS or not (analysis := _must_guess(board)):
@@ -204,7 +204,7 @@ def _takes_progress(board: Board) -> bool:
 
 
 def _is_an_endgame(board: Board) -> bool:
-    """The squares that win most often are among the safest, but not all of the safest."""
+    """Whether the squares that win most often are some, but not all, of the safest."""
     unknown = board.hidden - board.flags
     if len(unknown) > _MOST_SQUARES_IN_AN_ENDGAME or not (analysis := _must_guess(board)):
         return False

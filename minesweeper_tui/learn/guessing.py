@@ -21,7 +21,7 @@ _NEARLY_AS_GOOD = Fraction(9, 10)
 
 
 class GuessPuzzle(Puzzle):
-    """Make a guess that the review would call sound."""
+    """The player must make a guess that the review would call sound."""
 
     @property
     def question(self) -> Page:
@@ -65,7 +65,7 @@ class GuessPuzzle(Puzzle):
 
 
 class FiftyFiftyPuzzle(GuessPuzzle):
-    """Dig either square of the board's one 50/50 that nothing can settle."""
+    """The player must dig either square of the board's one 50/50 that nothing can settle."""
 
     @property
     def question(self) -> Page:
@@ -78,7 +78,7 @@ class FiftyFiftyPuzzle(GuessPuzzle):
 
 
 class ProgressPuzzle(GuessPuzzle):
-    """Make a sound guess that is about as likely as the hint's to prove another square safe."""
+    """The player must make a sound guess about as likely as the hint's to prove a square safe."""
 
     @property
     def question(self) -> Page:
@@ -95,7 +95,7 @@ class ProgressPuzzle(GuessPuzzle):
 
 
 class EndgamePuzzle(GuessPuzzle):
-    """Make the guess that wins most often."""
+    """The player must make the guess that wins most often."""
 
     @property
     def question(self) -> Page:
@@ -112,14 +112,14 @@ class EndgamePuzzle(GuessPuzzle):
 
 
 def chance_of_progress(analysis: Analysis, square: Square) -> Fraction:
-    """That a guess survives, and its number proves another square safe."""
+    """Return the chance that a guess survives, and that its number proves another square safe."""
     assert analysis.odds
     shown = showings(analysis.odds, square, SolverBudget(MOST_STEPS))
     return sum((showing.chance for showing in shown if showing.safe), Fraction(0))
 
 
 def chance_of_winning(analysis: Analysis, square: Square) -> Fraction:
-    """With perfect play after this guess, where only a few layouts are left."""
+    """Return the chance of a win by perfect play after this guess. Few layouts must be left."""
     assert analysis.odds
     endgame = Endgame(analysis.odds, SolverBudget(MOST_STEPS))
     _, chance = next(endgame.leaders([analysis.position.level.shape.index(square)]))

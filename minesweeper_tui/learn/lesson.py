@@ -19,13 +19,13 @@ class Lesson:
     title: str
     puzzle: Puzzle
     steps: tuple[Page, ...]
-    """The last sets the task. `{dig}` and `{flag}` stand for the player's keys."""
+    """The last step sets the task. `{dig}` and `{flag}` stand for the player's keys."""
     rule: str
     """What to remember. It stays on screen over the fresh boards."""
     exercises: tuple[Exercise, ...]
-    """One for each fresh board."""
+    """Each exercise finds one fresh board."""
     teaches: Topic | GuessRule | None = None
-    """A hint that names this leads here."""
+    """A hint or a review that names this topic leads to this lesson."""
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Chapter:
 
 
 def drawn(drawing: str) -> Board:
-    """Rows in which `.` is open, `#` is hidden and safe, `*` is a mine and `F` a flagged one."""
+    """Make a board from rows: `.` is open, `#` hidden and safe, `*` a mine, `F` a flagged one."""
     rows = drawing.split()
     shape = shape_of(len(rows), len(rows[0]))
 
@@ -46,7 +46,7 @@ def drawn(drawing: str) -> Board:
 
 
 def step(text: str, numbers: str = "", group: str = "", **marks: str) -> Page:
-    """Squares are written as in `A3 B3`. `marks` are named as in `Page`."""
+    """Make a lesson's page. Squares are written as in `A3 B3`, and `marks` named as in `Page`."""
     named = {"numbers": numbers, "group": group, **marks}
     squares = {mark: tuple(map(Square.parse, names.split())) for mark, names in named.items()}
     return Page(text, **squares)  # type: ignore[arg-type]

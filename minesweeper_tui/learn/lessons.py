@@ -647,7 +647,7 @@ LESSONS = tuple(lesson for chapter in CHAPTERS for lesson in chapter.lessons)
 
 
 def lesson_on(topic: str) -> Lesson:
-    """`topic` is a pattern, a rule of guessing, or guessing as a whole."""
+    """Find the lesson on a pattern, a rule of guessing, guessing as a whole, or clicks."""
     wanted = GuessRule.LOWEST_RISK if topic == Habit.GUESS else topic
     return next(lesson for lesson in LESSONS if lesson.teaches == wanted)
 

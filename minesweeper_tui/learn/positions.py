@@ -19,17 +19,17 @@ _LEAST_UNKNOWN = 3
 
 
 def easy_positions(level: Level, stream: Stream) -> Iterator[Board]:
-    """Endless positions in which single numbers prove a square safe."""
+    """Yield endless positions in which single numbers prove a square safe."""
     return (board for board, safe in _played(level, stream) if safe)
 
 
 def stalled_positions(level: Level, stream: Stream) -> Iterator[Board]:
-    """Endless positions in which they don't."""
+    """Yield endless positions in which no single number proves a square safe."""
     return (board for board, safe in _played(level, stream) if not safe)
 
 
 def clues_of(board: Board) -> list[Clue]:
-    """What each number still needs, where the flags are right."""
+    """List what each number still needs, taking the flags to be right."""
     return read_clues(board.position, board.hidden - board.flags, board.flags)
 
 
@@ -47,13 +47,13 @@ def _played(level: Level, stream: Stream) -> Iterator[tuple[Board, SquareSet]]:
 
 
 def _lucky_dig(board: Board, stream: Stream) -> SquareSet:
-    """One safe square, beside what is open if there is one."""
+    """Pick one safe square, beside what is open if there is one."""
     safe = board.hidden - board.mines
     return safe.shape.at(stream.sample(list((safe & board.opened.spread() or safe).indices()), 1))
 
 
 def _with_open(board: Board, safe: SquareSet) -> Board:
-    """With these squares dug, and a flag on each mine that one number proves."""
+    """Dig these squares, and put a flag on each mine that one number proves."""
     assert board.layout
     board = replace(board, opened=board.opened | board.layout.flood(safe, board.opened))
     full = Numbers(board.position).met_by(board.hidden)

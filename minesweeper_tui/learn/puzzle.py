@@ -35,7 +35,7 @@ class Attempt:
     """The proof behind the reply, or the way to the answer."""
     clicks: int = 0
     before: Board | None = None
-    """Once it is solved, the board that `why` is about."""
+    """Once the puzzle is solved, this is the board that `why` is about."""
 
     def then(self, state: AttemptState, reply: Page | None, *why: Page) -> "Attempt":
         return replace(self, state=state, reply=reply, why=why)
@@ -43,7 +43,7 @@ class Attempt:
 
 @dataclass(frozen=True)
 class Puzzle:
-    """Dig any square that is provably safe."""
+    """The player must dig any square that is provably safe."""
 
     board: Board
     focus: Square = Square(0, 0)  # noqa: RUF009 (it is immutable)
@@ -51,11 +51,11 @@ class Puzzle:
     flags_are_given: bool = True
     """Whether the flags that it starts with are facts, and not the player's own opinion."""
     judges_flags: bool = True
-    """Otherwise a new flag is only a note, as it is in a game."""
+    """Whether a new flag is judged. If not, it is only a note, as it is in a game."""
 
     @classmethod
     def centred(cls, board: Board) -> Self:
-        """The cursor starts on an open square, so that it gives nothing away."""
+        """Make a puzzle whose cursor starts on an open square, so that it gives nothing away."""
         return cls(board, min(board.opened, key=board.level.centre.distance))
 
     @property
@@ -63,7 +63,7 @@ class Puzzle:
         return Page("Dig a square that must be safe.")
 
     def answer(self, attempt: Attempt, move: Move, check: CancelCheck | None = None) -> Attempt:
-        """Raises `IllegalMove` as a game would."""
+        """Judge a move, and return the new attempt. It raises `IllegalMove` as a game would."""
         board, square = attempt.board, move.square
         after = board.apply(move)
         if not move.digs and self.flags_are_given and square in self.board.flags:
@@ -80,7 +80,7 @@ class Puzzle:
         )
 
     def show_me(self, attempt: Attempt, check: CancelCheck | None = None) -> Attempt:
-        """For a player who is stuck: the pages of a hint. The move is still theirs to make."""
+        """Give a player who is stuck the pages of a hint. The move is still theirs to make."""
         pages = self._way_to_answer(attempt.board, Analysis(attempt.board.position, check))
         return attempt.then(AttemptState.SHOWN, None, *pages)
 
@@ -122,7 +122,7 @@ class Puzzle:
 
 
 class FlagPuzzle(Puzzle):
-    """Flag every provable mine."""
+    """The player must flag every provable mine."""
 
     @property
     def question(self) -> Page:
@@ -149,7 +149,7 @@ class FlagPuzzle(Puzzle):
 
 
 class ChordPuzzle(Puzzle):
-    """Chord on any number that has all its flags."""
+    """The player must chord on any number that has all its flags."""
 
     @property
     def question(self) -> Page:

@@ -56,7 +56,7 @@ class SessionPuzzle:
 
 
 Search = Callable[[CancelCheck | None], SessionPuzzle | None]
-"""It touches no store. None means that there is nothing to ask, so go on to the next."""
+"""A search finds one puzzle, without the store. If it gives None, go on to the next search."""
 
 
 class Session(ABC):
@@ -69,7 +69,7 @@ class Session(ABC):
         self.tries: list[FirstTry] = []
         self.current: SessionPuzzle | None = None
         self.first_try: FirstTry | None = None
-        """At the current puzzle, once it has been made."""
+        """The first try at the current puzzle, once it has been made."""
         self.watch = Stopwatch(clock)
         self._game_store, self._clock = game_store, clock
         self._log = TrainingLog(game_store)
@@ -77,7 +77,7 @@ class Session(ABC):
 
     @abstractmethod
     def searches(self) -> Iterator[Search]:
-        """One for each puzzle that is left. Each is chosen when it is asked for."""
+        """Yield a search for each puzzle that is left. Each is chosen when it is asked for."""
 
     @abstractmethod
     def ending(self) -> Ending: ...
@@ -91,7 +91,7 @@ class Session(ABC):
         return [slot for slot in range(self.sizes[part]) if slot not in tried]
 
     def results(self) -> list[list[TryResult | None]]:
-        """For each puzzle of each part, its first try, if it has had one."""
+        """List each part's results, with None for a puzzle that hasn't been tried."""
         made = {(tried.part, tried.slot): tried.result for tried in self.tries}
         sizes = self.sizes.items()
         return [[made.get((part, slot)) for slot in range(size)] for part, size in sizes if size]
@@ -110,7 +110,7 @@ class Session(ABC):
 
     @property
     def place(self) -> tuple[str, str]:
-        """Of the current puzzle, such as `("Daily five", "2 of 5")`."""
+        """Name the current puzzle's part and place, such as `("Daily five", "2 of 5")`."""
         assert self.current
         part = self.current.part
         others = {Part.PRACTICE: self.topic.label, Part.OTHER_DAY: f"Daily five of {self.day}"}
@@ -130,7 +130,7 @@ class Session(ABC):
         return self.watch.running
 
     def pause(self) -> None:
-        """The time spent on a puzzle is kept, so that leaving it gains nothing."""
+        """Stop the clock and store its time, so that leaving a puzzle gains nothing."""
         if self.watch.running:
             self.watch.stop()
             if self.current and self.current.part is not Part.PRACTICE:
@@ -141,7 +141,7 @@ class Session(ABC):
             self.watch.start()
 
     def judged(self, attempt: Attempt) -> Attempt:
-        """Stores a first try. Once the puzzle is solved, the reply names its pattern."""
+        """Store the attempt if it is a first try. If solved, its reply names the pattern."""
         assert self.current
         if attempt.state is AttemptState.UNSOLVED:
             return attempt
@@ -165,7 +165,7 @@ class Session(ABC):
 
     @property
     def _bookmark(self) -> str:
-        """It names the current puzzle, until its first try."""
+        """This text identifies the current puzzle until its first try, so its clock can be kept."""
         assert self.current
         return f"{self.day} {self.current.part} {len(self.tries)}"
 

@@ -16,7 +16,7 @@ _BY_LEVEL: tuple[tuple[Topic, ...], ...] = (
 )
 TOP_LEVEL = len(_BY_LEVEL)
 TOPICS: dict[str, Topic] = {topic: topic for topics in _BY_LEVEL for topic in topics}
-"""By id, easiest first."""
+"""This has every topic by its id, easiest first."""
 _LEVEL_OF: dict[str, int] = {
     topic: level for level, topics in enumerate(_BY_LEVEL, 1) for topic in topics
 }
@@ -32,7 +32,7 @@ _MOST_OF_ONE_TOPIC = 2
 
 
 def level_after(tries: Sequence[FirstTry]) -> int:
-    """A try moves it by how surprising it was. One whose pattern was known beforehand doesn't."""
+    """Estimate the player's level. Each try at an unnamed pattern moves it by its surprise."""
     skill, step = 1.0, _FIRST_STEP
     for tried in tries:
         if tried.part in (Part.DAILY, Part.FRESH) and tried.topic in TOPICS:
@@ -65,7 +65,7 @@ def weights(tries: Sequence[FirstTry], costs: Mapping[str, int]) -> dict[Topic, 
 
 
 def choose_topic(weighted: Mapping[Topic, float], earlier: Sequence[str], stream: Stream) -> Topic:
-    """Never the same as the last of today's `earlier` topics, so that it has to be spotted."""
+    """Draw a topic by weight. It never repeats the last of `earlier`, so it has to be spotted."""
     tickets = [
         topic
         for topic, weight in weighted.items()

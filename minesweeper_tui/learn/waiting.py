@@ -20,13 +20,13 @@ FRESH_PUZZLES = 4
 class PuzzlesLeft(NamedTuple):
     left: int = DAILY_PUZZLES + FRESH_PUZZLES
     own: int = 0
-    """Those of `left` that are the player's own positions."""
+    """How many of the puzzles that are `left` are the player's own positions."""
     begun: bool = False
     streak: int = 0
 
     @property
     def note(self) -> str:
-        """For the first menu, in 24 columns."""
+        """Say what is waiting, in the 24 columns that the first menu has for it."""
         streak = f", {self.streak}-day streak" if self.streak > 1 else ""
         if not self.left:
             return f"done{streak or ' today'}"
@@ -45,7 +45,7 @@ class TrainingLog:
         self.stored = TrainingStore(game_store.store.database)
 
     def add(self, first_try: FirstTry) -> FirstTry:
-        """Returns the try that counts: another window may have got to this puzzle first."""
+        """Store a try, and return the one that counts: another window may have got there first."""
         counts = [first_try]
         write = Write(lambda: counts.append(self.stored.add(first_try)), "answer", value=first_try)
         self._game_store.write(object(), write)
@@ -56,7 +56,7 @@ class TrainingLog:
         self._game_store.write(drill.key, Write(save, value=drill))
 
     def tries_of(self, day: date) -> list[FirstTry]:
-        """That date's training, in order. Practice is no part of it."""
+        """List the tries of that date's training, in order. Practice is no part of it."""
         stored: list[FirstTry] = []
         with self._game_store.reading():
             stored = self.stored.tries_of(day)
@@ -67,7 +67,7 @@ class TrainingLog:
         return list(first.values())
 
     def streak(self, now: datetime) -> int:
-        """Days in a row on which the last of the daily five was tried."""
+        """Count the days in a row on which the last of the daily five was tried."""
         last = DAILY_PUZZLES - 1
         days = [
             DayPlayed(tried.day, tried.at, kept=True)
@@ -79,7 +79,7 @@ class TrainingLog:
         return streak_of(days, now).current
 
     def own_positions_left(self, today: date, tries: Sequence[FirstTry]) -> list[StoredDrill]:
-        """Once the fresh puzzles have begun, positions from new games wait for tomorrow."""
+        """List today's drills still to do. None is added once the fresh puzzles have begun."""
         parts = [tried.part for tried in tries]
         if Part.FRESH in parts:
             return []

@@ -24,7 +24,7 @@ class Advice(NamedTuple):
 
     @property
     def step(self) -> str:
-        """What to do next, such as `practise a 1-1`."""
+        """Say what to do next, such as `practise the 1-1`."""
         if isinstance(self.topic, Pattern):
             return f"practise {in_a_sentence(self.topic)}"
         if self.move:
@@ -42,13 +42,13 @@ _Weighed = tuple[float, Advice]
 
 
 def in_a_sentence(topic: Topic) -> str:
-    """`one number`, `the 1-2-1`."""
+    """Name a topic as it reads within a sentence, such as `one number` or `the 1-2-1`."""
     bare = (Pattern.ONE_NUMBER, Pattern.TWO_NUMBERS, Pattern.SUPPOSING, *Habit)
     return topic.label.lower() if topic in bare else f"the {topic.label.lower()}"
 
 
 def advise(pace: Pace, score: Score, par: int) -> Advice | None:
-    """What would have saved the game; else what cost most in thinking; else in moving."""
+    """Choose what would have saved the game, or else the most thinking, or else the most moving."""
     if pace.losing_move and (advice := _to_mend(pace.losing_move, pace)):
         return advice
     weighed = [*_mistakes(pace, score.ms), *_slow_thinking(pace, score.ms)]
@@ -58,7 +58,7 @@ def advise(pace: Pace, score: Score, par: int) -> Advice | None:
 
 
 def _to_mend(move: TimedMove, pace: Pace) -> Advice | None:
-    """A fluent player who digs a mine that one number shows has slipped: no lesson would help."""
+    """Advise on a mistake. A fluent player who digs a plain mine has slipped, and should retry."""
     if not (move.judgement.grade.is_mistake and move.topic):
         return None
     plain_mine = move.topic is Pattern.ONE_NUMBER and move.judgement.grade is Grade.KNOWN_MINE
@@ -66,7 +66,7 @@ def _to_mend(move: TimedMove, pace: Pace) -> Advice | None:
 
 
 def _mistakes(pace: Pace, game_ms: int) -> Iterator[_Weighed]:
-    """A needless 20% risk costs a fifth of the game's time, on average."""
+    """Weigh the mistakes. A needless 20% risk costs a fifth of the game's time, on average."""
     by_advice = defaultdict(list)
     for move in pace.mistakes:
         if advice := _to_mend(move, pace):
@@ -76,7 +76,7 @@ def _mistakes(pace: Pace, game_ms: int) -> Iterator[_Weighed]:
 
 
 def _slow_thinking(pace: Pace, game_ms: int) -> Iterator[_Weighed]:
-    """Easy moves are sometimes slow too, so a topic counts only for what it loses beyond them."""
+    """Weigh each topic by the time that it lost beyond what easy moves lose anyway."""
     easy = next((cost for cost in pace.costs if cost.topic is Pattern.ONE_NUMBER), None)
     lost_anyway = easy.lost_ms / easy.met if easy and easy.met else 0
     for cost in pace.costs:
@@ -86,7 +86,7 @@ def _slow_thinking(pace: Pace, game_ms: int) -> Iterator[_Weighed]:
 
 
 def _clicks(pace: Pace, score: Score, par: int) -> Iterator[_Weighed]:
-    """Clicks are weighed against the 3BV, which anyone can reach."""
+    """Weigh the time lost to clicks beyond the 3BV, which anyone can reach."""
     made = sum(1 + move.flags for move in pace.moves)
     each = round(_click_ms(pace.moves[1:]))
     enough = par if score.bbbv_done == score.bbbv else score.bbbv_done
@@ -95,7 +95,7 @@ def _clicks(pace: Pace, score: Score, par: int) -> Iterator[_Weighed]:
 
 
 def _travel(pace: Pace) -> Iterator[_Weighed]:
-    """What easy moves took when they were far from the move before, beyond those that weren't."""
+    """Weigh the extra time that easy moves took when they were far from the move before."""
     easy = [move for move in pace.moves if move.charged_to is Pattern.ONE_NUMBER]
     near = _click_ms([move for move in easy if not move.travelled] or easy)
     lost = round(sum(move.wait_ms - near * (1 + move.flags) for move in easy if move.travelled))

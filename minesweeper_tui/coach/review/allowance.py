@@ -15,7 +15,7 @@ class AllowanceSpent(Exception):
 
 
 class Allowance:
-    """Counts work in calls of `check`, which the solver makes every so many steps.
+    """An allowance counts work in calls of `check`, which the solver makes every so many steps.
 
     Each move has a little of its own, which is enough for nearly all. The harder ones share a
     reserve. So a tangled game takes a second or two, and its easy moves are still judged.
@@ -28,7 +28,7 @@ class Allowance:
         self._gave_up = False
 
     def begin_move(self, *, unlimited: bool) -> None:
-        """After a move that was given up, the next gets nothing: it is in the same tangle."""
+        """Give a move its own share. One after a move given up gets none: it is the same tangle."""
         self._own = inf if unlimited else 0 if self._gave_up else _FOR_EACH_MOVE
         self._gave_up = False
         if self._check:

@@ -34,7 +34,7 @@ class ClickLoss(NamedTuple):
     opens: tuple[Square, ...]
     replaces: tuple[TimedMove, ...]
     spare_flags: tuple[Square, ...]
-    """Placed only for the chords that it replaces."""
+    """The flags that were placed only for the chords that this play replaces."""
 
     def page(self) -> Page:
         spare = "the flags at " if len(self.spare_flags) > 1 else "the flag at "
@@ -60,13 +60,13 @@ class _Option(NamedTuple):
     saved: int
     move: int
     chord: int | None
-    """The number to chord. With none, dig what the move's chord dug."""
+    """The number to chord. If it is None, the option digs what the move's chord dug."""
     replaces: set[int]
     spare_flags: set[int]
 
 
 def click_losses(record: Record, pace: Pace, check: CancelCheck | None = None) -> list[ClickLoss]:
-    """The few largest, with no move in two of them."""
+    """Find the few plays that would have saved most clicks, with no move in two of them."""
     game, playback = _Game(record, pace, check), Playback(record)
     options = sorted(game.options(), key=lambda option: (-option.saved, option.chord is None))
     losses: list[ClickLoss] = []
@@ -81,7 +81,7 @@ def click_losses(record: Record, pace: Pace, check: CancelCheck | None = None) -
 
 
 class _Game:
-    """Which move opened each square, and which chords used each flag."""
+    """An index of a game: which move opened each square, and which chords used each flag."""
 
     def __init__(self, record: Record, pace: Pace, check: CancelCheck | None) -> None:
         self._check = check or (lambda: None)
@@ -103,7 +103,7 @@ class _Game:
         self._flagged = {*board.flags.indices(), *self._chords_by_flag}
 
     def options(self) -> Iterator[_Option]:
-        """Those that save a click or more."""
+        """Yield each other way to play a move that saves a click or more."""
         for move, dug in enumerate(self._dug):
             self._check()
             spare = self._spare_flags({move})
@@ -116,7 +116,7 @@ class _Game:
                         yield option
 
     def if_provable(self, option: _Option, playback: Playback) -> ClickLoss | None:
-        """None if it takes a flag that was not yet proved, or a wrong flag was in its way."""
+        """Make the option a loss, unless it needs an unproved flag or meets a wrong one."""
         self._check()
         move, shape = self._moves[option.move], self._shape
         board, flags = playback.board(move.place), shape.none
@@ -138,7 +138,7 @@ class _Game:
         )
 
     def _chord_instead(self, move: int, number: int) -> _Option:
-        """It replaces each later move that dug only squares round this number."""
+        """Weigh a chord on this number, in place of each later move that dug only round it."""
         around = self._around(number)
         later = {by for square in around if (by := self._opened_by.get(square, -1)) >= move}
         replaces = {by for by in later if self._dug[by] <= around}
@@ -148,7 +148,7 @@ class _Game:
         return _Option(saved, move, number, replaces, spare)
 
     def _spare_flags(self, moves: set[int]) -> set[int]:
-        """The flags that no other chord used."""
+        """Find the flags that these moves' chords used, and no other chord did."""
         used = (flag for move in moves for flag in self._flags_used(move))
         return {flag for flag in used if self._chords_by_flag[flag] <= moves}
 

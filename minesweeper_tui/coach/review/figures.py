@@ -34,7 +34,7 @@ def is_short(moves: int) -> bool:
 
 
 def tally(moves: Sequence[TimedMove]) -> str:
-    """`41 moves (safe: 38, forced guess: 2, certain mine: 1)`."""
+    """Count moves by grade, as in `41 moves (safe: 38, forced guess: 2, certain mine: 1)`."""
     grades = Counter(move.judgement.grade for move in moves)
     parts = ", ".join(f"{grade.in_words}: {grades[grade]}" for grade in Grade if grades[grade])
     return counted(len(moves), "move") + (f" ({parts})" if parts else "")
@@ -110,7 +110,7 @@ def time_table(pace: Pace, width: int, most_rows: int, *, bars: bool = True) -> 
 
 
 def _by_kind(pace: Pace, most_rows: int) -> list[tuple[str, list[TimedMove]]]:
-    """The first dig has no wait, so it is in no row."""
+    """Group the moves by kind, the most time lost first. The first dig has no wait, so no row."""
     groups = defaultdict(list)
     for move in pace.moves[1:]:
         groups[move.pattern, move.repeat, move.judgement.grade].append(move)

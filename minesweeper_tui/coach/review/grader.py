@@ -21,7 +21,7 @@ DIGS = (EventKind.DIG, EventKind.CHORD)
 
 
 class Grader:
-    """Judges moves in turn, each with the least work that settles it. An undo needs a new one."""
+    """A grader judges moves in turn, each with the least work. After an undo, make a new one."""
 
     def __init__(self, check: CancelCheck | None = None, forced: Collection[Square] = ()) -> None:
         """`forced` are the guesses that the fair rules protected in play."""
@@ -52,7 +52,7 @@ class Grader:
         return not self._forced.isdisjoint(dug) and not dug & before.mines
 
     def _by_its_chance(self, known: Knowledge, before: Board, square: Square) -> Judgement | None:
-        """What `judge` would say of a dig that was safe or a needless guess. None for any other."""
+        """Judge a dig that was safe or a needless guess, as `judge` would. Any other gives None."""
         shape = before.opened.shape
         if square in before.opened:
             return None

@@ -39,17 +39,17 @@ class Judgement:
     riskiest: Square
     """The square dug, or the riskiest of those that a chord dug."""
     chance: Fraction | None
-    """That any square dug was a mine."""
+    """The chance that any square dug was a mine, or None if it couldn't be worked out."""
     better: Square | None = None
     better_chance: Fraction | None = None
     together: bool = False
-    """A chord's squares were riskier together than `riskiest` alone."""
+    """Whether a chord's squares were riskier together than `riskiest` alone."""
     better_alone: bool = False
-    """The chord did dig `better`, but others with it."""
+    """Whether the chord did dig `better`, but others with it."""
     fifty_fifty: bool = False
-    """It was in a 50/50 that nothing could ever settle."""
+    """Whether the move was in a 50/50 that nothing could ever settle."""
     protected: bool = False
-    """The fair rules kept it from being a mine, whatever its `chance`."""
+    """Whether the fair rules kept the move from hitting a mine, whatever its `chance`."""
     known: Certain | None = field(default=None, compare=False)
     """What was certain to the grader, which may have needed earlier moves to work it out."""
 
@@ -79,7 +79,7 @@ class Judgement:
 
 
 def judge_protected(analysis: Analysis, dug: SquareSet) -> Judgement:
-    """A move that the fair rules protected in play was forced, whatever is known of it now."""
+    """Judge a move that the fair rules protected. It was forced, whatever is known of it now."""
     unproved = dug - analysis.safe
     if not unproved:
         return Judgement(Grade.SAFE, dug.first(), Fraction(0))
@@ -90,7 +90,7 @@ def judge_protected(analysis: Analysis, dug: SquareSet) -> Judgement:
 
 
 def judge(analysis: Analysis, dug: SquareSet) -> Judgement:
-    """A chord is judged as a whole, by the chance that any square it dug was a mine."""
+    """Judge a dig or a chord as a whole, by the chance that any square it dug was a mine."""
     odds, unproved = analysis.odds, dug - analysis.safe
     if not unproved:
         return Judgement(Grade.SAFE, dug.first(), Fraction(0))
@@ -117,7 +117,7 @@ def judge(analysis: Analysis, dug: SquareSet) -> Judgement:
 
 
 def _better(analysis: Analysis, dug: SquareSet, near: Square) -> Square | None:
-    """The safe square with the simplest reason, or else the safest. One not dug is preferred."""
+    """Find the safe square with the simplest reason, or else the safest, preferring one not dug."""
     if argument := analysis.simplest_safe(near, analysis.safe - dug or analysis.safe):
         return argument.square
     if analysis.odds is None:

@@ -14,13 +14,13 @@ from minesweeper_tui.solver.proof.patterns import Pattern
 @dataclass(frozen=True)
 class Assessment:
     risks: tuple[float, ...]
-    """Of each dig or chord that could have hit a mine."""
+    """The risk of each dig or chord that could have hit a mine."""
     hits: int
-    """How many of those did. Only undo allows more than one."""
+    """How many of those moves hit a mine. Only undo allows more than one."""
     decisions: int
     good: int
     loss: Loss | None
-    """None unless the game ended lost, by a move that could be judged."""
+    """Why the game was lost. It is None if it wasn't, or if the last move couldn't be judged."""
 
     @classmethod
     def of(cls, pace: Pace) -> Assessment:
@@ -45,7 +45,7 @@ class Assessment:
 
     @property
     def variance(self) -> float:
-        """Of `luck`. It adds up over games, and says how much luck is ordinary."""
+        """The variance of `luck`. It adds up over games, and says how much luck is ordinary."""
         return sum((risk * (1 - risk) for risk in self.risks), 0.0)
 
     @property
@@ -64,12 +64,12 @@ class Assessment:
 
     @property
     def _guessed(self) -> list[float]:
-        """Digging a certain mine is no guess."""
+        """List the risks of the guesses. Digging a certain mine is no guess."""
         return [risk for risk in self.risks if risk < 1]
 
 
 def _is_a_decision(move: TimedMove) -> bool:
-    """Counting the moves that one number settles would make every game 99% accurate."""
+    """Whether a move counts for accuracy. With the easy ones, every game would score 99%."""
     if move.judgement.grade is Grade.SAFE:
         return move.charged_to not in (None, Pattern.ONE_NUMBER)
     return move.judgement.grade is not Grade.UNKNOWN

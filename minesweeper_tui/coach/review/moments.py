@@ -38,7 +38,7 @@ class Moment(NamedTuple):
 
 
 def ending(summary: Summary) -> str:
-    """`Lost after 48.60 s, 62% cleared.`"""
+    """Say how the game ended, as in `Lost after 48.60 s, 62% cleared.`"""
     time = exact_time(summary.record.ms) + (", with help" if summary.assisted else "")
     if summary.result is Result.WON:
         return f"Won in {time}."
@@ -46,7 +46,7 @@ def ending(summary: Summary) -> str:
 
 
 def overall(summary: Summary) -> str:
-    """`No mistakes. You survived 2 guesses.`"""
+    """Give the verdict on the play, as in `No mistakes. You survived 2 forced guesses.`"""
     pace, last = summary.pace, summary.pace.losing_move
     earlier = [move for move in pace.moves if move is not last]
     mistakes = sum(move.judgement.grade.is_mistake for move in earlier)
@@ -68,7 +68,7 @@ def overall(summary: Summary) -> str:
 
 
 def moments(summary: Summary) -> list[Moment]:
-    """The most important first. One of them is always about the advice, if any move is."""
+    """Pick up to three moments, the most important first. One backs the advice, if any can."""
     found: dict[TimedMove, Moment] = {}
     for moment in _candidates(summary):
         found.setdefault(moment.move, moment)

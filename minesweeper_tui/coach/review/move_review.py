@@ -54,7 +54,7 @@ class MoveReview:
         return verdict(self.judgement, bool(self._before.apply(self._move).exploded), name)
 
     def reasons(self, name: Namer = str) -> list[str]:
-        """What stands behind the verdict, a step at a time."""
+        """Give the reasons behind the verdict, a step at a time."""
         return [page.text for page in self._explanation(name)]
 
     def pages(self, name: Namer = str, opening: str = "") -> list[Page]:
@@ -104,7 +104,7 @@ class MoveReview:
         return flags + proof
 
     def _trusted_flags(self, name: Namer) -> list[Page]:
-        """A chord is safe exactly when all the flags round its number are right."""
+        """Say which doubtful flags a chord trusted. It is safe only if they are all right."""
         number = self._move.square
         around = self._before.flags & self._before.level.neighbours(number)
         doubtful = around - self.analysis.mines
@@ -125,7 +125,7 @@ class MoveReview:
         return [Page(text, (number,), group=flags)]
 
     def _why_poor(self, name: Namer) -> list[Page]:
-        """A chord whose squares were only poor together has no one square to compare."""
+        """Compare a poor guess with a better one, unless it was a chord poor only as a whole."""
         played, better = self.judgement.riskiest, self.judgement.better
         if better is None or self.judgement.together or not self.analysis.odds:
             return []
@@ -151,7 +151,7 @@ def _difficulty(proof: list[Page]) -> tuple[int, int]:
 
 
 def _opened_with(summary: str, pages: list[Page]) -> list[Page]:
-    """The first page always names the move's own pattern, even if an easier one is told first."""
+    """Put the summary before the pages, so that the first always names the move's own pattern."""
     pattern = hardest(pages)
     together = f"{summary} {pages[0].text}" if pages else summary
     if pages and len(together) <= _LONGEST_PAGE and pages[0].pattern in (pattern, None):
@@ -162,7 +162,7 @@ def _opened_with(summary: str, pages: list[Page]) -> list[Page]:
 
 
 def verdict(judgement: Judgement, fatal: bool, name: Namer = str) -> str:
-    """The grade in a line."""
+    """Put a move's grade into one line."""
     grade, chance = judgement.grade, judgement.chance
     if judgement.protected:
         why = ": a true 50/50" if judgement.fifty_fifty else ""

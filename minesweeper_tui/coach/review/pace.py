@@ -20,7 +20,7 @@ from minesweeper_tui.engine.square import Square
 from minesweeper_tui.solver.proof.patterns import Pattern
 
 VERSION = 3
-"""Raise it when a game would come out differently, so that stored results are worked out again."""
+"""Raise this when a game would be graded differently, so that stored results are redone."""
 
 NEAR = 4
 """A move within this many squares of the last, each way, took no travel."""
@@ -34,27 +34,27 @@ _FLUENT_MOVES, _FLUENT_MS = 10, 1000
 @dataclass(frozen=True, slots=True, eq=False)
 class TimedMove:
     place: int
-    """In the record's events."""
+    """The move's index in the record's events."""
     square: Square
     judgement: Judgement
     fatal: bool
     number: int
-    """Among the game's digs and chords, from 1."""
+    """The move's number among the game's digs and chords, from 1."""
     chord: bool
     undone: bool
     at_ms: int
     wait_ms: int
-    """Since the last dig or chord."""
+    """The time since the last dig or chord."""
     flags: int
-    """How many were put on or taken off during the wait."""
+    """How many flags were put on or taken off during the wait."""
     previous: Square | None
     """Where the last dig or chord was."""
     pattern: Pattern | None
     """The easiest reasoning that proves what it dug. None for a guess or a protected first dig."""
     repeat: bool
-    """The same piece of reasoning cleared an earlier move's square too, and was charged there."""
+    """Whether its reasoning had cleared an earlier move's square too, and was charged there."""
     missed: Pattern | None
-    """For a mistake: what proved the mine that it dug, or the safe square that it passed over."""
+    """For a mistake, the pattern that proved the mine dug or the safe square passed over."""
     charges: Charge | None
     """The reasoning that earlier moves were charged for."""
 
@@ -72,12 +72,12 @@ class TimedMove:
 
     @property
     def went_wrong(self) -> bool:
-        """By a mistake or by bad luck."""
+        """Whether the move was a mistake, or hit a mine by bad luck."""
         return self.fatal or self.judgement.grade.is_mistake
 
     @property
     def charged_to(self) -> Topic | None:
-        """Whose time its wait is. A missed pattern took none."""
+        """The topic that this move's wait is charged to. A repeat's or a miss's goes to none."""
         return None if self.repeat or self.missed else self.topic
 
 
@@ -87,7 +87,7 @@ class PatternCost:
 
     topic: Topic
     waits: tuple[int, ...]
-    """One for each move that was charged to it."""
+    """The wait before each move that was charged to this topic."""
     lost_ms: int
     mistakes: int
 
@@ -131,7 +131,7 @@ class Pace:
 
     @cached_property
     def costs(self) -> tuple[PatternCost, ...]:
-        """For each topic that was met or missed, the most time lost first."""
+        """List the cost of each topic that was met or missed, the most time lost first."""
         moves, missed = defaultdict(list), Counter(move.topic for move in self.mistakes)
         for move in self.moves:
             moves[move.charged_to].append(move)

@@ -41,7 +41,7 @@ def settled_by(charge: Charge | None, shape: Shape) -> Certain:
 
 
 class PatternFinder:
-    """It knows only what the player has shown they know: single numbers, and what was charged."""
+    """A finder names each move's pattern, knowing only single numbers and what it has charged."""
 
     def __init__(self, check: CancelCheck | None = None) -> None:
         self.latest: Charge | None = None
@@ -70,7 +70,7 @@ class PatternFinder:
         return found.pattern, paid and found.pattern is not Pattern.ONE_NUMBER
 
     def go_back(self, board: Board) -> None:
-        """An undo has hidden numbers again."""
+        """Forget the reasoning that rested on numbers which an undo has hidden again."""
         self._known, opened = None, len(board.opened)
         while self.latest and self.latest.opened > opened:
             self.latest = self.latest.earlier

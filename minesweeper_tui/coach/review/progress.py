@@ -4,6 +4,6 @@ from minesweeper_tui.engine.board import Board
 
 
 def how_far(board: Board) -> str:
-    """`92% cleared`: of the safe squares. It rounds down, so only a win is 100%."""
+    """Give the share of safe squares dug, as `92% cleared`, rounded down so only a win is 100%."""
     percent = 100 * len(board.opened) // max(1, board.level.area - board.level.mines)
     return f"{'under 1' if board.opened and not percent else percent}% cleared"

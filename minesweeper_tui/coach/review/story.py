@@ -24,7 +24,7 @@ class MoveStory:
         self.review = MoveReview(before, Move.dig(move.square), move.judgement, check, self._known)
 
     def pages(self) -> list[Page]:
-        """Each has as its `pattern` the one that it names, or else the one that it is part of."""
+        """Explain the move. Each page's `pattern` is the one that it names or is part of."""
         move, opening = self._move, []
         if self._paused:
             opening.append(f"A pause of {seconds(move.wait_ms)}.")
@@ -38,7 +38,7 @@ class MoveStory:
         return pages + self._nearer() if self._paused else pages
 
     def _nearer(self) -> list[Page]:
-        """What a long search went past: a safe square near the last move, if nearer or easier."""
+        """Show a safe square near the last move that a pause overlooked, if nearer or easier."""
         move, analysis, shape = self._move, self.review.analysis, self._before.level.shape
         if move.pattern is None or move.previous is None:
             return []
@@ -60,7 +60,7 @@ class MoveStory:
 
 
 def _part_of(pattern: Pattern | None, pages: list[Page]) -> list[Page]:
-    """A step of one number names no pattern, so it takes that of the whole proof."""
+    """Give the whole proof's pattern to each page that names none, or only one number."""
     return [
         replace(page, pattern=pattern) if page.pattern in (None, Pattern.ONE_NUMBER) else page
         for page in pages

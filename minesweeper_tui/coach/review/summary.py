@@ -21,21 +21,21 @@ _GRADING_SHARE = 0.8  # of the work, roughly; the rest is par
 
 
 class Clicks(NamedTuple):
-    """They add up to `Score.clicks`."""
+    """A game's clicks, counted by what they did. They add up to `Score.clicks`."""
 
     dig: int
     flag: int
-    """Marks put on or taken off."""
+    """The clicks that put a mark on or took one off."""
     chord: int
     wasted: int
-    """Those that changed nothing."""
+    """The clicks that changed nothing."""
 
 
 @dataclass(frozen=True)
 class Summary:
     record: Record
     board: Board
-    """As the game left it."""
+    """The board as the game left it."""
     assisted: bool
     score: Score
     par_moves: Sequence[Move]
@@ -49,7 +49,7 @@ class Summary:
         check: CancelCheck | None = None,
         progress: Callable[[float], None] | None = None,
     ) -> "Summary":
-        """Without the click losses, which the JSON has no use for."""
+        """Sum up a game. The JSON needs no click losses, so `with_click_losses` adds them."""
         paced = pace(record, check, progress and (lambda share: progress(share * _GRADING_SHARE)))
         state, par = record.state(), par_moves(record.mines, record.start, check)
         return cls(record, state.board, state.assisted, Score.of(state, record.ms), par, paced)
