@@ -21,7 +21,7 @@ from minesweeper_tui.solver.analysis import Analysis
 
 
 def run(args: Namespace) -> int:
-    """One bad file doesn't stop the others."""
+    """Analyse each position that is named. One bad file doesn't stop the others."""
     status = 0
     for source in args.files:
         try:

@@ -42,7 +42,7 @@ def run(args: Namespace) -> None:
 
 
 def _mark_the_attempt(day: date) -> None:
-    """Printing a daily board that is half played is a look at its mines."""
+    """Mark a half-played daily game as assisted, since printing its board shows its mines."""
     if os.path.exists(games_file()):  # noqa: PTH110 (unlike Path's, it never raises)
         with open_game_store() as game_store:
             if (attempt := game_store.daily_attempt(day)) and attempt.can_resume:

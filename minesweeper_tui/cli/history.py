@@ -68,7 +68,7 @@ def run(args: Namespace) -> None:
 
 
 def _export(entries: Sequence[Entry], *, as_json: bool) -> str:
-    """It is made whole first, so that the line of progress is gone before it is printed."""
+    """Return the games as one CSV or JSON text, to print once the line of progress is gone."""
     lines = io.StringIO()
     table = csv.writer(lines, lineterminator="\n")
     if not as_json:

@@ -11,7 +11,7 @@ from minesweeper_tui.game.game_store import GameStore
 
 
 def named_game(name: str, game_store: GameStore, *, shows_mines: bool = True) -> Record:
-    """GAME: an id, `last`, or a file. Seeing the mines of an unfinished game makes it assisted."""
+    """Load the game with this id, `last`, or a file's. If unfinished, it may become assisted."""
     if name.lower() == "last":
         latest = game_store.store.latest()
         if latest is None:

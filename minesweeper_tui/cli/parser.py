@@ -111,7 +111,7 @@ def _add_typing(parser: argparse.ArgumentParser, default: str | None = None) -> 
 
 
 def _add_board(parser: argparse.ArgumentParser, default: str | None = None) -> None:
-    """With `SUPPRESS`, a subcommand keeps the options that came before its name."""
+    """Add the options for a board. A `default` of `SUPPRESS` keeps those given before a command."""
     group = parser.add_argument_group("BOARD")
 
     def option(flag: str, summary: str, **how: Any) -> None:

@@ -26,7 +26,7 @@ _MOST_PATTERNS, _MOST_PAUSES, _MOST_EXPLAINED = 16, 3, 5
 
 
 def run(args: Namespace) -> int:
-    """A game that can't be read is named, and the rest are still reviewed."""
+    """Review each game that is named. One that can't be read is reported, and the rest go on."""
     status, gap = 0, ""
     with open_game_store() as game_store:
         for given in args.games:
@@ -77,7 +77,7 @@ def _print_summary(summary: Summary) -> None:
 
 
 def _print_moves(summary: Summary, waiting: Waiting) -> None:
-    """Each that went wrong or lost clicks, and the longest pauses."""
+    """Explain the moves that went wrong or lost clicks, and the longest pauses."""
     pace, playback = summary.pace, Playback(summary.record)
     wrong = [move for move in pace.moves if move.went_wrong]
     # Each explanation solves its position again, so only the first mistakes and the last get one.

@@ -18,7 +18,7 @@ _IN_ASCII = str.maketrans("┤│└─╭╮╰╯•·…▴", "+|+-++++*.~^")
 
 
 def study_first(store: Store, among: Collection[int] | None = None, *, own: bool = False) -> None:
-    """A file that can't be written is shown as it is."""
+    """Study the games that need it. If the store can't be written, leave them as they are."""
     with suppress(StoreError), Waiting("Studying your games") as waiting:
         catch_up(store, among, own=own, check=waiting)
 
@@ -36,7 +36,7 @@ def print_table(rows: Sequence[Row], spare: Iterable[Column] = ()) -> None:
 
 
 def print_drawn(lines: Iterable[Words]) -> None:
-    """Rules and dots become ASCII where the output's encoding may lack them."""
+    """Print a table or a chart, in ASCII if the output's encoding may lack its characters."""
     has_them = "utf" in (sys.stdout.encoding or "utf-8").lower()
     for line in map(str, lines):
         print((line if has_them else line.translate(_IN_ASCII)).rstrip())

@@ -9,7 +9,7 @@ _SECONDS_BETWEEN_UPDATES = 0.2
 
 
 class Waiting:
-    """Call it often: with the share that is done, or bare, as a `CancelCheck`.
+    """A line of progress. Call it often, with the share that is done, or bare as a `CancelCheck`.
 
     with Waiting("Reviewing") as waiting:
         review(record, check=waiting)
@@ -37,7 +37,7 @@ class Waiting:
             self._show(f"{self.doing}: {done}. Ctrl+C stops.")
 
     def clear(self) -> None:
-        """Before printing anything else."""
+        """Erase the line of progress. Call this before printing anything else."""
         if self._shown:
             self._show("")
 

@@ -24,7 +24,7 @@ def choose(
     *,
     may_go_back: bool,
 ) -> Setup | None:
-    """None to go back to the game."""
+    """Ask what to play. Return None if the player goes back to the game."""
     numbered = {str(number): entry.id for number, entry in enumerate(menu.entries(today), 1)}
     others = f"train, a share code, {'back, ' if may_go_back else ''}or quit"
     _show_menu(menu, today)

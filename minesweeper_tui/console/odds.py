@@ -22,7 +22,7 @@ def odds_map(
     dig: Square | None = None,
     evidence: Set[Square] = frozenset(),
 ) -> str:
-    """`dig` and `evidence` are a hint's. A board wider than `width` is cut into blocks."""
+    """Draw the odds, with a hint's `dig` and `evidence`. A board too wide is cut into blocks."""
     level, colour = position.level, terminal.in_colour()
 
     def cell(square: Square) -> str:

@@ -57,7 +57,7 @@ class TypedSession:
         return self._start(setup) if setup else None
 
     def _play(self, game: Game) -> Setup:
-        """Until the player wants another game."""
+        """Play this game until the player wants another."""
         self._levels.follow(game)
         typed = TypedGame(game, self._game_store, self._clock, self._notation, self._brief)
         typed.introduce()
@@ -82,7 +82,7 @@ class TypedSession:
                 typed.obey(line)
 
     def _choose(self) -> Setup | None:
-        """None to go back to the game."""
+        """Show the menu. Return None if the player goes back to the game."""
         print_warnings(self._game_store)
         last, today = self._game_store.last_level(), self._clock.today()
         return menu.choose(self._levels, last, today, self._train, may_go_back=bool(self._game))
@@ -99,7 +99,7 @@ class TypedSession:
 
     @contextmanager
     def _minding_signals(self) -> Iterator[None]:
-        """Being ended keeps the clock, and being suspended stops it."""
+        """In this block, a signal to end saves the clock, and a suspension stops it."""
         handlers = {signal.SIGTERM: _quit}
         if sys.platform != "win32":
             handlers |= {signal.SIGHUP: _quit, signal.SIGTSTP: self._suspend}

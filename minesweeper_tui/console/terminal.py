@@ -50,7 +50,7 @@ def width() -> int | None:
 
 
 def say(text: str) -> None:
-    """Prose, wrapped on a terminal."""
+    """Print prose, wrapped if the output is a terminal."""
     columns = width()
     show(textwrap.fill(text, max(20, columns - 1), break_on_hyphens=False) if columns else text)
 
@@ -71,7 +71,7 @@ def print_warnings(game_store: GameStore) -> None:
 
 
 def patiently(work: Callable[[Callable[[float], None]], T], notice: Callable[[float], str]) -> T:
-    """Work that reports the share done. If it is slow, notices are said, and Ctrl+C stops it."""
+    """Run work that reports its share done. If it is slow, print notices; Ctrl+C stops it."""
     due = time.monotonic() + _QUIET_SECONDS
 
     def progress(share: float) -> None:
@@ -88,7 +88,7 @@ def patiently(work: Callable[[Callable[[float], None]], T], notice: Callable[[fl
 
 
 def ask(prompt: str) -> str:
-    """A line from the player. Raises `Quit` for `quit`, and at the end of input."""
+    """Read a line from the player. Raise `Quit` for `quit`, and at the end of input."""
     print(prompt, end="", flush=True)
     line = _read_line()
     answer = " ".join(line.replace("\ufeff", "").split())
@@ -107,7 +107,7 @@ def in_colour() -> bool:
 
 @cache
 def _obeys_colour_codes() -> bool:
-    """cmd.exe turns them off for the programs that it starts, and old consoles never had them."""
+    """Whether the terminal obeys colour codes. On Windows, try to turn them on first."""
     obeys = True
     if sys.platform == "win32":
         kernel, mode = windll.kernel32, wintypes.DWORD()

@@ -31,7 +31,7 @@ _SQUARE_NAME = re.compile(r"\b[A-Z]{1,2}[0-9]+\b")
 def train(
     game_store: GameStore, clock: Clock, notation: Notation, brief: bool, day: date | None = None
 ) -> Setup | None:
-    """Returns the daily board if the player goes on to it. Raises `Quit` if they leave."""
+    """Run a session, and return the daily board if it is chosen next. It may raise `Quit`."""
     session = open_session(game_store, clock, day=day)
     try:
         for number, posed in enumerate(filter(None, (find(None) for find in session.searches()))):
@@ -79,7 +79,7 @@ class TypedPuzzle:
         self._say(self._posed.question.text)
 
     def play(self, *, brief: bool, first: bool) -> None:
-        """Until the player goes on to the next."""
+        """Take answers and commands until the player goes on to the next puzzle."""
         self._introduce(brief=brief)
         if first:
             say(f"Type {self._notation.example} to dig, help or quit.")
@@ -137,7 +137,7 @@ class TypedPuzzle:
         self._attempt, self._reader = self._session.judged(attempt), None
 
     def _say(self, text: str) -> None:
-        """A puzzle's sentences name squares as `B3`, which may not be how the player types them."""
+        """Print a puzzle's sentence, with squares such as `B3` put in the player's notation."""
         if self._notation.numbered:
             text = _SQUARE_NAME.sub(lambda name: self._notation.name(Square.parse(name[0])), text)
         say(text)

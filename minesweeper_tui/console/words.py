@@ -36,7 +36,7 @@ def look(board: Board, square: Square, notation: Notation) -> str:
 
 
 def changes(before: Board, after: Board, notation: Notation) -> str:
-    """What a move or an undo did."""
+    """Say what a move or an undo changed on the board."""
     faces = after.faces()
     sentences = []
     if opened := after.opened - before.opened:
@@ -54,7 +54,7 @@ def changes(before: Board, after: Board, notation: Notation) -> str:
 
 
 def row(board: Board, index: int, notation: Notation) -> str:
-    """Like squares in a run are said once."""
+    """Read out a row. A run of like squares is said once."""
     sentences = []
     for face, run in groupby(enumerate(board.faces(uncover=True)[index]), key=lambda at: at[1]):
         first, *rest = (notation.name(Square(index, col)) for col, _ in run)
@@ -70,7 +70,7 @@ def unfinished_numbers(board: Board, notation: Notation) -> str:
 
 
 def odds(risks: Risks, notation: Notation) -> str:
-    """From the safest squares to the riskiest."""
+    """Read out the odds, from the safest squares to the riskiest."""
     by_risk = groupby(
         sorted(risks.near, key=risks.near.__getitem__), lambda at: percent(risks.near[at])
     )

@@ -35,7 +35,7 @@ class MinesweeperApp(BaseApp):
     def __init__(
         self, game_store: GameStore, clock: Clock, opening: Launch | Record | Training
     ) -> None:
-        """It opens on a game, the first menu or training, or plays a `Record` back."""
+        """The app opens on a game, the first menu or training, or plays a `Record` back."""
         forget_false_colour_claims()
         super().__init__(game_store, clock, no_colour="NO_COLOR" in os.environ)
         self._opening = opening
@@ -130,7 +130,7 @@ class MinesweeperApp(BaseApp):
         self.timekeeper.update()
 
     def _only_uncovers(self, event: events.Event) -> bool:
-        """A key shows that the player is back. They couldn't see the board, so it makes no move."""
+        """Take a key to mean that the player is back. Return True if it only lifts the cover."""
         if not (isinstance(event, events.Key) and self.timekeeper.away):
             return False
         covered = self.timekeeper.holds(self._top)

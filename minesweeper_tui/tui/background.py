@@ -23,7 +23,7 @@ def stop(owner: Widget, name: str) -> None:
 
 
 async def in_thread(work: Callable[[CancelCheck], T]) -> T:
-    """Cancelling the caller drops the answer, and stops the work at its next `check`."""
+    """Run work in a thread. Cancelling the caller stops it at its next `check`."""
     unwanted = threading.Event()
 
     def check() -> None:

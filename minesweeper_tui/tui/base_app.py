@@ -52,7 +52,7 @@ class BaseApp(TerminalApp):
         return cast("list[BaseScreen[object]]", self.screen_stack)
 
     async def deliver_input(self, event: events.Event) -> bool:
-        """False if the event had to be left to Textual's queues."""
+        """Hand an event to the top screen. Return False if it was left to Textual's queues."""
         raise NotImplementedError
 
     def open_help(self) -> None:
@@ -69,7 +69,7 @@ class BaseApp(TerminalApp):
         return [*filters, _CONSOLE] if few_glyphs else filters
 
     def change_setting(self, name: str, value: Value) -> str | None:
-        """It takes effect at once. Returns the reason if it couldn't be saved too."""
+        """Apply a setting at once and save it. Return the reason if it couldn't be saved."""
         change: dict[str, Any] = {name: value}
         self.settings = replace(self.settings, **change)
         self._apply_theme()

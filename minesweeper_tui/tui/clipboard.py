@@ -10,7 +10,7 @@ _COMMAND = (sys.executable, "-P", "-X", "utf8", "-m", "pyperclip", "--copy")
 
 
 def offer(text: str) -> None:
-    """Nothing waits for it, and nothing can tell whether it worked."""
+    """Offer text to the system's clipboard, without waiting. Nothing can tell whether it worked."""
 
     def copy() -> None:
         with suppress(OSError):

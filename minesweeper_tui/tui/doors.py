@@ -26,7 +26,7 @@ NextGame = Setup | Game
 async def ask_coach(
     question: Callable[[Coach], T], progress: Callable[[float], object] | None = None
 ) -> T:
-    """The coach is loaded, and answers, in a thread. Cancelling the caller stops it."""
+    """Load the coach and ask it, in a thread. Cancelling the caller stops it."""
 
     def work(check: CancelCheck) -> T:
         from minesweeper_tui.tui.play.coaching import Coach
@@ -43,7 +43,7 @@ def result(game_screen: GameScreen) -> BaseScreen[NextGame]:
 
 
 def review(record: Record, *, moves: bool = False, playing: bool = False) -> BaseScreen[NextGame]:
-    """It opens on the summary, on the move that lost the game, or playing the game back."""
+    """A review opens on its summary, on the losing move (`moves`), or `playing` the game back."""
     from minesweeper_tui.tui.review import screen
 
     return screen.opening(record, moves=moves, playing=playing)

@@ -81,7 +81,7 @@ def _console_of(look: Look) -> Console:
 
 @lru_cache(maxsize=4096)
 def _over(base: Style, style: Style | None) -> Style:
-    """Without its metadata, which Textual would take for a link."""
+    """Lay a style over a base, without its metadata, which Textual would take for a link."""
     return (base + style).clear_meta_and_links()
 
 
@@ -92,13 +92,13 @@ def cached_style(colour: str, on: str, **effects: bool) -> Style:
 
 @cache
 def mixed(colour: str, other: str, share: float) -> str:
-    """`share` of the way from one colour to the other."""
+    """Return the colour that is `share` of the way from one to the other."""
     start, end = Color.parse(colour).get_truecolor(), Color.parse(other).get_truecolor()
     return blend_rgb(start, end, share).hex
 
 
 @cache
 def shadowed(colour: str) -> str:
-    """Darker and richer. Mixed with black, a pale colour would only turn grey."""
+    """Make a colour darker and richer. Mixed with black, a pale one would only turn grey."""
     channels = Color.parse(colour).get_truecolor().normalized
     return ColorTriplet(*(round(205 * channel**1.7) for channel in channels)).hex

@@ -25,22 +25,22 @@ class Palette(NamedTuple):
     text: str
     muted: str
     faint: str
-    """For rules and axes, not for words."""
+    """This colour is for rules and axes, not for words."""
     accent: str
     good: str
     bad: str
     gold: str
     face: Ink
-    """The header's smiley."""
+    """These are the colours of the header's smiley."""
 
     # The board
     gap: str
-    """Between squares."""
+    """This is the colour between squares."""
     ground: str
-    """An open square."""
+    """This is the colour of an open square."""
     digits: tuple[str, ...]
     tile: Ink
-    """A hidden square."""
+    """These are the colours of a hidden square."""
     hover: Ink
     pressed: Ink
     cursor: Ink
@@ -57,9 +57,9 @@ class Palette(NamedTuple):
     won: Ink
     best: Ink
     cup: Ink
-    """What the flags of a best become, where they are sprites."""
+    """After a best time, flags that are drawn as sprites become cups of these colours."""
     meadow: str
-    """Open ground, once the board is cleared."""
+    """This is the colour of open ground, once the board is cleared."""
     banner: str
     """The cloth of a flag on a cleared board."""
 
@@ -78,11 +78,11 @@ class Palette(NamedTuple):
     settled: Ink
     """A proved mine that needs no attention."""
     heat: tuple[Ink, ...]
-    """From a small risk to a large one."""
+    """These colours run from a small risk to a large one."""
 
     @property
     def fixed(self) -> bool:
-        """False for the terminal's own colours, which we can't see."""
+        """Whether we chose the colours. The terminal's own are ones that we can't see."""
         return self.background != "default"
 
 
@@ -278,7 +278,7 @@ PALETTES = {p.name: p for p in (_DARK, _LIGHT, _CLASSIC, _COLOUR_BLIND, _TERMINA
 
 
 def textual_theme(palette: Palette) -> Theme:
-    """The same colours, for Textual's own widgets."""
+    """Make a theme of the palette's colours, for Textual's own widgets."""
 
     def css(colour: str) -> str:
         return colour if palette.fixed else f"ansi_{colour}"

@@ -5,7 +5,7 @@ from typing import Protocol
 
 
 class Timed(Protocol):
-    """A game or a puzzle."""
+    """This is what the timekeeper needs of a game or a puzzle."""
 
     @property
     def ticking(self) -> bool: ...
@@ -28,7 +28,7 @@ class Watched(Protocol):
 
 
 class Timekeeper:
-    """It stops a clock under another screen, in too small a window, or while the player is away."""
+    """This stops a clock under another screen, in too small a window, or if the player is away."""
 
     def __init__(self, screens: Callable[[], Sequence[Watched]]) -> None:
         """`screens` gives the app's screens, with the top one last."""

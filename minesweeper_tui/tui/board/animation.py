@@ -22,7 +22,7 @@ class Wave(NamedTuple):
 
 
 class Animation:
-    """Where waves overlap, the later one shows."""
+    """An animation is a set of waves over the board. Where they overlap, the later one shows."""
 
     def __init__(self, *waves: Wave) -> None:
         self._waves = [wave for wave in waves if wave.arrivals]
@@ -81,7 +81,7 @@ def _loss(board: Board, view: Viewport) -> Animation:
 
 
 def _outward(squares: Iterable[Square], centre: Square, seconds: float) -> dict[Square, float]:
-    """When a circle that grows for this long reaches each square."""
+    """Give the time at which a circle that grows for this long reaches each square."""
     distances = {square: dist(square, centre) for square in squares}
     farthest = max(distances.values(), default=0) or 1
     return {square: seconds * distance / farthest for square, distance in distances.items()}

@@ -32,13 +32,13 @@ class Arrangement(NamedTuple):
     scale: Scale
     left: int
     width: int
-    """Of the board's column, which the words have too."""
+    """The width of the board's column, which the words share."""
     top: int
-    """Blank rows, before the header if it is the board's own."""
+    """How many blank rows come first. A header that sits over the board comes after them."""
     header_rows: int
     has_side: bool
     rows_under: int
-    """Between the whole board and the footer. It is negative if the board has to scroll."""
+    """The rows between the whole board and the footer. It is negative if the board must scroll."""
 
 
 def arrange(needs: LayoutNeeds) -> Arrangement:

@@ -17,7 +17,7 @@ class Naming(NamedTuple):
     text: str = ""
 
     def after(self, key: str) -> "Naming | None":
-        """None if the key is no part of a name, and so ends it."""
+        """Add a key to the name. Return None if the key is no part of a name, and so ends it."""
         if key == "backspace":
             return Naming(self.text[:-1])
         text = self.text + key.upper()

@@ -13,7 +13,7 @@ _WIDTH_FOR_A_KEY = 76
 
 
 def overlay_of(page: Page, risks: Risks | None, start: Square | None) -> Overlay:
-    """Squares that touch no number stay plain: a wall of one figure would bury the rest."""
+    """Choose the marks and odds to draw. Squares that touch no number stay plain, for clarity."""
     best = (risks.best,) if risks and risks.best else ()
     layers = {
         Mark.EARLIER: page.earlier,

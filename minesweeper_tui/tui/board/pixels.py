@@ -12,7 +12,7 @@ Lines = tuple[tuple[Segment, ...], ...]
 
 
 def half_blocks(rows: Sequence[Sequence[str]]) -> Lines:
-    """An even number of rows of colours, as half as many lines."""
+    """Draw an even number of rows of colours in half as many lines."""
     return tuple(_line(upper, lower) for upper, lower in zip(rows[::2], rows[1::2], strict=True))
 
 
@@ -31,5 +31,5 @@ def _cells(top: str, bottom: str, count: int) -> Segment:
 
 
 def as_text(lines: Lines) -> list[Text]:
-    """For a sheet, among words."""
+    """Turn drawn lines into `Text`, so that a sheet can show them among words."""
     return [Text.assemble(*((text, style or "") for text, style, _ in line)) for line in lines]

@@ -73,7 +73,7 @@ class Tile(NamedTuple):
     triumph: Triumph | None = None
     effect: Effect | None = None
     shaded: bool = False
-    """Every other square is, so that the eye can count along a row."""
+    """Every other square is shaded, so that the eye can count along a row."""
 
     @property
     def covered(self) -> bool:

@@ -54,7 +54,7 @@ _STEPS = {
 
 
 class BoardView(Widget):
-    """It lays itself out by arithmetic, so a click is right even before the next frame is.
+    """This view is laid out by arithmetic, so a click is right even before the next frame is.
 
     Words that need more room make the squares smaller, until the next game, or if they can't be,
     cover the bottom rows. Otherwise the squares move only for a new window or board, or to scroll.
@@ -89,7 +89,7 @@ class BoardView(Widget):
         self.takes_moves = self.clicks_flag = False
         self.text_rows = text_rows
         self.has_footer = True
-        """Without one, its row is for words too."""
+        """If the screen has no footer, that row is for words too."""
         self.extra_rows = extra_rows if extra else 0
         self.pointed_at: Square | None = None
         """The square under the pointer, until a key moves the cursor."""
@@ -99,7 +99,7 @@ class BoardView(Widget):
         self._words_before_naming: Words = ""
         self._pointer, self._animator = Pointer(), Animator(self.grid)
         self._playing_at: Square | None = None
-        """Of the move that the screen is playing at this moment."""
+        """The square of the move that the screen is playing at this moment."""
         self._needs: LayoutNeeds | None = None
         self._place = arrange(LayoutNeeds(Size(0, 0), board.level, "auto", text_rows))
         self._last_mouse = Offset(), Region()
@@ -127,7 +127,7 @@ class BoardView(Widget):
         }
 
     def switch_actions(self, changed: Callable[[], None]) -> Actions:
-        """For the switch between left clicks that dig and left clicks that flag."""
+        """Give the actions that switch left clicks between digging and flagging."""
 
         def turn(*, flags: bool) -> None:
             self.clicks_flag = flags
@@ -140,14 +140,14 @@ class BoardView(Widget):
         }
 
     def pan_actions(self) -> Actions:
-        """For a board with no cursor to follow."""
+        """Give the actions that scroll a board which has no cursor to follow."""
         ways = ("up", "down", "left", "right")
         return {f"pan_{way}": partial(self._turn_page, *_STEPS[way]) for way in ways}
 
     # What it shows
 
     def show_board(self, board: Board) -> None:
-        """A board that comes of the player's move is animated."""
+        """Show a board, with an animation if it comes of the player's move."""
         before, self.board, grid = self.board, board, self.grid
         if board is before:
             return
@@ -174,7 +174,7 @@ class BoardView(Widget):
         self._animator.play(faces, motion)
 
     def show_page(self, page: Page, risks: Risks | None = None) -> None:
-        """Words under the board, with their marks and the odds on it."""
+        """Put a page's words under the board, and its marks and any odds on the board."""
         start = self.board.start if self.takes_moves and not self.board.opened else None
         self.grid.show_overlay(overlay_of(page, risks, start))
         self.say(page.text)
@@ -256,7 +256,7 @@ class BoardView(Widget):
 
     @property
     def rows_for_words(self) -> int:
-        """How many there can be without moving or covering a square."""
+        """How many rows of words there can be without moving or covering a square."""
         return self._place.rows_under + (0 if self.has_footer else FOOTER_ROWS)
 
     @property
@@ -308,7 +308,7 @@ class BoardView(Widget):
         self.say(self._naming.prompt)
 
     def scroll_by_mouse(self, event: events.MouseEvent) -> bool:
-        """Whether it was the wheel, or a click on an edge arrow."""
+        """Scroll for the wheel or a click on an edge arrow, and return whether it was either."""
         if way := _WHEEL.get(type(event)):
             # Some terminals keep Shift+wheel for themselves.
             self._turn_wheel(*way, sideways=event.shift or event.ctrl or event.meta)

@@ -20,7 +20,7 @@ class Where(Flag):
 
 
 class KeyAction(NamedTuple):
-    """A screen performs it if its `actions` has the name."""
+    """An action that keys can be bound to. A screen performs it if its `actions` has the name."""
 
     name: str
     keys: str
@@ -117,7 +117,7 @@ _NAMED_KEYS = (
 
 
 def _caseless(event: Key) -> str:
-    """A character stands for itself in lower case, so that Caps Lock changes nothing."""
+    """Name a key, with a character in lower case, so that Caps Lock changes nothing."""
     character = event.character
     if character and character != " " and character.isprintable():
         return character.lower()
@@ -126,7 +126,7 @@ def _caseless(event: Key) -> str:
 
 class Keymap:
     def __init__(self, chosen: Mapping[str, tuple[str, ...]]) -> None:
-        """The player's keys replace an action's own, and are taken from any other that had them."""
+        """The `chosen` keys replace an action's own, and are taken from any other that had them."""
         self.problems: list[BadSetting] = []
         self._keys: dict[str, list[str]] = {}
         self._actions: dict[tuple[Where, str], str] = {}
@@ -146,7 +146,7 @@ class Keymap:
             self.problems.append(self._caution(unbound))
 
     def key_of(self, event: Key, where: Where = Where.GAME) -> str:
-        """A Russian or Greek letter that isn't bound is the Latin key in the same place."""
+        """Name a key. A Russian or Greek letter that isn't bound is the Latin key in its place."""
         key = _caseless(event)
         if len(key) == 1 and key.isalpha():
             self._typing_greek = is_greek(key)
@@ -159,11 +159,11 @@ class Keymap:
         return self._actions.get((where, self.key_of(event, where)))
 
     def in_menu(self, event: Key) -> str | None:
-        """Menus and dialogs keep the keys that work them, whatever those are bound to."""
+        """Find a key's action in a menu. The keys that work a menu do so however they are bound."""
         return _IN_MENUS.get(event.key) or self.action(Where.GAME, event)
 
     def makes_a_move(self, event: Key) -> bool:
-        """Such a key is often still held, or pressed once more, when the game has ended."""
+        """Whether a key digs or flags. It is often still held, or pressed again, as a game ends."""
         return self.action(Where.GAME, event) in ("dig", "flag")
 
     def keys(self, action: str) -> list[str]:

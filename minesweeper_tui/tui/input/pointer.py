@@ -14,7 +14,7 @@ class Gesture(Enum):
 
 
 class Pointer:
-    """Some terminals never report the right button's release, so a press alone proves little."""
+    """This turns buttons into gestures. Some terminals never report the right one's release."""
 
     def __init__(self) -> None:
         self.gesture: Gesture | None = None
@@ -49,7 +49,7 @@ class Pointer:
         return None
 
     def release(self, button: int) -> Gesture | None:
-        """Of two buttons, the first to be released chords, and the second does nothing."""
+        """Return the gesture that a release makes. Of two buttons, only the first one chords."""
         if button not in self._held:
             return None
         gesture, self.gesture = self.gesture, None

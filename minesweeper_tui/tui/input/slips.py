@@ -13,7 +13,7 @@ _SECONDS_BETWEEN_REPEATS = 0.12
 
 
 class StrayClicks:
-    """Tells the click that brings the window back, and the second half of some double clicks."""
+    """This spots the click that brings the window back, and some double clicks' second halves."""
 
     def __init__(self) -> None:
         self._returned_at = -math.inf
@@ -26,7 +26,7 @@ class StrayClicks:
         self._returned_at, self._last = -math.inf, None
 
     def includes(self, press: MouseDown, scene: object) -> bool:
-        """A double click strays if its first half changed the `scene` under the pointer."""
+        """Whether to drop a press, such as a double click whose first half changed `scene`."""
         if press.time - self._returned_at < _SECONDS_FOR_A_DOUBLE_CLICK:
             self._returned_at = -math.inf
             self._last = press, None  # It may be a double click, too.
@@ -42,13 +42,13 @@ class StrayClicks:
 
 
 class StrayKeys:
-    """Tells a double tap or a held key, if its first press changed what that key means."""
+    """This spots a double tap or a held key whose first press changed what that key means."""
 
     def __init__(self) -> None:
         self._last: tuple[Key, object] | None = None
 
     async def includes(self, press: Key, scene: object, waiting: Sequence[Event]) -> bool:
-        """`waiting` is the live queue of the events that came after this one."""
+        """Whether to drop a key. `waiting` is the live queue of the events that came after it."""
         last, last_scene = self._last or (press, scene)
         # Pressing Esc twice to go back twice is no slip, and does no harm.
         stray = press.key == last.key != "escape" and scene != last_scene
@@ -63,7 +63,7 @@ class StrayKeys:
 
 
 async def _repeats(press: Key, waiting: Sequence[Event]) -> bool:
-    """A held key's first repeat looks like a fresh press, until the next comes straight after."""
+    """Whether a key is held. Its first repeat looks like a fresh press, until the next comes."""
     if not waiting:
         await asyncio.sleep(_SECONDS_BETWEEN_REPEATS)
     following = next((event for event in waiting if isinstance(event, Key)), None)

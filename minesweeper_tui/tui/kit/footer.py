@@ -14,13 +14,13 @@ _GAP, _ROOMY_GAP = 2, 3
 
 class Shortcut(NamedTuple):
     action: str
-    """What a click on it does; nothing, if empty."""
+    """The action that a click on the shortcut performs, or "" for none."""
     key: str
     label: str
     rank: int = 0
     """When the line is short, the highest ranks go first."""
     choices: tuple[str, ...] = ()
-    """If there are any, it is a switch, and `label` is the one that is on."""
+    """A shortcut with choices is a switch, and `label` is the choice that is on."""
 
 
 def click_switch(clicks_flag: bool) -> Shortcut:
@@ -28,7 +28,7 @@ def click_switch(clicks_flag: bool) -> Shortcut:
 
 
 def switch(action: str, choices: Sequence[str], on: str, look: Look) -> Text:
-    """A track with a knob. A click on a choice performs, for example, `switch flag`."""
+    """Draw a row of choices, with one on. A click performs, for example, `switch flag`."""
     knob = f" {on} " if look.palette.fixed else f"[{on}]"
     return joined(
         styled(knob, Tone.BUTTON, f"{action} {choice}")
@@ -44,7 +44,7 @@ class Footer(Sheet):
         self.shortcuts: Sequence[Shortcut] = ()
 
     def show(self, shortcuts: Sequence[Shortcut | None]) -> None:
-        """A None, or an action that has no key, is left out."""
+        """Show these shortcuts. A None, or an action that has no key, is left out."""
         if (bound := [item for item in shortcuts if item and item.key]) != self.shortcuts:
             self.shortcuts = bound
             self.redraw()

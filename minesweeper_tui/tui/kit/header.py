@@ -15,11 +15,11 @@ _NARROWEST = 72  # over a small board
 
 
 class Heading(NamedTuple):
-    """Each side gives the same thing from longest to shortest. The first that fits is shown."""
+    """A header's words. Each side lists versions, longest first; the first that fits is shown."""
 
     left: Sequence[Words]
     middle: Sequence[Text] = ()
-    """Its rows, if there is room for them."""
+    """The rows of the middle part, which is left out if there is no room."""
     right: Sequence[Words] = ("",)
 
 
@@ -28,7 +28,7 @@ def titles(*choices: str) -> list[Text]:
 
 
 def counters(named: Mapping[str, object], gap: str = "  ") -> Text:
-    """`Mines: 10  Flags: 3`."""
+    """Write named figures, as in `Mines: 10  Flags: 3`."""
     parts = (
         ((f"{name}: ", Tone.QUIET), (str(value), Tone.STRONG)) for name, value in named.items()
     )
@@ -42,7 +42,7 @@ class Header(Sheet):
         self._over: Region | None = None
 
     def show(self, heading: Heading, over: Region | None = None) -> None:
-        """With a board's squares in `over`, it is as wide as they are."""
+        """Show a heading. Given the region of a board's squares, it is as wide as they are."""
         if (heading, over) != (self.heading, self._over):
             self.heading, self._over = heading, over
             self.redraw()

@@ -37,7 +37,7 @@ class Switch(NamedTuple):
     on: int
     pick: Callable[[int], object]
     meaning: str = ""
-    """It goes on the next line, if there is room."""
+    """What the choice that is on means. It goes on the next line, if there is room."""
 
     def turn(self, step: int) -> None:
         self.pick((self.on + step) % len(self.choices))
@@ -64,11 +64,11 @@ class Menu(BaseScreen[T], ModalScreen[T]):
         self._top = 0
 
     def items(self) -> Sequence[Item]:
-        """They are asked for again after each choice, and whenever the screen is uncovered."""
+        """List the items. This is called again when a switch turns, or the screen is uncovered."""
         raise NotImplementedError
 
     def above(self, width: int, rows: int) -> Sequence[Text]:
-        """The title, for this many spare rows. If it takes more, the menu scrolls."""
+        """Draw the title, in this many spare rows. If it takes more, the menu scrolls."""
         return ()
 
     def shortcuts(self) -> Sequence[Shortcut | None]:

@@ -24,7 +24,7 @@ class Painted(Widget):
         return self.base_app.look
 
     def line(self, segments: Iterable[Segment], on: str) -> Strip:
-        """Cut or filled to the widget's width."""
+        """Make a line of these segments, cut or filled to the widget's width."""
         return Strip(segments).adjust_cell_length(
             self.size.width, cached_style(self.look.palette.text, on)
         )

@@ -12,11 +12,11 @@ from minesweeper_tui.styled import action_at
 from minesweeper_tui.tui.kit.painted import Painted
 
 Drawing = Callable[[int, int], Sequence[Text]]
-"""It gives the lines for a width and a height."""
+"""A drawing gives a sheet's lines for a width and a height."""
 
 
 class Sheet(Painted):
-    """Each line is centred. Only the lines that change are drawn again."""
+    """A sheet centres each line, and draws again only the lines that change."""
 
     def __init__(self, draw: Drawing, **options: Any) -> None:
         super().__init__(**options)
@@ -33,7 +33,7 @@ class Sheet(Painted):
         return self._drawn[1]
 
     def redraw(self) -> None:
-        """Call it when what the drawing shows may have changed."""
+        """Ask the drawing for its lines again. Call this whenever they may have changed."""
         before, self._drawn = self._drawn, None
         if before is None or before[0] != (self.size, self.look):
             self.refresh()

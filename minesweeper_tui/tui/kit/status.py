@@ -10,12 +10,12 @@ _BAR_WIDTH = 10
 
 
 def progress_bar(share: float) -> str:
-    """`███▁▁▁▁▁▁▁ 30%`."""
+    """Draw a share, as in `███▁▁▁▁▁▁▁ 30%`."""
     return f"{'█' * int(share * _BAR_WIDTH):▁<{_BAR_WIDTH}} {share:.0%}"
 
 
 def prose(words: Words, width: int, rows: int) -> list[Text]:
-    """Wrapped at a width that is easy to read, unless that would take more than `rows`."""
+    """Wrap words at a width that is easy to read, unless that would take more than `rows`."""
     lines = wrapped(words, min(width - 2, _READABLE_WIDTH))
     return lines if len(lines) <= rows else wrapped(words, width - 2)
 

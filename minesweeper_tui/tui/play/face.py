@@ -13,7 +13,7 @@ _FACE_ROWS = 3
 
 
 class Mood(StrEnum):
-    """Its value is the face in a header of one line."""
+    """A mood's value is its face in a header of one line."""
 
     PLAYING = ":)"
     PRESSING = ":o"
@@ -37,7 +37,7 @@ _FACES = dict(
 
 @cache
 def face(mood: Mood, rows: int, look: Look) -> list[Text]:
-    """As large as fits these rows. A click on it starts a new game."""
+    """Draw the face as large as fits these rows. A click on it starts a new game."""
     palette = look.palette
     if rows < _FACE_ROWS or not look.sprites:
         style = cached_style(*palette.face, bold=palette.fixed, reverse=not look.colours)

@@ -91,13 +91,13 @@ class HintController:
             self.switch_odds(self._view.board, on=False)
 
     def reset(self) -> None:
-        """For another game."""
+        """Forget the hint and the odds, for another game."""
         self.drop_hint()
         self.switch_odds(self._view.board, on=False)
         self._told, self.proved_safe = Told(), ()
 
     def board_changed(self, before: Board, after: Board) -> None:
-        """Answers about the old board are dropped, but what was proved holds until an undo."""
+        """Drop the answers about the old board. What was proved holds until an undo."""
         self.drop_hint()
         if before.opened - after.opened or after.over:
             self._told, self.proved_safe = Told(), ()

@@ -46,7 +46,7 @@ _PANS |= {"top_edge": "up", "bottom_edge": "down", "left_edge": "left", "right_e
 
 
 class ResultModal(BaseScreen[NextGame], ModalScreen[NextGame]):
-    """The menu and the review open over it, so that Esc comes back here."""
+    """This covers a finished game. The menu and the review open over it, so Esc comes back here."""
 
     CAN_GO_BACK = False
     DEFAULT_CSS = "ResultModal { background: $background !important; }"
@@ -192,7 +192,7 @@ class ResultModal(BaseScreen[NextGame], ModalScreen[NextGame]):
         self.view.reveal(Page("", played=self.game.last_move and self.game.last_move.square))
 
     def _words(self, rows: int) -> Text:
-        """As many lines as there is room for. What the result means is never left out."""
+        """Word the result for this many rows. Extras may be left out, but never what it means."""
         if self._answer:
             return styled(self._answer)
         meaning, extras = self._meaning(), self._extras()
@@ -229,7 +229,7 @@ class ResultModal(BaseScreen[NextGame], ModalScreen[NextGame]):
         ]
 
     def _buttons(self) -> Text:
-        """With shorter words, and then without their keys, until they fit."""
+        """Draw the buttons. Until they fit, their words get shorter, and then their keys go."""
         key, fixed = self.base_app.keymap.key, self.base_app.look.palette.fixed
         for length, keyed in ((0, True), (1, True), (1, False)):
             buttons = []

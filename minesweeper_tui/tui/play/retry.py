@@ -11,7 +11,7 @@ from minesweeper_tui.tui.play.screen import GameScreen
 
 
 class RetryScreen(GameScreen):
-    """It closes with any other game that the player asks for."""
+    """This plays a retry. If the player asks for any other game, it closes with that one."""
 
     CAN_GO_BACK = True
 
@@ -22,7 +22,7 @@ class RetryScreen(GameScreen):
 
     @classmethod
     def of(cls, record: Record, place: int, app: BaseApp) -> "RetryScreen":
-        """From just before the move at this place in the log."""
+        """Make a retry that starts just before the move at this place in the log."""
         square = record.events[place].square
         assert square
         return cls(Game.retry(record, place, app.game_store, app.clock), square)

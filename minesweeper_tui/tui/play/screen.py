@@ -197,7 +197,7 @@ class GameScreen(BaseScreen[Setup | Game]):
         self.show()
 
     def _warn(self, warning: str) -> None:
-        """The same key confirms it, but not as the second half of a double tap."""
+        """Show a warning. The same key confirms it, but not as the second half of a double tap."""
         self._warnings_raised += 1
         self.tell(warning)
 
@@ -219,7 +219,7 @@ class GameScreen(BaseScreen[Setup | Game]):
             self.announce_if_over()
 
     async def _prepare(self, move: Move) -> Prepared:
-        """A slow deal or fair dig. Input waits meanwhile, and may raise `Cancelled`."""
+        """Work out a slow deal or fair dig while input waits. It may raise `Cancelled`."""
         done, dealing = 0.0, self.board.needs_deal(move)
 
         def work(check: CancelCheck) -> Prepared:
@@ -241,7 +241,7 @@ class GameScreen(BaseScreen[Setup | Game]):
         self.tell(note)
 
     def _say_how_to_dig(self) -> None:
-        """Enter is the first key that a newcomer tries."""
+        """Answer Enter, which is the first key that a newcomer tries."""
         if self.view.takes_moves:
             key = self.base_app.keymap.key("dig")
             self.tell(f"Dig with {key}, or with a click." if key else "Dig with a click.")
@@ -275,7 +275,7 @@ class GameScreen(BaseScreen[Setup | Game]):
     # Help
 
     def undo(self) -> str | None:
-        """Returns the reason if nothing was undone."""
+        """Take back a move, or return the reason why nothing was undone."""
         before, last = self.board, self.game.last_move
         refusal = self._request(EventKind.UNDO)
         if last and not refusal:

@@ -65,7 +65,7 @@ def _mood(game: Game, *, pressing: bool) -> Mood:
 
 
 def cover(game: Game, keymap: Keymap, *, just_resumed: bool) -> list[str]:
-    """In place of a paused board."""
+    """Give the lines that stand in place of a paused board."""
     key = keymap.key("pause") or keymap.key("dig")
     return [
         "Paused",
@@ -84,13 +84,13 @@ def before_the_first_dig(game: Game, keymap: Keymap, introduction: str) -> str:
 
 
 def with_key(keymap: Keymap, fact: str, action: str, purpose: str) -> str:
-    """`The game is over: press n for a new one.` With no such key, only the fact."""
+    """Write `The game is paused: press p first.`, or only the fact if the action has no key."""
     key = keymap.key(action)
     return f"{fact}: press {key} {purpose}." if key else f"{fact}."
 
 
 def shortcuts(game: Game, item: Callable[..., Shortcut], *, clicks_flag: bool) -> list[Shortcut]:
-    """They stay the same all through a game, so that nothing moves from under the mouse."""
+    """List the footer's keys. They are fixed in play, so that none moves from under the mouse."""
     always = [item("new", rank=2), item("menu"), item("help", rank=1), item("quit", rank=7)]
     if game.paused:
         return [item("pause", "go on"), *always]

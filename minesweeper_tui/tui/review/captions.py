@@ -87,7 +87,7 @@ def _pair(item: ShortcutFor, name: str, label: str, rank: int, back_rank: int) -
 
 
 def _blank(shortcut: Shortcut) -> Shortcut:
-    """It keeps its room, so that no other slips out from under the pointer between moves."""
+    """Hide a shortcut but keep its room, so that no other slips from under the pointer."""
     return shortcut._replace(
         action="", key=" " * len(shortcut.key), label=" " * len(shortcut.label)
     )

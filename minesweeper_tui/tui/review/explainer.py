@@ -20,7 +20,7 @@ class Explainer:
     def __init__(self, owner: Widget, changed: Callable[[], None]) -> None:
         self._owner, self._changed = owner, changed
         self.odds_on = False
-        """Only ever by the player's choice, since the odds take the explanation's place."""
+        """Only the player turns the odds on, since they take the explanation's place."""
         self.clicks_first = False
         """Whether the clicks that a move lost are told before the rest."""
         self.risks: Risks | None = None
@@ -38,7 +38,7 @@ class Explainer:
         return self._reader.page(more) if self._reader else None
 
     def turn_page(self, way: int) -> None:
-        """From the odds, it goes back to the page that they covered."""
+        """Turn a page of the explanation. If the odds are on, go back to the page that they hid."""
         if not self.odds_on:
             self._reader.turn(way)
         self.odds_on, self.risks = False, None

@@ -34,12 +34,12 @@ _WHEEL = {events.MouseScrollUp: -3, events.MouseScrollDown: 3}
 
 
 def practice_of(topic: Topic) -> BaseScreen[Setup]:
-    """Clicks have a lesson with boards to try, but no timed practice."""
+    """Make the screen that practises a topic. Clicks have no timed practice, so it is a lesson."""
     return doors.lessons(topic) if topic is Habit.CLICKS else doors.training(topic=topic)
 
 
 class MovesScreen(PlaybackScreen[NextGame]):
-    """It shows the board just before a move."""
+    """This screen shows the board just before each move, and explains that move."""
 
     def __init__(
         self,
@@ -76,7 +76,7 @@ class MovesScreen(PlaybackScreen[NextGame]):
 
     @property
     def move(self) -> TimedMove | None:
-        """The one being explained."""
+        """The move that is being explained, or None during playback and at the end."""
         head = self.playhead
         if self.summary is None or head.in_playback or head.at_end:
             return None
@@ -163,7 +163,7 @@ class MovesScreen(PlaybackScreen[NextGame]):
         return self._explainer.page(key and f"{key}: more") or Page("", played=move.square)
 
     def _tell(self, note: str) -> None:
-        """Why a key did nothing. Until the summary is ready, that is the reason."""
+        """Say why a key did nothing. Until the summary is ready, that is the reason."""
         self.view.say(note if self.summary else self.reviewing.not_ready)
 
     # Going through the game
@@ -194,7 +194,7 @@ class MovesScreen(PlaybackScreen[NextGame]):
             self._tell("No single flag or chord would have saved a click in this game.")
 
     def _next_of(self, moves: Sequence[TimedMove], way: int) -> int:
-        """From the costliest down, and round again."""
+        """Give the index of the next of these moves, or the previous, going round at the ends."""
         here = moves.index(self.move) if self.move in moves else -way
         return moves[(here + way) % len(moves)].number - 1
 
@@ -212,7 +212,7 @@ class MovesScreen(PlaybackScreen[NextGame]):
             self.step(0)
 
     def _switch_odds(self) -> None:
-        """Away from a move, it goes to the next one, whose odds are those of the board in view."""
+        """Turn the odds on or off. Between moves, go to the next, whose board is in view."""
         if self.move and self._explainer.odds_on:
             self._turn_page()
         else:

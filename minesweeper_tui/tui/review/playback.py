@@ -58,7 +58,7 @@ class PlaybackScreen(BaseScreen[T]):
         self.view.grid.show_cursor(head.last_clicked if head.in_playback else None)
 
     def arrive(self) -> None:
-        """The playhead has jumped, started or stopped."""
+        """Show the new place, after the playhead has jumped, started or stopped."""
         self.show()
 
     def go_to(self, move: int) -> None:

@@ -32,7 +32,7 @@ class Playhead:
 
     @property
     def in_playback(self) -> bool:
-        """Playing, or paused between two moves."""
+        """Whether the game is playing, or is paused between two moves."""
         return self._moment is not None
 
     @property
@@ -55,7 +55,7 @@ class Playhead:
 
     @property
     def retry_place(self) -> int | None:
-        """Of the move that comes next, or at the end, of the last."""
+        """The place in the log of the move that comes next or, at the end, of the last move."""
         return self._places[min(self.move, self.moves - 1)] if self._places else None
 
     def move_at(self, place: int) -> int:

@@ -35,7 +35,7 @@ class Reviewing:
         return titles(f"Review: {name}{player}", f"Review: {name}", "Review")
 
     def start(self, screen: Widget, waiting: Callable[[], None], ready: Callable[[], None]) -> None:
-        """`waiting` is called now and then, until the summary is `ready`."""
+        """Work out the summary, calling `waiting` now and then, and `ready` once it is done."""
 
         def progress(share: float) -> None:
             self._share_done = share

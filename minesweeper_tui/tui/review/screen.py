@@ -256,5 +256,5 @@ class ReviewScreen(BaseScreen[NextGame]):
 
 
 def _within(lines: list[Text], height: int) -> list[Text]:
-    """Blank lines go first, so that a short window still shows the next step."""
+    """Drop the blank lines if there are too many, so that a short window shows the next step."""
     return lines if len(lines) <= height else list(filter(None, lines))

@@ -93,7 +93,7 @@ class Timeline(Sheet):
         return styled(_EIGHTHS[max(0, eighths)], tone, f"move {move.number}")
 
     def _mark(self, column: _Column) -> Text | None:
-        """For a mistake, or the current move."""
+        """Draw the mark of a mistake or of the current move, if this column has either."""
         move = column.riskiest
         mistake = move.judgement.grade.is_mistake
         if column.first and self._current in column.moves:

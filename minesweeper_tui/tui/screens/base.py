@@ -26,7 +26,7 @@ class BaseScreen(Screen[T]):
     ALLOW_SELECT = False  # or a double click or a drag would select text
     WHERE: ClassVar = Where.GAME
     NEEDS: ClassVar = (40, 12)
-    """Columns and rows."""
+    """The smallest window for this screen, in columns and rows."""
     CAN_GO_BACK = True
 
     def __init__(self) -> None:
@@ -49,7 +49,7 @@ class BaseScreen(Screen[T]):
         return None
 
     def clock_changed(self) -> None:
-        """The timekeeper has stopped this screen's clock, or started it again."""
+        """Cover or uncover the boards, after the timekeeper has stopped or started this clock."""
         held = self.base_app.timekeeper.holds(self)
         for view in self.boards:
             view.grid.show_cover(_COVER if held else ())
@@ -99,7 +99,7 @@ class BaseScreen(Screen[T]):
         return isinstance(event, events.MouseEvent) and await self._click(event)
 
     def action_for(self, event: events.Key) -> str | None:
-        """Esc always goes back, and on a screen that can go back, so does the menu key."""
+        """Find a key's action. On a screen that can go back, Esc and the menu key both do that."""
         keymap = self.base_app.keymap
         action = keymap.action(self.WHERE, event) if self.boards else keymap.in_menu(event)
         if self.CAN_GO_BACK and (event.key == "escape" or action == "menu"):
@@ -122,7 +122,7 @@ class BaseScreen(Screen[T]):
         return {"back": self.close, "quit": self.app.exit, "help": self.base_app.open_help}
 
     def other_keys(self) -> dict[str, str]:
-        """For the help: keys that are neither in the keymap nor in the footer."""
+        """List, for the help, the keys that are neither in the keymap nor in the footer."""
         return {}
 
     async def perform(self, action: str) -> bool:
@@ -160,7 +160,7 @@ class BaseScreen(Screen[T]):
             self._notice.display = self.too_small
 
     async def _click(self, event: events.MouseEvent) -> bool:
-        """An action is performed if the left button is pressed and released on it."""
+        """Perform an action if the left button is both pressed and released on it."""
         if isinstance(event, events.MouseDown):
             self._pressed = self.action_at(event.x, event.y) if event.button == LEFT else None
         elif isinstance(event, events.MouseUp) and self._pressed:

@@ -146,7 +146,7 @@ class HelpScreen(BaseScreen[None]):
 
 
 def _together(keys: list[str]) -> str:
-    """`shift+arrows` for the four of them."""
+    """Join four keys' names, as `shift+arrows` if they are the four arrows."""
     held = keys[0].removesuffix("up")
     arrows = [held + way for way in ("up", "down", "left", "right")]
     return f"{held}arrows" if keys == arrows else " ".join(keys)

@@ -25,7 +25,7 @@ def is_linux_console() -> bool:
 
 
 def forget_false_colour_claims() -> None:
-    """GNU screen inherits `COLORTERM` from the terminal around it, but garbles RGB colours."""
+    """Ignore `COLORTERM` in GNU screen, which inherits it but garbles RGB colours."""
     # Over ssh only `TERM` arrives. tmux calls itself `screen` too, but never with a dot.
     in_screen = os.environ.get("STY") or os.environ.get("TERM", "").startswith("screen.")
     if in_screen or is_linux_console():
@@ -47,13 +47,13 @@ def has_utf8() -> bool:
 
 
 def input_encoding() -> str:
-    """Not that of `sys.stdin`, which from Python 3.15 is UTF-8 in every locale."""
+    """Return the terminal's encoding. That of `sys.stdin` is always UTF-8 from Python 3.15."""
     encoding = locale.getencoding()
     return "utf-8" if codecs.lookup(encoding).name == "ascii" else encoding
 
 
 def _locale_variables() -> Mapping[str, str]:
-    """As the player set them. In the C locale, or a missing one, Python overwrites `LC_CTYPE`."""
+    """Read the locale's variables as the player set them, before Python overwrote `LC_CTYPE`."""
     if os.environ.get("LC_CTYPE") not in _PYTHONS_OWN_LOCALES:
         return os.environ
     try:
@@ -115,14 +115,14 @@ def on_the_console(text: str) -> str:
 
 
 class AsciiFilter(LineFilter):
-    """Catches every glyph on its way out, Textual's own borders and scrollbars too."""
+    """This turns every glyph into ASCII on its way out, even in Textual's own borders."""
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [Segment(in_ascii(text), style) for text, style, _ in segments]
 
 
 class ConsoleFilter(LineFilter):
-    """The same for the Linux console, whose fonts have a few hundred glyphs."""
+    """This replaces each glyph that the Linux console's small fonts lack."""
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [Segment(on_the_console(text), style) for text, style, _ in segments]

@@ -40,7 +40,7 @@ class Decoder:
         return self._events(self._splitter.feed(text, self._clock()))
 
     def tick(self) -> list[Message]:
-        """Textual calls this after each read, and ten times a second when there is no input."""
+        """Give the events that a wait has settled. Textual calls it after reads and when idle."""
         # Straight after a read, the rest of a sequence may be waiting, however long we were busy.
         just_fed, self._just_fed = self._just_fed, False
         return [] if just_fed else self._events(self._splitter.idle(self._clock()))

@@ -52,7 +52,7 @@ class TerminalApp(App[None]):
         return not driver._writer_thread._queue.empty()
 
     def input_crashed(self, error: Exception) -> None:
-        """The input thread calls this. Textual would exit with status 0, or run on without keys."""
+        """Stop the app for a crash of the input thread, which Textual would keep quiet."""
         self._input_error = self._input_error or error
         self.call_later(self.exit)
 
@@ -77,7 +77,7 @@ class TerminalApp(App[None]):
 
 
 class _Frame(CompositorUpdate):
-    """Textual asks for its escape codes only if it is really going to write them."""
+    """A frame whose escape codes are made only if Textual is really going to write them."""
 
     def __init__(self, writer: Writer, update: ChopsUpdate | LayoutUpdate) -> None:
         self._writer, self._update = writer, update
@@ -100,7 +100,7 @@ class _Frame(CompositorUpdate):
 
 
 def _use_our_decoder(reader: Any, on_crash: Callable[[Exception], None]) -> None:
-    """Textual's parser replays a sequence that it doesn't know, or that is slow, as letters."""
+    """Replace Textual's parser, which replays a slow or unknown sequence as letters."""
 
     class Parser:
         def __init__(self, debug: bool = False) -> None:

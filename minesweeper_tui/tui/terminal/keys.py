@@ -83,7 +83,7 @@ def keys_for(token: str) -> list[Key]:
 
 
 def _after_escape(token: str) -> list[Key]:
-    """A terminal sends Esc and then a quick letter just as it sends Alt with that letter."""
+    """Read Esc and one character. A terminal sends Alt with a letter in just the same way."""
     char = token[1]
     if token in _WHOLE:
         return [Key(_WHOLE[token], None)]

@@ -11,7 +11,7 @@ _LATIN = {key: latin for keys, places in _PLACES for key, latin in zip(keys, pla
 
 
 def in_latin(key: str) -> str:
-    """Of a key in lower case. Any other key stays as it is."""
+    """Return the Latin key in the place of a lower-case Russian or Greek one. Others are kept."""
     return _LATIN.get(key, key)
 
 

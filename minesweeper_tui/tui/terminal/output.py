@@ -28,11 +28,11 @@ class Pen(NamedTuple):
     effects: str = ""
     background: str = "49"
     colour: str | None = "39"
-    """None for blanks, which any colour can write."""
+    """The colour is None for blanks, which any colour can write."""
 
 
 Cell = tuple[Pen, str]
-"""The right half of a wide character has no text."""
+"""A cell is a pen and a character. The right half of a wide character has no text."""
 
 
 class _Run(NamedTuple):
@@ -43,7 +43,7 @@ class _Run(NamedTuple):
 
 
 class Writer:
-    """It keeps a copy of what the terminal shows, and writes only the cells that differ."""
+    """The writer keeps a copy of what the terminal shows, and writes only the cells that differ."""
 
     def __init__(self, colours: str | None) -> None:
         """`colours` is Rich's name for the terminal's colour system."""
@@ -51,11 +51,11 @@ class Writer:
         self._showing: dict[int, list[Cell | None]] = {}
 
     def forget(self) -> None:
-        """A resize or a suspension may have cleared the terminal."""
+        """Forget the copy, since a resize or a suspension may have cleared the terminal."""
         self._showing = {}
 
     def frame(self, stretches: Iterable[Stretch]) -> str:
-        """It goes a colour at a time, since a jump costs fewer bytes than a new colour."""
+        """Encode a frame, a colour at a time, since a jump costs fewer bytes than a new colour."""
         by_pen: dict[Pen, list[_Run]] = {}
         for stretch in stretches:
             for run in self._changes(stretch):
@@ -111,7 +111,7 @@ def _pen(style: Style | None, blank: bool, colours: ColorSystem) -> Pen:
 
 
 def _written(runs: Iterable[_Run]) -> str:
-    """It takes the terminal to be in its default style, and leaves it so."""
+    """Encode the runs. The terminal is taken to be in its default style, and is left so."""
     parts, held, at_y, at_x = [], Pen(), -1, -1
     for pen, y, x, text in runs:
         if y != at_y or x < at_x:

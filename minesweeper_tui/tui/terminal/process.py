@@ -22,7 +22,7 @@ class _Forgiving(io.FileIO):
 
 
 def survive_a_closed_window() -> None:
-    """Textual's writer thread dies on a failed write, and the app would then wait for it."""
+    """Keep a closed window from hanging the app, which would wait for Textual's dead writer."""
     if sys.platform != "win32" and sys.__stderr__:
         raw = _Forgiving(sys.__stderr__.fileno(), "w", closefd=False)
         stream = io.TextIOWrapper(

@@ -67,7 +67,7 @@ class Splitter:
         return self._take()
 
     def idle(self, now: float) -> list[Token]:
-        """Nothing has come since the last `feed`."""
+        """Note that nothing has come since the last `feed`, and give any tokens that this ends."""
         silence = now - self._now
         if self._state == self._in_escape:
             mouse = self._escape_at - self._mouse_at < _MOUSE_ACTIVE
@@ -113,7 +113,7 @@ class Splitter:
             self._begin(char)
 
     def _after_pause(self, char: str) -> None:
-        """The player's next key after Esc, or the rest of a sequence from a slow link."""
+        """Read what follows a lone Esc: the player's next key, or the rest of a slow sequence."""
         if char in _INTRODUCERS and not (self._caps_lock and char.isalpha()):
             self._sequence, self._state = ESC + char, self._in_doubt
         else:
@@ -121,7 +121,7 @@ class Splitter:
             self._in_text(char)
 
     def _in_doubt(self, char: str) -> None:
-        """More has followed, so it was a sequence, unless the player is stepping with `]`."""
+        """Take what came after a pause as a sequence, unless the player is stepping with `]`."""
         if self._sequence[1] + char == "]]":
             self._send_as_keys()
         else:
@@ -155,7 +155,7 @@ class Splitter:
             self._finish()
 
     def _in_x10_mouse(self, char: str) -> None:
-        """Three more characters follow, which may be any."""
+        """Read the three characters of an old-style mouse report, which may be any."""
         self._sequence += char
         if char in (ESC, CTRL_C):
             self._in_text(char)
@@ -176,7 +176,7 @@ class Splitter:
             self._finish()
 
     def _in_string(self, char: str) -> None:
-        """Strings are only ever replies, so their text isn't kept."""
+        """Read to the end of a string. Strings are only ever replies, so their text isn't kept."""
         if char == ESC:
             self._in_text(char)
             self._state = self._in_terminator
@@ -207,7 +207,7 @@ class Splitter:
             self._interrupted = True
 
     def _extend(self, char: str) -> bool:
-        """False if no sequence can hold this character, which then ends it and is read afresh."""
+        """Add a character to the sequence. If none can hold it, return False: it is read afresh."""
         if not " " <= char <= "~":
             self._in_text(char)
             return False

@@ -20,7 +20,7 @@ _TEXT_WIDTH, _TILE_WIDTH = 78, 7
 
 
 class EndingScreen(Menu[Setup | str]):
-    """It closes with a board to play, or a topic to practise."""
+    """This ends a session. It closes with a board to play, a topic to practise, or nothing."""
 
     def __init__(self, ending: Ending) -> None:
         super().__init__()
@@ -30,7 +30,7 @@ class EndingScreen(Menu[Setup | str]):
         return [*self._choices(), Item("done", "Done", self.close)]
 
     def above(self, width: int, rows: int) -> list[Text]:
-        """With tiles if they fit, and otherwise with a line of marks."""
+        """Draw how the session went, with tiles if they fit, and otherwise with a line of marks."""
         ending = self._ending
         prose = wrapped("\n".join(ending.lines), min(width, _TEXT_WIDTH))
         title, headline = titles(ending.title), [styled(ending.headline, Tone.STRONG)]
@@ -60,12 +60,12 @@ class EndingScreen(Menu[Setup | str]):
             yield Item("practise", f"Practise: {topic.label}", lambda: self.close(topic), "g")
 
     def _tiles(self, room: int) -> list[Text]:
-        """Side by side, within `room` columns each."""
+        """Draw a tile for each puzzle, side by side, within `room` columns each."""
         columns = [self._tile(tried, room) for tried in self._ending.marked]
         return [joined(row, " ") for row in zip(*columns, strict=True)]
 
     def _tile(self, tried: FirstTry, room: int) -> list[Text]:
-        """Its mark, over its time if there is room for that."""
+        """Draw a try's mark, over its time if there is room for that."""
         mark, tone = MARKS[tried.result], RESULT_TONES[tried.result]
         if room < _TILE_WIDTH:
             return [styled(f" {mark} ", tone, solid=True)]

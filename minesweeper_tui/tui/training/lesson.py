@@ -28,7 +28,7 @@ class LessonScreen(PuzzleScreen):
         super().__init__(_TEXT_ROWS)
         self.lesson, self._in_course = lesson, in_course
         self._board = 0
-        """0 is the lesson's own, and the fresh ones count from 1."""
+        """Board 0 is the lesson's own, and the fresh ones count from 1."""
         self._at_the_end = False
 
     def on_mount(self) -> None:

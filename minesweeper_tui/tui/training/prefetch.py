@@ -25,7 +25,7 @@ class Prefetcher(Generic[T]):
         show: Callable[[T | None], None],
         show_notice: Callable[[str], None],
     ) -> None:
-        """`show` is given None after the last. A search that finds nothing is passed over."""
+        """`show` gets each puzzle, and then None. A search that finds nothing is passed over."""
         self._owner, self._searches = owner, iter(searches)
         self._show, self._show_notice = show, show_notice
         self._ready: deque[T | MinesweeperError] = deque()
@@ -40,7 +40,7 @@ class Prefetcher(Generic[T]):
         background.stop(self._owner, "prefetch")
 
     def show_next(self) -> None:
-        """Now, or as soon as it is found."""
+        """Show the next puzzle now, or as soon as it is found."""
         self._wanted = True
         if not self._deliver():
             self._show_notice("Finding a board...")

@@ -31,7 +31,7 @@ _ONWARD = " (enter: next)"
 
 
 class PuzzleScreen(BaseScreen[Setup]):
-    """It shows a puzzle or, between puzzles, a notice."""
+    """This screen shows a puzzle or, between puzzles, a notice."""
 
     DEFAULT_CSS = "PuzzleScreen #notice { height: 1fr; }"
 
@@ -55,11 +55,11 @@ class PuzzleScreen(BaseScreen[Setup]):
         raise NotImplementedError
 
     def go_on(self) -> None:
-        """After a solved puzzle, or a notice that offers to."""
+        """Move on, after a solved puzzle or from a notice that offers to."""
         raise NotImplementedError
 
     def judged(self) -> None:
-        """The attempt has changed."""
+        """Respond to an attempt that has just been judged."""
 
     def extra_shortcuts(self) -> list[Shortcut]:
         return []
@@ -118,7 +118,7 @@ class PuzzleScreen(BaseScreen[Setup]):
         self.view.go_to(puzzle.focus)  # After the words, which may cover some rows.
 
     def show_notice(self, text: str, onward: str = "") -> None:
-        """A notice in place of the board. `onward` is what Enter does, if anything."""
+        """Show a notice in place of the board. `onward` says what Enter does, if anything."""
         self.puzzle, self.attempt = _NO_PUZZLE, Attempt(_NO_PUZZLE.board)
         self._notice_text, self._onward = text, onward
         self.show()
@@ -212,7 +212,7 @@ class PuzzleScreen(BaseScreen[Setup]):
     # What the player does
 
     def action_for(self, event: events.Key) -> str | None:
-        """Enter may be the dig key too, but then it waits for the last step."""
+        """Enter reads on while there is more to read, even if it is the dig key too."""
         return "choose" if event.key == "enter" and self._can_go_on else super().action_for(event)
 
     def actions(self) -> Actions:
@@ -242,7 +242,7 @@ class PuzzleScreen(BaseScreen[Setup]):
         return True
 
     def _asks_for_next(self, event: events.MouseEvent) -> bool:
-        """A click on the words goes on, and so does one on a solved board."""
+        """Whether a click asks to go on, as one on the words or on a solved board does."""
         if not (isinstance(event, events.MouseDown) and event.button == LEFT and self._can_go_on):
             return False
         on_words = self.view.status.region.contains(event.x, event.y)
@@ -263,7 +263,7 @@ class PuzzleScreen(BaseScreen[Setup]):
         self.show(reveal=True)
 
     async def _explain(self) -> None:
-        """The next page of the explanation; after its last, the way to the answer."""
+        """Show the explanation's next page or, after its last, the way to the answer."""
         if self._why and not self._why.at_end:
             self._why.turn()
         elif not self._why and self.attempt.why:
@@ -275,7 +275,7 @@ class PuzzleScreen(BaseScreen[Setup]):
         self.show(reveal=True)
 
     def _turn_back(self) -> None:
-        """A page of the explanation or, if none is showing, a step of the lesson."""
+        """Go back a page of the explanation or, if none is showing, a step of the lesson."""
         if self._why:
             self._why.turn(-1)
             self.show(reveal=True)

@@ -26,7 +26,7 @@ _SECONDS_BETWEEN_TICKS = 0.25
 
 class TrainingScreen(PuzzleScreen):
     def __init__(self, *, topic: str | None = None, day: date | None = None) -> None:
-        """With a `topic` it is practice of that, and with a `day`, that date's daily five."""
+        """It runs today's training, practice of a `topic`, or the daily five of another `day`."""
         super().__init__(_TEXT_ROWS)
         self._open_session(topic, day)
 
@@ -93,7 +93,7 @@ class TrainingScreen(PuzzleScreen):
         self.app.push_screen(EndingScreen(self.session.ending()), self._go_on_to)
 
     def _go_on_to(self, choice: Setup | str | None) -> None:
-        """A board to play, a topic to practise, or back."""
+        """Act on the ending's choice: practise a topic, or else close with that choice."""
         if isinstance(choice, str):
             self._open_session(choice)
             self.go_on()

@@ -130,7 +130,7 @@ class GamesPage(TabPage):
         return next(iter(self._page(page)[place:]), None)
 
     def _about(self, entry: Entry) -> str:
-        """With what a narrow window has no column for."""
+        """Describe the selected game, with the facts that a narrow window has no column for."""
         row = listing.history_row(entry)
         when = f"{row[Column.DATE]} {row[Column.AT]}".strip()
         rescues = counted(entry.rescues, "rescue") if entry.rescues else ""
@@ -190,7 +190,7 @@ class GamesPage(TabPage):
 
     @contextmanager
     def _warning(self) -> Iterator[None]:
-        """A game that can't be opened leaves the rest of the list in use."""
+        """Turn an error into a warning, so that one bad game leaves the rest of the list in use."""
         try:
             yield
         except MinesweeperError as error:

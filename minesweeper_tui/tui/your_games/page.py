@@ -66,7 +66,7 @@ def note(words: str, width: int) -> list[Text]:
 def chart(
     title: str, points: Sequence[Point], tick: Callable[[float], str], width: int, height: int
 ) -> list[Text]:
-    """Nothing, if there are too few points to show a shape, or too little room."""
+    """Draw a titled chart, or nothing if there are too few points or too little room."""
     if len(points) < _FEWEST_TO_CHART:
         return []
     lines = scatter(points, tick, min(width - 4, _WIDEST_CHART), min(height - 2, _TALLEST_CHART))
@@ -82,7 +82,7 @@ class Levels:
         self.chosen = 0
 
     def read(self, store: Store) -> str:
-        """Returns why there are none, if there aren't."""
+        """Read the statistics once. Return why there are none, or "" if there are some."""
         if not self.stats and (stats := every_row(store)):
             self.stats, self.chosen = stats, stats.index(latest_of(stats, store))
         return "" if self.stats else nothing_counts(store.count())

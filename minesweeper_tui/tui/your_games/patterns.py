@@ -22,7 +22,7 @@ _NO_TRAINING = "No training yet.\nStart it from the menu, and watch each pattern
 
 
 class _TopicsPage(TabPage):
-    """Each row of its table is something to practise."""
+    """This is a page whose table has a topic to practise in each row."""
 
     ROW = "pattern"
 

@@ -52,14 +52,14 @@ class YourGamesScreen(BaseScreen[Setup | Game]):
         self.page.nothing = " "  # until it has been read
         self.header, self._sheet = Header(), Sheet(self._lines, id="page")
         self._idle = threading.Event()
-        """The study waits for it, or it would slow each key that reads the store."""
+        """The study waits for this event, or it would slow each key that reads the store."""
         self._idle.set()
 
     def compose(self) -> ComposeResult:
         yield from (self.header, self._sheet, self.footer)
 
     def on_screen_resume(self) -> None:
-        """It is just opened, or back from a review or a practice, which may have changed things."""
+        """Read the store afresh, since a review or a practice may have changed it."""
         self._show(read=True)
 
     def action_for(self, event: events.Key) -> str | None:

@@ -75,7 +75,7 @@ class CustomModal(Dialog[Level]):
 
 
 def _steppers(field: str) -> list[Button]:
-    """For the mouse. Tab passes them by."""
+    """Make the buttons that step a field with the mouse. Tab passes them by."""
     steppers = [button(step, f"{field} {step}") for step in ("-10", "-1", "+1", "+10")]
     for stepper in steppers:
         stepper.can_focus = False

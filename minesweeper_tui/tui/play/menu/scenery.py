@@ -26,7 +26,7 @@ _FADE = 0.68
 
 
 def scenery(width: int, height: int, clear: Iterable[Region], look: Look) -> list[Strip]:
-    """No number or hidden square comes into the `clear` regions."""
+    """Draw a board behind the menu, with no number or hidden square in the `clear` regions."""
     # With fewer colours, faded ones round to loud ones.
     can_fade = look.sprites and look.palette.fixed and look.colours == "truecolor"
     if not can_fade or width < _LEAST_WIDTH or height < _LEAST_HEIGHT:

@@ -41,7 +41,7 @@ def title(width: int, height: int, look: Look) -> Lines:
 
 
 def _colours(look: Look) -> dict[str, tuple[str, str]]:
-    """For each kind of pixel, at the top of a letter and at its foot."""
+    """Give each kind of pixel two colours: for the top of a letter, and for its foot."""
     palette = look.palette
     return {
         "m": (palette.face.on if palette.dark else palette.played.on, palette.fatal.on),
@@ -51,7 +51,7 @@ def _colours(look: Look) -> dict[str, tuple[str, str]]:
 
 
 def _shaded(letters: Sequence[str], zoom: int, look: Look) -> Lines:
-    """Each letter deepens toward its foot, and the largest casts a shadow."""
+    """Draw the title so that each letter deepens toward its foot. The largest casts a shadow."""
     colours, background = _colours(look), look.palette.background
     width, height = zoom * len(letters[0]), zoom * len(letters)
     pixels = [[background] * (width + zoom - 1) for _ in range(height // 2 * 2 + 2)]
@@ -65,7 +65,7 @@ def _shaded(letters: Sequence[str], zoom: int, look: Look) -> Lines:
 
 
 def _in_reverse_video(look: Look) -> Lines:
-    """It needs neither colour nor Unicode."""
+    """Draw the title in a way that needs neither colour nor Unicode."""
     lines = (*_BOLD_IN_FIVE_ROWS, "")
     return tuple(tuple(_block(" ", pixel, look) for pixel in line) for line in lines)
 
