@@ -37,7 +37,8 @@ def level_after(tries: Sequence[FirstTry]) -> int:
     for tried in tries:
         if tried.part in (Part.DAILY, Part.FRESH) and tried.topic in TOPICS:
             expected = 1 / (1 + _ODDS_PER_LEVEL ** (_LEVEL_OF[tried.topic] - skill - 0.5))
-            skill = min(max(skill + step * (tried.right - expected), 1), TOP_LEVEL + 0.9)
+            surprise = (1 if tried.right else 0) - expected
+            skill = min(max(skill + step * surprise, 1), TOP_LEVEL + 0.9)
             step = max(_USUAL_STEP, step - _STEP_SHRINKS_BY)
     return int(skill)
 
@@ -47,7 +48,8 @@ def weights(tries: Sequence[FirstTry], costs: Mapping[str, int]) -> dict[Topic, 
     level, misses = level_after(tries), dict.fromkeys(TOPICS, _MISSES_IF_UNTRIED)
     for tried in tries:
         if tried.topic in misses:
-            misses[tried.topic] += _NEWEST_TRY_COUNTS * ((not tried.right) - misses[tried.topic])
+            missed = 0 if tried.right else 1
+            misses[tried.topic] += _NEWEST_TRY_COUNTS * (missed - misses[tried.topic])
     # Single numbers are most of any game's time, but only a beginner gains from puzzles on them.
     useful = [topic for topic in TOPICS.values() if level == 1 or topic is not Pattern.ONE_NUMBER]
     all_costs = sum(costs.get(topic, 0) for topic in useful) or 1

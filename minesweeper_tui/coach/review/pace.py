@@ -176,7 +176,8 @@ def _timed_moves(
     for place, (before, event, after) in enumerate(record.steps()):
         square = event.square
         if event.kind not in DIGS or square is None:
-            flags += event.kind in FLAGS
+            if event.kind in FLAGS:
+                flags += 1
             if before.opened != after.opened:
                 grader = Grader(check, record.forced)
                 patterns.go_back(after)

@@ -71,7 +71,7 @@ class Splitter:
         silence = now - self._now
         if self._state == self._in_escape:
             mouse = self._escape_at - self._mouse_at < _MOUSE_ACTIVE
-            if silence >= max(self._escape_wait, _ESCAPE_WAIT_WITH_MOUSE * mouse):
+            if silence >= max(self._escape_wait, _ESCAPE_WAIT_WITH_MOUSE if mouse else 0):
                 self._send_escape()
         if self._state in (self._in_escape, self._in_terminator, self._in_doubt):
             if silence >= DOUBT_WAIT:
