@@ -25,15 +25,14 @@ class Advice(NamedTuple):
     @property
     def step(self) -> str:
         """Say what to do next, such as `practise the 1-1`."""
-        if isinstance(self.topic, Pattern):
-            return f"practise {in_a_sentence(self.topic)}"
         if self.move:
             return f"try move {self.move.number} again"
-        return _STEPS[self.topic]
+        return _STEPS.get(self.topic) or f"practise {in_a_sentence(self.topic)}"
 
 
-_STEPS = {
-    Habit.GUESS: "practise guessing",
+_STEPS: dict[Topic, str] = {
+    Pattern.ONE_NUMBER: "practise reading a single number",
+    Pattern.TWO_NUMBERS: "practise comparing two numbers",
     Habit.CLICKS: "learn when a chord saves clicks",
     Habit.TRAVEL: "play again, and finish each area before you leave it",
 }

@@ -1,7 +1,7 @@
 """Scores guesses by what each could show, and how well placed the player would be then.
 
 A score is about the chance of getting past this guess and the next one. The weights were fitted
-to simulated Expert games, as docs/guessing.md describes.
+to simulated Expert games, as docs/internals/guessing.md describes.
 """
 
 from bisect import insort

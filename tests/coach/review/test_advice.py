@@ -30,7 +30,7 @@ def advice(record):
     [
         (ONE_ONE, ("A1", "A3"), "1-1", "practise the 1-1"),
         (ONE_ONE, ("A1", "B3"), "1-1", "practise the 1-1"),
-        (SMALL, ("C5", "A3"), "one-number", "practise one number"),
+        (SMALL, ("C5", "A3"), "one-number", "practise reading a single number"),
         (NOTHING_SAFE, ("A1", "A3"), "guess", "practise guessing"),
         (NOTHING_SAFE, ("A1", "B3"), "guess", "practise guessing"),
     ],

@@ -12,7 +12,7 @@ from tests.solver.guesses import by_number, needing_a_guess
 
 
 def cost(position, dug, fitting):
-    """The cost of being stuck again, as docs/guessing.md gives it, from a list of layouts."""
+    """The cost of being stuck again, as the docs give it, from a list of layouts."""
     mined = Counter(one for mines in fitting for one in mines)
     risks = {one: mined[one] / len(fitting) for one in position.hidden - {dug}}
     doubtful = {one for one, risk in risks.items() if 0 < risk < 1}

@@ -51,7 +51,7 @@ async def test_it_has_the_verdict_the_moments_and_one_next_step(reviewing):
         assert beside_the_board(player) == (
             "Review: 4x6/6 Lost after 3.00 s, 66% cleared. A mistake lost it. 1 earlier mistake. "
             "Move 4 dug a certain mine Move 2 passed over a safe square "
-            "Next: practise one number (press g) "
+            "Next: practise reading a single number (press g) "
             "enter look closer t try again space replay f figures ? help esc back"
         )
 
