@@ -59,6 +59,9 @@ class Settings:
     glyphs: str = _one_of(
         "auto", "unicode", "ascii", says="Choose ascii if flags or mines show as boxes."
     )
+    pictures: bool = _one_of(
+        True, False, says="Squares are smooth pictures, in terminals that can show them."
+    )
     square_size: str = _one_of(
         "auto",
         "small",

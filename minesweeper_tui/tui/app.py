@@ -99,7 +99,8 @@ class MinesweeperApp(BaseApp):
             self.input_queue.put(event)
         else:
             if isinstance(event, events.Resize):
-                self._redraw()
+                self.window = event.size
+                self.redraw()
             await super().on_event(event)
 
     async def deliver_input(self, event: events.Event) -> bool:
@@ -172,14 +173,9 @@ class MinesweeperApp(BaseApp):
         with self.clock.suspended():
             yield
         self.call_later(self._set_away, True)
-        self.call_later(self._redraw)
+        self.call_later(self.redraw)
 
     def _quit_if_window_is_closed(self) -> None:
         # No SIGHUP comes to a process that the terminal doesn't control.
         if process.window_is_closed():
             self.exit()
-
-    def _redraw(self) -> None:
-        self.writer.forget()
-        if self.screen_stack:
-            self.refresh(layout=True)

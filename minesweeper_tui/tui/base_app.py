@@ -44,7 +44,8 @@ class BaseApp(TerminalApp):
         self.keymap = Keymap(self.settings.keys)
         for palette in PALETTES.values():
             self.register_theme(textual_theme(palette))
-        self._apply_theme()
+        self.look = self._wanted_look()
+        self.theme = self.look.theme
         self.stylesheet.set_variables(self.get_css_variables())
 
     @property
@@ -72,7 +73,7 @@ class BaseApp(TerminalApp):
         """Apply a setting at once and save it. Return the reason if it couldn't be saved."""
         change: dict[str, Any] = {name: value}
         self.settings = replace(self.settings, **change)
-        self._apply_theme()
+        self._update_look()
         try:
             self.settings_file.change(name, value)
         except MinesweeperError as error:
@@ -93,7 +94,28 @@ class BaseApp(TerminalApp):
             self.exit()
         return key.key in ("ctrl+c", "escape") or action in ("quit", "menu", "new")
 
-    def _apply_theme(self) -> None:
+    def on_reply(self) -> None:
+        if self.abilities != self.survey.abilities:
+            self.abilities = self.survey.abilities
+            self._update_look()
+        self.send(self.writer.more())
+
+    def redraw(self) -> None:
+        """Start afresh, since the terminal may have lost what we wrote, or have a new font."""
+        self.send(self.writer.clear())
+        # A terminal that prints what it doesn't understand is only asked if the answer matters.
+        if self.look.blocks and self.look.colours and not self.is_web:
+            self.ask_the_terminal()
+        if self.screen_stack:
+            self.refresh(layout=True)
+
+    def _wanted_look(self) -> Look:
         colours = None if self.no_color else self.console.color_system
-        self.look = Look.of(self.settings, colours=colours)
+        return Look.of(self.settings, colours=colours, abilities=self.abilities)
+
+    def _update_look(self) -> None:
+        self.look = self._wanted_look()
         self.theme = self.look.theme
+        self.write_with(self.abilities.graphics if self.look.cell else None)
+        for screen in self.screens:
+            screen.look_changed()

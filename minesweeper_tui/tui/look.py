@@ -5,16 +5,18 @@ from typing import NamedTuple
 
 from rich.color import Color, blend_rgb
 from rich.color_triplet import ColorTriplet
-from rich.console import Console
+from rich.console import COLOR_SYSTEMS, Console
 from rich.segment import Segment
 from rich.style import Style
 from rich.text import Text
 from rich.theme import Theme
+from textual.geometry import Size
 
 from minesweeper_tui.storage.settings import Settings
 from minesweeper_tui.styled import Tone
 from minesweeper_tui.tui.terminal import capabilities
-from minesweeper_tui.tui.themes import PALETTES, Palette
+from minesweeper_tui.tui.terminal.abilities import Abilities
+from minesweeper_tui.tui.themes import FOR_PICTURES, PALETTES, Palette
 
 
 class Look(NamedTuple):
@@ -25,29 +27,40 @@ class Look(NamedTuple):
     """Rich's name for the terminal's colour system, or None for no colour."""
     blocks: bool = True
     """Whether the font has the block characters."""
+    sextants: bool = False
+    cell: Size | None = None
+    """A character's size in pixels, if squares are drawn as pictures."""
 
     @classmethod
-    def of(cls, settings: Settings, *, colours: str | None) -> "Look":
+    def of(cls, settings: Settings, *, colours: str | None, abilities: Abilities) -> "Look":
         ascii_only = settings.glyphs == "ascii" or (
             settings.glyphs == "auto" and not capabilities.has_utf8()
         )
         theme = settings.theme if colours in ("256", "truecolor") else "terminal"
         few_glyphs = ascii_only or (settings.glyphs == "auto" and capabilities.is_linux_console())
-        return cls(theme, ascii_only, settings.square_size, colours, blocks=not few_glyphs)
+        look = cls(theme, ascii_only, settings.square_size, colours, blocks=not few_glyphs)
+        if not look.sprites:
+            return look
+        cell = abilities.cell if settings.pictures else None
+        return look._replace(sextants=abilities.sextants, cell=cell)
 
     @property
     def palette(self) -> Palette:
         return PALETTES[self.theme]
 
     @property
-    def true_colour(self) -> bool:
-        """Whether near shades can be used. Among 256 colours, they round to very different ones."""
-        return self.colours == "truecolor" and self.palette.fixed
+    def board_palette(self) -> Palette:
+        return FOR_PICTURES[self.theme] if self.cell else self.palette
 
     @property
     def sprites(self) -> bool:
-        """Whether pictures can be drawn in half blocks. If not, characters take their place."""
+        """Whether blocks of colour can be drawn. If not, letters and lines take their place."""
         return self.blocks and self.colours is not None
+
+    def as_shown(self, colour: str) -> str:
+        """What the terminal makes of a colour in text, so that a picture can match it."""
+        system = COLOR_SYSTEMS[self.colours or "truecolor"]
+        return Color.parse(colour).downgrade(system).get_truecolor().hex
 
     def segments(self, line: Text) -> list[Segment]:
         """A styled line in this look's colours."""

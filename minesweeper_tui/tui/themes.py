@@ -38,6 +38,8 @@ class Palette(NamedTuple):
     """This is the colour between squares."""
     ground: str
     """This is the colour of an open square."""
+    shades: tuple[str, str]
+    """Every other square takes these, hidden and open. They differ even among 256 colours."""
     digits: tuple[str, ...]
     tile: Ink
     """These are the colours of a hidden square."""
@@ -46,7 +48,7 @@ class Palette(NamedTuple):
     cursor: Ink
     flag: Ink
     pole: Ink
-    """A flag that is drawn as a sprite has these colours, and its cloth."""
+    """A flag that is drawn as a picture has these colours, and its cloth."""
     cloth: str
 
     # The end of a game
@@ -57,7 +59,7 @@ class Palette(NamedTuple):
     won: Ink
     best: Ink
     cup: Ink
-    """After a best time, flags that are drawn as sprites become cups of these colours."""
+    """After a best time, flags that are drawn as pictures become cups of these colours."""
     meadow: str
     """This is the colour of open ground, once the board is cleared."""
     banner: str
@@ -79,6 +81,9 @@ class Palette(NamedTuple):
     """A proved mine that needs no attention."""
     heat: tuple[Ink, ...]
     """These colours run from a small risk to a large one."""
+
+    bevelled: bool = False
+    """Whether pictures have the square corners and lit edges of the first Minesweeper."""
 
     @property
     def fixed(self) -> bool:
@@ -102,6 +107,7 @@ _DARK = Palette(
     face=Ink("#5f2f00", "#ffd24d"),
     gap="#14151a",
     ground="#202229",
+    shades=("#2560c2", "#2a2c34"),
     digits=("#6cb6ff", "#6fe08f", "#ff7b7b", "#c79bff", "#ffb454", "#4fe0e0", "#ff9ad5", "#d0d3da"),
     tile=Ink(_WHITE, "#2a6be0"),
     hover=Ink(_BLACK, "#7fb2ff"),
@@ -147,6 +153,7 @@ _LIGHT = _DARK._replace(
     gold="#875700",
     gap="#fcfcfc",
     ground="#eff0f2",
+    shades=("#86bfff", "#e4e4e6"),
     digits=("#0a55d7", "#0a6b2d", "#c41414", "#6a1fc4", "#8f4400", "#006470", "#a8126b", "#444444"),
     tile=Ink(_BLACK, "#6cb2ff"),
     hover=Ink(_BLACK, "#b0d7ff"),
@@ -180,6 +187,7 @@ _CLASSIC = _LIGHT._replace(
     face=Ink("#000000", "#ffe600"),
     gap="#dedede",
     ground="#f8f8f8",
+    shades=("#a2a2a2", "#e8e8e8"),
     digits=("#0000ff", "#006400", "#b80000", "#000087", "#870000", "#006a6a", "#000000", "#585858"),
     tile=Ink("#000000", "#b0b0b0"),
     hover=Ink("#000000", "#d0d0d0"),
@@ -198,6 +206,7 @@ _COLOUR_BLIND = _DARK._replace(
     good="#87d7ff",
     bad="#ffaf5f",
     digits=("#56b4e9", "#f0e442", "#f5883c", "#ffffff", "#e69ac4", "#3fd0a8", "#b8b8ff", "#b2b2b2"),
+    shades=("#005a92", "#2a2c34"),
     tile=Ink(_WHITE, "#0067a5"),
     hover=Ink(_BLACK, "#56b4e9"),
     pressed=Ink(_WHITE, "#004a78"),
@@ -240,6 +249,7 @@ _TERMINAL = Palette(
     face=Ink("black", "yellow"),
     gap="black",
     ground="black",
+    shades=("blue", "black"),
     digits=(
         *("bright_cyan", "bright_green", "bright_red", "bright_magenta"),
         *("bright_yellow", "cyan", "bright_white", "white"),
@@ -261,7 +271,7 @@ _TERMINAL = Palette(
     meadow="black",
     banner="red",
     evidence=Ink("bright_white", "magenta"),
-    group=Ink("bright_white", "blue"),
+    group=Ink("bright_white", "magenta"),
     earlier=Ink("cyan", "blue"),
     safe=Ink("black", "green"),
     proved_mine=Ink("bright_white", "red"),
@@ -275,6 +285,36 @@ _TERMINAL = Palette(
     heat=tuple(Ink("bright_white", on) for on in ("blue", "blue", "magenta", "magenta")),
 )
 PALETTES = {p.name: p for p in (_DARK, _LIGHT, _CLASSIC, _COLOUR_BLIND, _TERMINAL)}
+
+_SILVER = "#c0c0c0"
+FOR_PICTURES = PALETTES | {
+    # With real edges to tell them apart, hidden and open squares can be the same silver.
+    "classic": _CLASSIC._replace(
+        bevelled=True,
+        gap="#808080",
+        ground=_SILVER,
+        meadow=_SILVER,
+        digits=(
+            "#0000f0",
+            "#005a00",
+            "#a80000",
+            *_CLASSIC.digits[3:5],
+            "#005858",
+            "#000000",
+            "#484848",
+        ),
+        tile=Ink("#000000", _SILVER),
+        pressed=Ink("#000000", _SILVER),
+        pole=Ink("#000000", _SILVER),
+        won=Ink("#000000", _SILVER),
+        mine=Ink("#000000", _SILVER),
+        fatal=Ink("#000000", "#ff2020"),
+        cloth="#f00000",
+        banner="#f00000",
+    ),
+    # A picture can't use the terminal's own colours, since we can't see them.
+    "terminal": _DARK._replace(gap="#000000", background="#000000"),
+}
 
 
 def textual_theme(palette: Palette) -> Theme:

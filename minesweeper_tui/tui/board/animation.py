@@ -71,12 +71,17 @@ def win(board: Board, view: Viewport, *, best: bool) -> Animation:
 def _loss(board: Board, view: Viewport) -> Animation:
     """A shock spreads from the fatal mine, and sets off each other that it reaches."""
     shock = _outward(view.squares(), board.exploded.first(), _SHOCK_SECONDS)
-    going_off = ((0, Effect.STILL_HIDDEN), (0.07, Effect.SPARK), (0.25, Effect.BLAST))
+    going_off = (
+        (0.06, Effect.SPARK),
+        (0.16, Effect.BLAST),
+        (0.28, Effect.FIRE),
+        (0.4, Effect.SMOKE),
+    )
     return Animation(
         Wave(shock, ((0, None), (0.1, Effect.SHOCK))),
         Wave(_only(shock, board.flags), ((0, Effect.STILL_FLAGGED),)),
-        Wave(_only(shock, board.mines - board.flags - board.exploded), going_off),
-        Wave(dict.fromkeys(board.exploded, 0.0), ((0.1, Effect.SPARK),)),
+        Wave(_only(shock, board.mines - board.flags), ((0, Effect.STILL_HIDDEN), *going_off)),
+        Wave(dict.fromkeys(board.exploded, 0.0), going_off),
     )
 
 

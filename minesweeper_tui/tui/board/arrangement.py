@@ -6,18 +6,20 @@ from textual.geometry import Size
 
 from minesweeper_tui.engine.level import Level
 from minesweeper_tui.tui.board.viewport import Scale, choose_scale, whole_height, whole_width
+from minesweeper_tui.tui.look import Look
 
 FOOTER_ROWS = 1
 _TALLEST_HEADER = 4
 _USUAL_TEXT_ROWS = 3
 _WIDTH_FOR_WORDS = 70
 _SIDE_GAP = 6
+_MANY_ROWS = 16
 
 
 class LayoutNeeds(NamedTuple):
     window: Size
     level: Level
-    square_size: str
+    look: Look
     text_rows: int | None
     """Squares only grow if that leaves this many rows under them. None is for a game, whose words
     are mostly one line: it has three rows, unless one would save it from one-line squares."""
@@ -30,15 +32,22 @@ class LayoutNeeds(NamedTuple):
 
 class Arrangement(NamedTuple):
     scale: Scale
-    left: int
-    width: int
+    left: int = 0
+    width: int = 0
     """The width of the board's column, which the words share."""
-    top: int
+    top: int = 0
     """How many blank rows come first. A header that sits over the board comes after them."""
-    header_rows: int
-    has_side: bool
-    rows_under: int
+    header_rows: int = 1
+    has_side: bool = False
+    rows_under: int = 0
     """The rows between the whole board and the footer. It is negative if the board must scroll."""
+
+    def can_lend(self, level: Level) -> int:
+        """Say how many more rows words may take before the squares shrink.
+
+        Squares of two lines would lose most of their size, so a large board gives up a row of them.
+        """
+        return self.scale.height if self.scale.height == 2 and level.rows >= _MANY_ROWS else 0
 
 
 def arrange(needs: LayoutNeeds) -> Arrangement:
@@ -46,9 +55,9 @@ def arrange(needs: LayoutNeeds) -> Arrangement:
     room, text_rows = height - 1 - FOOTER_ROWS, needs.text_rows or _USUAL_TEXT_ROWS
 
     def scale_in(columns: int) -> Scale:
-        scale = choose_scale(level, columns, room - text_rows, needs.square_size)
+        scale = choose_scale(level, columns, room - text_rows, needs.look)
         if scale.height == 1 and needs.text_rows is None:
-            return choose_scale(level, columns, room - 1, needs.square_size)
+            return choose_scale(level, columns, room - 1, needs.look)
         return scale
 
     scale, left, has_side = scale_in(width), 0, False

@@ -1,4 +1,4 @@
-"""From what a tile means to its colours, its picture and its characters, for every size at once."""
+"""From what a tile means to its colours and what is on it, for every painter and size at once."""
 
 from functools import cache
 from typing import NamedTuple
@@ -12,145 +12,140 @@ GAUGE = "▁▃▅▇"
 """A risk, from low to high, where digits would be taken for the board's own numbers."""
 _RISK_STEPS = (0.15, 0.35, 0.6)
 
+# Frames, named as characters draw them.
+UNDERLINE, BRACKETS, ARROWS = "_", "()", "▸◂"
+
 
 class Design(NamedTuple):
     ink: Ink
-    sprite: str = ""
-    short: str = ""
-    """What stands for the sprite in two characters."""
-    long: str = ""
-    """And in three, if that is more."""
-    caption: str = ""
-    """Written under the sprite, or in its place."""
+    emblem: str = ""
+    """A digit, or the name of something that each painter can draw."""
     detail: str = ""
-    """The sprite's second colour, if it isn't the ink's."""
+    """The emblem's second colour, if it isn't the ink's."""
+    figure: str = ""
+    """A percentage. It takes the emblem's place wherever it fits."""
+    caption: str = ""
+    """A word for under the emblem."""
+    note: str = ""
+    """What stands for the caption on a small square."""
+    frame: str = ""
     quiet: bool = False
+    raised: bool = False
+    cursor: bool = False
 
 
-def design_of(tile: Tile, look: Look, *, pictured: bool = False) -> Design:
-    palette = look.palette
-    design = _of_face(tile, look, pictured)
+def design_of(tile: Tile, look: Look) -> Design:
+    palette = look.board_palette
+    design = _of_face(tile, look)
     if tile.mark:
-        design = _marked(design, tile, _marks(look)[tile.mark])
-        if pictured and design.sprite == "flag" and tile.mark is Mark.MINE:  # Both are red.
-            ink = design.ink._replace(colour=palette.pole.colour)
-            design = design._replace(ink=ink, detail=palette.best.on)
+        design = _marked(design, tile, look)
     if tile.risk:
         design = _with_risk(design, tile.mark, tile.risk, palette)
     if tile.played:
         design = _played(design, tile, palette)
-    if tile.state is State.CURSOR and tile.face != Face.FATAL:
-        return _under_the_cursor(design, tile, palette)
+    design = design._replace(raised=tile.covered)
     if tile.effect:
-        return _animated(design, tile, palette)
+        design = _animated(design, tile, palette)
     if tile.state is State.PRESSED:
         return Design(palette.pressed)
     if tile.state is State.HOVERED and tile.covered:
         return design._replace(ink=_lit(design.ink, palette))
-    return design
+    return design._replace(cursor=tile.state is State.CURSOR and tile.face != Face.FATAL)
 
 
-def _of_face(tile: Tile, look: Look, pictured: bool) -> Design:
-    palette = look.palette
+def _of_face(tile: Tile, look: Look) -> Design:
+    palette, pictured = look.board_palette, look.cell is not None
     match tile.face:
         case Face.HIDDEN:
             return Design(palette.tile)
         case Face.QUESTION:
-            return Design(palette.tile, "query", "?")
-        case Face.FLAG if tile.triumph is Triumph.BEST and pictured:
-            return Design(palette.cup, "cup", detail=palette.banner)
-        case Face.FLAG if tile.triumph:
-            ink = palette.best if tile.triumph is Triumph.BEST else palette.won
-            return Design(ink, "flag", "⚑", detail=palette.banner)
+            return Design(palette.tile, "query")
         case Face.FLAG:
-            ink = palette.pole if pictured else palette.flag
-            return Design(ink, "flag", "⚑", detail=palette.cloth)
+            return _flag(tile.triumph, palette, pictured=pictured)
         case Face.WRONG_FLAG:
-            return Design(palette.wrong_flag, "flag", "⚑✗", caption="wrong", detail=palette.cloth)
+            return Design(palette.wrong_flag, "crossed", palette.cloth, caption="wrong")
         case Face.MINE:
-            ink = palette.mine._replace(on=palette.ground) if pictured else palette.mine
-            return Design(ink, "mine", "✱", detail=palette.fatal.colour)
+            return Design(palette.mine, "mine")
         case Face.FATAL:
-            return Design(palette.fatal, "blast", "X", ">X<", detail=palette.fire)
-    ground = palette.meadow if tile.triumph and look.true_colour else palette.ground
+            return Design(palette.fatal, "fatal", palette.fire)
+    # Among 256 colours, a faint tint rounds to a loud one.
+    can_tint = pictured or look.colours == "truecolor"
+    ground = palette.meadow if tile.triumph and can_tint else palette.ground
     if tile.face == Face.EMPTY:
-        dot = "∙" if ground == palette.gap else ""  # or nothing would show where the square is
-        return Design(Ink(palette.digits[-1], ground), "", dot, caption=dot, quiet=True)
-    return Design(Ink(palette.digits[int(tile.face) - 1], ground), tile.face, tile.face)
+        return Design(Ink(palette.digits[-1], ground), quiet=True)
+    return Design(Ink(palette.digits[int(tile.face) - 1], ground), tile.face)
+
+
+def _flag(triumph: Triumph | None, palette: Palette, *, pictured: bool) -> Design:
+    if not pictured:
+        # In so few pixels, only the square's own colour tells a flag from a 1 at a glance.
+        inks = {None: palette.flag, Triumph.WIN: palette.won, Triumph.BEST: palette.best}
+        return Design(inks[triumph], "flag")
+    if triumph is Triumph.BEST:
+        return Design(palette.cup, "cup")
+    if triumph:
+        return Design(palette.won, "flag", palette.banner)
+    return Design(palette.pole, "flag", palette.cloth)
 
 
 @cache
-def _marks(look: Look) -> dict[Mark, Design]:
-    """Each as it is drawn on a hidden square."""
-    palette = look.palette
+def _marks(look: Look) -> dict[Mark | None, Design]:
+    """Give each mark as it is drawn on a hidden square."""
+    palette = look.board_palette
     mine, safe, taken = palette.supposed_mine, palette.supposed_safe, palette.earlier
-    go = Design(palette.safe, "arrow", "go", caption="go")
     return {
-        Mark.START: go,
-        Mark.EVIDENCE: Design(palette.evidence),
-        Mark.GROUP: Design(palette.group, "dense", "░░", "░░░"),
-        Mark.EARLIER: Design(palette.earlier, "sparse", "∙∙", "∙∙∙", quiet=True),
-        Mark.MINE: Design(palette.proved_mine, "bomb", "✱"),
-        Mark.SAFE: Design(palette.safe, "tick", "✓"),
-        Mark.GUESS: Design(palette.guess, "query", "??"),
-        Mark.RIVAL: Design(palette.rival, "", "vs", caption="vs"),
-        Mark.MAYBE_MINE: Design(mine, "bomb", "✱?", caption="maybe"),
-        Mark.MAYBE_SAFE: Design(safe, "tick", "✓?", caption="maybe"),
-        Mark.IF_MINE: Design(palette.premise, "bomb", "if", "if✱", "if"),
-        Mark.IF_SAFE: Design(palette.premise, "tick", "if", "if✓", "if"),
-        Mark.THEN_MINE: Design(mine, "bomb", "✱?", "so✱", "then"),
-        Mark.THEN_SAFE: Design(safe, "tick", "✓?", "so✓", "then"),
-        Mark.TAKEN_AS_MINE: Design(taken, "bomb", "✱∙", "(✱)", "then", quiet=True),
-        Mark.TAKEN_AS_SAFE: Design(taken, "tick", "✓∙", "(✓)", "then", quiet=True),
-        Mark.BROKEN: Design(palette.fatal, "", "!", caption="can't"),
-        Mark.BETTER_FLAG: Design(palette.safe, "flag", "+⚑", caption="flag", detail=palette.cloth),
-        Mark.BETTER_CLICK: go,
+        Mark.START: Design(palette.safe, "arrow"),
+        Mark.EVIDENCE: Design(palette.evidence, frame=UNDERLINE),
+        Mark.GROUP: Design(palette.group, "dense"),
+        Mark.EARLIER: Design(palette.earlier, "sparse", quiet=True),
+        Mark.MINE: Design(palette.proved_mine, "bomb"),
+        Mark.SAFE: Design(palette.safe, "tick"),
+        Mark.GUESS: Design(palette.guess, "query", frame=UNDERLINE),
+        Mark.RIVAL: Design(palette.rival, "versus"),
+        Mark.MAYBE_MINE: Design(mine, "bomb", caption="maybe", note="?"),
+        Mark.MAYBE_SAFE: Design(safe, "tick", caption="maybe", note="?"),
+        Mark.IF_MINE: Design(palette.premise, "bomb", caption="if", note="if"),
+        Mark.IF_SAFE: Design(palette.premise, "tick", caption="if", note="if"),
+        Mark.THEN_MINE: Design(mine, "bomb", caption="then", note="so"),
+        Mark.THEN_SAFE: Design(safe, "tick", caption="then", note="so"),
+        Mark.TAKEN_AS_MINE: Design(taken, "bomb", caption="then", note="so", quiet=True),
+        Mark.TAKEN_AS_SAFE: Design(taken, "tick", caption="then", note="so", quiet=True),
+        Mark.BROKEN: Design(palette.fatal, caption="can't", note="!"),
+        Mark.BETTER_FLAG: Design(palette.safe, "flag", caption="flag", note="+"),
+        Mark.BETTER_CLICK: Design(palette.safe, "arrow"),
     }
 
 
-def _marked(face: Design, tile: Tile, mark: Design) -> Design:
+def _marked(face: Design, tile: Tile, look: Look) -> Design:
     """A number always shows, and so does a flag, unless something is supposed of its square."""
-    supposed = tile.covered and mark.caption and mark.sprite in ("bomb", "tick")
-    if supposed or not face.sprite or tile.face == Face.QUESTION:
+    mark = _marks(look)[tile.mark]
+    supposed = tile.covered and mark.note and mark.emblem in ("bomb", "tick")
+    if supposed or not face.emblem or tile.face == Face.QUESTION:
         return mark
-    sign = face.short
     if tile.mark is Mark.BETTER_CLICK:
-        return Design(mark.ink, face.sprite, f"{sign})", f"({sign})", "chord")
-    short = sign if mark.short.isalpha() else (sign + mark.short)[:2]
-    caption = mark.caption if tile.mark is Mark.BROKEN else face.caption
-    return face._replace(ink=mark.ink, short=short, long="", caption=caption)
+        return Design(mark.ink, face.emblem, caption="chord", frame=BRACKETS)
+    if tile.mark is Mark.BROKEN:
+        return mark._replace(emblem=face.emblem)
+    return Design(mark.ink, face.emblem, caption=face.caption, frame=UNDERLINE)
 
 
 def _with_risk(design: Design, mark: Mark | None, risk: float, palette: Palette) -> Design:
     if risk == 1:
-        return design if mark else Design(palette.settled, "bomb", "✱", quiet=True)
-    step, figure = sum(risk >= step for step in _RISK_STEPS), f"{risk:>3.0%}"
-    if mark is Mark.GUESS:
-        return design._replace(long=figure, caption=figure)
+        return design if mark else Design(palette.settled, "bomb", quiet=True)
+    step, figure = sum(risk >= step for step in _RISK_STEPS), f"{risk:.0%}"
     if mark:
-        return design._replace(sprite="", long=figure, caption=figure)
-    return Design(palette.heat[step], "", GAUGE[step], figure, figure, quiet=True)
+        caption = {Mark.GUESS: "guess", Mark.RIVAL: "vs"}.get(mark, "")
+        return design._replace(figure=figure, caption=caption)
+    return Design(palette.heat[step], GAUGE[step], figure=figure, quiet=True)
 
 
 def _played(design: Design, tile: Tile, palette: Palette) -> Design:
-    sign = design.short[:1]
-    long = design.long if tile.risk else f"▸{sign or ' '}◂"
-    design = design._replace(short=f"{sign or '▸'}◂", long=long)
     if tile.face == Face.FATAL:
-        return design
+        return design._replace(frame=ARROWS)
     # A better chord has the caption "chord", so the one that was played needs another.
-    caption = design.caption if tile.risk else "dug" if tile.covered else "yours"
-    return design._replace(ink=palette.played, caption=caption, quiet=False)
-
-
-def _under_the_cursor(design: Design, tile: Tile, palette: Palette) -> Design:
-    sign = design.short
-    if tile.mark and not tile.covered:
-        # The words are about this number, so it keeps its colour.
-        return design._replace(short=f"[{sign[:1]}", long=f"[{sign[:1]:1}]")
-    if tile.covered and len(design.long or sign) < 2:
-        design = design._replace(short=sign or "[]", long=f"[{sign:1}]")
-    return design._replace(ink=palette.cursor, short=design.short or "∙", quiet=False)
+    caption = "dug" if tile.covered else "yours"
+    emblem = design.emblem or "pointer"
+    return Design(palette.played, emblem, figure=design.figure, caption=caption, frame=ARROWS)
 
 
 def _lit(ink: Ink, palette: Palette) -> Ink:
@@ -160,25 +155,28 @@ def _lit(ink: Ink, palette: Palette) -> Ink:
 
 
 def _animated(design: Design, tile: Tile, palette: Palette) -> Design:
-    colour, on = design.ink
+    (colour, on), red = design.ink, palette.fatal.on
     match tile.effect:
         case Effect.WET:
             return design._replace(ink=palette.pressed)
         case Effect.SPARK:
-            ink = Ink(palette.fatal.on, palette.fire)
-            return Design(ink, "spark", "+", detail=palette.fatal.colour)
+            return Design(Ink(red, palette.fire), "spark")
         case Effect.BLAST:
-            return Design(palette.fatal, "blast", "✱", detail=palette.fire)
+            return Design(palette.fatal, "blast", palette.fire)
+        case Effect.FIRE | Effect.SMOKE if tile.face == Face.MINE:
+            if tile.effect is Effect.FIRE:
+                return Design(Ink(palette.fire, on), "fire", red)
+            return Design(design.ink, "smoke", palette.muted)
         case Effect.HOIST:
-            return design._replace(sprite="hoist", short="∙")
+            return design._replace(emblem="hoist")
         case Effect.GLITTER if tile.face == Face.EMPTY:
-            return Design(Ink(palette.best.on, on), "star", "+", detail=palette.fatal.colour)
+            return Design(Ink(palette.best.on, on), "star")
         case Effect.GLITTER:
             colour = palette.best.on
         case Effect.DRYING if palette.fixed:
             on = mixed(on, palette.tile.on, 0.22)
         case Effect.SHOCK if palette.fixed:
-            on = mixed(on, palette.fatal.on, 0.45)
+            on = mixed(on, red, 0.45)
         case Effect.GLEAM if palette.fixed:
-            on = mixed(on, palette.won.on, 0.7)
+            on = mixed(on, palette.safe.on, 0.35)
     return design._replace(ink=Ink(colour, on))

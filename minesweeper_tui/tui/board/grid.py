@@ -204,11 +204,11 @@ class Grid(Painted):
 
 @lru_cache(maxsize=8)
 def _column_names(cols: range, scale: Scale, height: int) -> str:
-    """Each is over the middle of its squares' faces. In two columns, letters go downwards."""
+    """Each is over the middle of its squares. In two columns, letters go downwards."""
     names = map(column_name, cols)
     if scale.width == 2:
         return "".join(f"{name:>2}"[-height] + " " for name in names)
-    return "".join(f"{name:^{scale.face}}".ljust(scale.width) for name in names)
+    return "".join(f"{name:^{scale.width}}" for name in names)
 
 
 def _all_hidden(level: Level) -> list[str]:

@@ -56,6 +56,8 @@ class Effect(IntEnum):
     SHOCK = auto()
     SPARK = auto()
     BLAST = auto()
+    FIRE = auto()
+    SMOKE = auto()
     HOIST = auto()
     GLEAM = auto()
     GLITTER = auto()

@@ -6,7 +6,7 @@ from typing import cast
 
 from textual import events
 from textual.app import ComposeResult
-from textual.geometry import Offset, Region, Size
+from textual.geometry import Offset, Region
 from textual.widget import Widget
 
 from minesweeper_tui.coach.hints.odds import Risks
@@ -18,14 +18,15 @@ from minesweeper_tui.styled import Words
 from minesweeper_tui.tui.base_app import BaseApp
 from minesweeper_tui.tui.board.animation import Animation, after, win
 from minesweeper_tui.tui.board.animator import Animator
-from minesweeper_tui.tui.board.arrangement import FOOTER_ROWS, LayoutNeeds, arrange
+from minesweeper_tui.tui.board.arrangement import FOOTER_ROWS, Arrangement, LayoutNeeds, arrange
 from minesweeper_tui.tui.board.grid import Grid
 from minesweeper_tui.tui.board.naming import Naming
 from minesweeper_tui.tui.board.overlay import named_squares, odds_text, overlay_of
 from minesweeper_tui.tui.board.scene import Scene, Triumph
-from minesweeper_tui.tui.board.viewport import whole_height
+from minesweeper_tui.tui.board.viewport import SCALES, whole_height
 from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.input.pointer import LEFT, Gesture, Pointer
+from minesweeper_tui.tui.kit.footer import Footer
 from minesweeper_tui.tui.kit.status import StatusLine, prose
 
 _SQUARES_PER_NOTCH = 3
@@ -101,12 +102,13 @@ class BoardView(Widget):
         self._playing_at: Square | None = None
         """The square of the move that the screen is playing at this moment."""
         self._needs: LayoutNeeds | None = None
-        self._place = arrange(LayoutNeeds(Size(0, 0), board.level, "auto", text_rows))
+        self._place = Arrangement(SCALES["small"])
         self._last_mouse = Offset(), Region()
         """Where the pointer and the first square were, at the last mouse event."""
         self.times_brought_back = 0
         """How often a key has only scrolled to the cursor."""
         self._grid_rows = 0
+        self._has_the_footers_row = False
 
     @property
     def base_app(self) -> BaseApp:
@@ -186,7 +188,7 @@ class BoardView(Widget):
 
     def odds_page(self, risks: Risks) -> Page:
         """The figure for the square that the player is looking at, and a key to the marks."""
-        small = self.grid.view.scale.width == 2
+        small = self.grid.view.scale.width == 2 and not self.base_app.look.cell
         return Page(odds_text(risks, self.pointed_at or self.cursor, small, self._place.width))
 
     def reveal(self, page: Page) -> None:
@@ -206,7 +208,7 @@ class BoardView(Widget):
         needs = LayoutNeeds(
             self.app.size,
             self.board.level,
-            self.base_app.look.square_size,
+            self.base_app.look,
             self.text_rows,
             self.extra_rows,
             self._side_width if self._side else 0,
@@ -219,7 +221,14 @@ class BoardView(Widget):
         lines = len(prose(self.status.text, self._place.width, self.rows_for_words))
         if not self.has_footer:
             lines -= FOOTER_ROWS
-        if lines > self._place.rows_under + self._place.scale.spare_rows:
+        elif self.text_rows is None:
+            # In a game, the footer makes way for one more line if that keeps the board whole.
+            borrows = lines > 1 and lines == self._place.rows_under + FOOTER_ROWS
+            if borrows != self._has_the_footers_row:
+                self._has_the_footers_row = borrows
+                self.screen.query(Footer).set(display=not borrows)
+            lines -= FOOTER_ROWS if borrows else 0
+        if lines > self._place.rows_under + self._place.can_lend(needs.level):
             roomier = arrange(needs._replace(text_rows=max(lines, self.text_rows or 0)))
             self._place = roomier if lines <= roomier.rows_under else self._place
         spare = self._place.rows_under - max(1, lines)

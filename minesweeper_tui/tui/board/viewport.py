@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
 from minesweeper_tui.engine.level import Level
 from minesweeper_tui.engine.square import Square
-
-_WIDEST_PICTURE = 10
+from minesweeper_tui.tui.look import Look
+from minesweeper_tui.tui.terminal.pictures import LONGEST_SIDE
 
 
 class Scale(NamedTuple):
@@ -18,21 +18,6 @@ class Scale(NamedTuple):
 
     width: int
     height: int
-
-    @property
-    def zoom(self) -> int:
-        """How many columns a pixel takes. The largest squares double a smaller picture."""
-        return 2 if self.width > _WIDEST_PICTURE else 1
-
-    @property
-    def spare_rows(self) -> int:
-        """What words may cover of the board: the lower of two rows has only a square's shadow."""
-        return 1 if self.height == 2 else 0
-
-    @property
-    def face(self) -> int:
-        """The width without the gap, a pixel wide, that squares have if there is room."""
-        return self.width - self.zoom if self.width > 3 else self.width
 
 
 SCALES = {
@@ -44,7 +29,14 @@ SCALES = {
     "small": Scale(2, 1),
 }
 """The sizes that a player can ask for."""
-ALL_SCALES = sorted([*SCALES.values(), Scale(16, 8), Scale(3, 2)], reverse=True)
+_IN_CHARACTERS = sorted(
+    [*SCALES.values(), Scale(16, 8), Scale(5, 2), Scale(3, 2)],
+    key=lambda scale: (scale.height, scale.width),
+    reverse=True,
+)
+_TALLEST_PICTURE = 6
+_TALLEST_TO_NARROW = 3
+_LEAST_ASPECT = 0.68
 
 _ONE_LETTER_COLUMNS = 26
 _RIGHT_MARGIN = 1  # for the arrows that say there is more
@@ -68,16 +60,33 @@ def whole_width(level: Level, scale: Scale) -> int:
     return label_width(level) + level.cols * scale.width + _RIGHT_MARGIN
 
 
-def choose_scale(level: Level, width: int, height: int, setting: str) -> Scale:
+def choose_scale(level: Level, width: int, height: int, look: Look) -> Scale:
     """The player's choice, or the largest at which the whole board fits."""
-    if setting in SCALES:
-        return SCALES[setting]
+    if chosen := SCALES.get(look.square_size):
+        return squarest(chosen.height, look.cell) if look.cell and chosen.height > 1 else chosen
+    scales = _for_pictures(look.cell) if look.cell else _IN_CHARACTERS
     fitting = (
         scale
-        for scale in ALL_SCALES
+        for scale in scales
         if whole_width(level, scale) <= width and whole_height(level, scale) <= height
     )
-    return next(fitting, SCALES["small"])
+    return next(fitting, scales[-1])
+
+
+def squarest(rows: int, cell: Size) -> Scale:
+    return Scale(max(2, min(LONGEST_SIDE, round(rows * cell.height / cell.width))), rows)
+
+
+def _for_pictures(cell: Size) -> list[Scale]:
+    """List the sizes, largest first. A small one may lose a column, as the next is far smaller."""
+    scales = []
+    for rows in range(_TALLEST_PICTURE, 0, -1):
+        scales.append(squarest(rows, cell))
+        columns = scales[-1].width - 1
+        aspect = columns * cell.width / (rows * cell.height)
+        if rows <= _TALLEST_TO_NARROW and columns > 1 and aspect >= _LEAST_ASPECT:
+            scales.append(Scale(columns, rows))
+    return scales
 
 
 class Viewport(NamedTuple):
@@ -102,8 +111,6 @@ class Viewport(NamedTuple):
     def ending_at(self, height: int) -> Viewport:
         """With rows covered or uncovered at the bottom. No square moves."""
         room = max(1, min(self.level.rows, (height - self.y) // self.scale.height))
-        if height - self.y == self.level.rows * self.scale.height - self.scale.spare_rows:
-            room = self.level.rows
         rows = range(self.rows.start, min(self.rows.start + room, self.level.rows))
         return self._replace(rows=rows, room=room)
 

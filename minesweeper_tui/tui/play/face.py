@@ -6,14 +6,18 @@ from functools import cache
 from rich.text import Text
 
 from minesweeper_tui.styled import clickable
-from minesweeper_tui.tui.board.pixels import as_text, half_blocks
+from minesweeper_tui.tui.board.design import Design
+from minesweeper_tui.tui.board.painters import pictured
+from minesweeper_tui.tui.board.pixels import as_text
+from minesweeper_tui.tui.board.viewport import squarest
 from minesweeper_tui.tui.look import Look, cached_style
+from minesweeper_tui.tui.themes import Ink
 
-_FACE_ROWS = 3
+_MOST_ROWS = 3
 
 
 class Mood(StrEnum):
-    """A mood's value is its face in a header of one line."""
+    """Its value is the face in characters, and its name is the emblem's."""
 
     PLAYING = ":)"
     PRESSING = ":o"
@@ -22,26 +26,15 @@ class Mood(StrEnum):
     LOST = "X("
 
 
-# `#` is skin, and `o` an eye or the mouth. The faces are in the order of `Mood`.
-_SHEET = """\
-.######. .######. .######. .######. .######.
-##o##o## ##o##o## ######## oooooooo #oo##oo#
-######## ######## #oo##oo# #oo##oo# ########
-#o####o# ###oo### ######## ######o# ##oooo##
-##oooo## ###oo### ###oo### ##oooo## #o####o#
-.######. .######. .######. .######. .######."""
-_FACES = dict(
-    zip(Mood, zip(*(line.split() for line in _SHEET.splitlines()), strict=True), strict=True)
-)
-
-
 @cache
 def face(mood: Mood, rows: int, look: Look) -> list[Text]:
     """Draw the face as large as fits these rows. A click on it starts a new game."""
-    palette = look.palette
-    if rows < _FACE_ROWS or not look.sprites:
+    palette = look.board_palette
+    if not look.cell:
         style = cached_style(*palette.face, bold=palette.fixed, reverse=not look.colours)
         return [clickable(Text.assemble((f" {mood} ", style)), "new")]
-    colours = {".": palette.background, "#": palette.face.on, "o": palette.face.colour}
-    pixels = [[colours[pixel] for pixel in row] for row in _FACES[mood]]
-    return [clickable(line, "new") for line in as_text(half_blocks(pixels))]
+    button = palette.tile.on if palette.bevelled and rows > 1 else ""
+    ink = Ink(palette.face.colour, button)
+    design = Design(ink, mood.name.lower(), palette.face.on, raised=True)
+    scale = squarest(max(1, min(rows - 1, _MOST_ROWS)), look.cell)
+    return [clickable(line, "new") for line in as_text(pictured(design, scale, look))]

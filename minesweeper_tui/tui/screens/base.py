@@ -5,6 +5,7 @@ from typing import Any, ClassVar, TypeVar, cast
 
 from textual import events
 from textual.screen import Screen
+from textual.widget import Widget
 from textual.widgets import Static
 
 from minesweeper_tui.tui.base_app import BaseApp
@@ -53,6 +54,14 @@ class BaseScreen(Screen[T]):
         held = self.base_app.timekeeper.holds(self)
         for view in self.boards:
             view.grid.show_cover(_COVER if held else ())
+
+    def look_changed(self) -> None:
+        """A setting has changed, or the terminal has said what it can draw."""
+        for view in self.boards:
+            view.arrange_board()
+        self.post_message(events.Resize(self.size, self.size))
+        for widget in self.walk_children(Widget, with_self=True):
+            widget.refresh()
 
     def let_go(self) -> None:
         """Forget the held mouse buttons: their release will go elsewhere."""

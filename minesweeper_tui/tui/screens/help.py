@@ -17,7 +17,7 @@ from minesweeper_tui.tui.board.legend import LEGEND
 from minesweeper_tui.tui.board.painters import paint
 from minesweeper_tui.tui.board.pixels import as_text
 from minesweeper_tui.tui.board.scene import Tile
-from minesweeper_tui.tui.board.viewport import SCALES
+from minesweeper_tui.tui.board.viewport import SCALES, squarest
 from minesweeper_tui.tui.input.keymap import ACTIONS, Actions, Where
 from minesweeper_tui.tui.kit.header import Header
 from minesweeper_tui.tui.screens.base import BaseScreen
@@ -93,8 +93,11 @@ class HelpScreen(BaseScreen[None]):
         return Text(keys, f"bold {self.base_app.look.palette.accent}")
 
     def _legend(self) -> Table:
+        look = self.base_app.look
+        scale = squarest(1, look.cell) if look.cell else SCALES["wide"]
+
         def entry(tile: Tile, meaning: str) -> Text:
-            return as_text(paint(tile, SCALES["wide"], self.base_app.look))[0] + f" {meaning}"
+            return as_text(paint(tile, scale, look))[0] + f" {meaning}"
 
         entries, half = list(starmap(entry, LEGEND)), (len(LEGEND) + 1) // 2
         return _table(zip_longest(entries[:half], entries[half:], fillvalue=Text()))

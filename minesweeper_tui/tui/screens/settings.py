@@ -58,14 +58,11 @@ class SettingsScreen(Menu[None]):
 
     def _change(self, name: str, place: int) -> None:
         self._problem = self.base_app.change_setting(name, CHOICES[name][place])
-        self._show_preview()
-        for widget in self.query("*"):
-            widget.refresh()
 
     def _show_preview(self) -> None:
         width, height = self.app.size
         room = height - _ROWS_AROUND_THE_PREVIEW
-        scale = choose_scale(_LEVEL, width, room, self.base_app.look.square_size)
+        scale = choose_scale(_LEVEL, width, room, self.base_app.look)
         self._preview.arrange_for(_LEVEL, scale, width, min(room, whole_height(_LEVEL, scale)))
         marks = self.base_app.settings.question_marks
         self._preview.show_faces([row if marks else row.replace("?", "#") for row in _SAMPLE])

@@ -9,6 +9,7 @@ from textual import events
 from textual.message import Message
 from textual.messages import TerminalSupportsSynchronizedOutput
 
+from minesweeper_tui.tui.terminal.abilities import REPLY, Reply
 from minesweeper_tui.tui.terminal.keys import keys_for
 from minesweeper_tui.tui.terminal.sequences import Pasted, Splitter, Token
 
@@ -54,6 +55,8 @@ class Decoder:
                 found.append(_NOTICES[token]())
             elif report := _MOUSE.fullmatch(token):
                 found += self._mouse(report)
+            elif reply := REPLY.fullmatch(token):
+                found.append(Reply(reply))
             else:
                 found += keys_for(token)
         return found

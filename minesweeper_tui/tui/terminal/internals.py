@@ -5,6 +5,7 @@
 | `App._display`, overridden            | Handing each frame to our own writer                  |
 | `textual._compositor`                 | The types of those frames                             |
 | `App._exception`                      | Reporting a crash ourselves                           |
+| `App._driver`                         | Asking the terminal what it can draw                  |
 | `App._driver._writer_thread._queue`   | Dropping frames on a slow link                        |
 | A reader's `XTermParser`, patched     | Our decoder, on Windows and in a browser              |
 | `EventMonitor.run`, patched           | Noticing that Windows' input thread has crashed       |
@@ -22,12 +23,24 @@ from textual._compositor import ChopsUpdate, CompositorUpdate, LayoutUpdate
 from textual.app import App
 from textual.constants import ESCAPE_DELAY
 from textual.driver import Driver
+from textual.geometry import Size
 from textual.message import Message
 from textual.screen import Screen
 
 from minesweeper_tui.tui.terminal import web
+from minesweeper_tui.tui.terminal.abilities import QUESTIONS, Abilities, Graphics, Reply, Survey
 from minesweeper_tui.tui.terminal.decoder import Decoder
+from minesweeper_tui.tui.terminal.konsole import KonsoleWriter
+from minesweeper_tui.tui.terminal.link import Link
 from minesweeper_tui.tui.terminal.output import Stretch, Writer
+from minesweeper_tui.tui.terminal.placeholders import PlaceholderWriter
+from minesweeper_tui.tui.terminal.sixel import SixelWriter
+
+_WRITERS: dict[Graphics, Callable[[str | None, Link, Size], Writer]] = {
+    Graphics.SIXEL: SixelWriter,
+    Graphics.KONSOLE_SIXEL: KonsoleWriter,
+    Graphics.PLACEHOLDERS: PlaceholderWriter,
+}
 
 
 class TerminalApp(App[None]):
@@ -35,7 +48,12 @@ class TerminalApp(App[None]):
 
     def __init__(self, *, ansi_color: bool | None) -> None:
         super().__init__(ansi_color=ansi_color)
-        self.writer = Writer(self.console.color_system)
+        self.link, self.survey = Link(), Survey()
+        self.writer = Writer(self.console.color_system, self.link)
+        self.abilities = Abilities()
+        """Frames are drawn for these. The survey's may be newer."""
+        self.window: Size | None = None
+        """The terminal's size, which Textual is a moment slower to take up."""
         self._input_error: Exception | None = None
 
     @property
@@ -49,7 +67,26 @@ class TerminalApp(App[None]):
         if self.is_headless or self.is_web:
             return False
         driver: Any = self._driver
-        return not driver._writer_thread._queue.empty()
+        behind = self.writer.owes or self.link.room <= 0
+        return behind or not driver._writer_thread._queue.empty()
+
+    def send(self, codes: str) -> None:
+        """Write to the terminal, outside any frame."""
+        if codes and self._driver and not self.is_headless:
+            self._driver.write(codes)
+
+    def ask_the_terminal(self) -> None:
+        """Ask what it can draw. Its answers come as `Reply` messages, if they ever do."""
+        self.send(self.link.ended(QUESTIONS))
+
+    def write_with(self, graphics: Graphics | None) -> None:
+        """Change to the writer for these graphics. The next frame must be a whole one."""
+        self.send(self.writer.clear())
+        colours, cell = self.console.color_system, self.abilities.cell
+        if graphics and cell:
+            self.writer = _WRITERS[graphics](colours, self.link, cell)
+        else:
+            self.writer = Writer(colours, self.link)
 
     def input_crashed(self, error: Exception) -> None:
         """Stop the app for a crash of the input thread, which Textual would keep quiet."""
@@ -66,10 +103,14 @@ class TerminalApp(App[None]):
         else:
             from minesweeper_tui.tui.terminal.posix import PosixDriver
 
-            return PosixDriver
-        return super().get_driver_class()
+            return _attending(self, PosixDriver)
+        return _attending(self, super().get_driver_class())
 
     def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
+        resized = self.window not in (None, screen.outer_size)
+        if resized or self.survey.abilities != self.abilities:
+            # It is about to be drawn again. Too large a frame could scroll the screen.
+            renderable = None
         if isinstance(renderable, ChopsUpdate | LayoutUpdate):
             frame: Any = _Frame(self.writer, renderable)
             renderable = frame
@@ -97,6 +138,26 @@ class _Frame(CompositorUpdate):
             for x, strip in update.chops[y].items():
                 if strip:
                     yield Stretch(y, x, strip, range(left, right))
+
+
+def _attending(app: TerminalApp, base: type[Driver]) -> type[Driver]:
+    """Make a driver that notes replies as they come, and leaves nothing behind when it stops."""
+
+    class Attending(base):  # type: ignore[valid-type, misc]
+        def process_message(self, message: Message) -> None:
+            if isinstance(message, Reply):
+                app.survey.take(message)
+                if not message.is_last:
+                    return
+                app.link.answered()
+            super().process_message(message)
+
+        def stop_application_mode(self) -> None:
+            app.send(app.writer.clear())
+            app.link.drain()
+            super().stop_application_mode()
+
+    return Attending
 
 
 def _use_our_decoder(reader: Any, on_crash: Callable[[Exception], None]) -> None:

@@ -22,6 +22,7 @@ _ESCAPE_WAIT_WITH_MOUSE = 0.5
 _LONGEST_SEQUENCE = 100  # more is read, but not kept: nothing that we know is so long
 _STRINGS = "]P_^X"  # after ESC, these begin OSC, DCS, APC, PM and SOS
 _INTRODUCERS = "[O" + _STRINGS
+_NAME_REPLY = "\x1bP>|"
 _BELL, _CANCEL = "\x07", "\x18"
 _PASTE_START, _PASTE_END = "\x1b[200~", "\x1b[201~"
 _ANY_CTRL_C = re.compile(r"\x03|\x1b\[99[:\d]*;(?:5|69|133|197)(?::1)?u|\x1b\[27;5;99~")
@@ -176,8 +177,10 @@ class Splitter:
             self._finish()
 
     def _in_string(self, char: str) -> None:
-        """Read to the end of a string. Strings are only ever replies, so their text isn't kept."""
+        """Read to the end of a string. All are replies, and only the terminal's name is kept."""
         if char == ESC:
+            if self._sequence.startswith(_NAME_REPLY):
+                self._tokens.append(self._sequence)
             self._in_text(char)
             self._state = self._in_terminator
         elif char in (CTRL_C, CTRL_Z):
@@ -185,9 +188,11 @@ class Splitter:
         elif (
             char == _CANCEL
             or _EIGHT_BIT.get(char) == "\\"
-            or (char == _BELL and self._sequence == "\x1b]")
+            or (char == _BELL and self._sequence.startswith("\x1b]"))
         ):
             self._state = self._in_text
+        else:
+            self._sequence = self._sequence[:_LONGEST_SEQUENCE] + char
 
     def _in_terminator(self, char: str) -> None:
         if char == "\\":
