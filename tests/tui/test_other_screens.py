@@ -27,7 +27,7 @@ async def test_settings_change_at_once_and_keep_comments(playing, write_settings
         await player.press("o", "right")
         await player.click("ascii")
         assert (player.app.theme, player.text.isascii()) == ("light", True)
-        await player.press("down", "right", "escape", "1")
+        await player.press("down", "down", "right", "escape", "1")
         assert (player.app.screen.view.grid.view.scale, player.text.isascii()) == ((2, 1), True)
     text = (home / "settings.toml").read_text()
     assert text == '# my own\ntheme = "light"\nglyphs = "ascii"\nsquare_size = "small"\n'

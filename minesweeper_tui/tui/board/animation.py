@@ -10,7 +10,7 @@ from minesweeper_tui.tui.board.scene import Effect
 from minesweeper_tui.tui.board.viewport import Viewport
 
 _SMALLEST_OPENING = 6  # A chord or a lone number is over before the eye gets there.
-_RIPPLE_SECONDS, _SHOCK_SECONDS, _SWEEP_SECONDS = 0.1, 0.7, 0.6
+_RIPPLE_SECONDS, _SHOCK_SECONDS, _SWEEP_SECONDS = 0.1, 0.6, 0.6
 
 Steps = tuple[tuple[float, Effect | None], ...]
 """Each effect lasts until that many seconds after the wave has reached its square."""

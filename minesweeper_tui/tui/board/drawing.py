@@ -3,13 +3,15 @@
 from PIL import Image, ImageDraw
 
 from minesweeper_tui.tui.board.canvas import Canvas
-from minesweeper_tui.tui.board.design import Design
+from minesweeper_tui.tui.board.design import ARROWS, BRACKETS, Design
 from minesweeper_tui.tui.board.emblems import draw_emblem
 from minesweeper_tui.tui.look import Look, mixed, shadowed
 from minesweeper_tui.tui.themes import Palette
 
 _SIDE_FOR_A_CAPTION = 34
 _SIDE_FOR_LESS_ZOOM = 64
+_NOTES_FOR_FRAMES = {ARROWS: "<", BRACKETS: "+"}
+"""Every frame is the same ring, so a small number needs a note to say which it has."""
 
 
 class _Key:
@@ -98,8 +100,10 @@ def _ringed(key: _Key, design: Design, palette: Palette, inset: int) -> Canvas:
 
 
 def _draw_contents(canvas: Canvas, design: Design, *, roomy: bool) -> None:
-    colour = design.ink.colour
-    words = design.caption if roomy else design.note
+    colour, note = design.ink.colour, design.note
+    if design.emblem.isdigit():
+        note = _NOTES_FOR_FRAMES.get(design.frame, note)
+    words = design.caption if roomy else note
     if len(words) == 1:
         canvas.part(0.27, 0, 1).write(colour, words, 0.5, widest=0.26)
         canvas = canvas.part(-0.14, 0, 0.9 if design.emblem.isdigit() else 0.75)

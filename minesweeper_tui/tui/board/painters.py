@@ -12,7 +12,7 @@ from textual.geometry import Size
 from minesweeper_tui.tui.board.design import Design, design_of
 from minesweeper_tui.tui.board.pixels import Lines, half_blocks, sextants
 from minesweeper_tui.tui.board.scene import Tile
-from minesweeper_tui.tui.board.signs import is_underlined, sign_of
+from minesweeper_tui.tui.board.signs import rules_of, sign_of
 from minesweeper_tui.tui.board.sprites import sprite_within
 from minesweeper_tui.tui.board.viewport import Scale
 from minesweeper_tui.tui.look import Look, cached_style, mixed
@@ -69,8 +69,8 @@ def _in_blocks(design: Design, scale: Scale, look: Look) -> Lines:
         return ((Segment("░" * width, _style(design._replace(quiet=True))),),) * height
     if not design.emblem and design.ink.on == look.palette.gap:
         design = design._replace(emblem="speck")  # or nothing would show where the square is
-    # A sprite has no room for a note.
-    whole = None if design.note else _drawn(design, scale, look)
+    # A sprite has no room for the note or frame that stands in for a caption.
+    whole = None if design.caption else _drawn(design, scale, look)
     word = design.caption or ("" if whole or design.quiet else _WORDS.get(design.emblem, ""))
     if not word or height == 1 or len(word) > width:
         return whole or _written(design, scale)
@@ -84,9 +84,9 @@ def _drawn(design: Design, scale: Scale, look: Look) -> Lines | None:
     (width, height), (colour, on) = scale, design.ink
     if design.figure:
         return None
-    if design.quiet and look.palette.fixed:
-        colour = mixed(colour, on, 0.3)
     if rows := sprite_within(design.emblem, width, 2 * height):
+        if design.quiet and look.palette.fixed:
+            colour = mixed(colour, on, 0.3)
         colours = {"#": colour, "+": design.detail or colour, ".": on}
         return half_blocks([[colours[dot] for dot in row] for row in rows])
     if look.sextants and (rows := sprite_within(design.emblem, 2 * width, 3 * height)):
@@ -97,12 +97,12 @@ def _drawn(design: Design, scale: Scale, look: Look) -> Lines | None:
 
 def _written(design: Design, scale: Scale) -> Lines:
     (width, height), style = scale, _style(design)
-    sign = sign_of(design, width)
+    sign, (rule, rule_after) = sign_of(design, width), rules_of(design, width)
     left = (width - len(sign)) // 2
     parts = (
         Segment(" " * left, style),
-        Segment(sign, style + Style(underline=is_underlined(design, width) or None)),
-        Segment(" " * (width - left - len(sign)), style),
+        Segment(sign, style + rule),
+        Segment(" " * (width - left - len(sign)), style + rule_after),
     )
     lines: list[tuple[Segment, ...]] = [(Segment(" " * width, style),)] * height
     lines[(height - 1) // 2] = tuple(part for part in parts if part.text)
@@ -113,7 +113,6 @@ def _outlined(design: Design, scale: Scale, look: Look) -> Lines:
     """Shapes alone tell the squares apart."""
     (width, height), gap = scale, cached_style(look.palette.gap, look.palette.gap)
     style = _style(design) + Style(
-        underline=is_underlined(design, width) or None,
         reverse=(design.cursor and not look.colours) or None,
         dim=(design.quiet and not look.colours) or None,
     )
@@ -124,12 +123,15 @@ def _outlined(design: Design, scale: Scale, look: Look) -> Lines:
     rows = [" " * inner] * height
     rows[(height - 1) // 2] = f"{sign_of(design, width):^{inner}}"
     if boxed:
-        rule = "─" * (inner - 2)
-        rows = [f"╭{rule}╮", *(f"│{row[1:-1]}│" for row in rows[1:-1]), f"╰{rule}╯"]
+        edge = "─" * (inner - 2)
+        rows = [f"╭{edge}╮", *(f"│{row[1:-1]}│" for row in rows[1:-1]), f"╰{edge}╯"]
     elif design.ink.on == look.palette.ground:
         style += Style(bgcolor=look.palette.gap)  # or the squares of a column would run together
+    rule, rule_after = rules_of(design, width)
+    if width == 2:
+        return ((Segment(rows[0][0], style + rule), Segment(" ", style + rule_after)),)
     between = (Segment(" ", gap),) if inner < width else ()
-    lines = [(Segment(row, style), *between) for row in rows]
+    lines = [(Segment(row, style + rule), *between) for row in rows]
     return (lines[0], (Segment(" " * width, gap),)) if height == 2 else tuple(lines)
 
 

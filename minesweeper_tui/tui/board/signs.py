@@ -1,12 +1,14 @@
 """What stands for a design in ordinary characters."""
 
-from minesweeper_tui.tui.board.design import UNDERLINE, Design
+from rich.style import Style
+
+from minesweeper_tui.tui.board.design import ARROWS, BRACKETS, UNDERLINE, Design
 
 _NARROWEST = 2
 _SIGNS = {
     **dict.fromkeys(("mine", "bomb", "blast", "fire", "smoke"), "✱"),
     **dict.fromkeys(("spark", "star"), "+"),
-    **dict.fromkeys(("dot", "speck", "hoist", "sparse"), "∙"),
+    **dict.fromkeys(("dot", "speck", "hoist"), "∙"),
     "flag": "⚑",
     "crossed": "✗",
     "fatal": "X",
@@ -15,6 +17,7 @@ _SIGNS = {
     "arrow": "▾",
     "versus": "v",
     "dense": "░",
+    "sparse": "~",
     "box": "▢",
     "pointer": "▴",
 }
@@ -25,6 +28,13 @@ _WIDE_SIGNS = {
     "versus": "vs",
     "dense": "░░░",
     "sparse": "∙∙∙",
+}
+_PLAIN, _UNDERLINED, _STRUCK = Style(), Style(underline=True), Style(strike=True)
+_NARROW_RULES = {
+    **dict.fromkeys((UNDERLINE, "so", "?", "+", "versus"), (_UNDERLINED, _PLAIN)),
+    **dict.fromkeys((ARROWS, "if"), (_UNDERLINED, _UNDERLINED)),
+    BRACKETS: (_PLAIN, _UNDERLINED),
+    "!": (_STRUCK, _STRUCK),
 }
 
 
@@ -46,6 +56,11 @@ def sign_of(design: Design, width: int) -> str:
     return sign
 
 
-def is_underlined(design: Design, width: int) -> bool:
-    """On the narrowest squares, an underline stands for any note or frame."""
-    return design.frame == UNDERLINE or (width == _NARROWEST and bool(design.note or design.frame))
+def rules_of(design: Design, width: int) -> tuple[Style, Style]:
+    """Give the effects for the sign, and for the blank after it.
+
+    The narrowest squares have no room for a note or a frame, so lines tell those apart.
+    """
+    if width == _NARROWEST:
+        return _NARROW_RULES.get(design.note or design.frame or design.emblem, (_PLAIN, _PLAIN))
+    return _UNDERLINED if design.frame == UNDERLINE else _PLAIN, _PLAIN

@@ -8,10 +8,10 @@ from textual.widgets import Static
 from minesweeper_tui.engine.picture import Face
 from minesweeper_tui.tui.board.painters import paint
 from minesweeper_tui.tui.board.scene import State, Tile
-from minesweeper_tui.tui.board.viewport import ALL_SCALES, SCALES
+from minesweeper_tui.tui.board.viewport import SCALES
 from minesweeper_tui.tui.look import Look
 from minesweeper_tui.tui.themes import PALETTES
-from tests.tui.board.tiles import KINDS, OTHERS
+from tests.tui.board.tiles import KINDS, OTHERS, scales_of
 
 WIDTH = 160
 TILES = [
@@ -22,9 +22,10 @@ TILES = [
 ]
 DARK = Look("dark", False, "auto")
 SHEETS = {
-    "every-size": [(scale, DARK) for scale in ALL_SCALES],
+    "every-size": [(scale, DARK) for scale in scales_of(DARK)],
+    "sextants": [(scale, DARK._replace(sextants=True)) for scale in scales_of(DARK)[-5:-2]],
     "themes": [(SCALES["medium"], DARK._replace(theme=name)) for name in PALETTES],
-    "outlined": [(scale, DARK._replace(blocks=False)) for scale in ALL_SCALES[-5:]],
+    "outlined": [(scale, DARK._replace(blocks=False)) for scale in scales_of(DARK)[-6:]],
 }
 
 

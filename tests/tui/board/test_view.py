@@ -150,12 +150,35 @@ async def test_the_board_scrolls_in_the_result(playing):
 async def test_long_words_shrink_the_squares_until_the_next_game(playing):
     async with playing(Setup(LEVELS["large"], seed=1)) as player:
         await player.press("space")
-        assert view(player).scale == (4, 2)
+        assert view(player).scale == (5, 2)
         for text in ("word " * 40, ""):
             player.app.screen.view.show_page(Page(text))
             assert (view(player).scale, len(view(player).rows)) == ((3, 1), 10)
         await player.press("n")
-        assert view(player).scale == (4, 2)
+        assert view(player).scale == (5, 2)
+
+
+async def test_long_words_take_the_footers_row_and_then_a_whole_row_of_squares(playing):
+    async with playing(Setup(LEVELS["expert"], seed=1), (120, 36)) as player:
+        board_view, seen = player.app.screen.view, []
+        for lines in (1, 2, 3, 1):
+            board_view.say("\n".join(["word"] * lines))
+            await player.wait()
+            assert view(player).area.bottom <= board_view.grid.size.height
+            assert player.text.count("word") == lines
+            seen.append((view(player).scale, len(view(player).rows), "help" in player.text))
+        assert seen == [((3, 2), 16, True), ((3, 2), 16, False), ((3, 2), 15, True), seen[0]]
+
+
+@pytest.mark.parametrize("height", range(24, 40, 3))
+async def test_the_last_row_is_never_cut_in_half(playing, height):
+    async with playing(Setup(LEVELS["expert"], seed=1), (120, height)) as player:
+        board_view = player.app.screen.view
+        for lines in range(1, 6):
+            board_view.say("\n".join(["word"] * lines))
+            await player.wait()
+            last = board_view.region_of(Square(view(player).rows[-1], 0))
+            assert last.bottom <= find(player, "word")[1]
 
 
 async def test_a_press_where_the_squares_have_just_shrunk_digs_nothing(playing):

@@ -1,7 +1,11 @@
-"""One tile of each kind."""
+"""One tile of each kind, and the sizes that they are drawn at."""
 
+from itertools import product
+
+from minesweeper_tui import Level
 from minesweeper_tui.engine.picture import Face
 from minesweeper_tui.tui.board.scene import Effect, Mark, Tile, Triumph
+from minesweeper_tui.tui.board.viewport import SCALES, choose_scale
 
 _ON_A_NUMBER = (Mark.EVIDENCE, Mark.BROKEN, Mark.BETTER_CLICK)
 # A proved mine has the sign of any mine, and the rest are alike only in the smallest squares.
@@ -25,7 +29,15 @@ OTHERS = [
     *(Tile(Face.FLAG, triumph=triumph) for triumph in Triumph),
     *(Tile(digit, triumph=Triumph.WIN) for digit in "12345678"),
     Tile(Face.FLAG, triumph=Triumph.WIN, effect=Effect.HOIST),
-    *(Tile(Face.MINE, effect=effect) for effect in (Effect.SPARK, Effect.BLAST)),
+    *(Tile(Face.MINE, effect=e) for e in (Effect.SPARK, Effect.BLAST, Effect.FIRE, Effect.SMOKE)),
     *(Tile("1", effect=e) for e in (Effect.WET, Effect.DRYING, Effect.SHOCK, Effect.GLEAM)),
     Tile(Face.EMPTY, effect=Effect.GLITTER),
 ]
+
+
+def scales_of(look):
+    """Every size of square that a window or a setting can give, largest first."""
+    level = Level(2, 2, 0)
+    found = {choose_scale(level, *room, look) for room in product(range(40), range(20))}
+    found |= {choose_scale(level, 0, 0, look._replace(square_size=name)) for name in SCALES}
+    return sorted(found, key=lambda scale: scale[::-1], reverse=True)

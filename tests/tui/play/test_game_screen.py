@@ -80,7 +80,8 @@ async def test_n_deals_a_fresh_game_of_the_same_size(playing):
 
 async def test_a_start_square_has_the_cursor_and_a_mark(playing):
     async with playing(Setup.of(drawn(SMALL, start="C5"))) as player:
-        assert (cursor(player), "go" in player.text) == ("C5", True)
+        start = player.app.screen.view.grid.scene.tile(Square.parse("C5"))
+        assert (cursor(player), start.mark) == ("C5", Mark.START)
         await player.play("E1")
         assert "starts at C5: dig there first" in player.text
 
@@ -194,7 +195,7 @@ async def test_a_paste_makes_no_moves(playing):
     ("name", "size", "scale"),
     [
         ("small", (80, 24), (6, 3)),
-        ("medium", (80, 24), (4, 2)),
+        ("medium", (80, 24), (5, 2)),
         ("expert", (80, 24), (2, 1)),
         ("expert", (130, 40), (4, 2)),
     ],

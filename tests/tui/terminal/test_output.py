@@ -11,6 +11,7 @@ from rich.style import Style
 from textual.strip import Strip
 
 from minesweeper_tui import Square
+from minesweeper_tui.tui.terminal.link import Link
 from minesweeper_tui.tui.terminal.output import Stretch, Writer
 from minesweeper_tui.tui.themes import PALETTES
 from tests.emulator import click
@@ -43,7 +44,8 @@ def seen(output):
 
 @pytest.mark.parametrize("colours", ["truecolor", "256", "standard"])
 def test_a_screen_and_a_run_of_changes_look_as_they_would_in_full(colours):
-    random, console, writer = Random(colours), Console(color_system=colours), Writer(colours)
+    random, console = Random(colours), Console(color_system=colours)
+    writer = Writer(colours, Link())
     lines = [random_line(random) for _ in range(HEIGHT)]
     first, ours = list(lines), writer.frame(frame_of(lines))
     for _ in range(25):
@@ -70,9 +72,9 @@ def test_a_screen_and_a_run_of_changes_look_as_they_would_in_full(colours):
 
 
 def test_a_frame_is_written_again_only_once_it_is_forgotten():
-    writer, frame = Writer("256"), frame_of([[Segment("word")]] * 3)
+    writer, frame = Writer("256", Link()), frame_of([[Segment("word")]] * 3)
     assert [writer.frame(frame).count("word") for _ in range(2)] == [3, 0]
-    writer.forget()
+    writer.clear()
     assert writer.frame(frame).count("word") == 3
 
 
@@ -84,14 +86,14 @@ def test_what_follows_a_wide_character_stays_in_its_column():
             Segment("b", Style(color="red")),
         ]
     )
-    output = Writer("256").frame(frame_of([line]))
+    output = Writer("256", Link()).frame(frame_of([line]))
     assert [cell.data for cell in seen(output)[2:4]] == ["a", "b"]
 
 
 def test_a_colour_is_written_once_however_often_it_comes():
     blue, red = Style(bgcolor="#2a6be0"), Style(bgcolor="#ff0000")
     line = Strip([Segment(" ", blue), Segment(" ", red)] * 10)
-    assert Writer("truecolor").frame(frame_of([line])).count("48;2;") == 2
+    assert Writer("truecolor", Link()).frame(frame_of([line])).count("48;2;") == 2
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="It needs a pseudo-terminal.")
