@@ -30,8 +30,8 @@ class SixelWriter(Writer):
     def __init__(self, colours: str | None, link: Link, cell: Size) -> None:
         super().__init__(colours, link)
         self._cell = cell
-        self._owed: dict[Offset, Picture] = {}
-        """Each is under its top left corner, and the last is the next to go."""
+        self._owed: dict[tuple[Offset, Picture], None] = {}
+        """Each has its top left corner, which one that covers it may share. The last goes next."""
 
     @property
     def owes(self) -> bool:
@@ -44,25 +44,25 @@ class SixelWriter(Writer):
     def more(self) -> str:
         parts, size, room = [], 0, self._link.room
         while self._owed and size < room:
-            corner, picture = self._owed.popitem()
+            (corner, picture), _ = self._owed.popitem()
             for part in self._uncovered(picture, corner):
                 parts.append(self._placed(picture, part, corner + part.offset))
                 size += len(parts[-1])
         return self._link.ended("".join(parts)) if parts else ""
 
     def _written(self, runs: list[Run]) -> str:
-        text, changed = [], {}
+        text, changed = [], set()
         for run in runs:
             if not run.pen.picture:
                 text.append(run)
                 continue
-            changed[Offset(run.x, run.y) - place_of(run.text[0])] = run.pen.picture
+            changed.add((Offset(run.x, run.y) - place_of(run.text[0]), run.pen.picture))
             if not all(run.covers_pictures()):  # or the old words would show until it is sent
                 blank = run.pen._replace(colour=None, picture=None)
                 text.append(run._replace(pen=blank, text=" " * len(run.text)))
-        for corner in sorted(changed, key=lambda corner: (corner.y, corner.x), reverse=True):
-            self._owed.pop(corner, None)
-            self._owed[corner] = changed[corner]
+        for placed in sorted(changed, key=lambda placed: placed[0].transpose, reverse=True):
+            self._owed.pop(placed, None)
+            self._owed[placed] = None
         return written(text)
 
     def _placed(self, picture: Picture, part: Region, at: Offset) -> str:
