@@ -11,6 +11,7 @@ from textual.messages import TerminalSupportsSynchronizedOutput
 
 from minesweeper_tui.tui.terminal.abilities import REPLY, Reply
 from minesweeper_tui.tui.terminal.keys import keys_for
+from minesweeper_tui.tui.terminal.link import Link
 from minesweeper_tui.tui.terminal.sequences import Pasted, Splitter, Token
 
 _NOTICES: dict[str, Callable[[], Message]] = {
@@ -30,9 +31,14 @@ _WHEEL_TURNS = (
 
 
 class Decoder:
-    def __init__(self, escape_wait: float, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(
+        self,
+        escape_wait: float,
+        clock: Callable[[], float] = time.monotonic,
+        link: Link | None = None,
+    ) -> None:
         self._splitter = Splitter(escape_wait, rxvt=os.environ.get("TERM", "").startswith("rxvt"))
-        self._clock = clock
+        self._clock, self._link = clock, link or Link()
         self._just_fed = False
         self._pointer = (0, 0)
 
@@ -44,7 +50,9 @@ class Decoder:
         """Give the events that a wait has settled. Textual calls it after reads and when idle."""
         # Straight after a read, the rest of a sequence may be waiting, however long we were busy.
         just_fed, self._just_fed = self._just_fed, False
-        return [] if just_fed else self._events(self._splitter.idle(self._clock()))
+        if just_fed:
+            return []
+        return self._events(self._splitter.idle(self._clock(), reply_due=self._link.is_due))
 
     def _events(self, tokens: list[Token]) -> list[Message]:
         found: list[Message] = []

@@ -79,6 +79,13 @@ class TerminalApp(App[None]):
         """Ask what it can draw. Its answers come as `Reply` messages, if they ever do."""
         self.send(self.link.ended(QUESTIONS))
 
+    def note_reply(self, reply: Reply) -> bool:
+        """Take a reply as it comes, on the input thread. Return True if the app should act now."""
+        self.survey.take(reply)
+        if reply.is_last:
+            self.link.answered()
+        return reply.is_last
+
     def write_with(self, graphics: Graphics | None) -> None:
         """Change to the writer for these graphics. The next frame must be a whole one."""
         self.send(self.writer.clear())
@@ -95,10 +102,10 @@ class TerminalApp(App[None]):
 
     def get_driver_class(self) -> type[Driver]:
         if web.is_served():
-            _use_our_decoder(import_module(web.DRIVER), self.input_crashed)
+            _use_our_decoder(import_module(web.DRIVER), self)
         elif sys.platform == "win32":
             reader = import_module("textual.drivers.win32")
-            _use_our_decoder(reader, self.input_crashed)
+            _use_our_decoder(reader, self)
             _report_a_stopped_monitor(reader.EventMonitor, self.input_crashed)
         else:
             from minesweeper_tui.tui.terminal.posix import PosixDriver
@@ -145,12 +152,8 @@ def _attending(app: TerminalApp, base: type[Driver]) -> type[Driver]:
 
     class Attending(base):  # type: ignore[valid-type, misc]
         def process_message(self, message: Message) -> None:
-            if isinstance(message, Reply):
-                app.survey.take(message)
-                if not message.is_last:
-                    return
-                app.link.answered()
-            super().process_message(message)
+            if not isinstance(message, Reply) or app.note_reply(message):
+                super().process_message(message)
 
         def stop_application_mode(self) -> None:
             app.send(app.writer.clear())
@@ -160,12 +163,12 @@ def _attending(app: TerminalApp, base: type[Driver]) -> type[Driver]:
     return Attending
 
 
-def _use_our_decoder(reader: Any, on_crash: Callable[[Exception], None]) -> None:
+def _use_our_decoder(reader: Any, app: TerminalApp) -> None:
     """Replace Textual's parser, which replays a slow or unknown sequence as letters."""
 
     class Parser:
         def __init__(self, debug: bool = False) -> None:
-            self._decoder = Decoder(ESCAPE_DELAY)
+            self._decoder = Decoder(ESCAPE_DELAY, link=app.link)
 
         def feed(self, text: str) -> list[Message]:
             return self._reporting(lambda: self._decoder.feed(text))
@@ -177,7 +180,7 @@ def _use_our_decoder(reader: Any, on_crash: Callable[[Exception], None]) -> None
             try:
                 return decode()
             except Exception as error:
-                on_crash(error)
+                app.input_crashed(error)
                 raise
 
     del reader.XTermParser  # Setting a name that has gone would do nothing, in silence.

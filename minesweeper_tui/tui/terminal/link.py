@@ -13,11 +13,12 @@ _SMALLEST_TRACKED = 1_000
 _LEAST_WINDOW, _FIRST_WINDOW, _MOST_WINDOW = 3_000, 16_000, 256_000
 _SECONDS_OF_LAG = 0.06  # that pictures may add to a key, beyond the link's own delay
 _SECONDS_UNTIL_LOST = 5
+_SECONDS_FOR_A_FIRST_ANSWER = 1
 _SECONDS_TO_DRAIN = 2
 
 
 class Link:
-    """`answered` is called on the input thread, and the rest on the app's."""
+    """`answered` and `is_due` are called on the input thread, and the rest on the app's."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
@@ -31,6 +32,12 @@ class Link:
         """How many more bytes may be on their way."""
         lost_before = self._clock() - _SECONDS_UNTIL_LOST
         return self._window - sum(size for at, size in self._unanswered.copy() if at > lost_before)
+
+    @property
+    def is_due(self) -> bool:
+        """Whether an answer may come at any moment."""
+        patience = _SECONDS_UNTIL_LOST if self._answers else _SECONDS_FOR_A_FIRST_ANSWER
+        return any(self._clock() - at < patience for at, _ in self._unanswered.copy())
 
     def ended(self, codes: str) -> str:
         """End these codes with the question, and count them as on their way."""

@@ -22,7 +22,7 @@ class PosixDriver(LinuxDriver):
         self._owner: Any = app
 
     def run_input_thread(self) -> None:
-        decoder = Decoder(ESCAPE_DELAY)
+        decoder = Decoder(ESCAPE_DELAY, link=self._owner.link)
         # Textual reads strict UTF-8 whatever the locale, and crashes on any other byte.
         text = codecs.getincrementaldecoder(input_encoding())("surrogateescape")
         try:

@@ -15,14 +15,15 @@ LONGEST_PASTE = 1_000_000
 SEQUENCE_WAIT = 2.0
 PASTE_WAIT = 5.0
 DOUBT_WAIT = 1.0  # after what may have been keys: Esc, or Esc and then a `[`
-# While the mouse is moving or held, an ESC is more likely to begin its next report than be a key.
+# While the mouse is busy or a reply is due, an ESC is more likely to begin a report than be a key.
 _MOUSE_ACTIVE = 0.25
-_ESCAPE_WAIT_WITH_MOUSE = 0.5
+_ESCAPE_WAIT_FOR_A_REPORT = 0.5
 
 _LONGEST_SEQUENCE = 100  # more is read, but not kept: nothing that we know is so long
 _STRINGS = "]P_^X"  # after ESC, these begin OSC, DCS, APC, PM and SOS
 _INTRODUCERS = "[O" + _STRINGS
 _NAME_REPLY = "\x1bP>|"
+_REPLIES = ("\x1b[?", "\x1b[>")  # No key or click begins so.
 _BELL, _CANCEL = "\x07", "\x18"
 _PASTE_START, _PASTE_END = "\x1b[200~", "\x1b[201~"
 _ANY_CTRL_C = re.compile(r"\x03|\x1b\[99[:\d]*;(?:5|69|133|197)(?::1)?u|\x1b\[27;5;99~")
@@ -67,12 +68,12 @@ class Splitter:
             self._tokens.append(CTRL_C)
         return self._take()
 
-    def idle(self, now: float) -> list[Token]:
+    def idle(self, now: float, *, reply_due: bool = False) -> list[Token]:
         """Note that nothing has come since the last `feed`, and give any tokens that this ends."""
         silence = now - self._now
         if self._state == self._in_escape:
-            mouse = self._escape_at - self._mouse_at < _MOUSE_ACTIVE
-            if silence >= max(self._escape_wait, _ESCAPE_WAIT_WITH_MOUSE if mouse else 0):
+            due = reply_due or self._escape_at - self._mouse_at < _MOUSE_ACTIVE
+            if silence >= max(self._escape_wait, _ESCAPE_WAIT_FOR_A_REPORT if due else 0):
                 self._send_escape()
         if self._state in (self._in_escape, self._in_terminator, self._in_doubt):
             if silence >= DOUBT_WAIT:
@@ -224,7 +225,7 @@ class Splitter:
         if sequence == _PASTE_START:
             self._paste, self._paste_tail, self._state = [], "", self._in_paste
         # The Esc that went ahead of it has changed the screen that a click was aimed at.
-        elif not self._escape_sent:
+        elif not self._escape_sent or sequence.startswith(_REPLIES):
             self._tokens.append(sequence)
         if sequence.startswith("\x1b[<") and sequence.endswith("M"):
             self._mouse_at = self._now

@@ -4,15 +4,17 @@ from hypothesis import strategies as st
 from textual import events
 
 from minesweeper_tui.tui.terminal.decoder import Decoder
+from minesweeper_tui.tui.terminal.link import Link
 from minesweeper_tui.tui.terminal.sequences import LONGEST_PASTE, PASTE_WAIT, SEQUENCE_WAIT
 from tests.emulator import ESC
+from tests.models import MODELS
 from tests.noise import NOISE, PAYLOAD, one_of
 
 
-def decoded(*pieces):
+def decoded(*pieces, link=None):
     """Strings are reads, and numbers are seconds between them, polled as Textual's drivers do."""
     now, found = 0.0, []
-    decoder = Decoder(0.05, lambda: now)
+    decoder = Decoder(0.05, lambda: now, link)
     for piece in pieces:
         if isinstance(piece, str):
             found += decoder.feed(piece) + decoder.tick()
@@ -205,6 +207,29 @@ def test_escape_is_a_key_by_the_next_poll_and_spares_the_keys_after_it(pieces, k
 
 def test_while_the_mouse_is_busy_even_a_cut_after_the_first_byte_is_mended():
     assert names("\x1b[<0;1;1M", 0.08, ESC, 0.3, "[<0;1;1m") == ["MouseDown", "MouseUp"]
+
+
+def awaiting_an_answer():
+    link = Link(lambda: 0)
+    link.ended("")
+    return link
+
+
+def test_an_answer_that_is_cut_anywhere_arrives_whole_and_is_never_a_key():
+    answer = MODELS["kitty"].answers(b"\x1b[>q\x1b[>c\x1b[16t\x1b[c", (10, 20))
+    whole = [reply.parts[0] for reply in decoded(answer)]
+    assert len(whole) == 4
+    for cut in range(1, len(answer)):
+        found = decoded(answer[:cut], 0.4, answer[cut:], 3, link=awaiting_an_answer())
+        assert [getattr(event, "parts", [event])[0] for event in found] == whole
+
+
+def test_escape_is_still_a_key_while_an_answer_is_due():
+    assert [event.key for event in decoded(ESC, 0.6, link=awaiting_an_answer())] == ["escape"]
+
+
+def test_an_answer_counts_even_if_its_first_byte_was_taken_for_escape():
+    assert names(ESC, 0.7, "[?62;4c") == ["escape", "Reply"]
 
 
 def test_a_click_that_was_taken_for_escape_isnt_made_on_the_screen_that_escape_opened():
