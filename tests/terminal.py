@@ -87,4 +87,7 @@ class Terminal(Emulator):
         return same_modes and cursor_shown and all(map(ended_off, (1049, 1000, 1003, 1006, 2004)))
 
     def _set_size(self, columns, rows):
-        fcntl.ioctl(self.fd, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
+        fcntl.ioctl(self.fd, termios.TIOCSWINSZ, self._packed_size(columns, rows))
+
+    def _packed_size(self, columns, rows):
+        return struct.pack("HHHH", rows, columns, 0, 0)

@@ -3,6 +3,7 @@
 import os
 import subprocess
 
+from tests.models import QUESTION
 from tests.terminal import COMMAND
 
 
@@ -18,3 +19,4 @@ def test_a_browser_gets_the_full_screen_game(small_file):
         shown, _ = game.communicate(packet(b"D", b"fq"), timeout=60)
     assert b"Mines:" in shown
     assert game.returncode == 0
+    assert QUESTION.findall(shown) == []
