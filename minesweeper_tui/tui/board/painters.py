@@ -105,7 +105,7 @@ def _written(design: Design, scale: Scale) -> Lines:
         Segment(" " * (width - left - len(sign)), style + rule_after),
     )
     lines: list[tuple[Segment, ...]] = [(Segment(" " * width, style),)] * height
-    lines[(height - 1) // 2] = tuple(part for part in parts if part.text)
+    lines[(height - 1) // 2] = tuple(Segment.simplify(part for part in parts if part.text))
     return tuple(lines)
 
 

@@ -250,6 +250,8 @@ class BoardView(Widget):
         right = self.app.size.width - place.left - place.width - side_width
         self.styles.padding = (place.top, right, 0, place.left)
         self.grid.arrange_for(self.board.level, place.scale, place.width, self._grid_rows)
+        if self._play:
+            self._animator.prepare()
         if self._above:
             self._above.styles.height = place.header_rows
             self._above.refresh()

@@ -12,10 +12,12 @@ from textual.geometry import Offset, Region
 
 from minesweeper_tui.tui.terminal.output import Run, written
 from minesweeper_tui.tui.terminal.pictures import Picture
-from minesweeper_tui.tui.terminal.sixel import SixelWriter, sixel_of
+from minesweeper_tui.tui.terminal.sixel import SixelWriter
 
 
 class KonsoleWriter(SixelWriter):
+    _WHOLE_BANDS = True
+
     def _written(self, runs: list[Run]) -> str:
         if not any(not run.pen.picture and any(run.covers_pictures()) for run in runs):
             return super()._written(runs)
@@ -24,13 +26,12 @@ class KonsoleWriter(SixelWriter):
         return "\x1b[2J" + super()._written(list(self._everything()))
 
     def _placed(self, picture: Picture, part: Region, at: Offset) -> str:
-        sixel = sixel_of(picture, part, self._cell, whole_bands=True)
         x, after = at.x + part.width, []
         for y in range(at.y, at.y + part.height):
             for pen, text in filter(None, self._showing[y][x : x + 1]):
                 if not pen.picture:
                     after.append(Run(pen, y, x, text, []))
-        return f"\x1b[{at.y + 1};{at.x + 1}H{sixel}{written(after) if after else ''}"
+        return super()._placed(picture, part, at) + (written(after) if after else "")
 
     def _everything(self) -> Iterator[Run]:
         for y, line in self._showing.items():

@@ -70,6 +70,9 @@ class Writer:
         """Encode as much of what is owed as the link has room for."""
         return ""
 
+    def prepare(self, picture: Picture) -> None:
+        """Encode a picture that will soon be wanted, so that no key has to wait for it."""
+
     def clear(self) -> str:
         """Forget what the terminal shows, as after a resize. Returns what takes pictures away."""
         had_pictures, self._has_pictures, self._showing = self._has_pictures, False, {}
@@ -87,6 +90,10 @@ class Writer:
 
     def _written(self, runs: list[Run]) -> str:
         return written(runs)
+
+    def _is_showing(self, segment: Segment, x: int, y: int) -> bool:
+        _, cells = _cells(segment.text, segment.style, self._colours)
+        return self._showing.get(y, [])[x : x + len(cells)] == cells
 
     def _changes(self, stretch: Stretch) -> Iterator[Run]:
         y, end, segments, wanted = stretch

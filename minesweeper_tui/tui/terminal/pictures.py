@@ -5,6 +5,7 @@ which picture. The frame writer finds those that are left, and sends their pixel
 """
 
 from collections.abc import Callable
+from functools import cache
 from typing import TYPE_CHECKING
 
 from rich.segment import Segment
@@ -49,6 +50,7 @@ def picture_in(text: str, style: Style | None) -> Picture | None:
     return None
 
 
+@cache
 def place_of(character: str) -> Offset:
     """Which of its picture's cells this is."""
     row, column = divmod(ord(character) - _FIRST_CELL, LONGEST_SIDE)

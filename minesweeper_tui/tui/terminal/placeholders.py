@@ -29,6 +29,9 @@ class PlaceholderWriter(Writer):
         self._cell = cell
         self._sent: set[Picture] = set()
 
+    def prepare(self, picture: Picture) -> None:
+        _transmitted(picture, self._cell)
+
     def clear(self) -> str:
         return self._deleted(list(self._sent)) + super().clear()
 
@@ -57,6 +60,7 @@ def _placeholders(text: str) -> str:
     return "".join(_PLACEHOLDER + _NUMBERING_MARKS[y] + _NUMBERING_MARKS[x] for x, y in places)
 
 
+@lru_cache(maxsize=256)
 def _transmitted(picture: Picture, cell: Size) -> str:
     image, (columns, rows) = picture.image(cell).convert("RGB"), picture.size
     data = b64encode(zlib.compress(image.tobytes())).decode()

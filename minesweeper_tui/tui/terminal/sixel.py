@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
 from math import ceil
+from operator import itemgetter
 from typing import TYPE_CHECKING
 
 from textual.geometry import Offset, Region, Size
@@ -27,15 +28,20 @@ _REPEATS = re.compile(r"(.)\1{3,}")
 class SixelWriter(Writer):
     """Text goes at once. Pictures are owed until the link has room, and the newest go first."""
 
+    _WHOLE_BANDS = False
+
     def __init__(self, colours: str | None, link: Link, cell: Size) -> None:
         super().__init__(colours, link)
         self._cell = cell
-        self._owed: dict[tuple[Offset, Picture], None] = {}
-        """Each has its top left corner, which one that covers it may share. The last goes next."""
+        self._owed: dict[tuple[int, int, Picture], None] = {}
+        """Each has its top and left, which one that covers it may share. The last goes next."""
 
     @property
     def owes(self) -> bool:
         return bool(self._owed)
+
+    def prepare(self, picture: Picture) -> None:
+        _sixel_of(picture, picture.size.region, self._cell, self._WHOLE_BANDS)
 
     def clear(self) -> str:
         self._owed = {}
@@ -44,7 +50,8 @@ class SixelWriter(Writer):
     def more(self) -> str:
         parts, size, room = [], 0, self._link.room
         while self._owed and size < room:
-            (corner, picture), _ = self._owed.popitem()
+            (top, left, picture), _ = self._owed.popitem()
+            corner = Offset(left, top)
             for part in self._uncovered(picture, corner):
                 parts.append(self._placed(picture, part, corner + part.offset))
                 size += len(parts[-1])
@@ -56,20 +63,25 @@ class SixelWriter(Writer):
             if not run.pen.picture:
                 text.append(run)
                 continue
-            changed.add((Offset(run.x, run.y) - place_of(run.text[0]), run.pen.picture))
+            column, row = place_of(run.text[0])
+            changed.add((run.y - row, run.x - column, run.pen.picture))
             if not all(run.covers_pictures()):  # or the old words would show until it is sent
                 blank = run.pen._replace(colour=None, picture=None)
                 text.append(run._replace(pen=blank, text=" " * len(run.text)))
-        for placed in sorted(changed, key=lambda placed: placed[0].transpose, reverse=True):
+        for placed in sorted(changed, key=itemgetter(0, 1), reverse=True):
             self._owed.pop(placed, None)
             self._owed[placed] = None
         return written(text)
 
     def _placed(self, picture: Picture, part: Region, at: Offset) -> str:
-        return f"\x1b[{at.y + 1};{at.x + 1}H{sixel_of(picture, part, self._cell)}"
+        sixel = _sixel_of(picture, part, self._cell, self._WHOLE_BANDS)
+        return f"\x1b[{at.y + 1};{at.x + 1}H{sixel}"
 
     def _uncovered(self, picture: Picture, corner: Offset) -> list[Region]:
         """Find the parts of a picture that still show: all of it, or else strips a line high."""
+        x, top = corner
+        if all(self._is_showing(line[0], x, y) for y, line in enumerate(picture.lines, top)):
+            return [picture.size.region]  # This is the usual case, and far quicker to find.
         strips = [
             strip
             for row in range(picture.size.height)
@@ -93,7 +105,7 @@ class SixelWriter(Writer):
 
 
 @lru_cache(maxsize=1024)
-def sixel_of(picture: Picture, part: Region, cell: Size, *, whole_bands: bool = False) -> str:
+def _sixel_of(picture: Picture, part: Region, cell: Size, whole_bands: bool) -> str:
     """Encode part of a picture. For `whole_bands` it is stretched, for the terminal to shrink."""
     left, top, right, bottom = part.corners
     box = left * cell.width, top * cell.height, right * cell.width, bottom * cell.height

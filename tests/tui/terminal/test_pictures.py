@@ -59,7 +59,7 @@ async def test_a_pause_leaves_no_pixel_of_the_board(wired, write_settings, kind,
 async def test_a_warning_covers_part_of_a_scrolled_board_and_leaves_no_trace(wired, kind):
     async with wired(kind, Setup(Level(40, 60, 300), seed=1), size=(50, 16)) as (player, wire):
         await player.press("space", "end", "pagedown")
-        player.app.warn("The disk is full. " * 6)
+        player.app.warn("The disk is full. " * 10)
         await player.until(lambda: "disk" in "".join(wire.screen.display))
         await wire.answer()
         assert not board_cells(player) <= wire.screen.pictured
