@@ -14,7 +14,7 @@ check: .venv/ready
 	$(BIN)/pytest -q
 
 # Every benchmark runs, even after one has missed its target.
-bench: BENCHMARKS = chances proofs dealing par review replays screen motion fair training scale importing
+bench: BENCHMARKS = chances proofs dealing par review replays screen motion pictures fair training scale importing
 bench-long: BENCHMARKS = clearable winrate fair_wins
 bench bench-long: .venv/ready
 	@failed=; for name in $(BENCHMARKS); do \

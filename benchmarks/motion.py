@@ -6,6 +6,7 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from benchmarks.links import SLOW_BYTES_PER_SECOND, Timed
 from benchmarks.screen import (
     BOARD_SHOWN,
     CLOCK_TICK,
@@ -20,11 +21,13 @@ from benchmarks.timing import EMPTY_APP, compile_as_an_install_does, launch, pre
 from minesweeper_tui import LEVELS, Square
 from minesweeper_tui.formats.boards.board_file import write_board
 from minesweeper_tui.tui.themes import PALETTES
-from tests.terminal import DOWN, LEFT, RIGHT, UP, Terminal, walk
+from tests.terminal import DOWN, LEFT, RIGHT, UP, walk
 
 ROUNDS = 10
 LARGE_WINDOW = (200, 55)
-SLOW_BYTES_PER_SECOND = 32_000
+MOST_SLOWDOWN = 2
+"""The loss takes a second. A slow link may then be 16 kB behind, and need as much again for the
+last frame: together they are one second more."""
 CURSOR = b"48;2;%d;%d;%d" % tuple(bytes.fromhex(PALETTES["dark"].cursor.on[1:]))
 """Only a key's answer has the colour of the cursor, or of the chosen button."""
 BOARD = board_with_a_large_opening()
@@ -32,10 +35,11 @@ OPENING = Square(8, 0)
 MINE = min(BOARD.mines, key=OPENING.distance)
 
 
-def started(home, size, *board, animations=None):
+def started(home, size, *board, **link):
     (home / "board.txt").write_text(write_board(BOARD))
-    env = {"MINESWEEPER_HOME": str(home), "TEXTUAL_ANIMATIONS": animations}
-    terminal = Terminal(*board or ("--board", home / "board.txt"), env=env, size=size)
+    env = {"MINESWEEPER_HOME": str(home), "TEXTUAL_ANIMATIONS": None}
+    board = board or ("--board", home / "board.txt")
+    terminal = Timed("xterm without sixel", *board, env=env, size=size, **link)
     return terminal.wait_until(lambda: BOARD_SHOWN in terminal.output).settle()
 
 
@@ -48,9 +52,7 @@ def keys_after(terminal, dig, pauses, keys):
     """The times of keys pressed while a dig's animation runs."""
     terminal.send(dig)
     for pause, key in zip(pauses, keys, strict=False):
-        until = time.perf_counter() + pause
-        while (left := until - time.perf_counter()) > 0:
-            terminal.read(left)
+        terminal.wait(pause)
         start, sent = len(terminal.output), time.perf_counter()
         terminal.send(key)
         while CURSOR not in terminal.output[start:]:
@@ -73,7 +75,7 @@ def keys_in_motion(home, times, random):
         times["loss"] += keys_after(terminal, " ", [0.3, *pauses(11)], [RIGHT, LEFT] * 6)
 
 
-def written(terminal, bytes_per_second=None):
+def written(terminal):
     """The kilobytes that follow a dig, and the seconds until the last of them is read."""
     start, sent = len(terminal.output), time.perf_counter()
     terminal.send(" ")
@@ -82,15 +84,13 @@ def written(terminal, bytes_per_second=None):
             last = time.perf_counter()
         elif time.perf_counter() > last + 0.6:
             break
-        if bytes_per_second:
-            time.sleep(len(data) / bytes_per_second)
     return (len(terminal.output) - start) / 1000, last - sent
 
 
-def opening_and_loss(home, bytes_per_second=None, animations=None):
-    with started(home, LARGE_WINDOW, animations=animations) as terminal:
-        opening = written(ready_to(terminal, " " + HOME_KEY), bytes_per_second)
-        loss = written(ready_to(terminal, walk(OPENING, MINE)), bytes_per_second)
+def opening_and_loss(home, bytes_per_second=None):
+    with started(home, LARGE_WINDOW, bytes_per_second=bytes_per_second) as terminal:
+        opening = written(ready_to(terminal, " " + HOME_KEY))
+        loss = written(ready_to(terminal, walk(OPENING, MINE)))
         return opening, loss, len(terminal.read(2))
 
 
@@ -109,7 +109,6 @@ def main():
         move = max(largest_cursor_move(home, name) for name in ("small", "medium"))
         opening, loss, at_rest = opening_and_loss(home)
         _, slow_loss, _ = opening_and_loss(home, SLOW_BYTES_PER_SECOND)
-        _, still_loss, _ = opening_and_loss(home, SLOW_BYTES_PER_SECOND, animations="none")
     heading()
     for name, work in (("opening", "as an opening ripples"), ("loss", "as mines go off")):
         compare(f"A key {work}", median(times[name]), "empty app's key", median(times["empty"]), 2)
@@ -117,9 +116,7 @@ def main():
     limit("Written for an Expert opening in large squares", opening[0], 400, "kB")
     limit("Written for an Expert loss in large squares", loss[0], 400, "kB")
     limit("That loss, from the dig to its last frame", loss[1], 1.2, "s")
-    compare(
-        "That loss at 32 kB a second", slow_loss[1], "with no animation", still_loss[1], 1.25, "s"
-    )
+    compare("That loss at 32 kB a second", slow_loss[1], "a fast link", loss[1], MOST_SLOWDOWN, "s")
     limit("Written at rest, after the loss", at_rest, 0, "bytes")
 
 

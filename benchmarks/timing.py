@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 import minesweeper_tui
-from tests.terminal import COMMAND, Terminal
+from tests.terminal import Terminal
 
 EMPTY_APP = (sys.executable, str(Path(__file__).with_name("empty_app.py")))
 END_OF_FRAME = b"\x1b[0m"
@@ -20,7 +20,7 @@ def compile_as_an_install_does():
     compileall.compile_dir(Path(minesweeper_tui.__file__).parent, quiet=1)
 
 
-def launch(home, *args, until, command=(COMMAND,)):
+def launch(home, *args, until, **options):
     """The terminal, and the milliseconds until it was sent these bytes, and their whole frame."""
 
     def shown():
@@ -28,7 +28,7 @@ def launch(home, *args, until, command=(COMMAND,)):
         return found and (END_OF_FRAME in after or _FULL_SCREEN not in before)
 
     started = time.perf_counter()
-    terminal = Terminal(*args, env={"MINESWEEPER_HOME": str(home)}, command=command)
+    terminal = Terminal(*args, env={"MINESWEEPER_HOME": str(home)}, **options)
     terminal.wait_until(shown)
     return terminal, 1000 * (time.perf_counter() - started)
 

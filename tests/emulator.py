@@ -52,9 +52,14 @@ class Emulator:
 
     @property
     def lines(self):
-        self._stream.feed(_UNKNOWN_TO_PYTE.sub(b"", self.output[self._fed :]))
-        self._fed = len(self.output)
+        self.show_up_to(len(self.output))
         return self.screen.display
+
+    def show_up_to(self, length):
+        """Bring the screen as far as this many bytes of the output."""
+        if length > self._fed:
+            self._stream.feed(_UNKNOWN_TO_PYTE.sub(b"", self.output[self._fed : length]))
+            self._fed = length
 
     @property
     def text(self):
