@@ -72,7 +72,7 @@ def _font() -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
 @lru_cache(maxsize=256)
 def _lettering(text: str) -> tuple[Image.Image, float]:
     """Give the text's ink, in bold, and the height of a digit in it."""
-    # More weight would close up a small 5, which would then be read as a 6.
+    # More weight would close up the small letters of words and percentages.
     bold = 3 if len(text) == 1 and text != "%" else 1
     left, top, right, bottom = map(round, _font().getbbox(text, stroke_width=bold))
     mask = Image.new("L", (right - left, bottom - top))

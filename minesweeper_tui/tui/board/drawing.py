@@ -5,9 +5,11 @@ from PIL import Image, ImageDraw
 from minesweeper_tui.tui.board.canvas import Canvas
 from minesweeper_tui.tui.board.design import ARROWS, BRACKETS, Design
 from minesweeper_tui.tui.board.emblems import draw_emblem
+from minesweeper_tui.tui.board.lettering import write_in_pixels
 from minesweeper_tui.tui.look import Look, mixed, shadowed
 from minesweeper_tui.tui.themes import Palette
 
+_SIDE_FOR_A_SMOOTH_FIGURE = 23
 _SIDE_FOR_A_CAPTION = 34
 _SIDE_FOR_LESS_ZOOM = 64
 _NOTES_FOR_FRAMES = {ARROWS: "<", BRACKETS: "+"}
@@ -53,8 +55,12 @@ def draw(design: Design, look: Look, fade: float, width: int, height: int) -> Im
     key = _Key(width, height, background)
     body = _bevelled if palette.bevelled else _rounded
     canvas = body(key, design, palette) if design.ink.on else key.canvas()
-    _draw_contents(canvas, design, roomy=key.side >= _SIDE_FOR_A_CAPTION)
-    image = key.image.reduce(key.zoom)
+    if design.figure and key.side < _SIDE_FOR_A_SMOOTH_FIGURE:
+        image = key.image.reduce(key.zoom)
+        write_in_pixels(image, design.ink.colour, design.figure)
+    else:
+        _draw_contents(canvas, design, roomy=key.side >= _SIDE_FOR_A_CAPTION)
+        image = key.image.reduce(key.zoom)
     return Image.blend(image, Image.new("RGB", image.size, background), fade) if fade else image
 
 
@@ -105,6 +111,7 @@ def _draw_contents(canvas: Canvas, design: Design, *, roomy: bool) -> None:
         note = _NOTES_FOR_FRAMES.get(design.frame, note)
     words = design.caption if roomy else note
     if len(words) == 1:
+        canvas = canvas._replace(side=min(canvas.side, canvas.image.width * 0.95))
         canvas.part(0.27, 0, 1).write(colour, words, 0.5, widest=0.26)
         canvas = canvas.part(-0.14, 0, 0.9 if design.emblem.isdigit() else 0.75)
     elif words:

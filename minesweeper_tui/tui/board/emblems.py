@@ -16,6 +16,12 @@ def draw_emblem(canvas: Canvas, name: str, ink: str, detail: str) -> None:
         canvas.write(ink, _WORDS.get(name, name), 0.58, widest=0.72)
 
 
+def _five(canvas: Canvas, ink: str, _detail: str) -> None:
+    """The font's own curls up so far that a small one is read as a 6."""
+    bowl = (around(0.15, step / 24, (0, 0.09)) for step in range(13))
+    canvas.line(ink, 0.115, (0.14, -0.235), (-0.12, -0.235), (-0.13, -0.06), *bowl, (-0.14, 0.23))
+
+
 def _flag(canvas: Canvas, ink: str, detail: str, lowered: float = 0) -> None:
     cloth = ((-0.1, -0.34), (0.33, -0.15), (-0.1, 0.06))
     canvas.polygon(detail, ((x, y + lowered) for x, y in cloth))
@@ -129,6 +135,7 @@ def _face(mood: str, canvas: Canvas, ink: str, detail: str) -> None:
 
 _WORDS = {"query": "?", "versus": "vs"}
 _EMBLEMS: dict[str, Callable[[Canvas, str, str], None]] = {
+    "5": _five,
     "flag": _flag,
     "hoist": partial(_flag, lowered=0.17),
     "crossed": _crossed,

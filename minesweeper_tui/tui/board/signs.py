@@ -49,6 +49,8 @@ def sign_of(design: Design, width: int) -> str:
         return design.note + sign if design.note in ("if", "so", "+") else sign + design.note
     if design.emblem in _WIDE_SIGNS and design.frame in ("", UNDERLINE):
         return _WIDE_SIGNS[design.emblem]
+    if design.emblem == "pointer" and design.raised and design.frame:
+        return design.caption
     if design.frame not in ("", UNDERLINE):
         return f"{design.frame[0]}{sign:1}{design.frame[1]}"
     if design.cursor:

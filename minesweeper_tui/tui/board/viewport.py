@@ -36,7 +36,7 @@ _IN_CHARACTERS = sorted(
 )
 _TALLEST_PICTURE = 6
 _TALLEST_TO_NARROW = 3
-_LEAST_ASPECT = 0.68
+_LEAST_ASPECT = 2 / 3
 
 _ONE_LETTER_COLUMNS = 26
 _RIGHT_MARGIN = 1  # for the arrows that say there is more

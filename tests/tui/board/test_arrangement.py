@@ -42,7 +42,7 @@ def test_a_screen_that_asks_for_rows_of_words_gets_them():
     assert (place.scale, place.rows_under >= 3) == ((3, 1), True)
 
 
-CELLS = [Size(6, 13), Size(8, 16), Size(8, 19), Size(9, 18), Size(10, 23), Size(17, 31)]
+CELLS = [Size(6, 13), Size(8, 16), Size(8, 18), Size(8, 19), Size(9, 18), Size(10, 23), Size(17, 31)]
 
 
 @pytest.mark.parametrize("cell", CELLS, ids=str)
@@ -50,7 +50,7 @@ def test_pictures_are_near_square(cell):
     # The one size that is left out is a player's own choice, and its name says that it is wide.
     for columns, rows in set(scales_of(AUTO._replace(cell=cell))) - {(3, 1)}:
         aspect = columns * cell.width / (rows * cell.height)
-        assert (0.9 if rows > 3 else 2 / 3) < aspect < 1.15, (columns, rows)
+        assert (0.9 if rows > 3 else 2 / 3) <= aspect < 1.15, (columns, rows)
 
 
 @pytest.mark.parametrize("cell", CELLS, ids=str)

@@ -226,6 +226,18 @@ def test_a_percentage_shows_wherever_there_is_room(name):
             assert "25" in text_of(tile, scale, LOOKS[name]), (tile, scale)
 
 
+@pytest.mark.parametrize("cell", [Size(7, 15), CELL], ids=str)
+def test_the_smallest_picture_has_each_percentage_in_sharp_pixels(cell):
+    look = PICTURED["dark"]._replace(cell=cell)
+    tiles = [Tile(Face.HIDDEN, risk=n / 100) for n in range(1, 100)]
+    inks = {
+        image_of(tile, SCALES["small"], look).convert("L").point(lambda v: v > 250).tobytes()
+        for tile in tiles
+    }
+    assert len(inks) == 99
+    assert min(map(sum, inks)) > 15
+
+
 @pytest.mark.parametrize("theme", ["dark", "classic"])
 def test_a_picture_with_a_percentage_keeps_its_lip(theme):
     look = PICTURED[theme]
