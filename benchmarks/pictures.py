@@ -38,6 +38,7 @@ MOST_FOR_A_MOVE = {"Sixel": 6000, "Placeholders": 1000}
 MOST_MS_WHEN_SLOW = 700
 """It is the time for the 16 kB that a new link may have on its way, and 6 kB for the cursor."""
 GAMES, GAMES_TO_WARM_UP = 100, 20
+NO_SLIP = 0.4  # seconds
 BOARD, OPENING = board_with_a_large_opening(), Square(8, 0)
 _BEGUN = BOARD.apply(Move.dig(BOARD.start))
 OPENED = _BEGUN.apply(Move.dig(OPENING)).opened - _BEGUN.opened
@@ -119,14 +120,15 @@ def lose_a_game(terminal):
     """Look at the odds, which take many pictures, and dig blindly until a mine goes off."""
     start = len(terminal.output)
     terminal.send(" o")
-    terminal.settle(0.05).send("o" + TOP_KEY + HOME_KEY)
+    terminal.wait(NO_SLIP)
+    terminal.send("o" + TOP_KEY + HOME_KEY)
     for step in range(1, EXPERT.area):
         if b"Boom" in terminal.settle(0.02).output[start:]:
             break
         terminal.send((RIGHT if step % EXPERT.cols else DOWN + HOME_KEY) + " ")
     terminal.wait(0.5)
     terminal.send("n")
-    terminal.wait(0.4)
+    terminal.wait(NO_SLIP)
 
 
 def many_games(home, kind):

@@ -1,4 +1,4 @@
-"""A program in a real pseudo-terminal, read through pyte. Benchmarks and screenshots use it too."""
+"""A program in a real pseudo-terminal, read through pyte. The benchmarks use it too."""
 
 import fcntl
 import os

@@ -45,9 +45,11 @@ class Canvas(NamedTuple):
         corners = spikes * len(radii)
         self.polygon(colour, (around(radii[i % len(radii)], i / corners) for i in range(corners)))
 
-    def write(self, colour: str, text: str, height: float, widest: float = 1) -> None:
+    def write(
+        self, colour: str, text: str, height: float, widest: float, *, bold: bool = False
+    ) -> None:
         """`height` is that of a digit. Words that would be too wide are squeezed."""
-        mask, digit_height = _lettering(text)
+        mask, digit_height = _lettering(text, 3 if bold else 1)
         zoom = height * self.side / digit_height
         width = min(mask.width * zoom, widest * self.side)
         size = max(1, round(width)), max(1, round(mask.height * zoom))
@@ -70,12 +72,10 @@ def _font() -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
 
 
 @lru_cache(maxsize=256)
-def _lettering(text: str) -> tuple[Image.Image, float]:
-    """Give the text's ink, in bold, and the height of a digit in it."""
-    # More weight would close up the small letters of words and percentages.
-    bold = 3 if len(text) == 1 and text != "%" else 1
-    left, top, right, bottom = map(round, _font().getbbox(text, stroke_width=bold))
+def _lettering(text: str, stroke: int) -> tuple[Image.Image, float]:
+    """Give the text's ink, thickened by `stroke` pixels, and the height of a digit in it."""
+    left, top, right, bottom = map(round, _font().getbbox(text, stroke_width=stroke))
     mask = Image.new("L", (right - left, bottom - top))
-    ImageDraw.Draw(mask).text((-left, -top), text, 255, _font(), stroke_width=bold)
-    _, digit_top, _, digit_bottom = _font().getbbox("1", stroke_width=bold)
+    ImageDraw.Draw(mask).text((-left, -top), text, 255, _font(), stroke_width=stroke)
+    _, digit_top, _, digit_bottom = _font().getbbox("1", stroke_width=stroke)
     return mask.crop(mask.getbbox()), digit_bottom - digit_top

@@ -112,7 +112,7 @@ def _draw_contents(canvas: Canvas, design: Design, *, roomy: bool) -> None:
     words = design.caption if roomy else note
     if len(words) == 1:
         canvas = canvas._replace(side=min(canvas.side, canvas.image.width * 0.95))
-        canvas.part(0.27, 0, 1).write(colour, words, 0.5, widest=0.26)
+        canvas.part(0.27, 0, 1).write(colour, words, 0.5, widest=0.26, bold=True)
         canvas = canvas.part(-0.14, 0, 0.9 if design.emblem.isdigit() else 0.75)
     elif words:
         canvas.part(0, -0.26, 1).write(colour, words, 0.22 if roomy else 0.36, widest=0.8)

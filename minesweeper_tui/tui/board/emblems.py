@@ -13,7 +13,8 @@ def draw_emblem(canvas: Canvas, name: str, ink: str, detail: str) -> None:
     if name in _EMBLEMS:
         _EMBLEMS[name](canvas, ink, detail or ink)
     elif name:
-        canvas.write(ink, _WORDS.get(name, name), 0.58, widest=0.72)
+        text = _WORDS.get(name, name)
+        canvas.write(ink, text, 0.58, widest=0.72, bold=len(text) == 1)
 
 
 def _five(canvas: Canvas, ink: str, _detail: str) -> None:

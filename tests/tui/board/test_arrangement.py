@@ -42,7 +42,15 @@ def test_a_screen_that_asks_for_rows_of_words_gets_them():
     assert (place.scale, place.rows_under >= 3) == ((3, 1), True)
 
 
-CELLS = [Size(6, 13), Size(8, 16), Size(8, 18), Size(8, 19), Size(9, 18), Size(10, 23), Size(17, 31)]
+CELLS = [
+    Size(6, 13),
+    Size(8, 16),
+    Size(8, 18),
+    Size(8, 19),
+    Size(9, 18),
+    Size(10, 23),
+    Size(17, 31),
+]
 
 
 @pytest.mark.parametrize("cell", CELLS, ids=str)
