@@ -4,7 +4,7 @@ from functools import reduce
 
 from minesweeper_tui import Board, Move, Square
 from minesweeper_tui.engine.record import Event, EventKind, Record
-from minesweeper_tui.engine.squareset import shape_of
+from minesweeper_tui.engine.shape import shape_of
 
 # Dig C5, flag A3, then dig F3, F2 and F1 to win.
 SMALL = """

@@ -14,10 +14,9 @@ A step that works still works once more is settled, so the order of steps change
 from enum import Enum, auto
 
 from minesweeper_tui.dealer.budget import DealBudget
+from minesweeper_tui.dealer.pairs import settled_by_ordinary_pairs, settled_by_pairs
 from minesweeper_tui.engine.squareset import SquareSet
 
-_REACH = (-2, -1, 0, 1, 2)
-_PARTNERS = [(down, right) for down in _REACH for right in _REACH if down or right]
 _SWEEPS_FOR_PAIRS = 12
 
 
@@ -27,36 +26,6 @@ class StepKinds(Enum):
     ONE_NUMBER = auto()
     ONE_NUMBER_OR_TOTAL = auto()
     ALL = auto()
-
-
-class _Axis:
-    """Rows or columns, and the strip of a 3x3 block that a block further along them misses.
-
-        partner 1 along     partner 2 along
-          s . . .             s s . . .
-          s A B .             s A . B .        s, and A itself at 2: the strip of A
-          s . . .             s s . . .
-
-    A diagonal partner misses one strip on each axis. Sets are `SquareSet.bits`.
-    """
-
-    def __init__(self, along: int, across: int) -> None:
-        self._along, self._across = along, across
-
-    def free_of(self, squares: int, numbers: int) -> dict[int, int]:
-        """For each distance to a partner, the numbers whose strip has none of these squares."""
-        level = squares | squares << self._across | squares >> self._across
-        behind = numbers ^ (numbers & level << self._along)
-        ahead = numbers ^ (numbers & level >> self._along)
-        beside = numbers ^ (numbers & level)
-        return {-2: ahead & beside, -1: ahead, 0: numbers, 1: behind, 2: behind & beside}
-
-    def strips(self, numbers: dict[int, int]) -> int:
-        """The strips of these numbers, which are keyed by the distance to their partner."""
-        behind = (numbers[1] | numbers[2]) >> self._along
-        ahead = (numbers[-1] | numbers[-2]) << self._along
-        middles = behind | ahead | numbers[2] | numbers[-2]
-        return middles | middles << self._across | middles >> self._across
 
 
 class Clearing:
@@ -81,11 +50,9 @@ class Clearing:
         self._budget = budget
         self._mines = mines.bits
         self._unsettled = (shape.all - settled).bits
-        self._uses_pairs, self._uses_total = (
-            steps is StepKinds.ALL,
-            steps is not StepKinds.ONE_NUMBER,
-        )
-        self._rows, self._cols = _Axis(shape.stride, 1), _Axis(1, shape.stride)
+        self._uses_pairs = steps is StepKinds.ALL
+        self._uses_total = steps is not StepKinds.ONE_NUMBER
+        self._by_pairs = settled_by_pairs if shape.variant else settled_by_ordinary_pairs
 
     @property
     def mines(self) -> SquareSet:
@@ -115,7 +82,7 @@ class Clearing:
 
         With `leaving`, it is enough to get down to that many unsettled squares.
         """
-        all_safe = self._shape.all.bits ^ self._mines
+        all_safe, spread = self._shape.all.bits ^ self._mines, self._shape.spread
         while True:
             mines = self._unsettled & self._mines
             safe = self._unsettled ^ mines
@@ -125,36 +92,12 @@ class Clearing:
             if leaving and self._unsettled.bit_count() <= leaving:
                 return True
             opened = all_safe ^ safe
-            by_mines, by_safe = opened & self._spread(mines), opened & self._spread(safe)
-            settled = self._spread(by_mines ^ by_safe) & self._unsettled
+            by_mines, by_safe = opened & spread(mines), opened & spread(safe)
+            settled = spread(by_mines ^ by_safe) & self._unsettled
             self._budget.spend(1)
             if not settled and self._uses_pairs:
-                settled = self._settled_by_pairs(by_mines, mines, safe) & self._unsettled
+                settled = self._by_pairs(self._shape, by_mines, mines, safe) & self._unsettled
                 self._budget.spend(_SWEEPS_FOR_PAIRS)
             if not settled:
                 return False
             self._unsettled ^= settled
-
-    def _spread(self, squares: int) -> int:
-        wide = squares | squares << 1 | squares >> 1
-        return wide | wide << self._shape.stride | wide >> self._shape.stride
-
-    def _settled_by_pairs(self, numbers: int, mines: int, safe: int) -> int:
-        rows, cols, stride = self._rows, self._cols, self._shape.stride
-        full_rows, full_cols = rows.free_of(safe, numbers), cols.free_of(safe, numbers)
-        empty_rows, empty_cols = rows.free_of(mines, numbers), cols.free_of(mines, numbers)
-        by_rows, by_cols = dict.fromkeys(_REACH, 0), dict.fromkeys(_REACH, 0)
-        for down, right in _PARTNERS:
-            full = full_rows[down] & full_cols[right]
-            if not full:
-                continue
-            empty = empty_rows[-down] & empty_cols[-right]
-            apart = down * stride + right
-            full &= empty >> apart if apart > 0 else empty << -apart
-            if full:
-                empty = full << apart if apart > 0 else full >> -apart
-                by_rows[down] |= full
-                by_cols[right] |= full
-                by_rows[-down] |= empty
-                by_cols[-right] |= empty
-        return rows.strips(by_rows) | cols.strips(by_cols)

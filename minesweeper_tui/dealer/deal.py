@@ -14,9 +14,8 @@ from minesweeper_tui.engine.layout import Layout
 from minesweeper_tui.engine.level import LONGEST_SIDE, Dealing, Level
 from minesweeper_tui.engine.square import Square, square_argument
 from minesweeper_tui.engine.squareset import SquareSet
+from minesweeper_tui.engine.variants import neighbourhood_of
 
-SHORTEST_SIDE = 4
-_OPENING = 9  # the first square and its neighbours
 # On some levels every layout is won by the first dig, so dealing again has to stop.
 _MOST_DEALS = 100
 _MOST_SQUARES_DEALT = 300_000
@@ -109,19 +108,22 @@ def worth_playing(layouts: Iterator[SquareSet], level: Level, first: Square) -> 
     return mines
 
 
-def most_mines(rows: int, cols: int) -> int:
-    return rows * cols - _OPENING
+def most_mines(rows: int, cols: int, variant: str | None = None) -> int:
+    """The first square and its neighbours must be clear."""
+    return rows * cols - 1 - len(neighbourhood_of(variant).offsets)
 
 
-def check_side(name: str, length: int) -> None:
-    if not SHORTEST_SIDE <= length <= LONGEST_SIDE:
-        raise BadInput(f"{name} must be from {SHORTEST_SIDE} to {LONGEST_SIDE}, not {length}.")
+def check_side(name: str, length: int, variant: str | None = None) -> None:
+    shortest = neighbourhood_of(variant).shortest_side
+    if not shortest <= length <= LONGEST_SIDE:
+        on = f" for the {variant} variant" if variant else ""
+        raise BadInput(f"{name} must be from {shortest} to {LONGEST_SIDE}{on}, not {length}.")
 
 
 def check_dealable(level: Level) -> None:
-    check_side("Rows", level.rows)
-    check_side("Columns", level.cols)
-    most = most_mines(level.rows, level.cols)
+    check_side("Rows", level.rows, level.variant)
+    check_side("Columns", level.cols, level.variant)
+    most = most_mines(level.rows, level.cols, level.variant)
     if not 1 <= level.mines <= most:
         raise BadInput(
             f"Mines must be from 1 to {most} on a board of {level.rows}x{level.cols}, "

@@ -43,7 +43,7 @@ _SQUARES_PER_EXTRA_REPAIR = 20
 
 
 def stalls_wanted(level: Level) -> int:
-    return max(1, level.mines // _MINES_PER_STALL)
+    return 1 if level.variant else max(1, level.mines // _MINES_PER_STALL)
 
 
 def hard_layout(level: Level, first: Square, stream: Stream, budget: DealBudget) -> SquareSet:

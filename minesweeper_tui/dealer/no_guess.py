@@ -12,11 +12,10 @@ from itertools import islice
 from minesweeper_tui.dealer.budget import DealBudget
 from minesweeper_tui.dealer.clearing import Clearing, StepKinds
 from minesweeper_tui.dealer.stream import Stream, random_layouts
-from minesweeper_tui.engine.level import PRESETS, Dealing, Level
+from minesweeper_tui.engine.level import Dealing, Level, presets
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
 
-_EXPERT = PRESETS["expert"]
 # Up to this `_difficulty`, at least one random layout in a few hundred can be cleared.
 _HARDEST_TO_WAIT_FOR = {StepKinds.ALL: 100, StepKinds.ONE_NUMBER: 50}
 _MOST_SQUARES_REJECTED = 500_000  # over 1,000 Expert layouts, of which one in ten can be cleared
@@ -53,7 +52,8 @@ def _difficulty(level: Level) -> Fraction:
 
     The form is fitted to trials: most guesses arise along the edges, and density counts steeply.
     """
-    density = Fraction(level.mines, level.area) / Fraction(_EXPERT.mines, _EXPERT.area)
+    expert = presets(level.variant)["expert"]
+    density = Fraction(level.mines, level.area) / Fraction(expert.mines, expert.area)
     return (level.rows + level.cols) * density**5
 
 

@@ -18,7 +18,7 @@ class Layout:
 
     @cached_property
     def level(self) -> Level:
-        return Level(self.mines.shape.rows, self.mines.shape.cols, len(self.mines))
+        return Level.of(self.mines.shape, len(self.mines))
 
     @cached_property
     def safe(self) -> SquareSet:

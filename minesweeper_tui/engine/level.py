@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cache
 from types import MappingProxyType
 
 from minesweeper_tui.engine.errors import BadInput
+from minesweeper_tui.engine.shape import Shape, shape_of
 from minesweeper_tui.engine.square import Square
-from minesweeper_tui.engine.squareset import Shape, SquareSet, shape_of
+from minesweeper_tui.engine.squareset import SquareSet
+from minesweeper_tui.engine.variants import neighbourhood_of
 from minesweeper_tui.engine.wording import counted, listed, quoted
 
 LONGEST_SIDE = 255
@@ -17,10 +20,10 @@ LONGEST_SIDE = 255
 
 @dataclass(frozen=True, slots=True)
 class Level:
-    """A board's size and mine total. Any is allowed here, though not all can be dealt.
+    """A board's size, mine total and variant. Any size is allowed here, though not all are dealt.
 
     >>> Level.named("expert")
-    Level(rows=16, cols=30, mines=99)
+    Level(rows=16, cols=30, mines=99, variant=None)
     >>> Level(9, 9, 10).name, Level(9, 9, 20).name
     ('medium', '9x9/20')
     """
@@ -28,10 +31,16 @@ class Level:
     rows: int
     cols: int
     mines: int
+    variant: str | None = None
+    """A name in `VARIANTS`, or None for the ordinary board."""
+
+    @classmethod
+    def of(cls, shape: Shape, mines: int) -> Level:
+        return cls(shape.rows, shape.cols, mines, shape.variant)
 
     @property
     def shape(self) -> Shape:
-        return shape_of(self.rows, self.cols)
+        return shape_of(self.rows, self.cols, self.variant)
 
     @property
     def area(self) -> int:
@@ -43,12 +52,18 @@ class Level:
 
     @property
     def name(self) -> str:
-        """A preset's name, or `ROWSxCOLS/MINES`."""
-        return _PRESET_NAMES.get(self) or f"{self.rows}x{self.cols}/{self.mines}"
+        """A preset's name, or `ROWSxCOLS/MINES`. It leaves out the variant."""
+        named = (name for name, level in presets(self.variant).items() if level == self)
+        return next(named, f"{self.rows}x{self.cols}/{self.mines}")
 
     @property
     def description(self) -> str:
-        return f"{self.rows}x{self.cols}, {counted(self.mines, 'mine')}"
+        variant = f", {self.variant}" if self.variant else ""
+        return f"{self.rows}x{self.cols}, {counted(self.mines, 'mine')}{variant}"
+
+    def with_variant(self, variant: str | None) -> Level:
+        """A preset takes that variant's number of mines. Any other level keeps its own."""
+        return presets(variant).get(self.name) or replace(self, variant=variant)
 
     def neighbours(self, square: Square) -> SquareSet:
         return self.shape.neighbours(square)
@@ -90,16 +105,22 @@ class Dealing(StrEnum):
         return self is Dealing.FAIR
 
 
-PRESETS: Mapping[str, Level] = MappingProxyType(
-    {
-        "small": Level(6, 6, 4),
-        "medium": Level(9, 9, 10),
-        "large": Level(10, 12, 18),
-        "intermediate": Level(16, 16, 40),
-        "expert": Level(16, 30, 99),
-    }
-)
+_PRESET_SIZES = {
+    "small": (6, 6),
+    "medium": (9, 9),
+    "large": (10, 12),
+    "intermediate": (16, 16),
+    "expert": (16, 30),
+}
+
+
+@cache
+def presets(variant: str | None) -> Mapping[str, Level]:
+    sizes = zip(_PRESET_SIZES.items(), neighbourhood_of(variant).preset_mines, strict=True)
+    return MappingProxyType({name: Level(*size, mines, variant) for (name, size), mines in sizes})
+
+
+PRESETS = presets(None)
 LEVELS: Mapping[str, Level] = MappingProxyType(
     {**PRESETS, "easy": PRESETS["small"], "beginner": PRESETS["medium"], "hard": PRESETS["large"]}
 )
-_PRESET_NAMES = {level: name for name, level in PRESETS.items()}

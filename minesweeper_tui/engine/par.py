@@ -46,12 +46,11 @@ class _Map:
         self.check = check
         self.lone = set((layout.safe - layout.blanks.spread()).indices())
         self.numbers = list((layout.safe - layout.blanks).indices())
-        steps, padding = shape.steps, bytes(shape.stride + 1)
-        # A step off the bottom lands in the padding, and so does a negative index off the top.
-        is_safe, is_mine = (kind.table() + padding for kind in (layout.safe, layout.mines))
+        is_safe, is_mine = layout.safe.table(), layout.mines.table()
         self.safe_by: dict[int, list[int]] = {}
         self.mines_by: dict[int, list[int]] = {}
         for at in self.cancellable(list(shape.all.indices())):
+            steps = shape.steps[at]
             self.safe_by[at] = [at + step for step in steps if is_safe[at + step]]
             self.mines_by[at] = [at + step for step in steps if is_mine[at + step]]
         self.openings: dict[int, list[int]] = {}

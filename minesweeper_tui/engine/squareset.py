@@ -3,81 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Set
-from functools import lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from minesweeper_tui.engine.square import Square
 
+if TYPE_CHECKING:
+    from minesweeper_tui.engine.shape import Shape
+
 _DIGITS_TO_BYTES = bytes.maketrans(b"01", b"\0\1")
-
-
-class Shape:
-    """A board's size, and the index of each square.
-
-    Each row ends in a spare index, so a step sideways never wraps into another row:
-
-             A  B  C  spare
-        1    0  1  2  (3)
-        2    4  5  6  (7)
-
-    A `SquareSet` has a bit for each index, and a *table* has a byte for each.
-    """
-
-    __slots__ = ("all", "cols", "none", "rows", "size", "steps", "stride")
-
-    def __init__(self, rows: int, cols: int) -> None:
-        self.rows, self.cols = rows, cols
-        self.stride = row = cols + 1
-        self.steps = (-row - 1, -row, -row + 1, -1, 1, row - 1, row, row + 1)
-        """What to add to an index to reach each of its eight neighbours."""
-        self.size = rows * self.stride
-        self.none = SquareSet(self, 0)
-        self.all = SquareSet(self, int(("0" + "1" * cols) * rows, 2))
-
-    def __contains__(self, square: Square) -> bool:
-        return 0 <= square[0] < self.rows and 0 <= square[1] < self.cols
-
-    def index(self, square: Square) -> int:
-        return square[0] * self.stride + square[1]
-
-    def square(self, index: int) -> Square:
-        return Square(*divmod(index, self.stride))
-
-    def lines(self, table: bytes) -> list[str]:
-        """A table of characters, as one string for each row."""
-        text = table.decode()
-        return [text[row : row + self.cols] for row in range(0, self.size, self.stride)]
-
-    def only(self, square: Square) -> SquareSet:
-        return SquareSet(self, 1 << self.index(square))
-
-    def at(self, indices: Iterable[int]) -> SquareSet:
-        packed = bytearray(self.size // 8 + 1)
-        for index in indices:
-            packed[index >> 3] |= 1 << (index & 7)
-        return SquareSet(self, int.from_bytes(packed, "little"))
-
-    def of(self, squares: Iterable[Square]) -> SquareSet:
-        """The set of these squares, which must all be on the board."""
-        chosen = list(squares)
-        for square in chosen:
-            if square not in self:
-                raise ValueError(f"{square} is off the board")
-        return self.at(map(self.index, chosen))
-
-    def neighbours(self, square: Square) -> SquareSet:
-        centre = self.only(square)
-        return centre.spread() - centre
-
-
-@lru_cache(maxsize=64)
-def shape_of(rows: int, cols: int) -> Shape:
-    return Shape(rows, cols)
 
 
 class SquareSet(Set[Square]):
     """An immutable set of one board's squares. It iterates in reading order.
 
+    >>> from minesweeper_tui.engine.shape import shape_of
     >>> shape = shape_of(rows=2, cols=3)
     >>> corner = shape.only(Square.parse("A1"))
     >>> corner.spread()
@@ -156,12 +95,10 @@ class SquareSet(Set[Square]):
 
     def spread(self) -> SquareSet:
         """These squares and all their neighbours."""
-        stride = self.shape.stride
-        wide = self.bits | self.bits << 1 | self.bits >> 1
-        return SquareSet(self.shape, (wide | wide << stride | wide >> stride) & self.shape.all.bits)
+        return SquareSet(self.shape, self.shape.spread(self.bits) & self.shape.all.bits)
 
     def within(self, reach: int) -> SquareSet:
-        """The squares that are at most `reach` rows and columns from one of these."""
+        """The squares that are at most `reach` steps, from neighbour to neighbour, from these."""
         return self.spread().within(reach - 1) if reach else self
 
     def table(self) -> bytes:
@@ -170,12 +107,11 @@ class SquareSet(Set[Square]):
 
     def neighbour_counts(self) -> bytes:
         """A table of how many of these squares each square touches."""
-        size, row = self.shape.size, 8 * self.shape.stride
-        # No sum passes 9, so adding whole tables as integers never carries between bytes.
-        own = int.from_bytes(self.table(), "little")
-        wide = own + (own << 8) + (own >> 8)
-        counts = wide + (wide << row) + (wide >> row) - own
-        return counts.to_bytes(size + self.shape.stride + 1, "little")[:size]
+        shape, counts = self.shape, 0
+        for place, bits in enumerate(shape.counts(self.bits)):
+            if bits := bits & shape.all.bits:
+                counts |= int.from_bytes(SquareSet(shape, bits).table(), "little") << place
+        return counts.to_bytes(shape.size, "little")
 
     def paint(self, table: bytes, source: bytes) -> bytes:
         """`table` with these squares overwritten from `source`: one byte, or another table."""

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from struct import Struct
 
 from minesweeper_tui.engine.errors import BadInput
+from minesweeper_tui.engine.shape import Shape
 from minesweeper_tui.engine.square import Square
-from minesweeper_tui.engine.squareset import Shape, SquareSet
+from minesweeper_tui.engine.squareset import SquareSet
 
 
 class ByteStream:

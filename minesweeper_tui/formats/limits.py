@@ -3,8 +3,9 @@
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.level import LONGEST_SIDE
+from minesweeper_tui.engine.shape import Shape, shape_of
 from minesweeper_tui.engine.square import Square
-from minesweeper_tui.engine.squareset import Shape, SquareSet, shape_of
+from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.engine.wording import counted, quoted
 
 MOST_BYTES = 8_000_000

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from minesweeper_tui.engine.errors import BadInput
-from minesweeper_tui.engine.squareset import Shape
+from minesweeper_tui.engine.shape import Shape
 from minesweeper_tui.engine.wording import counted, quoted
 from minesweeper_tui.formats.limits import MOST_BYTES, MOST_LINES, BadLine, check_count
 

@@ -156,7 +156,8 @@ class GameStore(WriteQueue):
 
     def _recall_level(self, name: str) -> Level | None:
         with suppress(ValueError, TypeError):
-            level = Level(*map(int, self.recall(name).split()))
+            rows, cols, mines = map(int, self.recall(name).split())
+            level = Level(rows, cols, mines)
             check_dealable(level)
             return level
         return None

@@ -93,7 +93,7 @@ def _takes_pattern(pattern: Pattern, reduced: bool | None, board: Board) -> bool
     # The cheapest tests go first: few positions get as far as a proof.
     position = board.position
     pairs = list(overlaps(clues_of(board), SolverBudget(_MOST_PAIR_STEPS)))
-    shapes = {pair_pattern(pair.light, pair.heavy, board.level.shape.stride) for pair in pairs}
+    shapes = {pair_pattern(pair.light, pair.heavy, board.level.shape) for pair in pairs}
     by_pairs = pattern.rank <= Pattern.TWO_NUMBERS.rank
     wanted = Pattern.ONE_TWO if pattern in _MADE_OF_ONE_TWOS else pattern
     if shapes != ({wanted} if by_pairs else set()):

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from minesweeper_tui.coach.page import Page
 from minesweeper_tui.coach.review.topics import Topic
 from minesweeper_tui.engine.board import Board
+from minesweeper_tui.engine.shape import shape_of
 from minesweeper_tui.engine.square import Square
-from minesweeper_tui.engine.squareset import SquareSet, shape_of
+from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.learn.exercises import Exercise
 from minesweeper_tui.learn.puzzle import Puzzle
 from minesweeper_tui.solver.guessing.guess import GuessRule

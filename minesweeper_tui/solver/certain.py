@@ -50,7 +50,7 @@ class Numbers:
         twos      0 1 1 0
         fours     0 0 0 1
 
-    Such integers add as in a circuit, so a few dozen operations count round every square.
+    `Shape.counts` has the same form, so a few dozen operations check every number.
     """
 
     __slots__ = ("_opened", "_places")
@@ -62,24 +62,7 @@ class Numbers:
 
     def met_by(self, mines: SquareSet) -> SquareSet:
         """The open squares that touch exactly their number of these hidden squares."""
-        shape, bits = mines.shape, mines.bits
-        row = shape.stride
-        # Three across, and then three of those sums down.
-        low, high = _add(bits << 1, bits, bits >> 1)
-        ones, carried_twos = _add(low << row, low, low >> row)
-        twos, fours = _add(high << row, high, high >> row)
-        carried_fours = twos & carried_twos
-        shown = self._places
-        differ = (
-            (shown[0] ^ ones)
-            | (shown[1] ^ twos ^ carried_twos)
-            | (shown[2] ^ fours ^ carried_fours)
-            | (shown[3] ^ (fours & carried_fours))
-        )
-        return SquareSet(shape, self._opened.bits & ~differ)
-
-
-def _add(a: int, b: int, c: int) -> tuple[int, int]:
-    """The sum and the carry of three bits, for every square at once."""
-    either = a ^ b
-    return either ^ c, (a & b) | (either & c)
+        differ = 0
+        for shown, counted in zip(self._places, mines.shape.counts(mines.bits), strict=True):
+            differ |= shown ^ counted
+        return SquareSet(mines.shape, self._opened.bits & ~differ)

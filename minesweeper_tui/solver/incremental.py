@@ -23,15 +23,12 @@ class Knowledge:
     """What single numbers prove so far in a game. Squares are `Shape` indices."""
 
     def __init__(self, position: Position, known: Certain | None = None) -> None:
-        shape = self._shape = position.level.shape
+        self._shape = position.level.shape
         self.opened, self._total = position.opened, position.level.mines
         self._components = Components()
         self._certain = safe, mines = settle(position, known)
         unknown = position.hidden - safe - mines
-        # A step off the bottom lands in the padding, and so does a negative index off the top.
-        padding = bytes(shape.stride + 1)
-        self._is_unknown = bytearray(unknown.table() + padding)
-        self._is_mine = bytearray(mines.table() + padding)
+        self._is_unknown, self._is_mine = bytearray(unknown.table()), bytearray(mines.table())
         self._new_safe: list[int] = []
         self._new_mines: list[int] = []
         self._squares_by: dict[int, set[int]] = {}
@@ -102,7 +99,7 @@ class Knowledge:
         is_unknown, is_mine, steps = self._is_unknown, self._is_mine, self._shape.steps
         for at in numbers:
             squares, needs = set(), shown[at]
-            for step in steps:
+            for step in steps[at]:
                 if is_unknown[at + step]:
                     squares.add(at + step)
                 elif is_mine[at + step]:

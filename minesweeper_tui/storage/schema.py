@@ -10,7 +10,8 @@ from hashlib import shake_256
 
 from minesweeper_tui.engine.level import Level
 from minesweeper_tui.engine.record import Record
-from minesweeper_tui.engine.squareset import SquareSet, shape_of
+from minesweeper_tui.engine.shape import shape_of
+from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.storage.rows import drill_key, read_events
 
 APPLICATION_ID = int.from_bytes(b"MINE")

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from minesweeper_tui import Board, IllegalMove, Move, Square, deal
 from minesweeper_tui.engine.level import PRESETS
 from minesweeper_tui.engine.record import UndoStack
-from minesweeper_tui.engine.squareset import shape_of
+from minesweeper_tui.engine.shape import shape_of
 
 
 @st.composite

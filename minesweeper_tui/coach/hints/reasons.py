@@ -268,7 +268,7 @@ class Narrator:
 
     def _mines_by(self, rest: Remainder) -> list[int]:
         """The squares by a number that are known to be mines, or that earlier steps fill."""
-        steps = self._position.level.shape.steps
+        steps = self._position.level.shape.steps[rest.clue.at]
         around = (rest.clue.at + step for step in steps)
         filled = [square for part in rest.parts if part.all_mines for square in part.squares]
         return [square for square in around if square in self._proof.relies_on] + filled

@@ -159,4 +159,4 @@ class _Game:
         return self._around(self._shape.index(played.square)) & self._mines
 
     def _around(self, square: int) -> set[int]:
-        return self._squares.intersection([square + step for step in self._shape.steps])
+        return self._squares.intersection([square + step for step in self._shape.steps[square]])

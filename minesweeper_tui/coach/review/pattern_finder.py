@@ -10,8 +10,9 @@ from minesweeper_tui.coach.review.grades import Grade, Judgement
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.move import Move
+from minesweeper_tui.engine.shape import Shape
 from minesweeper_tui.engine.square import Square
-from minesweeper_tui.engine.squareset import Shape, SquareSet
+from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.solver.certain import Certain
 from minesweeper_tui.solver.incremental import Knowledge
 from minesweeper_tui.solver.proof.patterns import Pattern

@@ -13,8 +13,9 @@ from typing import NamedTuple
 
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.level import LONGEST_SIDE
+from minesweeper_tui.engine.shape import shape_of
 from minesweeper_tui.engine.square import Square
-from minesweeper_tui.engine.squareset import SquareSet, shape_of
+from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.engine.wording import counted, quoted
 from minesweeper_tui.formats.limits import check_count
 from minesweeper_tui.formats.notation.cuts import GAP, PUNCTUATION, Cells, cuts, gaps_are_spacing

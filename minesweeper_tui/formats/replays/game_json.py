@@ -9,8 +9,8 @@ from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.level import Dealing
 from minesweeper_tui.engine.move import IllegalMove
 from minesweeper_tui.engine.record import ASSISTS, Event, EventKind, Origin, Record, Result
+from minesweeper_tui.engine.shape import Shape
 from minesweeper_tui.engine.square import Square
-from minesweeper_tui.engine.squareset import Shape
 from minesweeper_tui.engine.wording import listed, printable, quoted
 from minesweeper_tui.formats.limits import (
     LONGEST_MS,

@@ -34,14 +34,11 @@ class Neighbours:
     __slots__ = ("_members", "_steps")
 
     def __init__(self, squares: SquareSet) -> None:
-        row = squares.shape.stride
-        self._steps = squares.shape.steps
-        # A step off the bottom lands in the padding, and so does a negative index off the top.
-        self._members = squares.table() + bytes(row + 1)
+        self._members, self._steps = squares.table(), squares.shape.steps
 
     def of(self, index: int) -> tuple[int, ...]:
         members = self._members
-        return tuple([index + step for step in self._steps if members[index + step]])
+        return tuple([index + step for step in self._steps[index] if members[index + step]])
 
 
 def read_clues(position: Position, unknown: SquareSet, mines: SquareSet) -> list[Clue]:

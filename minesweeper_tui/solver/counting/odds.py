@@ -5,8 +5,9 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import compress
 
+from minesweeper_tui.engine.shape import Shape
 from minesweeper_tui.engine.square import Square
-from minesweeper_tui.engine.squareset import Shape, SquareSet
+from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.solver.certain import Certain
 from minesweeper_tui.solver.counting.weights import Share, Weights
 from minesweeper_tui.solver.limits import SolverBudget

@@ -2,7 +2,7 @@
 
 Say that one square of a pair holds a mine, or one diagonal of a 2x2 box holds two, and that every
 *witness* is a mine too. Moving the mines across then changes no number, so the layout has a *twin*,
-and only a guess can choose between the two.
+and only a guess can choose between the two. On the ordinary board, the witnesses are these:
 
     w . . w        w . . w
     w A B w        . A B .
@@ -10,13 +10,16 @@ and only a guess can choose between the two.
                    w . . w
 """
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from fractions import Fraction
+from functools import lru_cache
 from math import prod
 from typing import NamedTuple
 
 from minesweeper_tui.engine.errors import CancelCheck
+from minesweeper_tui.engine.shape import Shape
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.solver.certain import Certain
@@ -89,28 +92,35 @@ def _twins_from(
     odds: Odds, firsts: Iterable[int], least: float, budget: SolverBudget
 ) -> Iterator[Twins]:
     """The pairs and boxes with these squares at their top left, if likelier than about `least`."""
-    risks, row = odds.risks, odds.hidden.shape.stride
+    risks, shape = odds.risks, odds.hidden.shape
     opened = set((odds.hidden.spread() - odds.hidden).indices())
-    # As steps from the first square: the A squares, the B squares and the witnesses.
-    forms = (
-        ((0,), (1,), (-row - 1, -1, row - 1, -row + 2, 2, row + 2)),
-        ((0,), (row,), (-row - 1, -row, -row + 1, 2 * row - 1, 2 * row, 2 * row + 1)),
-        ((0, row + 1), (1, row), (-row - 1, -row + 2, 2 * row - 1, 2 * row + 2)),
-    )
+    row = shape.stride
+    # As steps from the first square: the A squares, and the B squares.
+    forms = (((0,), (1,)), ((0,), (row,)), ((0, row + 1), (1, row)))
     for first in firsts:
         budget.spend(15)
-        for mined, clear, watching in forms:
-            if first + clear[0] not in risks:
+        for mined, clear in forms:
+            squares = [first + step for step in mined + clear]
+            if not all(map(risks.__contains__, squares)):
                 continue
-            around = [first + step for step in watching]
+            around = _witnesses(shape, *squares)
             if not opened.isdisjoint(around):
                 continue
-            squares = [first + step for step in mined + clear]
             witnesses = [square for square in around if square in risks]
-            either_way = min([min(risk := risks.get(one, 0), 1 - risk) for one in squares])
+            either_way = min([min(risks[one], 1 - risks[one]) for one in squares])
             if either_way * prod(map(risks.__getitem__, witnesses)) > least:
                 mines, safe = squares[: len(mined)] + witnesses, squares[len(mined) :]
                 yield Twins(squares, witnesses, _chance(odds, mines, safe, budget))
+
+
+@lru_cache(maxsize=4096)
+def _witnesses(shape: Shape, *squares: int) -> list[int]:
+    """The other squares that touch more of one half of these than of the other."""
+    touches: Counter[int] = Counter()
+    for place, square in enumerate(squares):
+        for step in shape.steps[square]:
+            touches[square + step] += 1 if 2 * place < len(squares) else -1
+    return sorted(other for other in touches if touches[other] and other not in squares)
 
 
 def fifty_fifty(odds: Odds, square: Square, check: CancelCheck | None = None) -> FiftyFifty | None:

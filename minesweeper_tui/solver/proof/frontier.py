@@ -15,7 +15,6 @@ class Frontier:
     """
 
     def __init__(self, position: Position, known: SquareSet) -> None:
-        self.stride = position.level.shape.stride
         self._shown = position.table
         self._opened = _Nearby(position.opened)
         self._hidden = _Nearby(position.hidden)
@@ -68,17 +67,15 @@ class _Nearby(dict[int, tuple[int, ...]]):
     """The members of one set that are next to each square, worked out when first asked for."""
 
     def __init__(self, squares: SquareSet) -> None:
-        row = squares.shape.stride
         self._steps = squares.shape.steps
-        # A step off the bottom lands in the padding, and so does a negative index off the top.
-        self._packed = squares.bits.to_bytes((squares.shape.size + row) // 8 + 2, "little")
+        self._packed = squares.bits.to_bytes(squares.shape.size // 8 + 1, "little")
 
     def has(self, index: int) -> bool:
         return bool(self._packed[index >> 3] >> (index & 7) & 1)
 
     def __missing__(self, index: int) -> tuple[int, ...]:
-        packed = self._packed
+        packed, steps = self._packed, self._steps[index]
         found = self[index] = tuple(
-            [near for step in self._steps if packed[(near := index + step) >> 3] >> (near & 7) & 1]
+            [near for step in steps if packed[(near := index + step) >> 3] >> (near & 7) & 1]
         )
         return found

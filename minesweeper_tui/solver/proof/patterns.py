@@ -14,6 +14,9 @@ from enum import StrEnum
 from itertools import combinations
 from typing import TYPE_CHECKING
 
+from minesweeper_tui.engine.shape import Shape
+from minesweeper_tui.engine.variants import ORDINARY
+
 if TYPE_CHECKING:
     from minesweeper_tui.solver.counting.clues import Clue
 
@@ -117,13 +120,10 @@ _AT_A_CORNER = {(1, 1): Pattern.ONE_ONE_CORNER, (1, 2): Pattern.ONE_TWO_CORNER}
 _LONG_ROWS = {(1, 2, 1): Pattern.ONE_TWO_ONE, (1, 2, 2, 1): Pattern.ONE_TWO_TWO_ONE}
 
 
-def pair_pattern(light: Clue, heavy: Clue, stride: int) -> Pattern:
-    """Name the pattern of two clues that settle a square. `light` needs no more mines than `heavy`.
-
-    `stride` is the step from one row to the next.
-    """
-    along = heavy.at - light.at
-    if abs(along) not in (1, stride):
+def pair_pattern(light: Clue, heavy: Clue, shape: Shape) -> Pattern:
+    """Name the pattern of two clues that settle a square. `light` needs no more than `heavy`."""
+    along, stride = heavy.at - light.at, shape.stride
+    if abs(along) not in (1, stride) or not _has_named_patterns(shape):
         return Pattern.TWO_NUMBERS
     across = _across(along, stride)
     needs = (light.mines, heavy.mines)
@@ -153,9 +153,14 @@ def long_row(
     return None
 
 
-def is_triangle(clues: Sequence[Clue], stride: int) -> bool:
-    touching = (1, stride - 1, stride, stride + 1)
-    return len(clues) == 3 and all(abs(a.at - b.at) in touching for a, b in combinations(clues, 2))
+def is_triangle(clues: Sequence[Clue], shape: Shape) -> bool:
+    touching = all(b.at - a.at in shape.steps[a.at] for a, b in combinations(clues, 2))
+    return len(clues) == 3 and touching and _has_named_patterns(shape)
+
+
+def _has_named_patterns(shape: Shape) -> bool:
+    """Walls, corners and holes only mean what they should among the usual eight neighbours."""
+    return shape.neighbourhood.offsets == ORDINARY.offsets
 
 
 def _along_a_wall(row: Sequence[Clue], stride: int) -> bool:

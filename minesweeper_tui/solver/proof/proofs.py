@@ -213,7 +213,7 @@ class Prover:
         """The proofs by two numbers. A 1-2 that is part of a longer row is told as that row."""
         stride, by_place = self._shape.stride, {clue.at: clue for clue in clues}
         for light, heavy, safe, mines in overlaps(clues, self._budget):
-            pattern = pair_pattern(light, heavy, stride)
+            pattern = pair_pattern(light, heavy, self._shape)
             cited: ClueSet = (light, heavy)
             if pattern is Pattern.ONE_TWO and (row := long_row(light, heavy, by_place, stride)):
                 pattern, cited = row
@@ -232,9 +232,9 @@ class Prover:
             pattern = Pattern.ONE_NUMBER
         elif len(cited) == 2:
             light, heavy = sorted(cited, key=lambda clue: clue.mines)
-            pattern = pair_pattern(light, heavy, self._shape.stride)
+            pattern = pair_pattern(light, heavy, self._shape)
         else:
-            pattern = Pattern.TRIANGLE if is_triangle(cited, self._shape.stride) else Pattern.CHAIN
+            pattern = Pattern.TRIANGLE if is_triangle(cited, self._shape) else Pattern.CHAIN
         return self._proof(square, mine, pattern, cited)._replace(last_step=last)
 
     def _proof(self, square: int, mine: bool, pattern: Pattern, clues: ClueSet) -> Proof:

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from minesweeper_tui import LEVELS, BadInput, Board, Square, deal
-from minesweeper_tui.engine.squareset import shape_of
+from minesweeper_tui.engine.shape import shape_of
 from minesweeper_tui.formats.boards.share_code import write_code
 from minesweeper_tui.formats.given import read_given, read_paste
 from tests.boards import SMALL, drawn
