@@ -7,6 +7,7 @@ from datetime import date
 from minesweeper_tui.dealer.deal import check_dealable, check_side
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.level import Dealing, Level
+from minesweeper_tui.engine.variants import variant_named
 from minesweeper_tui.engine.wording import listed, quoted
 from minesweeper_tui.game.setup import Setup
 
@@ -19,6 +20,10 @@ def asked_dealing(args: Namespace) -> Dealing | None:
             f"--fair can't be used with {_logic_flag(args)}: those boards force no guess."
         )
     return Dealing.FAIR if args.fair else logic
+
+
+def asked_variant(args: Namespace) -> str | None:
+    return None if args.variant is None else variant_named(args.variant)
 
 
 def _logic_flag(args: Namespace) -> str:
@@ -36,15 +41,20 @@ def named_board(args: Namespace, today: date) -> Setup | None:
         return _given_board(args, today)
     if not given:
         return None
-    level = _custom_level(sizes) if custom else Level.named(args.level)
+    variant = asked_variant(args)
+    level = (
+        _custom_level(sizes, variant) if custom else Level.named(args.level).with_variant(variant)
+    )
     return Setup(level, asked_dealing(args) or Dealing.CLASSIC, args.seed)
 
 
 def _given_board(args: Namespace, today: date) -> Setup:
     if args.seed is not None:
         raise BadInput("--seed can't be used with --board or --daily: those are never dealt again.")
-    dealing = asked_dealing(args)
+    dealing, variant = asked_dealing(args), asked_variant(args)
     if args.daily is not None:
+        if variant:
+            raise BadInput("--variant can't be used with --daily: the daily board is ordinary.")
         if args.fair:
             raise BadInput("--fair can't be used with --daily: the daily board forces no guess.")
         if dealing not in (None, Dealing.NORMAL):
@@ -60,18 +70,23 @@ def _given_board(args: Namespace, today: date) -> Setup:
     given = read_given(args.board)
     if given.note:
         print(given.note, file=sys.stderr)
+    if variant not in (None, given.board.level.variant):
+        raise BadInput(
+            f"That board is not of the {variant} variant, and a given board keeps its rules. "
+            f'A board file can have the line "Variant: {variant}".'
+        )
     return Setup.of(given.board, given.rival, fair=given.fair or args.fair)
 
 
-def _custom_level(sizes: dict[str, int | None]) -> Level:
+def _custom_level(sizes: dict[str, int | None], variant: str | None) -> Level:
     rows, cols, mines = sizes.values()
     for name, side in (("Rows", rows), ("Columns", cols)):
         if side is not None:
-            check_side(name, side)
+            check_side(name, side, variant)
     if rows is None or cols is None or mines is None:
         missing = [flag for flag, size in sizes.items() if size is None]
         raise BadInput(f"A custom board needs {listed(missing)} too.")
-    level = Level(rows, cols, mines)
+    level = Level(rows, cols, mines, variant)
     check_dealable(level)
     return level
 

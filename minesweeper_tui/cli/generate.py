@@ -5,14 +5,14 @@ import os
 from argparse import Namespace
 from datetime import date
 
-from minesweeper_tui.cli.board import asked_dealing, named_board
+from minesweeper_tui.cli.board import asked_dealing, asked_variant, named_board
 from minesweeper_tui.cli.named_game import named_game
 from minesweeper_tui.cli.waiting import Waiting
 from minesweeper_tui.dealer.deal import deal
 from minesweeper_tui.dealer.rating import rate
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import BadInput
-from minesweeper_tui.engine.level import PRESETS, Dealing
+from minesweeper_tui.engine.level import Dealing, presets
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.formats.boards.board_file import write_board
 from minesweeper_tui.formats.boards.share_code import write_code
@@ -23,7 +23,8 @@ from minesweeper_tui.storage.paths import games_file
 
 
 def run(args: Namespace) -> None:
-    default = Setup(PRESETS["medium"], asked_dealing(args) or Dealing.CLASSIC, args.seed)
+    level = presets(asked_variant(args))["medium"]
+    default = Setup(level, asked_dealing(args) or Dealing.CLASSIC, args.seed)
     setup = named_board(args, Clock().today()) or default
     if args.count < 1:
         raise BadInput(f"--count must be 1 or more, not {args.count}.")
@@ -68,4 +69,5 @@ def _described(board: Board) -> dict[str, object]:
         "code": write_code(board),
         "needs": rating.needs,
         "stalls": rating.stalls,
+        "variant": board.level.variant,
     }

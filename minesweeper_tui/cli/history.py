@@ -45,6 +45,7 @@ _KEYS = (
     "loss",
     "fair",
     "rescues",
+    "variant",
 )
 
 
@@ -112,4 +113,5 @@ def _values(entry: Entry) -> tuple[object, ...]:
         entry.loss if entry.result is Result.LOST else None,
         entry.dealing.fair,
         entry.rescues,
+        entry.level.variant,
     )

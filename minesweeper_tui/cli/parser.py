@@ -6,7 +6,8 @@ from functools import partial
 from typing import Any, NoReturn
 
 from minesweeper_tui import __version__
-from minesweeper_tui.engine.wording import printable
+from minesweeper_tui.engine.variants import VARIANTS
+from minesweeper_tui.engine.wording import listed, printable
 from minesweeper_tui.formats.suffixes import EXPORT_SUFFIXES, GAME_SUFFIXES
 
 _EXAMPLES = """\
@@ -14,6 +15,7 @@ examples:
   minesweeper                              carry on, or choose a level
   minesweeper --level expert --no-guess    a board that never needs a guess
   minesweeper --level expert --fair        a board where a forced guess never kills
+  minesweeper --variant hexagons           six neighbours; or torus, knight or cross
   minesweeper --rows 20 --cols 40 --mines 150
   minesweeper --daily                      today's board, the same for everyone
   minesweeper train                        five minutes of puzzles
@@ -94,6 +96,7 @@ def _build_parser() -> argparse.ArgumentParser:
     command("stats", "print your statistics")
     progress = command("progress", "show whether you are getting better, and what costs most")
     progress.add_argument("--level", metavar="NAME", help="default: the one played most lately")
+    progress.add_argument("--variant", metavar="NAME", help="with --level, default: none")
     progress.add_argument("--player", metavar="NAME", help="a player of imported games")
     train = command("train", "do today's training: five minutes of puzzles")
     train.add_argument("--date", metavar="DATE", help="the five puzzles of another date")
@@ -133,6 +136,7 @@ def _add_board(parser: argparse.ArgumentParser, default: str | None = None) -> N
         const="today",
         metavar="DATE",
     )
+    option("--variant", f"other neighbours: {listed(VARIANTS, 'or')}", metavar="NAME")
     option("--seed", "the same seed and first dig give the same board", type=int, metavar="N")
     option("--fair", "a forced guess is never a mine: only a mistake loses", action="store_true")
     option("--no-guess", "a board that logic alone can clear", action="store_true")

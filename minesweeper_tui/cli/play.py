@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from minesweeper_tui.cli.board import asked_dealing, named_board
+from minesweeper_tui.cli.board import asked_dealing, asked_variant, named_board
 from minesweeper_tui.cli.screen import can_fill_the_screen, full_screen_app
 from minesweeper_tui.console.notation import Notation
 from minesweeper_tui.game.clock import Clock
@@ -12,9 +12,9 @@ from minesweeper_tui.game.starting import Launch, Training
 
 def run(args: Namespace) -> None:
     setup, dealing = named_board(args, Clock().today()), asked_dealing(args)
-    bare = setup is None and args.seed is None and dealing is None
+    bare = setup is None and args.seed is None and dealing is None and args.variant is None
     resume = args.resume or (bare and not _is_typed(args))
-    open_front_end(args, Launch(setup, resume, dealing, args.seed))
+    open_front_end(args, Launch(setup, resume, dealing, args.seed, asked_variant(args)))
 
 
 def open_front_end(args: Namespace, opening: Launch | Training) -> None:

@@ -5,6 +5,7 @@ import re
 import sys
 from argparse import Namespace
 
+from minesweeper_tui.cli.board import asked_variant
 from minesweeper_tui.cli.tables import note_unstudied, print_drawn, print_table, study_first
 from minesweeper_tui.console import terminal
 from minesweeper_tui.console.terminal import say
@@ -28,8 +29,11 @@ def run(args: Namespace) -> None:
         store = game_store.store
         played = _of_player(every_row(store), args.player)
         choices = _of_level(played, args.level)
+        if args.level is not None or args.variant is not None:
+            variant = asked_variant(args)
+            choices = [stats for stats in choices if stats.subject.level.variant == variant]
         if not choices:
-            others = list(dict.fromkeys(stats.subject.level.name for stats in played))[:_MOST_NAMED]
+            others = list(dict.fromkeys(map(_as_options, played)))[:_MOST_NAMED]
             some = f" You can choose {listed(others, 'or')}." if others else ""
             print(f"No such games yet.{some}", file=sys.stderr if args.json else sys.stdout)
             return
@@ -52,6 +56,11 @@ def run(args: Namespace) -> None:
             print("\nIn training")
             print_table([topic.row() for topic in training])
     note_unstudied({*costs.unstudied, *wins.unstudied})
+
+
+def _as_options(stats: LevelStats) -> str:
+    level = stats.subject.level
+    return f"{level.name} --variant {level.variant}" if level.variant else level.name
 
 
 def _of_player(choices: list[LevelStats], name: str | None) -> list[LevelStats]:

@@ -119,6 +119,7 @@ def _described(summary: Summary) -> dict[str, object]:
         "loss": assessment.loss,
         "fair": record.dealing.fair,
         "rescues": record.rescues,
+        "variant": record.level.variant,
         "moves": list(map(_described_move, summary.pace.moves)),
     }
 

@@ -75,4 +75,5 @@ def _described(stats: LevelStats, luck: Luck | None) -> dict[str, object]:
         "fair": dealing.fair,
         "luck": luck.luck,
         "lost_by": {kind: luck.lost_by[kind] for kind in Loss},
+        "variant": stats.subject.level.variant,
     }

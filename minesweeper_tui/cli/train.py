@@ -26,6 +26,6 @@ def run(args: Namespace) -> None:
 def _print_five(day: date) -> None:
     for slot in range(DAILY_PUZZLES):
         board = daily_puzzle(day, slot).board
-        position = picture(board.faces(), board.level.mines, len(board.flags))
+        position = picture(board.faces(), board.level, len(board.flags))
         answer = hint(board.position)
         print(json.dumps({"position": position, "task": answer.kind, "pattern": answer.pattern}))

@@ -14,7 +14,7 @@ def show_board(board: Board, notation: Notation) -> None:
     terminal.show(
         picture(
             board.faces(uncover=True),
-            board.level.mines,
+            board.level,
             len(board.flags),
             numbered=notation.numbered,
             width=terminal.width(),

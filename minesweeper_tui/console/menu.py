@@ -8,9 +8,10 @@ from typing import TypeVar
 from minesweeper_tui.console.terminal import ask, say, show
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.level import LEVELS, Level
+from minesweeper_tui.engine.variants import neighbourhood_of
 from minesweeper_tui.engine.wording import quoted
-from minesweeper_tui.game.captions import RULES
-from minesweeper_tui.game.level_menu import LevelMenu
+from minesweeper_tui.game.captions import rules
+from minesweeper_tui.game.level_menu import ORDINARY_LABEL, LevelMenu
 from minesweeper_tui.game.setup import Setup, read_level, read_side
 
 T = TypeVar("T")
@@ -18,7 +19,6 @@ T = TypeVar("T")
 
 def choose(
     menu: LevelMenu,
-    last: Level,
     today: date,
     train: Callable[[], Setup | None],
     *,
@@ -29,28 +29,38 @@ def choose(
     others = f"train, a share code, {'back, ' if may_go_back else ''}or quit"
     _show_menu(menu, today)
     while True:
-        typed = ask(f"Level (1-{len(numbered)}, or Enter for {last.name.capitalize()}): ")
+        last = menu.last_level()
+        typed = ask(f"Level (1-{len(numbered)}, or Enter for {last.title}): ")
         answer = typed.lower()
         entry = numbered.get(answer, answer)
         if entry in LEVELS or entry in ("", "custom"):
-            return menu.choose(_custom_level() if entry == "custom" else LEVELS.get(entry, last))
+            level = LEVELS[entry].with_variant(menu.variant) if entry in LEVELS else last
+            return menu.choose(_custom_level(menu.variant) if entry == "custom" else level)
         if entry == "daily":
             return Setup.of_day(today)
         if entry == "back" and may_go_back:
             return None
-        if entry == "kind":
-            menu.turn_kind()
-            label, meaning = menu.kind
-            say(f"Boards are now {label}: {meaning}. Type {answer} for the next kind.")
+        if entry in ("kind", "variant"):
+            say(f"{_turned(menu, entry)} Type {answer} for the next {entry}.")
         elif entry in ("t", "train"):
             if daily := train():
                 return daily
             _show_menu(menu, today)
         elif entry in ("help", "?"):
-            say(f"{RULES} The lessons are in the full-screen game.")
+            say(f"{rules(menu.variant)} The lessons are in the full-screen game.")
             _show_menu(menu, today)
         elif given := _pasted_board(typed, f"Type 1 to {len(numbered)}, {others}."):
             return given
+
+
+def _turned(menu: LevelMenu, entry: str) -> str:
+    """Go on to the next kind of board or the next variant, and say what it is."""
+    if entry == "kind":
+        menu.turn_kind()
+        return f"Boards are now {menu.kind.label}: {menu.kind.meaning}."
+    menu.choose_variant(menu.variants.index(menu.variant) + 1)
+    rule = neighbourhood_of(menu.variant).rule
+    return f"The variant is now {menu.variant or ORDINARY_LABEL}. {rule}"
 
 
 def _pasted_board(text: str, advice: str) -> Setup | None:
@@ -78,10 +88,10 @@ def _show_menu(menu: LevelMenu, today: date) -> None:
     show(f"  t {'Training':<18} five minutes of puzzles")
 
 
-def _custom_level() -> Level:
-    rows = _until_right("Rows: ", lambda text: read_side("Rows", text))
-    cols = _until_right("Columns: ", lambda text: read_side("Columns", text))
-    return _until_right("Mines: ", lambda text: read_level(str(rows), str(cols), text))
+def _custom_level(variant: str | None) -> Level:
+    rows = _until_right("Rows: ", lambda text: read_side("Rows", text, variant))
+    cols = _until_right("Columns: ", lambda text: read_side("Columns", text, variant))
+    return _until_right("Mines: ", lambda text: read_level(str(rows), str(cols), text, variant))
 
 
 def _until_right(prompt: str, read: Callable[[str], T]) -> T:

@@ -32,7 +32,8 @@ def odds_map(
             text = _coloured(text, face, marked=square == dig or square in evidence)
         return (">" if square == dig else " ") + text
 
-    fits = level.cols if width is None else max(1, (width - _MARGIN - 1) // _STEP)
+    taken = _MARGIN + 1 + (_STEP // 2 if level.shape.is_shifted(1) else 0)
+    fits = level.cols if width is None else max(1, (width - taken) // _STEP)
     blocks = -(-level.cols // fits)
     span = -(-level.cols // blocks)
     lines = []
@@ -44,6 +45,7 @@ def odds_map(
         lines.append(" " * _MARGIN + "".join(f" {label:^3}" for label in labels))
         lines += [
             f"{row if numbered else row + 1:>{_MARGIN}}"
+            + " " * (_STEP // 2 if level.shape.is_shifted(row) else 0)
             + "".join(cell(Square(row, col)) for col in cols)
             for row in range(level.rows)
         ]

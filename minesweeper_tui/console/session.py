@@ -84,8 +84,8 @@ class TypedSession:
     def _choose(self) -> Setup | None:
         """Show the menu. Return None if the player goes back to the game."""
         print_warnings(self._game_store)
-        last, today = self._game_store.last_level(), self._clock.today()
-        return menu.choose(self._levels, last, today, self._train, may_go_back=bool(self._game))
+        today = self._clock.today()
+        return menu.choose(self._levels, today, self._train, may_go_back=bool(self._game))
 
     def _train(self, day: date | None = None) -> Setup | None:
         from minesweeper_tui.console.training import train

@@ -15,13 +15,14 @@ from minesweeper_tui.console.odds import odds_map
 from minesweeper_tui.console.terminal import patiently, say, show
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import MinesweeperError
+from minesweeper_tui.engine.level import Level
 from minesweeper_tui.engine.move import IllegalMove, Move, Reason
 from minesweeper_tui.engine.record import ASSISTS, EventKind
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.wording import clock_face
 from minesweeper_tui.game import captions
 from minesweeper_tui.game.assists import ASSISTED_MEANS, request
-from minesweeper_tui.game.captions import FIGURES_EXPLAINED, RULES
+from minesweeper_tui.game.captions import FIGURES_EXPLAINED, rules
 from minesweeper_tui.game.clock import Clock
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.game_store import GameStore
@@ -42,8 +43,8 @@ class TypedGame:
         self._hints = Reader()
         self._told = Told()
         self._commands: dict[str, Callable[[], None]] = {
-            "help": lambda: _show_help(notation),
-            "?": lambda: _show_help(notation),
+            "help": lambda: _show_help(notation, game.setup.level),
+            "?": lambda: _show_help(notation, game.setup.level),
             "board": self._show_board,
             "hint": self._hint,
             "numbers": lambda: say(words.unfinished_numbers(game.board, notation)),
@@ -190,10 +191,10 @@ class TypedGame:
         return not refusal
 
 
-def _show_help(notation: Notation) -> None:
+def _show_help(notation: Notation, level: Level) -> None:
     square = notation.example
     commands = {
-        square: "dig a square; on a number with its flags in place, dig around it",
+        square: "dig a square; on a number with its flags in place, dig its neighbours",
         f"f {square}": "put a flag on a square, or take it off",
         f"? {square}": "the same for a question mark",
         f"look {square}": "say a square and its neighbours in words",
@@ -208,7 +209,7 @@ def _show_help(notation: Notation) -> None:
         "new, menu": "a new game of this size; another level",
         "quit": "leave; --plain --resume carries on later",
     }
-    say(RULES)
+    say(rules(level.variant))
     terminal.show_commands(commands)
     say("# hidden, F flag, . empty, * mine, X the mine that went off, - a wrong flag.")
     say(f"Hints, odds and undo make a game assisted: {ASSISTED_MEANS}.")

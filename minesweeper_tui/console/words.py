@@ -30,8 +30,14 @@ def look(board: Board, square: Square, notation: Notation) -> str:
     faces = board.faces(uncover=True)
     sentences = [f"{_state(faces, square, notation)}."]
     for other in board.level.neighbours(square):
-        direction = _DIRECTIONS[other.row - square.row + 1][other.col - square.col + 1]
-        sentences.append(f"{direction}, {_state(faces, other, notation)}.")
+        state = _state(faces, other, notation)
+        if not board.level.variant:
+            state = (
+                f"{_DIRECTIONS[other.row - square.row + 1][other.col - square.col + 1]}, {state}"
+            )
+        sentences.append(f"{state}.")
+    if board.level.variant:
+        sentences.insert(1, f"It has {counted(len(sentences) - 1, 'neighbour')}.")
     return " ".join(sentences)
 
 

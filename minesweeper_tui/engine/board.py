@@ -167,7 +167,7 @@ class Board:
         return shape.lines(table)
 
     def __str__(self) -> str:
-        return picture(self.faces(uncover=True), self.level.mines, len(self.flags))
+        return picture(self.faces(uncover=True), self.level, len(self.flags))
 
     def __repr__(self) -> str:
         return f"<Board {self.level.name}, {self.status}, {len(self.opened)} open>"

@@ -57,9 +57,13 @@ class Level:
         return next(named, f"{self.rows}x{self.cols}/{self.mines}")
 
     @property
+    def title(self) -> str:
+        """The name for a heading, with any variant: `Expert knight`."""
+        return f"{self.name.capitalize()} {self.variant or ''}".rstrip()
+
+    @property
     def description(self) -> str:
-        variant = f", {self.variant}" if self.variant else ""
-        return f"{self.rows}x{self.cols}, {counted(self.mines, 'mine')}{variant}"
+        return f"{self.rows}x{self.cols}, {counted(self.mines, 'mine')}"
 
     def with_variant(self, variant: str | None) -> Level:
         """A preset takes that variant's number of mines. Any other level keeps its own."""

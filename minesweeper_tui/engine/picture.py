@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from enum import StrEnum
 
+from minesweeper_tui.engine.level import Level
 from minesweeper_tui.engine.square import column_name
 
 
@@ -20,7 +21,7 @@ class Face(StrEnum):
 
 def picture(
     faces: Sequence[str],
-    mines: int,
+    level: Level,
     flags: int,
     *,
     numbered: bool = False,
@@ -36,12 +37,15 @@ def picture(
     first_row = 0 if numbered else 1
     margin = max(2, len(str(len(faces) - 1 + first_row)))
     heading = " " * (margin + 2) + " ".join(labels)
-    counters = f"Mines: {mines}  Flags: {flags}"
+    counters = f"Mines: {level.mines}  Flags: {flags}"
+    if level.variant:
+        counters += f"  Variant: {level.variant}"
     lines = [f"{heading}     {counters}"]
     if width is not None and len(lines[0]) > width:
         lines = [counters, heading]
     gaps = [" " * len(label) for label in labels]
     for number, row in enumerate(faces, first_row):
         squares = "".join(gap + colour(face) for gap, face in zip(gaps, row, strict=True))
-        lines.append(f"{number:>{margin}} {squares}")
+        indent = " " if level.shape.is_shifted(number - first_row) else ""
+        lines.append(f"{number:>{margin}} {indent}{squares}")
     return "\n".join(lines)

@@ -1,7 +1,7 @@
 """A board's squares, and who touches whom. Nothing else knows that."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, lru_cache
 
 from minesweeper_tui.engine.square import Square
@@ -71,6 +71,21 @@ class Shape:
         centre = self.only(square)
         return centre.spread() - centre
 
+    def is_shifted(self, row: int) -> bool:
+        """Whether this row sits half a square to the right."""
+        return self.neighbourhood.staggered and row % 2 == 1
+
+    def is_symmetry(self, turn: Callable[[Square], Square]) -> bool:
+        """Whether squares that are moved in this way all keep their neighbours."""
+        # The neighbours repeat every two rows, so the squares near the corners stand for all.
+        corners = self.of(
+            Square(row, col) for row in (0, self.rows - 1) for col in (0, self.cols - 1)
+        )
+        return all(
+            set(map(turn, self.neighbours(square))) == self.neighbours(turn(square))
+            for square in corners.within(2)
+        )
+
     @cached_property
     def steps(self) -> list[Steps]:
         """For each index, what to add to it to reach each of its neighbours, in reading order."""
@@ -104,7 +119,7 @@ class Shape:
     def _steps_from(self, square: Square) -> Steps:
         (row, col), rules, reached = square, self.neighbourhood, set()
         for down, right in rules.offsets:
-            shifted = rules.staggered and row % 2 == 1 and down % 2 == 1
+            shifted = self.is_shifted(row) and down % 2 == 1
             to = Square(row + down, col + right + (1 if shifted else 0))
             reached.add(Square(to.row % self.rows, to.col % self.cols) if rules.wraps else to)
         own = self.index(square)

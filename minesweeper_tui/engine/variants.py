@@ -13,6 +13,8 @@ class Neighbourhood(NamedTuple):
     """Rows down and columns right to each neighbour. At most eight, and each has its opposite."""
     preset_mines: tuple[int, ...]
     """From the smallest preset to the largest."""
+    letter: str
+    """It stands for the variant in share codes, so it never changes. It is no i, l, o or u."""
     counts: str
     """It ends the sentence "A number counts the mines..."."""
     shortest_side: int = 5
@@ -33,38 +35,59 @@ def _mirrored(*offsets: tuple[int, int]) -> Offsets:
 
 
 ORDINARY = Neighbourhood(
-    _mirrored((0, 1), (1, 0), (1, 1)), (4, 10, 18, 40, 99), "in the squares around it", 4
+    offsets=_mirrored((0, 1), (1, 0), (1, 1)),
+    preset_mines=(4, 10, 18, 40, 99),
+    letter="",
+    counts="in the eight squares around it",
+    shortest_side=4,
 )
 VARIANTS = {
     "hexagons": Neighbourhood(
-        ((-1, -1), (-1, 0), (0, -1), (0, 1), (1, -1), (1, 0)),
-        (5, 13, 21, 44, 92),
-        "in the six hexagons around it",
+        offsets=((-1, -1), (-1, 0), (0, -1), (0, 1), (1, -1), (1, 0)),
+        preset_mines=(6, 13, 22, 46, 99),
+        letter="h",
+        counts="in the six hexagons around it",
         shortest_side=4,
         staggered=True,
     ),
     "torus": Neighbourhood(
-        ORDINARY.offsets,
-        (6, 14, 24, 54, 120),
-        "around it, and each edge joins the opposite one",
+        offsets=ORDINARY.offsets,
+        preset_mines=(4, 12, 25, 56, 128),
+        letter="t",
+        counts="around it, even across the edges",
         wraps=True,
     ),
     "knight": Neighbourhood(
-        _mirrored((1, 2), (2, 1)), (6, 15, 25, 52, 108), "a knight's move from it"
+        offsets=_mirrored((1, 2), (2, 1)),
+        preset_mines=(6, 15, 26, 54, 130),
+        letter="k",
+        counts="a knight's move from it",
     ),
     "cross": Neighbourhood(
-        _mirrored((0, 1), (0, 2), (1, 0), (2, 0)),
-        (7, 16, 27, 56, 116),
-        "one or two squares up, down, left or right of it",
+        offsets=_mirrored((0, 1), (0, 2), (1, 0), (2, 0)),
+        preset_mines=(7, 16, 28, 62, 144),
+        letter="c",
+        counts="up to two away in a straight line",
     ),
 }
+_NAMES_FOR_ORDINARY = ("ordinary", "none", "null", "normal", "standard", "classic")
 
 
 def neighbourhood_of(variant: str | None) -> Neighbourhood:
-    """None is the ordinary board."""
+    """Look up a variant's rules. None is the ordinary board."""
     if variant is None:
         return ORDINARY
     if variant not in VARIANTS:
         choices = listed(VARIANTS, "or")
         raise BadInput(f"No variant is called {quoted(str(variant))}. Choose {choices}.")
     return VARIANTS[variant]
+
+
+def variant_named(text: str) -> str | None:
+    """Read a variant's name as someone typed it, in any case, and perhaps cut short."""
+    name = text.strip().lower()
+    if name in _NAMES_FOR_ORDINARY:
+        return None
+    variant = next((full for full in VARIANTS if len(name) > 2 and full.startswith(name)), name)
+    neighbourhood_of(variant)
+    return variant

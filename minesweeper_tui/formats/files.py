@@ -3,13 +3,14 @@
 from pathlib import Path
 
 from minesweeper_tui.engine.errors import BadInput
+from minesweeper_tui.engine.level import Level
 from minesweeper_tui.engine.record import Record
 from minesweeper_tui.formats import disk
 from minesweeper_tui.formats.notation import json_object
 from minesweeper_tui.formats.positions.position_file import parse_view
 from minesweeper_tui.formats.positions.readings import PlayerView
 from minesweeper_tui.formats.suffixes import EXPORT_SUFFIXES, GAME_SUFFIXES
-from minesweeper_tui.formats.table import JSON, MINE, TEXT, WRITERS, recognise
+from minesweeper_tui.formats.table import BY_SUFFIX, JSON, MINE, TEXT, WRITERS, recognise
 
 
 def read_position(source: str, mines: int | None = None) -> tuple[PlayerView, str]:
@@ -44,7 +45,17 @@ def check_export(path: Path, *, force: bool) -> bool:
     return path.suffix.lower() not in MINE.suffixes
 
 
+def check_holds(path: Path, level: Level) -> None:
+    """Refuse a format that would turn a variant into the ordinary board."""
+    if level.variant and not BY_SUFFIX[path.suffix.lower()].holds_variants:
+        with disk.naming(str(path)):
+            raise BadInput(
+                f"That format can't hold the {level.variant} variant. Use .json or .txt."
+            )
+
+
 def export_game(record: Record, path: Path, *, force: bool) -> None:
     check_export(path, force=force)
+    check_holds(path, record.level)
     with disk.naming(str(path)):
         disk.write_file(path, WRITERS[path.suffix.lower()](record))

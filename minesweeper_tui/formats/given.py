@@ -55,7 +55,7 @@ def read_given(source: str) -> Given:
         return read_paste(source)
     with disk.naming(source):
         if not is_file and re.fullmatch(r"[0-9A-Za-z\s]{12,}", source):
-            raise BadInput("There is no such file, and a share code would start with ms1.")
+            raise BadInput("There is no such file, and a share code would start with ms.")
         return _board_in_file(disk.read_file(source), source)
 
 

@@ -28,11 +28,11 @@ def check_count(count: int, most: int, things: str) -> None:
         raise BadInput(f"It has more than {most:,} {things}, which is the limit.")
 
 
-def checked_shape(rows: int, cols: int) -> Shape:
+def checked_shape(rows: int, cols: int, variant: str | None = None) -> Shape:
     for name, length in (("rows", rows), ("columns", cols)):
         if not 1 <= length <= LONGEST_SIDE:
             raise BadInput(f"A board has from 1 to {LONGEST_SIDE} {name}, not {length:,}.")
-    return shape_of(rows, cols)
+    return shape_of(rows, cols, variant)
 
 
 def checked_mines(shape: Shape, squares: list[Square]) -> SquareSet:

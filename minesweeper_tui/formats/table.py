@@ -32,9 +32,15 @@ class Format(NamedTuple):
     read_game: Callable[[bytes], Record | Replay] | None = None
     read_board: Callable[[bytes], Board] | None = None
     write: Callable[[Record], bytes] | None = None
+    holds_variants: bool = False
 
 
-TEXT = Format("text", (".txt",), write=lambda game: write_board(game.shared_board).encode())
+TEXT = Format(
+    "text",
+    (".txt",),
+    write=lambda game: write_board(game.shared_board).encode(),
+    holds_variants=True,
+)
 MINE = Format("a position", (".mine",), write=lambda game: write_last_position(game).encode())
 RAWVF = Format("a RAWVF replay", (".rawvf",), read_game=parse_rawvf)
 JSON = Format(
@@ -42,6 +48,7 @@ JSON = Format(
     (".json",),
     read_game=lambda data: parse_game(decode_text(data)),
     write=lambda game: write_game(game).encode(),
+    holds_variants=True,
 )
 # A file is in the first format that matches it, so those with the weakest signs come last.
 FORMATS = (

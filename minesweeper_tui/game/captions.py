@@ -7,16 +7,12 @@ from minesweeper_tui.engine.level import PRESETS, Dealing, Level
 from minesweeper_tui.engine.race import Finish, Race, Verdict
 from minesweeper_tui.engine.record import Origin, Record, Result
 from minesweeper_tui.engine.square import Namer
+from minesweeper_tui.engine.variants import neighbourhood_of
 from minesweeper_tui.engine.wording import counted, exact_time, listed
 from minesweeper_tui.formats.boards.share_code import write_code
 from minesweeper_tui.formats.boards.share_message import write_message
 from minesweeper_tui.game.game import Game
 
-RULES = (
-    "Dig every square that isn't a mine; digging a mine loses. "
-    "A number counts the mines in the eight squares around it. "
-    "Flags are notes to yourself: winning needs none."
-)
 FIGURES_EXPLAINED = (
     "3BV is the fewest digs that clear a board without chording, so it measures the board's "
     "length. 3BV/s is your speed. Efficiency is 3BV per click, counting flags and wasted clicks; "
@@ -30,6 +26,13 @@ VERDICTS = {
 }
 
 
+def rules(variant: str | None) -> str:
+    return (
+        "Dig every square that isn't a mine; digging a mine loses. "
+        f"{neighbourhood_of(variant).rule} Flags are notes to yourself: winning needs none."
+    )
+
+
 def dealing_name(dealing: Dealing) -> str:
     names = {Dealing.CLASSIC: "", Dealing.FAIR: "fair", Dealing.NORMAL: "no-guess"}
     return names.get(dealing, f"{dealing} no-guess")
@@ -40,7 +43,7 @@ def title(level: Level, dealing: Dealing, origin: Origin, daily: date | None = N
         names = {Origin.DAILY: "Daily", Origin.LATE: "Late daily"}
         return f"{names.get(origin, 'Practice')} {daily}"
     mode = f" {dealing_name(dealing)}".rstrip()
-    return level.name.capitalize() + mode + (" retry" if origin is Origin.RETRY else "")
+    return level.title + mode + (" retry" if origin is Origin.RETRY else "")
 
 
 def title_of(game: Game) -> str:
@@ -79,7 +82,13 @@ def forced_guesses(game: Game) -> str:
 
 
 def introduction(game: Game) -> str:
-    """Say what to know before playing a board that was shared or seen before, if anything."""
+    """Say what to know before playing a variant, or a board that was shared or seen before."""
+    level = game.setup.level
+    rule = level.shape.neighbourhood.rule if level.variant else ""
+    return f"{_standing_before_play(game)} {rule}".strip()
+
+
+def _standing_before_play(game: Game) -> str:
     if news := race_news(game):
         return news
     if game.origin is Origin.LATE:

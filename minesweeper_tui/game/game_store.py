@@ -25,7 +25,7 @@ from minesweeper_tui.storage.store import Store
 class GameStore(WriteQueue):
     def __init__(self, store: Store) -> None:
         super().__init__(store)
-        self._boards_seen: set[tuple[int, int, int]] = set()
+        self._boards_seen: set[tuple[Level, int]] = set()
 
     def load(self, game_id: int) -> Record:
         self.save_unsaved()
@@ -155,19 +155,21 @@ class GameStore(WriteQueue):
         self.write(name, Write(partial(self.store.remember, name, value), noun, value=value))
 
     def _recall_level(self, name: str) -> Level | None:
-        with suppress(ValueError, TypeError):
-            rows, cols, mines = map(int, self.recall(name).split())
-            level = Level(rows, cols, mines)
+        with suppress(ValueError):
+            rows, cols, mines, *variant = self.recall(name).split()
+            level = Level(int(rows), int(cols), int(mines), "".join(variant) or None)
             check_dealable(level)
             return level
         return None
 
     def _remember_level(self, name: str, level: Level) -> None:
-        self.remember(name, f"{level.rows} {level.cols} {level.mines}")
+        self.remember(
+            name, f"{level.rows} {level.cols} {level.mines} {level.variant or ''}".strip()
+        )
 
 
-def _board_key(mines: SquareSet) -> tuple[int, int, int]:
-    return mines.shape.rows, mines.shape.cols, mines.bits
+def _board_key(mines: SquareSet) -> tuple[Level, int]:
+    return Level.of(mines.shape, len(mines)), mines.bits
 
 
 @contextmanager

@@ -5,8 +5,9 @@ from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from minesweeper_tui.engine.level import PRESETS, Dealing, Level
+from minesweeper_tui.engine.level import PRESETS, Dealing, Level, presets
 from minesweeper_tui.engine.record import Result
+from minesweeper_tui.engine.variants import VARIANTS
 from minesweeper_tui.engine.wording import exact_time
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.game_store import GameStore
@@ -28,6 +29,8 @@ KINDS = {
 }
 """The kinds of board run from the easiest to win to the hardest."""
 
+ORDINARY_LABEL = "ordinary"
+
 
 class MenuEntry(NamedTuple):
     id: str
@@ -38,16 +41,21 @@ class MenuEntry(NamedTuple):
 
 
 class LevelMenu:
-    """The menu's state. `dealing` is the next board's kind, however that game is started."""
+    """The menu's state. `dealing` and `variant` are the next board's, however it is started."""
 
     def __init__(self, game_store: GameStore, launch: Launch) -> None:
         self._game_store, self._seed = game_store, launch.seed
         named = launch.setup and not launch.setup.given and launch.setup.dealing
         self.dealing = named or launch.dealing or game_store.last_dealing()
+        self.variant = launch.variant or game_store.last_level().variant
 
     @property
     def kind(self) -> Kind:
         return KINDS[self.dealing]
+
+    @property
+    def variants(self) -> list[str | None]:
+        return [None, *VARIANTS]
 
     def entries(self, today: date) -> list[MenuEntry]:
         """List the menu's entries in the order that they are numbered."""
@@ -57,7 +65,12 @@ class LevelMenu:
             MenuEntry("custom", "Custom", custom.description if custom else "any size"),
             MenuEntry("daily", "Today's board", self._daily(today)),
             MenuEntry("kind", "Kind of board", self.kind.label),
+            MenuEntry("variant", "Variant", self.variant or ORDINARY_LABEL),
         ]
+
+    def last_level(self) -> Level:
+        """Return the level that was played last, in the chosen variant if it can be."""
+        return Setup(self._game_store.last_level()).again(self.dealing, self.variant).level
 
     def last_custom(self) -> Level:
         """Return the size that the form for a custom level starts from."""
@@ -65,7 +78,7 @@ class LevelMenu:
 
     def waiting(self) -> Setup:
         """Return the game that waits behind the menu at launch."""
-        return Setup(self._game_store.last_level(), self.dealing, self._seed)
+        return Setup(self.last_level(), self.dealing, self._seed)
 
     def choose(self, level: Level) -> Setup:
         if level.name not in PRESETS:
@@ -74,7 +87,7 @@ class LevelMenu:
         return Setup(level, self.dealing, seed)
 
     def again(self, game: Game) -> Setup:
-        return game.setup.again(self.dealing)
+        return game.setup.again(self.dealing, self.variant)
 
     def fair_again(self, game: Game) -> Setup:
         """Set up a fair game of the same size. The games after it are fair too."""
@@ -84,6 +97,7 @@ class LevelMenu:
 
     def follow(self, game: Game) -> None:
         """Note the game now in play. If the player has never chosen a kind, its kind is kept."""
+        self.variant = game.setup.level.variant
         if game.begun:
             self._seed = None
             special = game.setup.dealing is not Dealing.CLASSIC and not game.setup.daily
@@ -91,10 +105,12 @@ class LevelMenu:
                 self.dealing = game.setup.dealing
 
     def redealt(self, game: Game) -> Setup | None:
-        """Set up the game again as the chosen kind, if that differs and no mines are laid yet."""
-        if game.board.layout or game.setup.dealing is self.dealing:
-            return None
-        return replace(game.setup, dealing=self.dealing)
+        """Set up the game again as the menu now has it, if that differs and no mines are laid."""
+        wanted = replace(self.again(game), seed=game.setup.seed)
+        return None if game.board.layout or wanted == game.setup else wanted
+
+    def choose_variant(self, place: int) -> None:
+        self.variant = self.variants[place % len(self.variants)]
 
     def turn_kind(self, step: int = 1) -> None:
         order = list(KINDS)
@@ -105,7 +121,7 @@ class LevelMenu:
         self._game_store.remember_dealing(dealing)
 
     def _preset(self, name: str) -> MenuEntry:
-        level = PRESETS[name]
+        level = presets(self.variant)[name]
         ms = self._game_store.best_time(level, self.dealing)
         best = f"best {exact_time(int(ms))}" if 0 < ms < math.inf else ""
         label = "Medium (Beginner)" if name == "medium" else name.capitalize()

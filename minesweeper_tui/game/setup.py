@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime
 
@@ -55,24 +56,24 @@ class Setup:
             return Origin.PRACTICE
         return Origin.LATE if self.daily < now.date() else Origin.DAILY
 
-    def again(self, dealing: Dealing) -> Setup:
+    def again(self, dealing: Dealing, variant: str | None) -> Setup:
         """A fresh board of the same size, or this one if that size can't be dealt."""
-        try:
-            check_dealable(self.level)
-        except BadInput:
-            return self
-        return Setup(self.level, dealing)
+        for level in (self.level.with_variant(variant), self.level):
+            with suppress(BadInput):
+                check_dealable(level)
+                return Setup(level, dealing)
+        return self
 
 
-def read_side(name: str, text: str) -> int:
+def read_side(name: str, text: str, variant: str | None) -> int:
     length = _whole_number(name, text)
-    check_side(name, length)
+    check_side(name, length, variant)
     return length
 
 
-def read_level(rows: str, cols: str, mines: str) -> Level:
-    sides = read_side("Rows", rows), read_side("Columns", cols)
-    level = Level(*sides, _whole_number("Mines", mines))
+def read_level(rows: str, cols: str, mines: str, variant: str | None) -> Level:
+    sides = read_side("Rows", rows, variant), read_side("Columns", cols, variant)
+    level = Level(*sides, _whole_number("Mines", mines), variant)
     check_dealable(level)
     return level
 

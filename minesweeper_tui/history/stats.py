@@ -22,10 +22,10 @@ class LevelStats(NamedTuple):
     best_times: tuple[int, ...] = ()
 
 
-def in_order(subject: Subject) -> tuple[bool, int, int, int]:
-    """A key for sorting: presets first, then by size."""
+def in_order(subject: Subject) -> tuple[str, bool, int, int, int]:
+    """A key for sorting: the ordinary board first, then presets first, then by size."""
     level, dealing = subject.level, list(Dealing).index(subject.dealing)
-    return level not in PRESETS.values(), level.area, level.mines, dealing
+    return level.variant or "", level.name not in PRESETS, level.area, level.mines, dealing
 
 
 def level_stats(store: Store) -> list[LevelStats]:

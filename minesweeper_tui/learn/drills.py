@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
+from functools import partial
 
 from fsrs import Card, Rating, Scheduler, State
 
@@ -55,6 +56,8 @@ def drill_puzzle(
     if board.level.area > _MOST_SQUARES_AT_A_GLANCE:
         safe = analysis.simplest_safe(played)
         words.append(f"Look {_whereabouts(board, safe.square if safe else analysis.guess())}.")
+    if board.level.variant:
+        words.append(board.level.shape.neighbourhood.rule)
     if board.flags - board.mines:
         words.append("Your flags may be wrong.")
     marked = None if drill.tries or drill.cause is Cause.PAUSE else played
@@ -66,17 +69,17 @@ def turning(board: Board, tries: int) -> Callable[[Square], Square]:
 
     Only a square board is put on its side: Expert's would no longer fit the window.
     """
-    rows, cols = board.level.rows, board.level.cols
-    ways = 8 if rows == cols else 4
-    way = 1 + (tries - 1) % (ways - 1) if tries else 0
-    mirrored, upside_down, on_its_side = way & 1, way & 2, way & 4
+    shape = board.level.shape
 
-    def turn(square: Square) -> Square:
-        row = rows - 1 - square.row if upside_down else square.row
-        col = cols - 1 - square.col if mirrored else square.col
+    def turn(way: int, square: Square) -> Square:
+        mirrored, upside_down, on_its_side = way & 1, way & 2, way & 4
+        row = shape.rows - 1 - square.row if upside_down else square.row
+        col = shape.cols - 1 - square.col if mirrored else square.col
         return Square(col, row) if on_its_side else Square(row, col)
 
-    return turn
+    turns = (partial(turn, way) for way in range(1, 8 if shape.rows == shape.cols else 4))
+    allowed = list(filter(shape.is_symmetry, turns)) if tries else []
+    return allowed[(tries - 1) % len(allowed)] if allowed else partial(turn, 0)
 
 
 def next_return(drill: StoredDrill, tried: FirstTry) -> tuple[Recall, date]:

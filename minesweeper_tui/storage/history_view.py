@@ -39,7 +39,8 @@ class HistoryView:
         # The + stops SQLite from using the index of levels, and then sorting them all by date.
         terms = []
         if level := self.level:
-            terms.append(f"(+rows, +cols, +mines) = ({level.rows}, {level.cols}, {level.mines})")
+            values = level.rows, level.cols, level.mines, level.variant or ""
+            terms.append(f"(+rows, +cols, +mines, +variant) = {values}")
         if self.result:
             terms.append(f"coalesce(counts_as, result) = '{self.result}'")
         if not self.with_dropped:

@@ -13,6 +13,7 @@ from minesweeper_tui.engine.record import Event, EventKind, Origin, Record, Resu
 from minesweeper_tui.engine.score import Score
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
+from minesweeper_tui.engine.variants import VARIANTS
 from minesweeper_tui.engine.wording import printable
 
 Row = Sequence[Any]
@@ -26,6 +27,8 @@ DEALING_CODES = {
 }
 """What the `no_guess` column holds. It began as a yes or a no."""
 DEALINGS = {code: dealing for dealing, code in DEALING_CODES.items()}
+KIND_COLUMNS = "rows, cols, mines, variant, no_guess"
+"""These say which games can be compared: those of one level and one kind of board."""
 EVENTS_FROM = "SELECT ms, kind, row, col FROM events WHERE game = ? AND place >= ? ORDER BY place"
 
 
@@ -95,22 +98,16 @@ class DayPlayed(NamedTuple):
 
 
 ENTRY_COLUMNS = (
-    "id, rows, cols, mines, no_guess, origin, daily, started, ms, result, moves, assisted,"
+    f"id, {KIND_COLUMNS}, origin, daily, started, ms, result, moves, assisted,"
     " forked_from, counts_as, has_lost, player, rescues,"
     " CASE WHEN studied AND figures_for = events THEN loss END,"
     " CASE WHEN figures_for = events THEN clicks END, bbbv, bbbv_solved"
 )
 _GAME_COLUMNS = (
-    *("rows", "cols", "mines", "no_guess", "origin", "daily", "started", "player", "rescues"),
-    *(
-        "events",
-        "figures_for",
-        "turn",
-        "decided",
-        "forked_from",
-        "utc_offset",
-        *GameSummary._fields,
-    ),
+    *KIND_COLUMNS.split(", "),
+    *("origin", "daily", "started", "utc_offset", "player", "rescues"),
+    *("events", "figures_for", "turn", "decided", "forked_from"),
+    *GameSummary._fields,
 )
 _INSERT_GAME = (
     f"INSERT INTO games ({', '.join(_GAME_COLUMNS)}) VALUES (:{', :'.join(_GAME_COLUMNS)})"
@@ -128,21 +125,28 @@ def in_zone(moment: datetime, minutes_east: int) -> datetime:
     return moment.astimezone(timezone(timedelta(minutes=minutes_east)))
 
 
-def read_level(rows: int, cols: int, mines: int) -> Level:
+def read_kind(rows: int, cols: int, mines: int, variant: str, code: int) -> tuple[Level, Dealing]:
     if not (0 < rows <= LONGEST_SIDE and 0 < cols <= LONGEST_SIDE and 0 <= mines <= rows * cols):
         raise ValueError("no such level")
-    return Level(rows, cols, mines)
+    if variant and variant not in VARIANTS:
+        raise ValueError("no such variant")
+    return Level(rows, cols, mines, variant or None), DEALINGS[code]
+
+
+def kind_values(level: Level, dealing: Dealing) -> tuple[int, int, int, str, int]:
+    return level.rows, level.cols, level.mines, level.variant or "", DEALING_CODES[dealing]
 
 
 def read_entry(row: Row) -> Entry:
-    game, rows, cols, mines, no_guess, origin, daily, started, *summary = row
+    game, (level, dealing) = row[0], read_kind(*row[1:6])
+    origin, daily, started, *summary = row[6:]
     ms, result, moves, assisted, forked_from, counts_as, has_lost, *rest = summary
     player, rescues, loss, *figures = rest
     ended = result != Result.UNFINISHED or origin == Origin.IMPORTED
     return Entry(
         game,
-        read_level(rows, cols, mines),
-        DEALINGS[no_guess],
+        level,
+        dealing,
         Origin(origin),
         None if daily is None else date.fromisoformat(daily),
         None if started is None else datetime.fromisoformat(started),
@@ -154,7 +158,7 @@ def read_entry(row: Row) -> Entry:
         None if counts_as is None else Result(counts_as),
         printable(player),
         None if None in figures else Score(int(ms), *map(int, figures)),
-        int(rescues) if DEALINGS[no_guess].fair and ended else None,
+        int(rescues) if dealing.fair and ended else None,
         None if loss is None else printable(loss),
         bool(has_lost),
     )
@@ -201,12 +205,15 @@ def _read_mines(bitmap: bytes, level: Level) -> SquareSet:
 
 def drill_key(board: Board) -> bytes:
     """It is the same wherever a position turns up again. Keys are stored, so it never changes."""
-    position = board.mines.table() + board.opened.table() + board.level.name.encode()
+    level = board.level.name + (board.level.variant or "")
+    position = board.mines.table() + board.opened.table() + level.encode()
     return blake2b(position, digest_size=16).digest()
 
 
 def bitmap_of(mines: SquareSet) -> bytes:
-    return mines.bits.to_bytes(mines.shape.size // 8 + 1, "little")
+    """The same mines under other rules are another board, so a variant's name follows the bits."""
+    variant = mines.shape.variant or ""
+    return mines.bits.to_bytes(mines.shape.size // 8 + 1, "little") + variant.encode()
 
 
 def fair_columns(record: Record) -> dict[str, object]:
@@ -221,13 +228,12 @@ def fair_columns(record: Record) -> dict[str, object]:
 
 def fixed_columns(record: Record) -> dict[str, object]:
     """The columns of `games` and `layouts` that no move changes."""
-    level, started = record.level, record.started
+    started = record.started
     zoned = started and started.tzinfo
     return {
-        "rows": level.rows,
-        "cols": level.cols,
-        "mines": level.mines,
-        "no_guess": DEALING_CODES[record.dealing],
+        **dict(
+            zip(KIND_COLUMNS.split(", "), kind_values(record.level, record.dealing), strict=True)
+        ),
         "origin": record.origin,
         "daily": record.daily and record.daily.isoformat(),
         "started": started and (started.astimezone(UTC) if zoned else started).isoformat(),

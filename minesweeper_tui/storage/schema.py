@@ -219,6 +219,12 @@ _VERSION_4: Sequence[Step] = (
     # Some were of digs that the fair rules had protected. The next study finds the true ones.
     "DELETE FROM drills WHERE game IN (SELECT id FROM games WHERE no_guess = 4)",
     "CREATE INDEX by_few_moves ON games (turn) WHERE result = 'unfinished' AND moves < 5",
+    # A variant's name also ends each of its bitmaps, so that it is never the same board as another.
+    "ALTER TABLE games ADD variant TEXT NOT NULL DEFAULT ''",
+    "DROP INDEX by_level",
+    "DROP INDEX by_time",
+    "CREATE INDEX by_level ON games (rows, cols, mines, variant, no_guess, decided, counts_as)",
+    "CREATE INDEX by_time ON games (rows, cols, mines, variant, no_guess, ms) WHERE ranked",
     # Lessons were stored under their titles.
     *(
         f"UPDATE memory SET name = 'lesson {lesson}' WHERE name = 'lesson {title}'"

@@ -21,10 +21,18 @@ from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.storage import boards, rows
 from minesweeper_tui.storage.database import Database
 from minesweeper_tui.storage.history_view import EVERY_GAME, HistoryView
-from minesweeper_tui.storage.rows import ENTRY_COLUMNS, DayPlayed, Entry, GameSummary, NewGame, Row
+from minesweeper_tui.storage.rows import (
+    ENTRY_COLUMNS,
+    KIND_COLUMNS,
+    DayPlayed,
+    Entry,
+    GameSummary,
+    NewGame,
+    Row,
+)
 
 _NEXT_TURN = "(SELECT coalesce(max(turn), 0) + 1 FROM games)"
-_OF_LEVEL = "rows = ? AND cols = ? AND mines = ? AND no_guess = ?"
+_OF_LEVEL = f"({KIND_COLUMNS}) = (?, ?, ?, ?, ?)"
 _PLAYED_HERE = f"origin != '{Origin.IMPORTED}'"
 _UNFINISHED = f"result = '{Result.UNFINISHED}'"
 _SAME_MINES = "(SELECT bitmap FROM layouts WHERE game = id) = :bitmap"
@@ -179,10 +187,8 @@ class Store:
 
     def levels_played(self) -> list[tuple[Level, Dealing]]:
         """List each level and kind of board that has a game, even an imported one."""
-        return self._ask(
-            lambda row: (rows.read_level(*row[:3]), rows.DEALINGS[row[3]]),
-            "SELECT DISTINCT rows, cols, mines, no_guess FROM games",
-        )
+        query = f"SELECT DISTINCT {KIND_COLUMNS} FROM games"
+        return self._ask(lambda row: rows.read_kind(*row), query)
 
     def outcomes(self, level: Level, dealing: Dealing) -> list[str]:
         """List what each game of this level and kind counts as, oldest first."""
@@ -191,11 +197,11 @@ class Store:
             "SELECT coalesce(group_concat(counts_as, ' '), '') FROM (SELECT counts_as FROM games"
             f" WHERE {_OF_LEVEL} AND counts_as NOT NULL ORDER BY decided)"
         )
-        return self._ask(_outcomes, query, *_level_values(level, dealing))[0]
+        return self._ask(_outcomes, query, *rows.kind_values(level, dealing))[0]
 
     def best_times(self, level: Level, dealing: Dealing, limit: int) -> list[int]:
         query = f"SELECT ms FROM games WHERE {_OF_LEVEL} AND ranked ORDER BY ms LIMIT ?"
-        return self._ask(_number, query, *_level_values(level, dealing), limit)
+        return self._ask(_number, query, *rows.kind_values(level, dealing), limit)
 
     def daily_attempt(self, day: date) -> Entry | None:
         """The first try at a day's board, whether on its day or late."""
@@ -274,10 +280,6 @@ def _log_peeks(db: Connection, identity: dict[str, object]) -> None:
     """Log a look at the mines in each game that it spoils. A window sees it at its next save."""
     for game, place, ms in db.execute(_SPOILED_BY_A_LOOK, identity).fetchall():
         rows.log_peek(db, game, place, ms)
-
-
-def _level_values(level: Level, dealing: Dealing) -> Row:
-    return level.rows, level.cols, level.mines, rows.DEALING_CODES[dealing]
 
 
 def _number(row: Row) -> int:

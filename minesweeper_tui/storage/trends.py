@@ -3,17 +3,16 @@
 import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from minesweeper_tui.engine.level import Dealing, Level
 from minesweeper_tui.engine.wording import printable
 from minesweeper_tui.storage import rows
 from minesweeper_tui.storage.database import Database
 from minesweeper_tui.storage.imports import player_key
-from minesweeper_tui.storage.rows import ENTRY_COLUMNS, Entry
+from minesweeper_tui.storage.rows import ENTRY_COLUMNS, KIND_COLUMNS, Entry
 from minesweeper_tui.storage.studies import COUNTED, STUDIED, StoredCost
 
-_KEY = "rows, cols, mines, no_guess"
 _IMPORTED = "origin = 'imported'"
 # Time spent reading a hint isn't a pause over the board.
 _FINISHED_UNAIDED = "result != 'unfinished' AND NOT assisted"
@@ -69,12 +68,13 @@ class Trends:
     def totals(self) -> dict[Subject, Totals]:
         """The totals of the games played here, for each level and dealing that has a win."""
         query = (
-            f"SELECT {_KEY}, sum(counts_as IS NULL), avg(CASE WHEN counts_as = 'won' THEN ms END),"
+            f"SELECT {KIND_COLUMNS}, sum(counts_as IS NULL),"
+            " avg(CASE WHEN counts_as = 'won' THEN ms END),"
             " max(CASE WHEN ranked AND figures_for = events THEN 1000.0 * bbbv_solved / ms END)"
-            f" FROM games NOT INDEXED WHERE result = 'won' AND {COUNTED} GROUP BY {_KEY}"
+            f" FROM games NOT INDEXED WHERE result = 'won' AND {COUNTED} GROUP BY {KIND_COLUMNS}"
         )
         with self._database.reading() as db:
-            return {_subject(*row[:4]): Totals(*row[4:]) for row in db.execute(query)}
+            return {_subject(*row[:5]): Totals(*row[5:]) for row in db.execute(query)}
 
     def imported(self) -> dict[Subject, Imported]:
         """The results of imported games. The player who played last comes first."""
@@ -83,25 +83,27 @@ class Trends:
         )
         won = "result = 'won' AND NOT assisted"
         query = (
-            f"SELECT {_KEY}, player, sum({won}), sum(result = 'lost'),"
+            f"SELECT {KIND_COLUMNS}, player, sum({won}), sum(result = 'lost'),"
             f" sum(result = 'won' AND assisted), sum(CASE WHEN {won} THEN ms ELSE 0 END)"
             f" FROM games INDEXED BY by_player WHERE {_IMPORTED}"
-            f" GROUP BY {_KEY}, player ORDER BY max(started) DESC"
+            f" GROUP BY {KIND_COLUMNS}, player ORDER BY max(started) DESC"
         )
         spellings, counts = defaultdict(list), defaultdict(list)
         with self._database.reading() as db:
             for (name,) in db.execute(names):
                 spellings[player_key(name)].append(name)
             for row in db.execute(query):
-                player = Player(tuple(spellings[player_key(row[4])]))
-                counts[_subject(*row[:4])._replace(player=player)].append(row[5:])
+                player = Player(tuple(spellings[player_key(row[5])]))
+                counts[_subject(*row[:5])._replace(player=player)].append(row[6:])
         return {subject: _added_up(counts[subject]) for subject in counts}
 
     def luck(self) -> dict[Subject, Luck]:
         """The luck in the studied games that were played here, including unfinished ones."""
         query = (
-            f"SELECT {_KEY}, loss, count(*), total(guesses), total(luck), total(luck_variance)"
-            f" FROM games NOT INDEXED WHERE {STUDIED} AND {COUNTED} GROUP BY {_KEY}, loss"
+            f"SELECT {KIND_COLUMNS}, loss,"
+            " count(*), total(guesses), total(luck), total(luck_variance)"
+            f" FROM games NOT INDEXED WHERE {STUDIED} AND {COUNTED}"
+            f" GROUP BY {KIND_COLUMNS}, loss"
         )
         parts = defaultdict(list)
         with self._database.reading() as db:
@@ -131,11 +133,11 @@ class Trends:
         return [game.id for game in self._latest(subject, _FINISHED_UNAIDED, limit)]
 
     def finished_here(self, limit: int) -> list[int]:
-        """The ids of the latest games that were finished here unaided, at any level."""
+        """The ids of the latest games that were finished here unaided, on any ordinary level."""
         # Imported games have turn 0, so the index passes over them.
         query = (
             f"SELECT id FROM games WHERE turn > 0 AND {COUNTED} AND {_FINISHED_UNAIDED}"
-            " ORDER BY turn DESC LIMIT ?"
+            " AND variant = '' ORDER BY turn DESC LIMIT ?"
         )
         with self._database.reading() as db:
             return [game for (game,) in db.execute(query, (limit,))]
@@ -184,9 +186,9 @@ def _added_up(spellings: Iterable[tuple[int, ...]]) -> Imported:
 
 
 def _of_kind(subject: Subject) -> str:
-    level, code = subject.level, rows.DEALING_CODES[subject.dealing]
-    return f"({_KEY}) = ({level.rows}, {level.cols}, {level.mines}, {code})"
+    """Write a subject's level and kind as SQL. They hold only numbers and our own names."""
+    return f"({KIND_COLUMNS}) = {rows.kind_values(subject.level, subject.dealing)}"
 
 
-def _subject(height: int, width: int, mines: int, code: int) -> Subject:
-    return Subject(rows.read_level(height, width, mines), rows.DEALINGS[code])
+def _subject(*kind: Any) -> Subject:
+    return Subject(*rows.read_kind(*kind))

@@ -135,8 +135,8 @@ def test_fair_games_have_their_own_statistics(game_store, time):
         (True, None, 5),
     ]
     headings, fair, classic = csv.reader(run("history", "--csv").out.splitlines())
-    assert (headings[-3:], fair[-3:]) == (["loss", "fair", "rescues"], ["", "true", "0"])
-    assert classic[-2] == "false"
+    assert headings[-4:] == ["loss", "fair", "rescues", "variant"]
+    assert (fair[-4:], classic[-3]) == (["", "true", "0", ""], "false")
 
 
 def test_stats_print_imported_players_and_the_means(game_store, time, imported):

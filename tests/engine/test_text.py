@@ -53,14 +53,16 @@ def test_levels_and_their_other_names():
 @pytest.mark.parametrize("side", [4, 27, 101, 255])
 def test_labels_stay_over_their_columns(side, numbered):
     faces = Board.undealt(Level(side, side, 1)).faces()
-    labels, *rows = picture(faces, 1, 0, numbered=numbered).splitlines()
+    labels, *rows = picture(
+        faces, Level(len(faces), len(faces[0]), 1), 0, numbered=numbered
+    ).splitlines()
     labels = labels.partition("     Mines")[0] + " "
     ends = [x for x in range(len(labels) - 1) if labels[x] != " " and labels[x + 1] == " "]
     assert all([x for x, face in enumerate(row) if face == "#"] == ends for row in rows)
 
 
 def test_typed_expert_fits_80_columns():
-    text = picture(Board.undealt(LEVELS["expert"]).faces(), 99, 0, width=80)
+    text = picture(Board.undealt(LEVELS["expert"]).faces(), LEVELS["expert"], 0, width=80)
     assert max(map(len, text.splitlines())) < 80
 
 

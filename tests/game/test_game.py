@@ -146,7 +146,7 @@ def test_a_retry_is_a_new_assisted_game_from_before_the_move(game_store, time):
 
 def test_a_size_that_cannot_be_dealt_is_played_again_as_it_is():
     tiny = Setup.of(drawn("*. .."))
-    assert tiny.again(Dealing.CLASSIC) == tiny
+    assert tiny.again(Dealing.CLASSIC, None) == tiny
     assert Setup(EXPERT, seed=3).again(Dealing.HARD) == Setup(EXPERT, Dealing.HARD)
 
 

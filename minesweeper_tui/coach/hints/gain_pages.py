@@ -125,7 +125,7 @@ class GainPages:
             text += "is a mine" if len(witnesses) == 1 else "are mines"
         which = "which diagonal"
         if len(squares) == 2:
-            which = "which of the pair it is: each square beside them is a mine, or touches both"
+            which = "which of the pair it is: each neighbour of theirs is a mine, or touches both"
         text += f", no number could say {which}. That is the 50/50."
         around = squares.spread() - squares
         return Page(

@@ -62,7 +62,7 @@ def guess_pages(analysis: Analysis, name: Namer = str, *, fair: bool = False) ->
         theirs = [
             page if rival in page.newest else replace(page, rivals=(rival,)) for page in theirs
         ]
-        pages += _opening_with(f"The safest square next to a number is {name(rival)}.", theirs)
+        pages += _opening_with(f"The safest square that touches a number is {name(rival)}.", theirs)
     pages += teacher.comparison(rivals) + teacher.decision(rivals)
     action = f"Dig {name(square)}{': in this game it is safe' if fair else ''}."
     pages[-1] = pages[-1].saying(f"{pages[-1].text} {action}")
@@ -119,7 +119,7 @@ class _Teacher:
 
         touches = "both" if len(forced.one) == 1 else "as many mines either way"
         never = (
-            f"Each square next to them is a mine, or touches {touches}. So no number can ever "
+            f"Each square that touches them is a mine, or touches {touches}. So no number can ever "
             "tell the two ways apart: this is a true 50/50."
         )
         left = (
@@ -143,7 +143,9 @@ class _Teacher:
             return []
         text = f"How does {name(square)}, at {risk(square)}, compare?"
         if near := rivals.near:
-            text += f" The safest other square next to a number is {name(near)}, at {risk(near)}."
+            text += (
+                f" The safest other square that touches a number is {name(near)}, at {risk(near)}."
+            )
         if far := rivals.far:
             text += f" Away from the numbers, the risk at {name(far)} is {risk(far)}."
         return [Page(text, rivals=rivals.squares, risks=self.risk.risks(square, *rivals.squares))]

@@ -25,7 +25,7 @@ _IN_TEXT = re.compile(
     re.IGNORECASE,
 )
 # A share code may be broken anywhere, even in its prefix, with quote marks at each break.
-_BROKEN_PREFIX = re.compile(r"(?<![0-9a-z])m[\W_]{0,9}s[\W_]{0,9}1", re.IGNORECASE)
+_BROKEN_PREFIX = re.compile(r"(?<![0-9a-z])m[\W_]{0,9}s[\W_]{0,9}[12]", re.IGNORECASE)
 _WRAPPED_WORDS = re.compile(r"[0-9a-z:,#?&;=\s]+", re.IGNORECASE)
 _QUOTE_MARKS = re.compile(r"(?<=\s)>")
 _LABEL = re.compile(r"^(?:share)?code:", re.IGNORECASE)
@@ -83,7 +83,7 @@ def find_code(text: str) -> Given:
         return Given(board, note=_LINK_NOTE)
     found = _code_starts(text)
     if not found and starts_message(text):
-        raise BadInput("This message is cut short: its code, which starts with ms1, is missing.")
+        raise BadInput("This message is cut short: its code, which starts with ms, is missing.")
     if not found or is_code(text):
         return Given(_parse_word(text))
     board, end = _code_at(text, found[0].start(), _parse_word)
@@ -137,7 +137,7 @@ def _parse_word(text: str) -> Board:
     if _SHARE_CODE.match(word):
         return parse_code(word)
     raise BadInput(
-        f"{quoted(text.strip())} is not a share code, which starts with ms1, "
+        f"{quoted(text.strip())} is not a share code, which starts with ms, "
         "a game ID from Simon Tatham's Mines, or a link to a board."
     )
 

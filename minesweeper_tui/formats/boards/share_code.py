@@ -1,6 +1,7 @@
-"""Our share code: a board in one word. Codes are kept for ever, so version 1 must never change.
+"""Our share code: a board in one word. Codes are kept for ever, so their forms must never change.
 
-    ms1  body  check
+    ms1  body  check             the ordinary board
+    ms2  letter  body  check     a variant, by its letter
 
 The body is one integer in base 32, lowest digit first. From its lowest bit it holds the rows, the
 columns, the mine count, the start square, and the layout's rank among all with that many mines.
@@ -14,10 +15,11 @@ from zlib import crc32
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import BadInput
 from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.variants import VARIANTS
 from minesweeper_tui.engine.wording import quoted
 from minesweeper_tui.formats.limits import checked_board, checked_shape, safe_start
 
-_PREFIX = "ms1"
+_PREFIX, _VARIANT_PREFIX = "ms1", "ms2"
 _DIGITS = "0123456789abcdefghjkmnpqrstvwxyz"  # no i, l, o or u, which are easily misread
 _TO_PYTHON_DIGITS = str.maketrans(_DIGITS, "0123456789abcdefghijklmnopqrstuv")
 _CHECK_LENGTH = 7
@@ -33,12 +35,12 @@ def write_code(board: Board) -> str:
     number = number * field + (start.row * level.cols + start.col + 1 if start else 0)
     number = number * field + len(places)
     number = (number * _SIDE_VALUES + level.cols) * _SIDE_VALUES + level.rows
-    text = _PREFIX + _spelled(number, _body_length(level.area, len(places)))
+    text = _prefix(level.variant) + _spelled(number, _body_length(level.area, len(places)))
     return text + _check(text)
 
 
 def parse_code(text: str) -> Board:
-    body = _checked_body("".join(text.split()).lower())
+    variant, body = _checked_body("".join(text.split()).lower())
     number = int(body[::-1].translate(_TO_PYTHON_DIGITS), len(_DIGITS))
     number, rows = divmod(number, _SIDE_VALUES)
     number, cols = divmod(number, _SIDE_VALUES)
@@ -47,20 +49,26 @@ def parse_code(text: str) -> Board:
     rank, start = divmod(number, 1 << area.bit_length())
     if rank >= comb(area, count) or len(body) != _body_length(area, count):
         raise BadInput(_DAMAGED)
-    shape = checked_shape(rows, cols)
+    shape = checked_shape(rows, cols, variant)
     mines = shape.of(Square(*divmod(place, cols)) for place in _places(rank, area, count))
     return checked_board(mines, Square(*divmod(start - 1, cols)) if start else None)
 
 
-def _checked_body(code: str) -> str:
+def _prefix(variant: str | None) -> str:
+    return _VARIANT_PREFIX + VARIANTS[variant].letter if variant else _PREFIX
+
+
+def _checked_body(code: str) -> tuple[str | None, str]:
     if stray := code.lstrip(_DIGITS):
         raise BadInput(f"This share code is mistyped: no code has {quoted(stray[0])} in it.")
     text, check = code[:-_CHECK_LENGTH], code[-_CHECK_LENGTH:]
-    if len(code) >= len(_PREFIX) and not code.startswith(_PREFIX):
-        raise BadInput("This share code is mistyped, or needs a newer version of the game.")
-    if len(text) <= len(_PREFIX) or check != _check(text):
-        raise BadInput(_DAMAGED)
-    return text.removeprefix(_PREFIX)
+    for variant in (None, *VARIANTS):
+        prefix = _prefix(variant)
+        if prefix.startswith(code[: len(prefix)]):
+            if len(text) <= len(prefix) or check != _check(text):
+                raise BadInput(_DAMAGED)
+            return variant, text.removeprefix(prefix)
+    raise BadInput("This share code is mistyped, or needs a newer version of the game.")
 
 
 def _check(text: str) -> str:

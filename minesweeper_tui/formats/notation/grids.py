@@ -63,13 +63,14 @@ class TextGrid(NamedTuple):
     """Whether row labels or a bare size show that its rows belong together."""
     plain: bool
     """Whether it is laid out as ours are: only white space between squares, and our labels."""
+    variant: str | None = None
 
     @property
     def symbols(self) -> Counter[str]:
         return Counter(cell for row in self.cells for cell in row)
 
     def squares(self, *symbols: str) -> SquareSet:
-        shape = shape_of(len(self.cells), len(self.cells[0]))
+        shape = shape_of(len(self.cells), len(self.cells[0]), self.variant)
         return shape.at(
             row * shape.stride + col
             for row, cells in enumerate(self.cells)

@@ -42,6 +42,8 @@ def as_text(text: str) -> str | None:
         if isinstance(value, int)
     }
     lines = [f"{key}: {value}" for key, value in counts.items() if _STATEMENT.fullmatch(key)]
+    if variant := fields.get("variant"):
+        lines.append(f"Variant: {variant}")
     return "\n".join([*lines, json.dumps(rows, ensure_ascii=False, separators=(",", ":"))])
 
 

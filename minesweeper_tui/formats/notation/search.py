@@ -57,10 +57,11 @@ def only_reading(
     readings: Callable[[TextGrid], Iterable[Reading[_Value] | Misfit]],
     thing: str,
     ours: Alphabet,
+    variant: str | None,
 ) -> Reading[_Value]:
     """Find the one way to read these lines as a `thing`: "board" or "position"."""
     rows, legend = row_lines(lines, ours), ours.legend
-    fits, misfits = _tried(grids(rows, lines), readings)
+    fits, misfits = _tried(grids(rows, lines), readings, variant)
     if fits:
         reading = _unambiguous(fits, legend)
         try:
@@ -74,7 +75,7 @@ def only_reading(
         fault = BadInput(f"Spaces seem to stand for squares, and can't be counted. Write {legend}.")
     else:
         fault = max(misfits, key=lambda misfit: (misfit.stage, misfit.choices)).error
-    fits, _ = _tried(spaced_grids(rows, lines), readings)
+    fits, _ = _tried(spaced_grids(rows, lines), readings, variant)
     if not fits:
         raise fault
     reading = _unambiguous(fits, legend)
@@ -85,12 +86,15 @@ def only_reading(
 def _tried(
     cut: Iterable[TextGrid | Misfit],
     readings: Callable[[TextGrid], Iterable[Reading[_Value] | Misfit]],
+    variant: str | None,
 ) -> tuple[list[Reading[_Value]], list[Misfit]]:
     """Sort the readings into those that fit and those that don't. If ours fits, it stands alone."""
     fits: list[Reading[_Value]] = []
     misfits: list[Misfit] = []
     for grid in cut:
-        for found in readings(grid) if isinstance(grid, TextGrid) else [grid]:
+        for found in (
+            readings(grid._replace(variant=variant)) if isinstance(grid, TextGrid) else [grid]
+        ):
             if isinstance(found, Misfit):
                 misfits.append(found)
             elif found.ours:

@@ -41,12 +41,12 @@ def is_mine_file(lines: Sequence[Line]) -> bool:
     return False
 
 
-def parse_mine_file(lines: Sequence[Line], mines: int | None) -> PlayerView:
+def parse_mine_file(lines: Sequence[Line], mines: int | None, variant: str | None) -> PlayerView:
     at, header = next(
         (at, match) for at, line in enumerate(lines) if (match := _HEADER.fullmatch(line.squares))
     )
     cols, rows, total = map(int, header.groups())
-    shape = checked_shape(rows, cols)
+    shape = checked_shape(rows, cols, variant)
     grid = read_sized_rows(lines[at + 1 :], _ALPHABET, shape)
     for line in lines[at + 1 + rows : at + 2 + rows]:
         if _HEADER.fullmatch(line.squares):

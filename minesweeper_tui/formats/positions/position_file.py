@@ -1,12 +1,14 @@
 """A position as text: a `.mine` file, or rows in our notation or another."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from minesweeper_tui.engine.errors import BadInput, check_argument
 from minesweeper_tui.engine.position import Position
 from minesweeper_tui.formats.notation import metasweeper
 from minesweeper_tui.formats.notation.lines import tidy_lines, without_comments, without_fences
 from minesweeper_tui.formats.notation.search import Ambiguous, Reading, only_reading
+from minesweeper_tui.formats.notation.variant import stated_variant
 from minesweeper_tui.formats.positions.mine_file import is_mine_file, parse_mine_file
 from minesweeper_tui.formats.positions.readings import (
     A_BOARD,
@@ -31,22 +33,23 @@ def parse_position(text: str, mines: int | None = None) -> Position:
 
 def parse_view(text: str, mines: int | None = None) -> tuple[PlayerView, str]:
     """Read a position with its flags, and a note on how it was read if that needs saying."""
-    text = without_fences(text)
+    # A session's earlier boards may be of other variants.
+    variant, text = stated_variant(without_fences(text), within=last_board)
     if metasweeper.is_copied_board(text):
         if not (view := metasweeper.part(text, "view")):
             raise BadInput(A_BOARD)
-        return _search(view, mines).value, metasweeper.NOTE.format("view")
+        return _search(view, mines, variant).value, metasweeper.NOTE.format("view")
     text = without_comments(text)
     fault = None
     if is_mine_file(lines := lines_of(text)):
         try:
-            found = parse_mine_file(lines, mines)
+            found = parse_mine_file(lines, mines, variant)
             check_possible(found, trusted="H" in text)
             return found, ""
         except BadInput as error:
             fault = error if "H" in text else None  # Other notations may have such a header too.
     try:
-        reading = _search(tidy_lines(last_board(text)), mines)
+        reading = _search(tidy_lines(last_board(text)), mines, variant)
     except Ambiguous:
         raise
     except BadInput as error:
@@ -54,5 +57,6 @@ def parse_view(text: str, mines: int | None = None) -> tuple[PlayerView, str]:
     return reading.value, reading.note
 
 
-def _search(lines: Sequence[Line], mines: int | None) -> Reading[PlayerView]:
-    return only_reading(lines, lambda grid: position_readings(grid, lines, mines), "position", OURS)
+def _search(lines: Sequence[Line], mines: int | None, variant: str | None) -> Reading[PlayerView]:
+    readings = partial(position_readings, lines=lines, mines=mines)
+    return only_reading(lines, readings, "position", OURS, variant)

@@ -62,7 +62,7 @@ def view_of(
         room = counted(len(hidden), "hidden square")
         raise BadInput(f"{counted(mines, 'mine')} can't lie in {room}.")
     numbers = bytes(int(cell) if cell in DIGITS else 0 for row in cells for cell in (*row, ""))
-    position = Position(Level(shape.rows, shape.cols, mines), shape.all - hidden, numbers)
+    position = Position(Level.of(shape, mines), shape.all - hidden, numbers)
     return PlayerView(position, flags, has_total=total is not None)
 
 

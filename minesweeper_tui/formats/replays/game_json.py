@@ -1,4 +1,4 @@
-"""Our own game, whole, as JSON. Every later release must read version 1."""
+"""Our own game, whole, as JSON. Every later release must read versions 1 and 2."""
 
 import json
 from datetime import UTC, date, datetime
@@ -11,6 +11,7 @@ from minesweeper_tui.engine.move import IllegalMove
 from minesweeper_tui.engine.record import ASSISTS, Event, EventKind, Origin, Record, Result
 from minesweeper_tui.engine.shape import Shape
 from minesweeper_tui.engine.square import Square
+from minesweeper_tui.engine.variants import variant_named
 from minesweeper_tui.engine.wording import listed, printable, quoted
 from minesweeper_tui.formats.limits import (
     LONGEST_MS,
@@ -26,7 +27,7 @@ from minesweeper_tui.formats.notation.json_object import FENCE
 from minesweeper_tui.formats.replays.replay import FairPlay
 
 _FORMAT = "minesweeper-tui game"
-_VERSION = 1
+_VERSION, _VERSION_WITH_A_VARIANT = 1, 2  # Earlier releases would ignore a key, but not a version.
 _FAIR_KEYS = ("first_mines", "forced", "rescued")
 _MOST_DIGITS = 18
 _TYPE_NAMES = {int: "a whole number", str: "text", bool: "true or false", list: "a list"}
@@ -56,6 +57,8 @@ def write_game(record: Record) -> str:
         "result": Result.of(state.board),
         "assisted": state.assisted,
     }
+    if variant := record.level.variant:
+        fields |= {"version": _VERSION_WITH_A_VARIANT, "variant": variant}
     if record.mines_could_move:
         fields["mines_could_move"] = True
     if record.dealing.fair:
@@ -74,7 +77,10 @@ def write_game(record: Record) -> str:
 
 def parse_game(text: str) -> Record:
     fields = _fields(text)
-    shape = checked_shape(_needed(fields, "rows", int), _needed(fields, "cols", int))
+    if fields["version"] == _VERSION_WITH_A_VARIANT:
+        _needed(fields, "variant", str)
+    variant = variant_named(_optional(fields, "variant", "none"))
+    shape = checked_shape(_needed(fields, "rows", int), _needed(fields, "cols", int), variant)
     _needed(fields, "mines", list)
     events = _needed(fields, "events", list)
     check_count(len(events), MOST_EVENTS, "events")
@@ -114,8 +120,8 @@ def _fields(text: str) -> dict[str, Any]:
     if not isinstance(fields, dict) or fields.get("format") != _FORMAT:
         raise BadInput(f'This JSON is not a game: it lacks "format": "{_FORMAT}".')
     version = _needed(fields, "version", int)
-    if version != _VERSION:
-        raise BadInput(f"It is in version {version} of the format. This release reads {_VERSION}.")
+    if version not in (_VERSION, _VERSION_WITH_A_VARIANT):
+        raise BadInput(f"It is in version {version} of the format. This release reads 1 and 2.")
     return fields
 
 

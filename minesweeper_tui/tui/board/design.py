@@ -32,6 +32,9 @@ class Design(NamedTuple):
     quiet: bool = False
     raised: bool = False
     cursor: bool = False
+    counted: bool = False
+    tips: tuple[str, ...] = ()
+    """For a hexagon, these are the colours of the four that reach into its corners, if any do."""
 
 
 def design_of(tile: Tile, look: Look) -> Design:
@@ -47,7 +50,8 @@ def design_of(tile: Tile, look: Look) -> Design:
     if tile.effect:
         design = _animated(design, tile, palette)
     if tile.state is State.PRESSED:
-        return Design(palette.pressed)
+        design = Design(palette.pressed)
+    design = design._replace(counted=tile.counted)
     if tile.state is State.HOVERED and tile.covered:
         return design._replace(ink=_lit(design.ink, palette))
     return design._replace(cursor=tile.state is State.CURSOR and tile.face != Face.FATAL)

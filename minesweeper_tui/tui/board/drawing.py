@@ -14,6 +14,7 @@ _SIDE_FOR_A_CAPTION = 34
 _SIDE_FOR_LESS_ZOOM = 64
 _NOTES_FOR_FRAMES = {ARROWS: "<", BRACKETS: "+"}
 """Every frame is the same ring, so a small number needs a note to say which it has."""
+_HEXAGON_CENTRES = ((0, -0.5), (1, -0.5), (0, 1.5), (1, 1.5), (0.5, 0.5))
 
 
 class _Key:
@@ -41,6 +42,15 @@ class _Key:
         corners = (0, 0), (width, 0), (width - reach, reach), (reach, height - reach), (0, height)
         draw.polygon(corners, light)
 
+    def hexagon(self, colour: str, across: float, down: float) -> None:
+        """Draw one whose centre is this share of the way across the image, and down it."""
+        (width, height), gap = self.image.size, self.pixels(0.035) * self.zoom
+        x, y, reach = across * width - 0.5, down * height - 0.5, width / 2 - gap
+        shoulder, tip = height / 3 - gap / 2, height * 2 / 3 - gap
+        right = [(0, -tip), (reach, -shoulder), (reach, shoulder)]
+        corners = [(x + side * dx, y + side * dy) for side in (1, -1) for dx, dy in right]
+        ImageDraw.Draw(self.image).polygon(corners, colour)
+
     def canvas(self, lip: int = 0) -> Canvas:
         width, height = self.image.size
         # A tall square has some room to spare, which its emblem takes.
@@ -53,8 +63,14 @@ def draw(design: Design, look: Look, fade: float, width: int, height: int) -> Im
     palette = look.board_palette
     background = look.as_shown(palette.background)
     key = _Key(width, height, background)
-    body = _bevelled if palette.bevelled else _rounded
-    canvas = body(key, design, palette) if design.ink.on else key.canvas()
+    if design.tips:
+        canvas = _hexagonal(key, design, palette)
+    elif not design.ink.on:
+        canvas = key.canvas()
+    elif design.cursor or design.frame or design.counted:
+        canvas = _ringed(key, design, palette)
+    else:
+        canvas = (_bevelled if palette.bevelled else _rounded)(key, design, palette)
     if design.figure and key.side < _SIDE_FOR_A_SMOOTH_FIGURE:
         image = key.image.reduce(key.zoom)
         write_in_pixels(image, design.ink.colour, design.figure)
@@ -66,8 +82,6 @@ def draw(design: Design, look: Look, fade: float, width: int, height: int) -> Im
 
 def _rounded(key: _Key, design: Design, palette: Palette) -> Canvas:
     on, gap = design.ink.on, key.pixels(0.035)
-    if design.cursor or design.frame:
-        return _ringed(key, design, palette, 0 if design.cursor else gap)
     lip = key.pixels(0.07) if design.raised else 0
     if lip:
         key.fill(shadowed(on), gap)
@@ -77,8 +91,6 @@ def _rounded(key: _Key, design: Design, palette: Palette) -> Canvas:
 
 def _bevelled(key: _Key, design: Design, palette: Palette) -> Canvas:
     on = design.ink.on
-    if design.cursor or design.frame:
-        return _ringed(key, design, palette, 0)
     if design.raised:
         edge = key.pixels(0.11)
         key.bevel(mixed(on, "#ffffff", 0.9), mixed(on, "#000000", 0.35), edge)
@@ -92,17 +104,39 @@ def _bevelled(key: _Key, design: Design, palette: Palette) -> Canvas:
     return key.canvas()
 
 
-def _ringed(key: _Key, design: Design, palette: Palette, inset: int) -> Canvas:
-    """The cursor's ring is thick, and a frame is thin."""
-    rounded, (colour, on) = not palette.bevelled, design.ink
-    rings = [(palette.cursor.on, 0.11), (palette.gap, 0.025)] if design.cursor else [(colour, 0.05)]
-    for ring, share in rings:
+def _rings(design: Design, palette: Palette) -> list[tuple[str, float]]:
+    """List each ring's colour and thickness, from the outside in. Only the cursor's is thick."""
+    if design.cursor:
+        return [(palette.cursor.on, 0.11), (palette.gap, 0.025)]
+    if design.frame:
+        return [(design.ink.colour, 0.05)]
+    return [(mixed(palette.cursor.on, design.ink.on, 0.2), 0.04)] if design.counted else []
+
+
+def _ringed(key: _Key, design: Design, palette: Palette) -> Canvas:
+    rounded, on = not palette.bevelled, design.ink.on
+    inset = key.pixels(0.035) if rounded and not design.cursor else 0
+    for ring, share in _rings(design, palette):
         key.fill(ring, inset, rounded=rounded)
         inset += key.pixels(share)
-    if design.cursor and design.raised and palette.bevelled:
+    if design.raised and palette.bevelled:
         on = mixed(on, "#ffffff", 0.6)  # The ring has taken the place of its lit edge.
     key.fill(on, inset, rounded=rounded)
     return key.canvas().part(0, 0, 0.92)
+
+
+def _hexagonal(key: _Key, design: Design, palette: Palette) -> Canvas:
+    """Its rings are circles, which keep out of the tips that other tiles have to draw."""
+    for colour, centre in zip((*design.tips, design.ink.on), _HEXAGON_CENTRES, strict=True):
+        if colour:
+            key.hexagon(colour, *centre)
+    canvas = key.canvas()._replace(side=key.side * key.zoom)
+    radius = 0.5 if design.cursor else 0.45
+    for ring, share in _rings(design, palette):
+        canvas.disc(ring, radius)
+        radius -= key.pixels(share) / key.side
+        canvas.disc(design.ink.on, radius)
+    return canvas.part(0, 0, 0.9 if design.cursor or design.figure else 1)
 
 
 def _draw_contents(canvas: Canvas, design: Design, *, roomy: bool) -> None:

@@ -11,6 +11,7 @@ from textual.strip import Strip
 from minesweeper_tui.engine.level import Level
 from minesweeper_tui.engine.picture import Face
 from minesweeper_tui.engine.square import Square, column_name
+from minesweeper_tui.tui.board.honeycomb import at_the_corners, paint_in_a_comb
 from minesweeper_tui.tui.board.painters import paint
 from minesweeper_tui.tui.board.pixels import Lines
 from minesweeper_tui.tui.board.scene import Effect, Overlay, Scene, Triumph
@@ -27,7 +28,7 @@ class Grid(Painted):
         self.view = Viewport.fit(level, SCALES["small"], 0, 0)
         self.scene = Scene(_all_hidden(level))
         self._cover_lines: Sequence[str] = ()
-        self._drawn: dict[int, list[Lines]] = {}
+        self._drawn: dict[int, dict[int, Lines]] = {}
         """By row, for the columns in view. A row that is missing is about to be drawn."""
         self._drawn_in: Look | None = None
 
@@ -43,18 +44,21 @@ class Grid(Painted):
     def cursor(self, square: Square | None) -> None:
         if square != (before := self.cursor):
             self._show(self.scene._replace(cursor=square), [before, square])
+            self.outline_neighbours(square)
             if labels := self._labels_of(before) ^ self._labels_of(square):
                 self.refresh(*labels)
 
     def arrange_for(self, level: Level, scale: Scale, width: int, height: int) -> None:
         if level != self.view.level:
             self.scene = self.scene._replace(faces=_all_hidden(level))
+        self.scene = self.scene._replace(staggered=level.shape.neighbourhood.staggered)
         view = Viewport.fit(level, scale, width, height)
         view = view.from_corner(self.view.rows.start, self.view.cols.start)
         self.styles.height = height
         if self.cursor and not view.shows(self.cursor):
             view = view.showing(self.cursor)
         self.look_through(view)
+        self.outline_neighbours(self.cursor if self.cursor and self.cursor in level.shape else None)
 
     def end_at(self, height: int) -> None:
         self.styles.height = height
@@ -101,6 +105,13 @@ class Grid(Painted):
         touched = [self.scene.hover, hover, *self.scene.pressed, *pressed]
         self._show(self.scene._replace(hover=hover, pressed=pressed), touched)
 
+    def outline_neighbours(self, square: Square | None) -> None:
+        """Show which squares this one's number counts. The ordinary board needs no such help."""
+        level = self.view.level
+        if level.variant or self.scene.counted:
+            counted = set(level.neighbours(square)) if square and level.variant else set()
+            self._show(self.scene._replace(counted=counted), counted ^ {*self.scene.counted})
+
     def show_cursor(self, square: Square | None) -> None:
         """Scrolling to it if need be."""
         if square:
@@ -111,17 +122,25 @@ class Grid(Painted):
         """Only `suspects` can look different in the new scene."""
         self.scene, view, look = scene, self.view, self._drawn_in
         runs: list[list[Square]] = []
-        for square in sorted(filter(None, suspects)):
+        squares = set(filter(None, suspects))
+        if view.shift and look and look.cell:
+            squares.update(*(at_the_corners(view, square) for square in squares))
+        for square in sorted(squares):
             row, col = square
-            if look and row in self._drawn and col in view.cols:
-                drawn, lines = self._drawn[row], paint(scene.tile(square), view.scale, look)
-                if drawn[col - view.cols.start] != lines:
-                    drawn[col - view.cols.start] = lines
+            if look and col in (drawn := self._drawn.get(row, {})):
+                lines = self._painted(square, look)
+                if drawn[col] != lines:
+                    drawn[col] = lines
                     if not runs or runs[-1][-1] != (row, col - 1):
                         runs.append([])
                     runs[-1].append(square)
         if runs:
             self.refresh(*(view.region(run[0]).union(view.region(run[-1])) for run in runs))
+
+    def _painted(self, square: Square, look: Look) -> Lines:
+        if self.view.shift:
+            return paint_in_a_comb(self.scene, self.view, look, square)
+        return paint(self.scene.tile(square), self.view.scale, look)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         # That one is slow, and only runs under the themes that have no ANSI colour to convert.
@@ -161,9 +180,9 @@ class Grid(Painted):
         current = labelled and self.cursor is not None and self.cursor.row == row
         segments = [_label(f"{row + 1 if labelled else ''} ".rjust(view.x), current, look)]
         if row not in self._drawn:
-            tiles = (self.scene.tile(Square(row, col)) for col in view.cols)
-            self._drawn[row] = [paint(tile, view.scale, look) for tile in tiles]
-        for lines in self._drawn[row]:
+            cols = view.drawn_cols(row)
+            self._drawn[row] = {col: self._painted(Square(row, col), look) for col in cols}
+        for lines in self._drawn[row].values():
             segments += lines[line]
         arrow = ""
         if labelled and row == view.rows.start > 0:
@@ -180,13 +199,13 @@ class Grid(Painted):
         names = _column_names(view.cols, view.scale, height)
         start = end = 0
         if nearest and self.cursor and self.cursor.col in view.cols:
-            start = view.region(self.cursor).x - view.x
+            start = view.region(Square(0, self.cursor.col)).x - view.x
             end = start + view.scale.width
         parts = (
             (("◂ " if nearest and view.cols.start else "").rjust(view.x), True),
             (names[:start], False),
             (names[start:end], True),
-            (names[end:], False),
+            (names[end:] + " " * view.shift, False),
             ("▸" if nearest and view.cols.stop < view.level.cols else "", True),
         )
         return [_label(text, current, look) for text, current in parts if text]
@@ -195,7 +214,9 @@ class Grid(Painted):
         """Where its column's name and its row's are, if they are in view."""
         view, margin, labels = self.view, label_width(self.view.level), set()
         if square and square.col in view.cols:
-            labels.add(Region(view.region(square).x, view.y - 1, view.scale.width, 1))
+            labels.add(
+                Region(view.region(Square(0, square.col)).x, view.y - 1, view.scale.width, 1)
+            )
         if square and square.row in view.rows:
             y = view.region(square).y + (view.scale.height - 1) // 2
             labels.add(Region(view.x - margin, y, margin, 1))

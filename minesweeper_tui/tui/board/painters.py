@@ -30,9 +30,13 @@ def paint(tile: Tile, scale: Scale, look: Look) -> Lines:
         return pictured(design, scale, look)
     if design.cursor:
         design = _as_the_cursor(design, tile, look)
-    elif tile.shaded and look.sprites:
-        design = _shaded(design, look)
-    return _in_blocks(design, scale, look) if look.sprites else _outlined(design, scale, look)
+    elif tile.counted and look.colours == "truecolor" and look.palette.fixed:
+        on = mixed(design.ink.on, look.palette.cursor.on, 0.16)
+        design = design._replace(ink=design.ink._replace(on=on))
+    elif tile.shade and look.sprites:
+        design = _shaded(design, tile.shade, look)
+    lines = _in_blocks(design, scale, look) if look.sprites else _outlined(design, scale, look)
+    return _between_bars(lines, look) if tile.counted and not design.cursor else lines
 
 
 @cache
@@ -51,16 +55,32 @@ def _as_the_cursor(design: Design, tile: Tile, look: Look) -> Design:
     return design._replace(ink=look.palette.cursor, emblem=emblem, detail="", quiet=False)
 
 
-def _shaded(design: Design, look: Look) -> Design:
+def _shaded(design: Design, shade: int, look: Look) -> Design:
     palette, (colour, on) = look.palette, design.ink
     if not palette.fixed:
         # The terminal's own colours have no near shades, so a texture does the work.
         plain = design.ink == palette.tile and not design.emblem
-        return design._replace(ink=Ink("black", on), emblem="texture") if plain else design
+        ink = Ink("black" if shade == 1 else "white", on)
+        return design._replace(ink=ink, emblem="texture") if plain else design
     shades = dict(zip((palette.tile.on, palette.ground), palette.shades, strict=True))
     if on not in shades and look.colours == "truecolor":
         shades[on] = mixed(on, "#000000", 0.07)
+    if shade == 2 and on in shades:  # Offset rows need a third.
+        shades[on] = mixed(on, palette.tile.colour, 0.1)
     return design._replace(ink=Ink(colour, shades.get(on, on)))
+
+
+def _between_bars(lines: Lines, look: Look) -> Lines:
+    """Outline a square's sides, in each cell at its edge that has nothing else to show."""
+    ring = Style(color=look.palette.cursor.on, underline=False)
+    barred = []
+    for line in lines:
+        cells = [Segment(character, style) for text, style, _ in line for character in text]
+        for place, bar in ((0, "▏"), (-1, "▕")):
+            if cells[place].text in " ░":
+                cells[place] = Segment(bar, Style.chain(cells[place].style or ring, ring))
+        barred.append(tuple(Segment.simplify(cells)))
+    return tuple(barred)
 
 
 def _in_blocks(design: Design, scale: Scale, look: Look) -> Lines:

@@ -74,8 +74,10 @@ class Tile(NamedTuple):
     played: bool = False
     triumph: Triumph | None = None
     effect: Effect | None = None
-    shaded: bool = False
-    """Every other square is shaded, so that the eye can count along a row."""
+    shade: int = 0
+    """Squares that share a side differ in this, so that the eye can count along a row."""
+    counted: bool = False
+    """Whether it is outlined as a neighbour of the square that the player is looking at."""
 
     @property
     def covered(self) -> bool:
@@ -107,12 +109,15 @@ class Scene(NamedTuple):
     pressed: Collection[Square] = ()
     triumph: Triumph | None = None
     effects: Mapping[Square, Effect] = {}
+    counted: Collection[Square] = ()
+    staggered: bool = False
 
     def tile(self, square: Square) -> Tile:
         (row, col), overlay = square, self.overlay
-        face, effect, shaded = self.faces[row][col], self.effects.get(square), (row + col) % 2 == 1
+        face, effect = self.faces[row][col], self.effects.get(square)
+        shade = (col + 2 * (row % 2)) % 3 if self.staggered else (row + col) % 2
         if effect in _AS_BEFORE:
-            return Tile(_AS_BEFORE[effect] or face, shaded=shaded)
+            return Tile(_AS_BEFORE[effect] or face, shade=shade)
         risk = overlay.risks.get(square)
         mark = Mark.SAFE if risk == 0 else overlay.marks.get(square)
         flagged = face in (Face.FLAG, Face.WRONG_FLAG)
@@ -122,8 +127,9 @@ class Scene(NamedTuple):
             risk = None
         elif risk < 1:
             risk = min(0.99, max(0.01, round(risk, 2)))
-        played = square == overlay.played
-        return Tile(face, self._state(square), mark, risk, played, self.triumph, effect, shaded)
+        state, played = self._state(square), square == overlay.played
+        counted = square in self.counted and not self.triumph
+        return Tile(face, state, mark, risk, played, self.triumph, effect, shade, counted)
 
     def _state(self, square: Square) -> State:
         if square in self.pressed:

@@ -178,7 +178,9 @@ class BoardView(Widget):
     def show_page(self, page: Page, risks: Risks | None = None) -> None:
         """Put a page's words under the board, and its marks and any odds on the board."""
         start = self.board.start if self.takes_moves and not self.board.opened else None
-        self.grid.show_overlay(overlay_of(page, risks, start))
+        if (overlay := overlay_of(page, risks, start)) != self.grid.overlay and page.numbers:
+            self.grid.outline_neighbours(page.numbers[0] if len(page.numbers) == 1 else None)
+        self.grid.show_overlay(overlay)
         self.say(page.text)
 
     def say(self, text: Words) -> None:
@@ -318,6 +320,9 @@ class BoardView(Widget):
         self._naming, self._words_before_naming = Naming(), self.status.text
         self.say(self._naming.prompt)
 
+    def follow_pointer(self, event: events.MouseMove) -> None:
+        self.grid.outline_neighbours(self.square_under(event) or self.grid.cursor)
+
     def scroll_by_mouse(self, event: events.MouseEvent) -> bool:
         """Scroll for the wheel or a click on an edge arrow, and return whether it was either."""
         if way := _WHEEL.get(type(event)):
@@ -371,6 +376,9 @@ class BoardView(Widget):
 
     def _step(self, down: int, across: int) -> None:
         (row, col), level = self.cursor, self.board.level
+        if level.shape.neighbourhood.wraps and abs(down + across) == 1:
+            self.go_to(Square((row + down) % level.rows, (col + across) % level.cols))
+            return
         row, col = min(row + down, level.rows - 1), min(col + across, level.cols - 1)
         self.go_to(Square(max(0, row), max(0, col)))
 

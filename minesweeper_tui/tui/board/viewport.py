@@ -52,19 +52,27 @@ def label_width(level: Level) -> int:
     return len(str(level.rows)) + 1
 
 
+def shift_of(level: Level, scale: Scale) -> int:
+    """Say how many columns every other row sits to the right."""
+    return scale.width // 2 if level.shape.neighbourhood.staggered else 0
+
+
 def whole_height(level: Level, scale: Scale) -> int:
     return label_rows(level, scale) + level.rows * scale.height
 
 
 def whole_width(level: Level, scale: Scale) -> int:
-    return label_width(level) + level.cols * scale.width + _RIGHT_MARGIN
+    return label_width(level) + level.cols * scale.width + shift_of(level, scale) + _RIGHT_MARGIN
 
 
 def choose_scale(level: Level, width: int, height: int, look: Look) -> Scale:
     """The player's choice, or the largest at which the whole board fits."""
-    if chosen := SCALES.get(look.square_size):
-        return squarest(chosen.height, look.cell) if look.cell and chosen.height > 1 else chosen
     scales = _for_pictures(look.cell) if look.cell else _IN_CHARACTERS
+    if chosen := SCALES.get(look.square_size):
+        scales = [squarest(chosen.height, look.cell) if look.cell and chosen.height > 1 else chosen]
+    if look.cell and level.shape.neighbourhood.staggered:
+        # Hexagons only interlock if a row can be shifted by exactly half of one.
+        scales = [Scale(min(LONGEST_SIDE, width + width % 2), rows) for width, rows in scales]
     fitting = (
         scale
         for scale in scales
@@ -103,7 +111,7 @@ class Viewport(NamedTuple):
     @classmethod
     def fit(cls, level: Level, scale: Scale, width: int, height: int) -> Viewport:
         """Centred across, with its labels at the top."""
-        margin = label_width(level)
+        margin, width = label_width(level), width - shift_of(level, scale)
         cols = max(1, min(level.cols, (width - margin - _RIGHT_MARGIN) // scale.width))
         x, y = max(margin, (width - cols * scale.width) // 2), label_rows(level, scale)
         return cls(level, scale, x, y, range(0), range(cols), 0).ending_at(height)
@@ -115,10 +123,24 @@ class Viewport(NamedTuple):
         return self._replace(rows=rows, room=room)
 
     @property
+    def shift(self) -> int:
+        return shift_of(self.level, self.scale)
+
+    def indent(self, row: int) -> int:
+        return self.shift if self.level.shape.is_shifted(row) else 0
+
+    def drawn_cols(self, row: int) -> range:
+        """List the columns in view. An offset row has half of one more, at its short end."""
+        start, stop = self.cols.start, self.cols.stop
+        return (
+            range(start - 1, stop) if self.indent(row) else range(start, stop + min(1, self.shift))
+        )
+
+    @property
     def area(self) -> Region:
         """Of the squares in view."""
         width, height = self.scale
-        return Region(self.x, self.y, len(self.cols) * width, len(self.rows) * height)
+        return Region(self.x, self.y, len(self.cols) * width + self.shift, len(self.rows) * height)
 
     @property
     def is_whole(self) -> bool:
@@ -136,13 +158,13 @@ class Viewport(NamedTuple):
             return None
         if y == area.y - 1:
             return 0, 1
-        if square := self.square_at(area.x, y):
+        if square := self.square_at(area.x + self.shift, y):
             return {self.rows[0]: (-1, 0), self.rows[-1]: (1, 0)}.get(square.row)
         return None
 
     def square_at(self, x: int, y: int) -> Square | None:
         row = self.rows.start + (y - self.y) // self.scale.height
-        col = self.cols.start + (x - self.x) // self.scale.width
+        col = self.cols.start + (x - self.x - self.indent(row)) // self.scale.width
         return Square(row, col) if row in self.rows and col in self.cols else None
 
     def shows(self, square: Square) -> bool:
@@ -150,7 +172,7 @@ class Viewport(NamedTuple):
 
     def region(self, square: Square) -> Region:
         width, height = self.scale
-        x = self.x + (square.col - self.cols.start) * width
+        x = self.x + self.indent(square.row) + (square.col - self.cols.start) * width
         return Region(x, self.y + (square.row - self.rows.start) * height, width, height)
 
     def from_corner(self, row: int, col: int) -> Viewport:

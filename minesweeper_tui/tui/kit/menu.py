@@ -37,7 +37,7 @@ class Switch(NamedTuple):
     on: int
     pick: Callable[[int], object]
     meaning: str = ""
-    """What the choice that is on means. It goes on the next line, if there is room."""
+    """What the choice that is on means. A menu has one line for it, under its last switch."""
 
     def turn(self, step: int) -> None:
         self.pick((self.on + step) % len(self.choices))
@@ -137,12 +137,15 @@ class Menu(BaseScreen[T], ModalScreen[T]):
             item.choose()
 
     def _turn(self, step: int) -> None:
-        """Turn the highlighted switch, or else the first one."""
-        for item in sorted(self._items, key=lambda item: item.id != self.highlight):
-            if isinstance(item.choose, Switch):
-                item.choose.turn(step)
-                self.fill()
-                return
+        if active := self._active_switch:
+            active.turn(step)
+            self.fill()
+
+    @property
+    def _active_switch(self) -> Switch | None:
+        """The highlighted switch, or else the first one."""
+        items = sorted(self._items, key=lambda item: item.id != self.highlight)
+        return next((item.choose for item in items if isinstance(item.choose, Switch)), None)
 
     def _pick(self, chosen: Switch, place: int) -> None:
         chosen.pick(place)
@@ -154,10 +157,12 @@ class Menu(BaseScreen[T], ModalScreen[T]):
         width = min(columns, max(_WIDTH, *tracks))
         roomy: list[Text] = []
         rows = [self._row(item, label_width, width) for item in self._items]
+        switches = [item for item in self._items if isinstance(item.choose, Switch)]
+        active = self._active_switch
         for item, row in zip(self._items, rows, strict=True):
             roomy += [*blank(), row] if item.starts_group else [row]
-            if isinstance(item.choose, Switch) and item.choose.meaning:
-                meaning = styled(item.choose.meaning, Tone.QUIET)
+            if active and active.meaning and item is switches[-1]:
+                meaning = styled(active.meaning, Tone.QUIET)
                 indent = min(5 + label_width, width - meaning.cell_len)
                 roomy.append(fitted(joined([" " * indent, meaning]), width))
         if len(roomy) <= height - 2:

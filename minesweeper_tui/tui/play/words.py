@@ -31,6 +31,7 @@ class GameStatus(NamedTuple):
     @classmethod
     def of(cls, game: Game, *, hide_clock: bool, pressing: bool = False) -> "GameStatus":
         board, kind = game.board, dealing_name(game.setup.dealing)
+        kind = f"{board.level.variant or ''} {kind}".strip()
         facts = {"assisted": game.assisted, "not saved": bool(game.game_store.trouble)}
         states = [state for state in facts if facts[state]]
         titles = [[title_of(game), *states], [kind, *states], states[-1:], [""]]

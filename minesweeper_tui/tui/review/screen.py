@@ -169,7 +169,7 @@ class ReviewScreen(BaseScreen[NextGame]):
         assert self.reviewing.summary
         advice, record = self.reviewing.summary.advice, self.reviewing.record
         if advice is None or advice.topic is Habit.TRAVEL:
-            self.close(Setup.of(record.shared_board).again(record.dealing))
+            self.close(Setup.of(record.shared_board).again(record.dealing, record.level.variant))
         elif advice.move:
             self._retry(advice.move)
         else:

@@ -105,6 +105,9 @@ class BaseScreen(Screen[T]):
             return action is not None and await self.perform(action)
         if self.too_small:
             return True
+        if isinstance(event, events.MouseMove):
+            for view in self.boards:
+                view.follow_pointer(event)
         return isinstance(event, events.MouseEvent) and await self._click(event)
 
     def action_for(self, event: events.Key) -> str | None:

@@ -12,7 +12,7 @@ from textual.widgets import Static
 
 from minesweeper_tui.engine.wording import printable
 from minesweeper_tui.game.assists import ASSISTED_MEANS
-from minesweeper_tui.game.captions import FIGURES_EXPLAINED, RULES
+from minesweeper_tui.game.captions import FIGURES_EXPLAINED, rules
 from minesweeper_tui.tui.board.legend import LEGEND
 from minesweeper_tui.tui.board.painters import paint
 from minesweeper_tui.tui.board.pixels import as_text
@@ -71,9 +71,10 @@ class HelpScreen(BaseScreen[None]):
 
     def _sections(self) -> Iterator[RenderableType]:
         where = printable(str(self.base_app.settings_file.path))
+        variant = next((view.board.level.variant for view in self._caller.boards), None)
         sections: dict[str, RenderableType] = {
             "Keys on this screen": _table(self._callers_keys()),
-            "Rules": Text(f"{RULES} {_CHORDING}"),
+            "Rules": Text(f"{rules(variant)} {_CHORDING}"),
             "What the squares show": self._legend(),
             "Mouse": Text(_MOUSE),
             "Assisted games": Text(f"Hints, odds and undo make a game assisted: {ASSISTED_MEANS}."),

@@ -74,7 +74,7 @@ class GamesPage(TabPage):
     def lines(self, width: int, height: int) -> list[Text]:
         view, entry, total = self._view, self._entry(self.table.selected), self.table.total
         order = f"{_ORDERS[view.order, view.ascending]} first"
-        states = filter(None, (view.level.name if view.level else "", view.result, order))
+        states = filter(None, (view.level.title.lower() if view.level else "", view.result, order))
         shown = f"{counted(total, 'game')}: {', '.join(states)}."
         if total < self._every and not (view.level or view.result):
             shown += f" {self._every - total:,} barely begun: filter by result to see them."

@@ -122,7 +122,7 @@ def addition(_, terms, total):
     return abs(added - Fraction(total[:-1])) <= Fraction(len(parts) + 1, 20)
 
 
-@reads("safest (?:other )?square next to a number is @")
+@reads("safest (?:other )?square that touches a number is @")
 def safest_rival(truth, rival):
     others = truth.doubtful_by(truth.position.opened) - set(truth.page.guess)
     return truth.chance(rival) == min(map(truth.chance, others - truth.fifty_fifty))

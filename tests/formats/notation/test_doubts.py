@@ -70,7 +70,7 @@ def test_a_wrong_number_in_our_notation_does_not_turn_a_column_into_labels():
 
 
 def test_a_session_may_be_longer_than_a_position_may():
-    shown = picture(["#" * 100] * 100, 10, 0)
+    shown = picture(["#" * 100] * 100, Level(100, 100, 10), 0)
     assert parse_position(f"{shown}\nMove> board\n" * 40).level == Level(100, 100, 10)
 
 
@@ -86,7 +86,7 @@ def test_what_we_print_ourselves_gets_no_note():
         board = chance.choice([step.before for step in record.steps() if not step.before.over])
         assert parse_board(write_board(record.shared_board)).note == ""
         for numbered in (False, True):
-            text = picture(board.faces(), board.level.mines, len(board.flags), numbered=numbered)
+            text = picture(board.faces(), board.level, len(board.flags), numbered=numbered)
             assert parse_view(text) == ((board.position, board.flags, True), "")
 
 

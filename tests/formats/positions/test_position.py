@@ -17,7 +17,7 @@ ODDS = "     A  B  C  D  E  F\n  1  .  .  .  2 ** 50\n  2  1  1  .  2 ** ok\n"
 
 
 def shown(board, **options):
-    return picture(board.faces(), board.level.mines, len(board.flags), **options)
+    return picture(board.faces(), board.level, len(board.flags), **options)
 
 
 @pytest.mark.parametrize(

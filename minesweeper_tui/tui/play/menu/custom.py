@@ -29,6 +29,7 @@ class CustomModal(Dialog[Level]):
 
     def __init__(self, level: Level) -> None:
         super().__init__()
+        self._variant = level.variant
         values = {"Rows": level.rows, "Columns": level.cols, "Mines": level.mines}
         self._fields = {
             name: Input(str(value), max_length=20, compact=True) for name, value in values.items()
@@ -37,7 +38,7 @@ class CustomModal(Dialog[Level]):
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="box") as box:
-            box.border_title = "Custom board"
+            box.border_title = f"Custom {self._variant or 'board'}"
             for name, field in self._fields.items():
                 # The brackets show where the field is without colour too.
                 framed = Label(name, classes="name"), Label("[", markup=False), field, Label("] ")
@@ -65,7 +66,8 @@ class CustomModal(Dialog[Level]):
 
     def _check(self) -> Level | None:
         try:
-            level = read_level(*(field.value for field in self._fields.values()))
+            rows, cols, mines = (field.value for field in self._fields.values())
+            level = read_level(rows, cols, mines, self._variant)
         except BadInput as error:
             self._verdict.set_classes("problem").update(str(error))
             return None

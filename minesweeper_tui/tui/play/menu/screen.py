@@ -1,6 +1,7 @@
 """The first menu: the levels, the kind of board, and the way to every other screen."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -8,8 +9,9 @@ from rich.text import Text
 from textual import events
 from textual.geometry import Region
 
-from minesweeper_tui.engine.level import PRESETS, Level
-from minesweeper_tui.game.level_menu import KINDS, LevelMenu
+from minesweeper_tui.engine.level import PRESETS, Level, presets
+from minesweeper_tui.engine.variants import neighbourhood_of
+from minesweeper_tui.game.level_menu import KINDS, ORDINARY_LABEL, LevelMenu
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.learn.waiting import has_begun_course, waiting
 from minesweeper_tui.styled import Tone, blank, styled
@@ -36,8 +38,10 @@ class LevelModal(Menu[NextGame]):
 
     def items(self) -> list[Item]:
         game_store, now, levels = self.base_app.game_store, self.base_app.clock.now(), self._levels
-        choices: Actions = {name: partial(self._start, level) for name, level in PRESETS.items()}
-        choices["custom"] = lambda: self.open(doors.custom_level(levels.last_custom()), self._start)
+        sized = presets(levels.variant).items()
+        choices: Actions = {name: partial(self._start, level) for name, level in sized}
+        custom = replace(levels.last_custom(), variant=levels.variant)
+        choices["custom"] = lambda: self.open(doors.custom_level(custom), self._start)
         choices["daily"] = lambda: self.close(Setup.of_day(self.base_app.clock.today()))
         *sizes, daily = (
             Item(entry.id, entry.label, choices[entry.id], str(number), entry.note, entry.best)
@@ -49,6 +53,7 @@ class LevelModal(Menu[NextGame]):
         return [
             *sizes,
             Item("kind", "Kind of board", self._kinds(), starts_group=True),
+            Item("variant", "Variant", self._variants(), "v"),
             daily._replace(starts_group=True),
             Item(
                 "training",
@@ -79,7 +84,7 @@ class LevelModal(Menu[NextGame]):
         leaving = self.shortcut("quit", rank=1)
         return [
             self.shortcut("choose", rank=3),
-            Shortcut("right", "◂▸", "kind", rank=3),
+            Shortcut("right", "◂▸", "change", rank=3),
             Shortcut("code", "9", "paste a friend's board", rank=1),
             self.shortcut("back", rank=2) if self.CAN_GO_BACK else None,
             self.shortcut("help", rank=4),
@@ -112,6 +117,12 @@ class LevelModal(Menu[NextGame]):
         labels = [kind.label for kind in KINDS.values()]
         on = order.index(levels.dealing)
         return Switch(labels, on, lambda at: levels.choose_kind(order[at]), levels.kind.meaning)
+
+    def _variants(self) -> Switch:
+        levels = self._levels
+        labels = [variant or ORDINARY_LABEL for variant in levels.variants]
+        on = levels.variants.index(levels.variant)
+        return Switch(labels, on, levels.choose_variant, neighbourhood_of(levels.variant).rule)
 
     def _start(self, level: Level | None) -> None:
         if level:
