@@ -6,7 +6,8 @@ from concurrent.futures import ProcessPoolExecutor
 
 from benchmarks.table import heading, limit
 from minesweeper_tui import LEVELS, Move, Status, deal
-from minesweeper_tui.dealer.fair import may_be_a_guess, ruling
+from minesweeper_tui.dealer.fair import ruling
+from minesweeper_tui.dealer.guesses import may_be_a_guess
 from minesweeper_tui.engine.record import Event, Record
 from minesweeper_tui.solver.analysis import Analysis
 from minesweeper_tui.solver.certain import settle

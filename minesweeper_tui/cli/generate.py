@@ -3,6 +3,7 @@
 import json
 import os
 from argparse import Namespace
+from collections.abc import Iterable, Iterator
 from datetime import date
 
 from minesweeper_tui.cli.board import asked_dealing, asked_variant, named_board
@@ -19,27 +20,45 @@ from minesweeper_tui.formats.boards.share_code import write_code
 from minesweeper_tui.game.clock import Clock
 from minesweeper_tui.game.game_store import open_game_store
 from minesweeper_tui.game.setup import Setup
+from minesweeper_tui.game.stages import deal_stage
 from minesweeper_tui.storage.paths import games_file
+
+_SET_BY_A_STAGE = (
+    *("level", "rows", "cols", "mines", "variant", "board", "daily"),
+    *("fair", "no_guess", "logic", "first"),
+)
 
 
 def run(args: Namespace) -> None:
-    level = presets(asked_variant(args))["medium"]
-    default = Setup(level, asked_dealing(args) or Dealing.CLASSIC, args.seed)
-    setup = named_board(args, Clock().today()) or default
     if args.count < 1:
         raise BadInput(f"--count must be 1 or more, not {args.count}.")
-    if setup.given and (args.first is not None or args.count > 1):
-        raise BadInput("--first and --count are for boards that are dealt, not --board or --daily.")
-    if setup.daily:
-        _mark_the_attempt(setup.daily)
-    first = setup.level.centre if args.first is None else Square.parse(args.first)
-    for number in range(args.count):
-        board = setup.given or _dealt(setup, first, number)
+    seeds = (None if args.seed is None else args.seed + number for number in range(args.count))
+    boards = _of_options(args, seeds) if args.stage is None else _of_stage(args, seeds)
+    for number, board in enumerate(boards):
         if args.json:
             print(json.dumps(_described(board)))
         else:
             gap = "\n" if number else ""
             print(f"{gap}{write_board(board)}Code: {write_code(board)}")
+
+
+def _of_stage(args: Namespace, seeds: Iterable[int | None]) -> Iterator[Board]:
+    for option in _SET_BY_A_STAGE:
+        if vars(args)[option] is not None and vars(args)[option] is not False:
+            flag = f"--{option.replace('_', '-')}"
+            raise BadInput(f"{flag} can't be used with --stage: a stage has its own boards.")
+    return filter(None, (deal_stage(args.stage, seed).given for seed in seeds))
+
+
+def _of_options(args: Namespace, seeds: Iterable[int | None]) -> Iterator[Board]:
+    default = Setup(presets(asked_variant(args))["medium"], asked_dealing(args) or Dealing.CLASSIC)
+    setup = named_board(args, Clock().today()) or default
+    if setup.given and (args.first is not None or args.count > 1):
+        raise BadInput("--first and --count are for boards that are dealt, not --board or --daily.")
+    if setup.daily:
+        _mark_the_attempt(setup.daily)
+    first = setup.level.centre if args.first is None else Square.parse(args.first)
+    return (setup.given or _dealt(setup, first, seed) for seed in seeds)
 
 
 def _mark_the_attempt(day: date) -> None:
@@ -50,8 +69,7 @@ def _mark_the_attempt(day: date) -> None:
                 named_game(str(attempt.id), game_store)
 
 
-def _dealt(setup: Setup, first: Square, number: int) -> Board:
-    seed = None if setup.seed is None else setup.seed + number
+def _dealt(setup: Setup, first: Square, seed: int | None) -> Board:
     with Waiting("Dealing") as waiting:
         dealt = deal(setup.level, first, seed, logic=setup.dealing.logic, progress=waiting)
     return Board.laid(dealt.mines, first)

@@ -17,6 +17,7 @@ examples:
   minesweeper --level expert --fair        a board where a forced guess never kills
   minesweeper --variant hexagons           six neighbours; or torus, knight or cross
   minesweeper --rows 20 --cols 40 --mines 150
+  minesweeper journey                      lessons, and boards that grow harder
   minesweeper --daily                      today's board, the same for everyone
   minesweeper train                        five minutes of puzzles
   minesweeper --plain                      the typed game
@@ -46,8 +47,8 @@ class _Parser(argparse.ArgumentParser):
 def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     parser = _build_parser()
     args = parser.parse_args(argv)
-    typed_training = args.command == "train" and argv[0].startswith(_TYPING)
-    if args.command not in (None, "generate", *argv[:1]) and not typed_training:
+    may_be_typed = args.command in ("train", "journey") and argv[0].startswith(_TYPING)
+    if args.command not in (None, "generate", *argv[:1]) and not may_be_typed:
         parser.error(f"{argv[0]} can't come before {args.command}.")
     if args.command == "import":
         args.command = "import_"
@@ -78,6 +79,9 @@ def _build_parser() -> argparse.ArgumentParser:
     generate = command("generate", "print boards")
     generate.add_argument("--first", metavar="SQUARE", help="the first dig (default: the centre)")
     generate.add_argument("--count", type=int, default=1, metavar="N", help="how many boards")
+    generate.add_argument(
+        "--stage", type=int, metavar="N", help="a board for that stage of the journey"
+    )
     _add_board(generate, default=argparse.SUPPRESS)
     analyze = command("analyze", "print the odds and a hint for positions")
     analyze.add_argument("files", nargs="+", metavar="FILE", help="a position; - is standard input")
@@ -101,6 +105,9 @@ def _build_parser() -> argparse.ArgumentParser:
     train = command("train", "do today's training: five minutes of puzzles")
     train.add_argument("--date", metavar="DATE", help="the five puzzles of another date")
     _add_typing(train, default=argparse.SUPPRESS)
+    journey = command("journey", "open the map of lessons and stages")
+    journey.add_argument("--stage", type=int, metavar="N", help="play that stage")
+    _add_typing(journey, default=argparse.SUPPRESS)
     importing = command("import", "add replays from other programs to your history")
     importing.add_argument("paths", nargs="+", metavar="PATH", help="a replay, or a folder of them")
     return parser

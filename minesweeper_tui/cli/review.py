@@ -64,7 +64,7 @@ def _games_named(name: str) -> tuple[list[str], list[BadInput]]:
 
 def _print_summary(summary: Summary) -> None:
     record, pace = summary.record, summary.pace
-    name = title(record.level, record.dealing, record.origin, record.daily)
+    name = title(record.level, record.dealing, record.origin, record.daily, record.stage)
     player = f", played by {printable(record.player)}" if record.player else ""
     say(f"{name} ({record.level.description}){player}: {tally(pace.moves)}.")
     width = max(NARROWEST, min(_WIDEST, (terminal.width() or _WIDEST + 1) - 1))

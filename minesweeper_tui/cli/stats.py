@@ -9,12 +9,13 @@ from minesweeper_tui.coach.review.topics import Loss
 from minesweeper_tui.console.terminal import say
 from minesweeper_tui.game.clock import Clock
 from minesweeper_tui.game.game_store import open_game_store
-from minesweeper_tui.game.streak import streak_of
+from minesweeper_tui.game.streak import daily_line, streak_of
 from minesweeper_tui.history import listing
 from minesweeper_tui.history.columns import Column
 from minesweeper_tui.history.luck import LuckReport
 from minesweeper_tui.history.progress import LONGER_MEAN_OF, MEASURES, TIME, Wins
 from minesweeper_tui.history.stats import LevelStats, every_row, level_stats
+from minesweeper_tui.storage.rows import Entry
 from minesweeper_tui.storage.store import Store
 from minesweeper_tui.storage.trends import Luck, total_luck
 from minesweeper_tui.styled import Words
@@ -39,7 +40,13 @@ def run(args: Namespace) -> None:
 def _print(store: Store, levels: Sequence[LevelStats], luck: LuckReport) -> None:
     print_table(listing.stats_rows(levels), listing.SPARE_STATS)
     say(listing.WHAT_COUNTS)
-    say(f"{listing.daily_line(streak_of(store.daily_boards_played(), Clock().now()))}.")
+    say(f"{daily_line(streak_of(store.daily_boards_played(), Clock().now()))}.")
+    for stats in levels:
+        if stats.top:
+            print(f"\nBest times: {listing.subject_name(stats.subject)}")
+            print_table(listing.record_rows(stats.top, figures=False))
+    if any(stats.top for stats in levels):
+        say("To see one again: minesweeper review ID")
     if means := [row for stats in levels for row in _mean_rows(store, stats)]:
         print()
         print_table(means)
@@ -65,7 +72,7 @@ def _described(stats: LevelStats, luck: Luck | None) -> dict[str, object]:
         "won": stats.won,
         "lost": stats.lost,
         "unfinished": stats.unfinished,
-        "best_seconds": stats.best_times[0] / 1000 if stats.best_times else None,
+        "best_seconds": stats.top[0].ms / 1000 if stats.top else None,
         "streak": stats.streak.current,
         "longest_streak": stats.streak.longest,
         "logic": dealing.logic,
@@ -76,4 +83,10 @@ def _described(stats: LevelStats, luck: Luck | None) -> dict[str, object]:
         "luck": luck.luck,
         "lost_by": {kind: luck.lost_by[kind] for kind in Loss},
         "variant": stats.subject.level.variant,
+        "top": list(map(_described_record, stats.top)),
     }
+
+
+def _described_record(game: Entry) -> dict[str, object]:
+    started = game.started and game.started.isoformat(timespec="seconds")
+    return {"seconds": game.ms / 1000, "id": game.id, "started": started}

@@ -1,8 +1,8 @@
 """The numbered level menu."""
 
 import sys
-from collections.abc import Callable
-from datetime import date
+from collections.abc import Callable, Mapping
+from datetime import datetime
 from typing import TypeVar
 
 from minesweeper_tui.console.terminal import ask, say, show
@@ -19,15 +19,18 @@ T = TypeVar("T")
 
 def choose(
     menu: LevelMenu,
-    today: date,
-    train: Callable[[], Setup | None],
+    now: datetime,
+    doors: Mapping[str, Callable[[], Setup | None]],
     *,
     may_go_back: bool,
 ) -> Setup | None:
-    """Ask what to play. Return None if the player goes back to the game."""
-    numbered = {str(number): entry.id for number, entry in enumerate(menu.entries(today), 1)}
-    others = f"train, a share code, {'back, ' if may_go_back else ''}or quit"
-    _show_menu(menu, today)
+    """Ask what to play. Return None if the player goes back to the game.
+
+    `doors` lead to training and the journey, and may come back with a game.
+    """
+    numbered = {str(number): entry.id for number, entry in enumerate(menu.entries(now), 1)}
+    others = f"train, journey, a share code, {'back, ' if may_go_back else ''}or quit"
+    _show_menu(menu, now)
     while True:
         last = menu.last_level()
         typed = ask(f"Level (1-{len(numbered)}, or Enter for {last.title}): ")
@@ -37,18 +40,18 @@ def choose(
             level = LEVELS[entry].with_variant(menu.variant) if entry in LEVELS else last
             return menu.choose(_custom_level(menu.variant) if entry == "custom" else level)
         if entry == "daily":
-            return Setup.of_day(today)
+            return Setup.of_day(now.date())
         if entry == "back" and may_go_back:
             return None
         if entry in ("kind", "variant"):
             say(f"{_turned(menu, entry)} Type {answer} for the next {entry}.")
-        elif entry in ("t", "train"):
-            if daily := train():
-                return daily
-            _show_menu(menu, today)
+        elif door := doors.get({"t": "train", "j": "journey"}.get(entry, entry)):
+            if chosen := door():
+                return chosen
+            _show_menu(menu, now)
         elif entry in ("help", "?"):
             say(f"{rules(menu.variant)} The lessons are in the full-screen game.")
-            _show_menu(menu, today)
+            _show_menu(menu, now)
         elif given := _pasted_board(typed, f"Type 1 to {len(numbered)}, {others}."):
             return given
 
@@ -81,11 +84,12 @@ def _pasted_board(text: str, advice: str) -> Setup | None:
     return None
 
 
-def _show_menu(menu: LevelMenu, today: date) -> None:
+def _show_menu(menu: LevelMenu, now: datetime) -> None:
     show("Choose a level:")
-    for number, entry in enumerate(menu.entries(today), 1):
+    for number, entry in enumerate(menu.entries(now), 1):
         show(f"  {number} {entry.label:<18} {entry.note:<17}{entry.best}".rstrip())
     show(f"  t {'Training':<18} five minutes of puzzles")
+    show(f"  j {'Journey':<18} {menu.journey_note}")
 
 
 def _custom_level(variant: str | None) -> Level:

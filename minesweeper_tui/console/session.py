@@ -3,11 +3,12 @@
 import os
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import date
 
 from minesweeper_tui.console import menu
+from minesweeper_tui.console.journey import choose_stage
 from minesweeper_tui.console.notation import Notation
 from minesweeper_tui.console.terminal import Quit, ask, print_warnings, say, show
 from minesweeper_tui.console.typed_game import TypedGame
@@ -53,7 +54,10 @@ class TypedSession:
             return game
         if launch.resume:
             say("There is no unfinished game to resume.")
-        setup = self._train(opening.day) if isinstance(opening, Training) else self._choose()
+        if isinstance(opening, Training):
+            setup = self._train(opening.day)
+        else:
+            setup = (self._journey() if launch.journey else None) or self._choose()
         return self._start(setup) if setup else None
 
     def _play(self, game: Game) -> Setup:
@@ -64,10 +68,13 @@ class TypedSession:
         while True:
             print_warnings(self._game_store)
             over = game.board.over
-            line = ask("Play again? (y/n) " if over else "Move> ")
+            onward = "Next stage?" if game.award and game.award.stars else "Play again?"
+            line = ask(f"{onward} (y/n) " if over else "Move> ")
             word = line.lower()
             if word == "new" or (over and word in ("y", "yes")):
                 return self._levels.again(game)
+            if word == "again" and game.setup.stage:
+                return self._levels.stage(game.setup.stage)
             if word == "fair":
                 return self._levels.fair_again(game)
             if word in ("m", "menu"):
@@ -84,8 +91,15 @@ class TypedSession:
     def _choose(self) -> Setup | None:
         """Show the menu. Return None if the player goes back to the game."""
         print_warnings(self._game_store)
-        today = self._clock.today()
-        return menu.choose(self._levels, today, self._train, may_go_back=bool(self._game))
+        doors: dict[str, Callable[[], Setup | None]] = {
+            "train": self._train,
+            "journey": self._journey,
+        }
+        return menu.choose(self._levels, self._clock.now(), doors, may_go_back=bool(self._game))
+
+    def _journey(self) -> Setup | None:
+        stage = choose_stage(self._game_store.journey())
+        return self._levels.stage(stage) if stage else None
 
     def _train(self, day: date | None = None) -> Setup | None:
         from minesweeper_tui.console.training import train

@@ -26,6 +26,7 @@ from minesweeper_tui.game.captions import FIGURES_EXPLAINED, rules
 from minesweeper_tui.game.clock import Clock
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.game_store import GameStore
+from minesweeper_tui.game.journey import MOST_STARS, stage_of
 from minesweeper_tui.history.outcome import standing
 
 if TYPE_CHECKING:
@@ -82,6 +83,8 @@ class TypedGame:
             say(f"Start at {self._notation.name(game.board.start)}.")
         if introduction := captions.introduction(game):
             say(introduction)
+        if game.setup.stage:
+            say(f"A star for each: {'; '.join(stage_of(game.setup.stage).aims)}.")
 
     def knows(self, line: str) -> bool:
         """Whether this is a command other than a move."""
@@ -135,7 +138,9 @@ class TypedGame:
         game, record = self.game, self.game.record
         say(captions.headline(game, self._notation.name))
         news = (
-            standing(game, self._clock.now()),
+            f"Stars: {game.award.stars} of {MOST_STARS}." if game.award else "",
+            standing(game, self._clock.now(), self._notation.name),
+            captions.chapter_news(game),
             captions.race_news(game),
             captions.forced_guesses(game),
         )
@@ -206,6 +211,7 @@ def _show_help(notation: Notation, level: Level) -> None:
         "undo": "take back a move, even a fatal one",
         "pause": "stop the clock",
         "fair": "a new game in which a forced guess is never a mine",
+        "again": "on the journey, a fresh board for the same stage",
         "new, menu": "a new game of this size; another level",
         "quit": "leave; --plain --resume carries on later",
     }

@@ -25,6 +25,7 @@ class StepKinds(Enum):
 
     ONE_NUMBER = auto()
     ONE_NUMBER_OR_TOTAL = auto()
+    ONE_OR_TWO_NUMBERS = auto()
     ALL = auto()
 
 
@@ -50,8 +51,8 @@ class Clearing:
         self._budget = budget
         self._mines = mines.bits
         self._unsettled = (shape.all - settled).bits
-        self._uses_pairs = steps is StepKinds.ALL
-        self._uses_total = steps is not StepKinds.ONE_NUMBER
+        self._uses_pairs = steps in (StepKinds.ONE_OR_TWO_NUMBERS, StepKinds.ALL)
+        self._uses_total = steps in (StepKinds.ONE_NUMBER_OR_TOTAL, StepKinds.ALL)
         self._by_pairs = settled_by_pairs if shape.variant else settled_by_ordinary_pairs
 
     @property

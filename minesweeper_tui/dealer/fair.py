@@ -14,13 +14,13 @@ from minesweeper_tui.dealer.stream import Stream
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.layout import Layout
-from minesweeper_tui.engine.move import IllegalMove, Move
+from minesweeper_tui.engine.move import Move
 from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.record import GameState, Record
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.solver.analysis import Analysis
-from minesweeper_tui.solver.certain import Certain, settle
+from minesweeper_tui.solver.certain import Certain
 from minesweeper_tui.solver.counting.chances import MOST_STEPS
 from minesweeper_tui.solver.counting.draw import draw_mines
 from minesweeper_tui.solver.limits import OverBudget, PinnedBudget
@@ -53,17 +53,6 @@ def _is_forced(analysis: Analysis, guessed: SquareSet) -> bool:
     if guessed & analysis.mines:
         return False
     return not analysis.safe or analysis.odds is None or all(map(analysis.fifty_fifty, guessed))
-
-
-def may_be_a_guess(board: Board, move: Move) -> bool:
-    """A quick test for a legal dig or chord that single numbers don't prove safe."""
-    if not move.digs or board.awaits_start:
-        return False
-    try:
-        board.apply(move)
-    except IllegalMove:
-        return False
-    return bool(board.targets(move) - settle(board.position).safe)
 
 
 def ruling(state: GameState, move: Move, check: CancelCheck | None = None) -> Ruling:

@@ -30,6 +30,7 @@ class Origin(StrEnum):
     LATE = "late"  # the first try at a daily board, after its day
     PRACTICE = "practice"  # a daily board again, or before its day
     RETRY = "retry"  # from a review, or on a board that the player has seen
+    JOURNEY = "journey"
     IMPORTED = "imported"  # played elsewhere, and added to the history from a file
 
     @property
@@ -212,6 +213,8 @@ class Record:
     """The guesses that the fair rules protected."""
     rescued: tuple[Square, ...] = ()
     """The protected guesses that held a mine until a rescue moved it."""
+    stage: int | None = None
+    """The stage of the journey that it was played for."""
 
     @property
     def starting_mines(self) -> SquareSet:

@@ -29,6 +29,11 @@ class Score(NamedTuple):
         """3BV per click."""
         return self.bbbv_done / max(1, self.clicks)
 
+    @property
+    def projected_ms(self) -> int | None:
+        """The time that the whole board would have taken at this pace."""
+        return self.ms * self.bbbv // self.bbbv_done if self.ms and self.bbbv_done else None
+
     def __str__(self) -> str:
         done = "" if self.bbbv_done == self.bbbv else f"{self.bbbv_done}/"
         rate = "-" if self.per_second is None else f"{self.per_second:.2f}"

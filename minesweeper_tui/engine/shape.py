@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
+from itertools import product, starmap
 
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
@@ -75,16 +76,17 @@ class Shape:
         """Whether this row sits half a square to the right."""
         return self.neighbourhood.staggered and row % 2 == 1
 
-    def is_symmetry(self, turn: Callable[[Square], Square]) -> bool:
-        """Whether squares that are moved in this way all keep their neighbours."""
+    def symmetries(self) -> list[Callable[[Square], Square]]:
+        """List the ways to turn the board that keep its rules. The first leaves it as it is."""
+        ends = product((0, self.rows - 1), (0, self.cols - 1))
         # The neighbours repeat every two rows, so the squares near the corners stand for all.
-        corners = self.of(
-            Square(row, col) for row in (0, self.rows - 1) for col in (0, self.cols - 1)
-        )
-        return all(
-            set(map(turn, self.neighbours(square))) == self.neighbours(turn(square))
-            for square in corners.within(2)
-        )
+        tried = self.of(starmap(Square, ends)).within(2)
+        turns = [partial(self._turned, way) for way in range(8 if self.rows == self.cols else 4)]
+        return [
+            turn
+            for turn in turns
+            if all({*map(turn, self.neighbours(at))} == self.neighbours(turn(at)) for at in tried)
+        ]
 
     @cached_property
     def steps(self) -> list[Steps]:
@@ -115,6 +117,12 @@ class Shape:
             twos, carry = twos ^ carry, twos & carry
             fours, eights = fours ^ carry, eights | fours & carry
         return ones, twos, fours, eights
+
+    def _turned(self, way: int, square: Square) -> Square:
+        mirrored, upside_down, on_its_side = way & 1, way & 2, way & 4
+        row = self.rows - 1 - square.row if upside_down else square.row
+        col = self.cols - 1 - square.col if mirrored else square.col
+        return Square(col, row) if on_its_side else Square(row, col)
 
     def _steps_from(self, square: Square) -> Steps:
         (row, col), rules, reached = square, self.neighbourhood, set()

@@ -52,3 +52,8 @@ def seconds(ms: int) -> str:
         return clock_face(ms)
     places = 2 if ms < 995 else 1 if ms < 99_950 else 0
     return f"{ms / 1000:.{places}f} s"
+
+
+def ordinal(number: int) -> str:
+    """A place in a list of up to twenty: `1st`, `2nd`, `10th`."""
+    return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(number, 'th') }"

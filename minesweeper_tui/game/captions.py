@@ -12,7 +12,9 @@ from minesweeper_tui.engine.wording import counted, exact_time, listed
 from minesweeper_tui.formats.boards.share_code import write_code
 from minesweeper_tui.formats.boards.share_message import write_message
 from minesweeper_tui.game.game import Game
+from minesweeper_tui.game.journey import MOST_STARS, stage_of
 
+STAR = "✦"  # The usual star is two cells wide in some terminals.
 FIGURES_EXPLAINED = (
     "3BV is the fewest digs that clear a board without chording, so it measures the board's "
     "length. 3BV/s is your speed. Efficiency is 3BV per click, counting flags and wasted clicks; "
@@ -38,7 +40,15 @@ def dealing_name(dealing: Dealing) -> str:
     return names.get(dealing, f"{dealing} no-guess")
 
 
-def title(level: Level, dealing: Dealing, origin: Origin, daily: date | None = None) -> str:
+def title(
+    level: Level,
+    dealing: Dealing,
+    origin: Origin,
+    daily: date | None = None,
+    stage: int | None = None,
+) -> str:
+    if stage:
+        return f"Stage {stage}"
     if daily:
         names = {Origin.DAILY: "Daily", Origin.LATE: "Late daily"}
         return f"{names.get(origin, 'Practice')} {daily}"
@@ -47,7 +57,9 @@ def title(level: Level, dealing: Dealing, origin: Origin, daily: date | None = N
 
 
 def title_of(game: Game) -> str:
-    return title(game.setup.level, game.setup.dealing, game.origin, game.setup.daily)
+    return title(
+        game.setup.level, game.setup.dealing, game.origin, game.setup.daily, game.setup.stage
+    )
 
 
 def headline(game: Game, name: Namer = str) -> str:
@@ -64,6 +76,23 @@ def headline(game: Game, name: Namer = str) -> str:
         else ""
     )
     return f"Boom! {listed(map(name, exploded))} {were}{why}."
+
+
+def star_marks(stars: int) -> str:
+    return STAR * stars + "∙" * (MOST_STARS - stars)
+
+
+def chapter_news(game: Game) -> str:
+    stage = game.setup.stage
+    return (
+        f"Chapter complete: {stage_of(stage).chapter}!" if stage and game.finishes_chapter else ""
+    )
+
+
+def pace_made(game: Game) -> str:
+    """Say what time a lost game's pace would have made."""
+    ms = game.score.projected_ms if game.board.exploded and game.moves > 1 else None
+    return f"That pace would have made {exact_time(ms)}." if ms else ""
 
 
 def forced_guesses(game: Game) -> str:
@@ -89,6 +118,8 @@ def introduction(game: Game) -> str:
 
 
 def _standing_before_play(game: Game) -> str:
+    if game.setup.stage:
+        return stage_of(game.setup.stage).task
     if news := race_news(game):
         return news
     if game.origin is Origin.LATE:
@@ -137,8 +168,8 @@ def share_message(record: Record, *, streak: int = 0, figures: bool = False) -> 
     # The message says for itself that a game was fair, or a retry.
     dealing = record.dealing.logic or Dealing.CLASSIC
     origin = Origin.DEALT if record.origin is Origin.RETRY else record.origin
-    name = title(record.level, dealing, origin, record.daily)
-    if not record.daily and record.level.name in PRESETS:
+    name = title(record.level, dealing, origin, record.daily, record.stage)
+    if not (record.daily or record.stage) and record.level.name in PRESETS:
         name += f" ({record.level.description})"
     if streak > 1:
         name += f", {streak}-day streak"

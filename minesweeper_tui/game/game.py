@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial, reduce
-from math import inf
 from typing import TYPE_CHECKING, TypeAlias
 
 from minesweeper_tui.dealer.deal import deal
-from minesweeper_tui.engine.board import Board
+from minesweeper_tui.dealer.guesses import may_be_a_guess
+from minesweeper_tui.engine.board import Board, Status
 from minesweeper_tui.engine.move import IllegalMove, Move, Reason
 from minesweeper_tui.engine.race import Race
 from minesweeper_tui.engine.record import Event, EventKind, GameState, Origin, Record, UndoStack
@@ -18,11 +19,14 @@ from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.game.clock import Clock, Stopwatch
 from minesweeper_tui.game.game_store import GameStore
+from minesweeper_tui.game.journey import stage_of
 from minesweeper_tui.game.saving import Saver, summarise
 from minesweeper_tui.game.setup import Setup
+from minesweeper_tui.storage.store import RECORDS_KEPT
 
 if TYPE_CHECKING:
     from minesweeper_tui.dealer.fair import Ruling
+    from minesweeper_tui.game.stages import Award
 
 Prepared: TypeAlias = "Board | Ruling | None"
 
@@ -37,9 +41,11 @@ class Game:
         self.setup = setup
         self.origin = game_store.origin_of(setup, board, clock.now())
         self.paused = False
-        self.new_best = False
-        self.previous_best: int | None = None
-        """The best time that this game had to beat, once it has ended with a time that counts."""
+        self.times_to_beat: list[int] | None = None
+        """The best times before this game, once it has ended with a time that counts."""
+        self.award: Award | None = None
+        """The stars that it earned, once a stage has been won."""
+        self.finishes_chapter = False
         self.origin_is_unchecked = False
         """Whether the store failed at the first dig, so the board may yet prove to be known."""
         self.game_store = game_store
@@ -75,7 +81,8 @@ class Game:
         cls, record: Record, state: GameState, game_store: GameStore, clock: Clock
     ) -> Game:
         board = Board.laid(record.starting_mines, record.start)
-        game = cls(Setup(board.level, record.dealing, None, board, record.daily), game_store, clock)
+        setup = Setup(board.level, record.dealing, None, board, record.daily, stage=record.stage)
+        game = cls(setup, game_store, clock)
         game.origin = record.origin
         game._record_header, game._events = replace(record, events=()), list(record.events)
         game._state = state
@@ -127,6 +134,14 @@ class Game:
     @property
     def score(self) -> Score:
         return Score.of(self._state, self.ms)
+
+    @property
+    def rank(self) -> int | None:
+        """Its place among the best ten times, from 1, if it has one."""
+        if self.times_to_beat is None:
+            return None
+        rank = bisect_right(self.times_to_beat, self.ms) + 1
+        return rank if rank <= RECORDS_KEPT else None
 
     @property
     def record(self) -> Record:
@@ -252,11 +267,7 @@ class Game:
             self.close()
 
     def _needs_ruling(self, move: Move) -> bool:
-        if not self.setup.dealing.fair:
-            return False
-        from minesweeper_tui.dealer.fair import may_be_a_guess
-
-        return may_be_a_guess(self.board, move)
+        return self.setup.dealing.fair and may_be_a_guess(self.board, move)
 
     def _moves_in_last_stroke(self) -> int:
         """Count the moves that one undo takes back. Flags placed together are undone together."""
@@ -293,18 +304,34 @@ class Game:
             if self.moves > 1 or self.board.over:
                 self.game_store.note_seen(header.starting_mines)
             self._saver.request(self._events, self._save)
+        if self.setup.stage and self.board.status is Status.WON and self.award is None:
+            self._award_stars(self.setup.stage)
+
+    def _award_stars(self, stage: int) -> None:
+        from minesweeper_tui.game.stages import award
+
+        self.award = award(self.record, self._state)
+        if self.award.stars:
+            chapter, game_store = stage_of(stage).chapter, self.game_store
+            was_finished = game_store.journey().has_finished(chapter)
+            game_store.add_stars(stage, self.award.stars)
+            self.finishes_chapter = game_store.journey().has_finished(chapter) and not was_finished
 
     def _new_header(self, board: Board) -> Record:
         setup, now = self.setup, self._clock.now()
         # Midnight may have passed, or another window may have played this board.
         self.origin = self.game_store.origin_of(setup, board, now)
-        self.origin_is_unchecked = (
-            bool(self.game_store.trouble) and setup.origin is not Origin.DEALT
-        )
+        self.origin_is_unchecked = bool(self.game_store.trouble) and not setup.is_fresh
         if setup.given is None:
             self.game_store.remember_level(setup.level)
         return Record(
-            board.mines, board.start, self.origin, setup.dealing, started=now, daily=setup.daily
+            board.mines,
+            board.start,
+            self.origin,
+            setup.dealing,
+            started=now,
+            daily=setup.daily,
+            stage=setup.stage,
         )
 
     def _save(self) -> None:
@@ -313,10 +340,8 @@ class Game:
         assert self._record_header
         forked = self._saver.forked_from is not None
         summary = summarise(self._state, self.origin, self.ms, forked=forked)
-        best = 0.0
-        if summary.ranked:
-            best = self.game_store.best_time(self.setup.level, self.setup.dealing)
-        self.new_best, self.previous_best = self.ms < best, int(best) if 0 < best < inf else None
+        level, dealing = self.setup.level, self.setup.dealing
+        self.times_to_beat = self.game_store.best_times(level, dealing) if summary.ranked else None
         if merge := self._saver.save(self._record_header, self._events, summary):
             self._merge(*merge)
             self._save()

@@ -1,10 +1,10 @@
 """What play asks of the store and tells it. If the store fails, play goes on."""
 
-import math
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import date, datetime
 from functools import partial
+from typing import NamedTuple
 
 from minesweeper_tui.dealer.deal import check_dealable
 from minesweeper_tui.engine.board import Board
@@ -13,6 +13,7 @@ from minesweeper_tui.engine.level import PRESETS, Dealing, Level
 from minesweeper_tui.engine.race import Finish
 from minesweeper_tui.engine.record import GameState, Origin, Record
 from minesweeper_tui.engine.squareset import SquareSet
+from minesweeper_tui.game.journey import Progress
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.streak import Streak, streak_of
 from minesweeper_tui.game.write_queue import Write, WriteQueue
@@ -20,6 +21,11 @@ from minesweeper_tui.storage.boards import KnownBoard
 from minesweeper_tui.storage.paths import games_file
 from minesweeper_tui.storage.rows import Entry
 from minesweeper_tui.storage.store import Store
+
+
+class _Stars(NamedTuple):
+    stage: int
+    stars: int
 
 
 class GameStore(WriteQueue):
@@ -53,10 +59,22 @@ class GameStore(WriteQueue):
             return latest.id if latest and latest.can_resume else None
         return None
 
-    def is_empty(self) -> bool:
+    def has_a_win(self) -> bool:
         with self.reading():
-            return self.store.latest() is None
-        return False
+            return self.store.has_a_win()
+        return True
+
+    def journey(self) -> Progress:
+        stars = {}
+        with self.reading():
+            stars = self.store.stars()
+        for stage, earned in self.unsaved_values(_Stars):
+            stars[stage] = max(earned, stars.pop(stage, 0))
+        return Progress(stars)
+
+    def add_stars(self, stage: int, stars: int) -> None:
+        save = partial(self.store.add_stars, stage, stars)
+        self.write(object(), Write(save, "star", stars, _Stars(stage, stars)))
 
     def known_board(self, mines: SquareSet) -> KnownBoard:
         self.save_unsaved()
@@ -82,7 +100,7 @@ class GameStore(WriteQueue):
 
     def origin_of(self, setup: Setup, board: Board, now: datetime) -> Origin:
         """What a game begun `now` counts as. If the store is in trouble, ask again later."""
-        if setup.origin is Origin.DEALT or board.layout is None:
+        if setup.is_fresh or board.layout is None:
             return setup.origin
         known = self.known_board(board.mines)
         unsaved = bool(self.trouble) and _board_key(board.mines) in self._boards_seen
@@ -110,11 +128,11 @@ class GameStore(WriteQueue):
             return streak_of(days, then).current
         return 0
 
-    def best_time(self, level: Level, dealing: Dealing) -> float:
-        """Return the best time in ms: infinite if there is none, and 0 if the store can't say."""
+    def best_times(self, level: Level, dealing: Dealing) -> list[int] | None:
+        """List the best ten in ms, or return None if the store can't say."""
         with self.reading():
-            return min(self.store.best_times(level, dealing, 1), default=math.inf)
-        return 0
+            return [game.ms for game in self.store.best_games(level, dealing)]
+        return None
 
     def last_level(self) -> Level:
         return self._recall_level("level") or PRESETS["small"]

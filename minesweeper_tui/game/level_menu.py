@@ -1,18 +1,20 @@
 """The levels to choose from and the kind of board, which are the same in both front ends."""
 
-import math
 from dataclasses import replace
-from datetime import date
+from datetime import datetime
 from typing import NamedTuple
 
+from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.level import PRESETS, Dealing, Level, presets
 from minesweeper_tui.engine.record import Result
 from minesweeper_tui.engine.variants import VARIANTS
-from minesweeper_tui.engine.wording import exact_time
+from minesweeper_tui.engine.wording import counted, exact_time
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.game_store import GameStore
+from minesweeper_tui.game.journey import LAST_STAGE
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.starting import Launch
+from minesweeper_tui.storage.rows import Entry
 
 
 class Kind(NamedTuple):
@@ -48,6 +50,7 @@ class LevelMenu:
         named = launch.setup and not launch.setup.given and launch.setup.dealing
         self.dealing = named or launch.dealing or game_store.last_dealing()
         self.variant = launch.variant or game_store.last_level().variant
+        self._stocked: dict[int, Setup] = {}
 
     @property
     def kind(self) -> Kind:
@@ -57,16 +60,25 @@ class LevelMenu:
     def variants(self) -> list[str | None]:
         return [None, *VARIANTS]
 
-    def entries(self, today: date) -> list[MenuEntry]:
+    def entries(self, now: datetime) -> list[MenuEntry]:
         """List the menu's entries in the order that they are numbered."""
         custom = self._game_store.last_custom_level()
         return [
             *map(self._preset, PRESETS),
             MenuEntry("custom", "Custom", custom.description if custom else "any size"),
-            MenuEntry("daily", "Today's board", self._daily(today)),
+            MenuEntry("daily", "Today's board", self._daily(now)),
             MenuEntry("kind", "Kind of board", self.kind.label),
             MenuEntry("variant", "Variant", self.variant or ORDINARY_LABEL),
         ]
+
+    @property
+    def journey_note(self) -> str:
+        """Say where the player is on the journey."""
+        progress = self._game_store.journey()
+        if not progress.stars:
+            return "lessons, and boards to master"
+        stars = counted(sum(progress.stars.values()), "star")
+        return f"stage {progress.current.number}, {progress.current.chapter}; {stars}"
 
     def last_level(self) -> Level:
         """Return the level that was played last, in the chosen variant if it can be."""
@@ -86,17 +98,39 @@ class LevelMenu:
         seed, self._seed = self._seed, None
         return Setup(level, self.dealing, seed)
 
+    def stock(self, stage: int, check: CancelCheck | None = None) -> Setup:
+        """Have a board ready for this stage. A thread may call it."""
+        from minesweeper_tui.game.stages import deal_stage
+
+        # Only a board that is new goes in, so a late thread can't put back one that was given out.
+        return self._stocked.get(stage) or self._stocked.setdefault(
+            stage, deal_stage(stage, check=check)
+        )
+
+    def stage(self, number: int) -> Setup:
+        """Set up a stage, on a board that has never been given out."""
+        setup = self.stock(number)
+        del self._stocked[number]
+        return setup
+
     def again(self, game: Game) -> Setup:
+        """Set up a fresh board like this game's, or after a stage has been won, the next stage."""
+        if stage := game.setup.stage:
+            return self.stage(
+                min(stage + 1, LAST_STAGE) if game.award and game.award.stars else stage
+            )
         return game.setup.again(self.dealing, self.variant)
 
     def fair_again(self, game: Game) -> Setup:
         """Set up a fair game of the same size. The games after it are fair too."""
         self.choose_kind(Dealing.FAIR)
-        setup = self.again(game)
+        setup = game.setup.again(self.dealing, self.variant)
         return self.waiting() if setup.given else setup  # Some given sizes can't be dealt.
 
     def follow(self, game: Game) -> None:
         """Note the game now in play. If the player has never chosen a kind, its kind is kept."""
+        if game.setup.stage:
+            return
         self.variant = game.setup.level.variant
         if game.begun:
             self._seed = None
@@ -106,7 +140,7 @@ class LevelMenu:
 
     def redealt(self, game: Game) -> Setup | None:
         """Set up the game again as the menu now has it, if that differs and no mines are laid."""
-        wanted = replace(self.again(game), seed=game.setup.seed)
+        wanted = replace(game.setup.again(self.dealing, self.variant), seed=game.setup.seed)
         return None if game.board.layout or wanted == game.setup else wanted
 
     def choose_variant(self, place: int) -> None:
@@ -122,19 +156,27 @@ class LevelMenu:
 
     def _preset(self, name: str) -> MenuEntry:
         level = presets(self.variant)[name]
-        ms = self._game_store.best_time(level, self.dealing)
-        best = f"best {exact_time(int(ms))}" if 0 < ms < math.inf else ""
+        times = self._game_store.best_times(level, self.dealing)
+        best = f"best {exact_time(times[0])}" if times else ""
         label = "Medium (Beginner)" if name == "medium" else name.capitalize()
         return MenuEntry(name, label, level.description, best)
 
-    def _daily(self, today: date) -> str:
-        attempt = self._game_store.daily_attempt(today)
-        if attempt is None:
-            return "one try, the same for everyone"
-        # A loss stands, even if it was undone.
-        finish = attempt.finish
-        if finish.result is Result.LOST:
-            return "lost" if attempt.result is Result.LOST else "lost, then undone"
-        if finish.result is Result.UNFINISHED:
-            return "begun: carry on"
-        return f"won in {exact_time(finish.ms)}{', with help' if finish.assisted else ''}"
+    def _daily(self, now: datetime) -> str:
+        attempt = self._game_store.daily_attempt(now.date())
+        streak = self._game_store.daily_streak(now).current
+        if not streak:
+            return daily_note(attempt)
+        return f"{daily_note(attempt) if attempt else 'one try'}; {streak}-day streak"
+
+
+def daily_note(attempt: Entry | None) -> str:
+    """Say how a day's board stands, given the first try at it."""
+    if attempt is None:
+        return "one try, the same for everyone"
+    # A loss stands, even if it was undone.
+    finish = attempt.finish
+    if finish.result is Result.LOST:
+        return "lost" if attempt.result is Result.LOST else "lost, then undone"
+    if finish.result is Result.UNFINISHED:
+        return "begun: carry on"
+    return f"won in {exact_time(finish.ms)}{', with help' if finish.assisted else ''}"

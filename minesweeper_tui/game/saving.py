@@ -135,7 +135,7 @@ def _changes_the_board(event: Event) -> bool:
     return event.move is not None or event.kind is EventKind.UNDO
 
 
-_NOT_COUNTED = (Origin.RETRY, Origin.PRACTICE, Origin.LATE, Origin.IMPORTED)
+_NOT_COUNTED = (Origin.RETRY, Origin.PRACTICE, Origin.LATE, Origin.JOURNEY, Origin.IMPORTED)
 
 
 def summarise(state: GameState, origin: Origin, ms: int, *, forked: bool) -> GameSummary:

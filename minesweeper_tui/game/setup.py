@@ -30,6 +30,7 @@ class Setup:
     daily: date | None = None
     rival: Finish | None = None
     """How the game went for the friend who shared this board."""
+    stage: int | None = None
 
     @classmethod
     def of(cls, board: Board, rival: Finish | None = None, *, fair: bool = False) -> Setup:
@@ -44,9 +45,16 @@ class Setup:
     def origin(self) -> Origin:
         if self.daily:
             return Origin.DAILY
+        if self.stage:
+            return Origin.JOURNEY
         if self.given:
             return Origin.FILE
         return Origin.DEALT if self.seed is None else Origin.SEED
+
+    @property
+    def is_fresh(self) -> bool:
+        """Whether its board is dealt at random, so that the player can't have seen it."""
+        return self.origin in (Origin.DEALT, Origin.JOURNEY)
 
     def origin_on(self, known: KnownBoard, now: datetime, *, seen: bool = False) -> Origin:
         """Say what a game begun `now` counts as. A board that has been seen never counts again."""

@@ -15,13 +15,15 @@ from minesweeper_tui.game.setup import Setup
 
 
 class Launch(NamedTuple):
-    """What the command line asked for. The last three apply to a level from the menu."""
+    """What the command line asked for. `dealing`, `seed` and `variant` are for the menu."""
 
     setup: Setup | None = None
     resume: bool = False
     dealing: Dealing | None = None
     seed: int | None = None
     variant: str | None = None
+    journey: bool = False
+    """Whether to open the journey's map in place of the menu."""
 
     def game(self, game_store: GameStore, clock: Clock) -> Game | None:
         """Return the game to open, or None if the player has to choose a level."""

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
+from minesweeper_tui.engine.wording import counted
 from minesweeper_tui.storage.rows import DayPlayed
 
 
@@ -35,3 +36,7 @@ def _follows(earlier: DayPlayed, later: DayPlayed) -> bool:
     in_the_old_zone = later.at.astimezone(earlier.at.tzinfo).date() - earlier.date
     in_the_new_zone = later.date - earlier.at.astimezone(later.at.tzinfo).date()
     return min(in_the_old_zone, in_the_new_zone).days <= 1
+
+
+def daily_line(streak: Streak) -> str:
+    return f"Daily streak: {counted(streak.current, 'day')} (longest: {streak.longest})"

@@ -17,6 +17,7 @@ class Column(Enum):
     """A column of any table. Its value is its heading, which is only ever shown."""
 
     ID = "Id"
+    RANK = "Rank"
     DATE = "Date"
     AT = "At"
     LEVEL = "Level"

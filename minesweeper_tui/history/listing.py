@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from minesweeper_tui.coach.review.topics import Loss
 from minesweeper_tui.engine.race import Race
 from minesweeper_tui.engine.record import Origin, Result
-from minesweeper_tui.engine.wording import counted, exact_time, seconds
+from minesweeper_tui.engine.wording import exact_time, ordinal, seconds
 from minesweeper_tui.game.captions import title
-from minesweeper_tui.game.streak import Streak
 from minesweeper_tui.history.columns import Column
 from minesweeper_tui.history.luck import LuckReport
 from minesweeper_tui.history.progress import TotalCost
@@ -21,6 +20,7 @@ HOW_TO_IMPORT = "To bring in replays from another program: minesweeper import FO
 WHAT_COUNTS = "The win rate is of finished games. Assisted wins are left out."
 SPARE_STATS = (Column.LONGEST, Column.UNFINISHED, Column.STREAK, Column.ASSISTED, Column.MEAN)
 """The columns that a narrow table drops, in order."""
+FIGURES = (Column.BBBV, Column.SPEED, Column.EFFICIENCY)
 LOSS_TONES = {Loss.MISTAKE: Tone.BAD, Loss.POOR_GUESS: Tone.WARM, Loss.BAD_LUCK: Tone.COOL}
 
 
@@ -34,7 +34,7 @@ def history_row(entry: Entry, races: Sequence[Race] = ()) -> dict[Column, Words]
         Column.ID: str(entry.id),
         Column.DATE: f"{started:%Y-%m-%d}" if started else "",
         Column.AT: f"{started:%H:%M}" if started else "",
-        Column.LEVEL: title(entry.level, entry.dealing, entry.origin, entry.daily),
+        Column.LEVEL: title(entry.level, entry.dealing, entry.origin, entry.daily, entry.stage),
         Column.RESULT: styled(_result(entry), _tone_of(entry)),
         Column.RACE: (races[-1].verdict or "") if races else "",
         Column.TIME: exact_time(entry.ms),
@@ -44,6 +44,13 @@ def history_row(entry: Entry, races: Sequence[Race] = ()) -> dict[Column, Words]
         Column.MOVES: str(entry.moves),
         Column.PLAYER: (entry.player or "no name") if entry.origin is Origin.IMPORTED else "",
     }
+
+
+def record_rows(top: Sequence[Entry], *, figures: bool) -> list[dict[Column, Words]]:
+    """Make a row for each of a level's best games."""
+    wanted = [Column.TIME, *(FIGURES if figures else ()), Column.DATE, Column.AT, Column.ID]
+    rows = enumerate(map(history_row, top), 1)
+    return [{Column.RANK: ordinal(rank)} | {at: row[at] for at in wanted} for rank, row in rows]
 
 
 def _result(entry: Entry) -> str:
@@ -71,6 +78,8 @@ def how_it_counts(entry: Entry) -> str:
     """Explain how a game counts, if the statistics might seem to disagree with the list."""
     if entry.origin is Origin.IMPORTED:
         return "Imported: it counts only under its player, and sets no best time here."
+    if entry.origin is Origin.JOURNEY:
+        return "The journey's games earn stars, and stay out of the statistics."
     if entry.origin.is_replayed or entry.origin is Origin.LATE:
         return "Retries, and daily boards played on another day, stay out of the statistics."
     if _was_undone(entry):
@@ -97,7 +106,7 @@ def record_of(stats: LevelStats) -> str:
     name, finished = subject_name(stats.subject), stats.won + stats.lost
     if not finished:
         return f"{name}: no game has been finished unaided."
-    best = f", the best in {exact_time(stats.best_times[0])}" if stats.best_times else ""
+    best = f", the best in {exact_time(stats.top[0].ms)}" if stats.top else ""
     return f"{name}: {stats.won:,} of {finished:,} won{best}."
 
 
@@ -124,7 +133,7 @@ def _stats_row(stats: LevelStats) -> dict[Column, Words]:
         Column.UNFINISHED: f"{stats.unfinished:,}",
         Column.STREAK: f"{stats.streak.current:,}",
         Column.LONGEST: f"{stats.streak.longest:,}",
-        Column.BEST: exact_time(stats.best_times[0]) if stats.best_times else "-",
+        Column.BEST: exact_time(stats.top[0].ms) if stats.top else "-",
         Column.MEAN: "-" if mean is None else seconds(round(mean)),
     }
     unknown = (
@@ -168,8 +177,4 @@ def nothing_counts(games: int) -> str:
     """Say why there are no statistics, for a history of this many games."""
     if not games:
         return f"{NO_GAMES}\n{HOW_TO_IMPORT}"
-    return "No game counts yet: retries, and daily boards played on another day, are left out."
-
-
-def daily_line(streak: Streak) -> str:
-    return f"Daily streak: {counted(streak.current, 'day')} (longest: {streak.longest})"
+    return "No game counts yet: the journey, retries and late daily boards are left out."

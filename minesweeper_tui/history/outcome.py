@@ -4,12 +4,15 @@ from datetime import datetime
 
 from minesweeper_tui.engine.board import Status
 from minesweeper_tui.engine.record import Origin
-from minesweeper_tui.engine.wording import counted, exact_time
+from minesweeper_tui.engine.square import Namer
+from minesweeper_tui.engine.wording import counted, exact_time, ordinal
 from minesweeper_tui.game.game import Game
 
 
-def standing(game: Game, now: datetime) -> str:
+def standing(game: Game, now: datetime, name: Namer = str) -> str:
     """Say whether a finished game counts, and if it set a best. An ordinary loss gives ""."""
+    if award := game.award:
+        return award.sentence.format(square=award.lucky and name(award.lucky.square))
     if game.origin.is_replayed:
         return "You had seen this board, so it doesn't count."
     if game.origin is Origin.LATE:
@@ -24,13 +27,17 @@ def standing(game: Game, now: datetime) -> str:
         return f"Daily streak: {counted(game.game_store.daily_streak(now).current, 'day')}."
     if game.game_store.trouble:
         return "It counts once it is saved."
-    best = game.previous_best
-    if game.new_best and best is None:
+    return _among_the_best(game)
+
+
+def _among_the_best(game: Game) -> str:
+    if game.times_to_beat is None:
+        return "It counts, but sets no best time."
+    if not game.times_to_beat:
         return "That is your first best time here!"
-    if game.new_best and best:
-        return (
-            f"New best time, by {exact_time(best - game.ms)}!"
-            if best - game.ms >= 10
-            else "New best time!"
-        )
-    return f"Your best is {exact_time(best)}." if best else "It counts, but sets no best time."
+    best, rank = game.times_to_beat[0], game.rank
+    if rank == 1:
+        gain = best - game.ms
+        return f"New best time, by {exact_time(gain)}!" if gain >= 10 else "New best time!"
+    place = f"Your {ordinal(rank)} best. The" if rank else "Your"
+    return f"{place} best is {exact_time(best)}."

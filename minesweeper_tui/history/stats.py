@@ -6,10 +6,9 @@ from typing import NamedTuple
 from minesweeper_tui.engine.level import PRESETS, Dealing
 from minesweeper_tui.engine.record import Result
 from minesweeper_tui.game.streak import Streak
+from minesweeper_tui.storage.rows import Entry
 from minesweeper_tui.storage.store import Store
 from minesweeper_tui.storage.trends import Subject, Totals, Trends
-
-_BEST_TIMES = 3
 
 
 class LevelStats(NamedTuple):
@@ -19,7 +18,8 @@ class LevelStats(NamedTuple):
     totals: Totals
     unfinished: int = 0
     streak: Streak = Streak(0, 0)
-    best_times: tuple[int, ...] = ()
+    top: tuple[Entry, ...] = ()
+    """The games with the best ten times."""
 
 
 def in_order(subject: Subject) -> tuple[str, bool, int, int, int]:
@@ -40,7 +40,7 @@ def level_stats(store: Store) -> list[LevelStats]:
             totals.get(subject, Totals()),
             outcomes.count(Result.UNFINISHED.value),
             winning_streak(outcomes),
-            tuple(store.best_times(subject.level, subject.dealing, _BEST_TIMES)),
+            tuple(store.best_games(subject.level, subject.dealing)),
         )
         for subject in played
         if (outcomes := store.outcomes(subject.level, subject.dealing)) or subject in totals

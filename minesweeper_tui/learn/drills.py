@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
-from functools import partial
 
 from fsrs import Card, Rating, Scheduler, State
 
@@ -65,21 +64,9 @@ def drill_puzzle(
 
 
 def turning(board: Board, tries: int) -> Callable[[Square], Square]:
-    """Return how a drill's squares move on this try: not at first, and then a new way each time.
-
-    Only a square board is put on its side: Expert's would no longer fit the window.
-    """
-    shape = board.level.shape
-
-    def turn(way: int, square: Square) -> Square:
-        mirrored, upside_down, on_its_side = way & 1, way & 2, way & 4
-        row = shape.rows - 1 - square.row if upside_down else square.row
-        col = shape.cols - 1 - square.col if mirrored else square.col
-        return Square(col, row) if on_its_side else Square(row, col)
-
-    turns = (partial(turn, way) for way in range(1, 8 if shape.rows == shape.cols else 4))
-    allowed = list(filter(shape.is_symmetry, turns)) if tries else []
-    return allowed[(tries - 1) % len(allowed)] if allowed else partial(turn, 0)
+    """Return how a drill's squares move on this try: not at first, and then a new way each time."""
+    as_played, *others = board.level.shape.symmetries()
+    return others[(tries - 1) % len(others)] if tries and others else as_played
 
 
 def next_return(drill: StoredDrill, tried: FirstTry) -> tuple[Recall, date]:

@@ -29,16 +29,10 @@ class Lesson:
     """A hint or a review that names this topic leads to this lesson."""
 
 
-@dataclass(frozen=True)
-class Chapter:
-    title: str
-    lessons: tuple[Lesson, ...]
-
-
-def drawn(drawing: str) -> Board:
+def drawn(drawing: str, variant: str | None = None) -> Board:
     """Make a board from rows: `.` is open, `#` hidden and safe, `*` a mine, `F` a flagged one."""
     rows = drawing.split()
-    shape = shape_of(len(rows), len(rows[0]))
+    shape = shape_of(len(rows), len(rows[0]), variant)
 
     def showing(symbols: str) -> SquareSet:
         return shape.of(at for at in shape.all if rows[at.row][at.col] in symbols)

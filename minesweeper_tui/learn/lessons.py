@@ -1,8 +1,7 @@
-"""The course's words and boards. A step must fit four lines of the smallest terminal."""
+"""The lessons' words and boards. A step must fit four lines of the smallest terminal."""
 
 from minesweeper_tui.coach.review.topics import Habit
 from minesweeper_tui.engine.square import Square
-from minesweeper_tui.game.game_store import GameStore
 from minesweeper_tui.learn import exercises
 from minesweeper_tui.learn.clicks import ClicksPuzzle
 from minesweeper_tui.learn.exercises import of_pattern
@@ -12,8 +11,9 @@ from minesweeper_tui.learn.guessing import (
     GuessPuzzle,
     ProgressPuzzle,
 )
-from minesweeper_tui.learn.lesson import Chapter, Lesson, drawn, step
+from minesweeper_tui.learn.lesson import Lesson, drawn, step
 from minesweeper_tui.learn.puzzle import ChordPuzzle, FlagPuzzle, Puzzle
+from minesweeper_tui.learn.variant_lessons import VARIANT_LESSONS
 from minesweeper_tui.solver.guessing.guess import GuessRule
 from minesweeper_tui.solver.proof.patterns import Pattern
 
@@ -635,22 +635,11 @@ _CLICKS = (
     ),
 )
 
-CHAPTERS = (
-    Chapter("The rules", _RULES),
-    Chapter("Along a wall", _WALLS),
-    Chapter("Corners and holes", _CORNERS),
-    Chapter("Three or more numbers", _DEEP),
-    Chapter("Counting and guessing", _ODDS),
-    Chapter("Saving clicks", _CLICKS),
-)
-LESSONS = tuple(lesson for chapter in CHAPTERS for lesson in chapter.lessons)
+LESSONS = (*_RULES, *_WALLS, *_CORNERS, *_CLICKS, *_DEEP, *_ODDS, *VARIANT_LESSONS)
+LESSONS_BY_ID = {lesson.id: lesson for lesson in LESSONS}
 
 
 def lesson_on(topic: str) -> Lesson:
-    """Find the lesson on a pattern, a rule of guessing, guessing as a whole, or clicks."""
+    """Find a lesson by its id, or by a pattern, a rule of guessing, guessing itself or clicks."""
     wanted = GuessRule.LOWEST_RISK if topic == Habit.GUESS else topic
-    return next(lesson for lesson in LESSONS if lesson.teaches == wanted)
-
-
-def still_to_do(game_store: GameStore) -> list[Lesson]:
-    return [lesson for lesson in LESSONS if not game_store.has_done_lesson(lesson.id)]
+    return LESSONS_BY_ID.get(topic) or next(one for one in LESSONS if one.teaches == wanted)

@@ -67,7 +67,10 @@ class TrainingLog:
         return list(first.values())
 
     def streak(self, now: datetime) -> int:
-        """Count the days in a row on which the last of the daily five was tried."""
+        return streak_of(self.days_trained(), now).current
+
+    def days_trained(self) -> list[DayPlayed]:
+        """List the days on which the last of the daily five was tried."""
         last = DAILY_PUZZLES - 1
         days = [
             DayPlayed(tried.day, tried.at, kept=True)
@@ -76,7 +79,7 @@ class TrainingLog:
         ]
         with self._game_store.reading():
             days += self.stored.daily_fives_played(last)
-        return streak_of(days, now).current
+        return days
 
     def own_positions_left(self, today: date, tries: Sequence[FirstTry]) -> list[StoredDrill]:
         """List today's drills still to do. None is added once the fresh puzzles have begun."""
@@ -98,9 +101,3 @@ def waiting(game_store: GameStore, now: datetime) -> PuzzlesLeft:
     others = sum(tried.part is not Part.OWN for tried in tries)
     left = DAILY_PUZZLES + FRESH_PUZZLES - others + own
     return PuzzlesLeft(left, own, bool(tries), log.streak(now))
-
-
-def has_begun_course(game_store: GameStore) -> bool:
-    with game_store.reading():
-        return TrainingStore(game_store.store.database).has_done_a_lesson()
-    return False

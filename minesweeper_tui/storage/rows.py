@@ -71,6 +71,7 @@ class Entry(NamedTuple):
     loss: str | None
     """Why it was lost, once it has been studied."""
     has_lost: bool = False
+    stage: int | None = None
 
     @property
     def finish(self) -> Finish:
@@ -99,13 +100,13 @@ class DayPlayed(NamedTuple):
 
 ENTRY_COLUMNS = (
     f"id, {KIND_COLUMNS}, origin, daily, started, ms, result, moves, assisted,"
-    " forked_from, counts_as, has_lost, player, rescues,"
+    " forked_from, counts_as, has_lost, stage, player, rescues,"
     " CASE WHEN studied AND figures_for = events THEN loss END,"
     " CASE WHEN figures_for = events THEN clicks END, bbbv, bbbv_solved"
 )
 _GAME_COLUMNS = (
     *KIND_COLUMNS.split(", "),
-    *("origin", "daily", "started", "utc_offset", "player", "rescues"),
+    *("origin", "daily", "started", "utc_offset", "stage", "player", "rescues"),
     *("events", "figures_for", "turn", "decided", "forked_from"),
     *GameSummary._fields,
 )
@@ -141,7 +142,7 @@ def read_entry(row: Row) -> Entry:
     game, (level, dealing) = row[0], read_kind(*row[1:6])
     origin, daily, started, *summary = row[6:]
     ms, result, moves, assisted, forked_from, counts_as, has_lost, *rest = summary
-    player, rescues, loss, *figures = rest
+    stage, player, rescues, loss, *figures = rest
     ended = result != Result.UNFINISHED or origin == Origin.IMPORTED
     return Entry(
         game,
@@ -161,6 +162,7 @@ def read_entry(row: Row) -> Entry:
         int(rescues) if dealing.fair and ended else None,
         None if loss is None else printable(loss),
         bool(has_lost),
+        None if stage is None else int(stage),
     )
 
 
@@ -193,6 +195,7 @@ def load_record(db: Connection, game: int) -> Record | None:
         first_mines=_read_mines(bitmap, entry.level) if latest else None,
         forced=tuple(map(Square.parse, forced.split())),
         rescued=tuple(map(Square.parse, rescued.split())),
+        stage=entry.stage,
     )
 
 
@@ -238,6 +241,7 @@ def fixed_columns(record: Record) -> dict[str, object]:
         "daily": record.daily and record.daily.isoformat(),
         "started": started and (started.astimezone(UTC) if zoned else started).isoformat(),
         "utc_offset": minutes_east(started) if started else 0,
+        "stage": record.stage,
         "player": record.player,
         "bitmap": bitmap_of(record.starting_mines),
         "start": record.start and str(record.start),

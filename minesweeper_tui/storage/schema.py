@@ -225,6 +225,12 @@ _VERSION_4: Sequence[Step] = (
     "DROP INDEX by_time",
     "CREATE INDEX by_level ON games (rows, cols, mines, variant, no_guess, decided, counts_as)",
     "CREATE INDEX by_time ON games (rows, cols, mines, variant, no_guess, ms) WHERE ranked",
+    "ALTER TABLE games ADD stage INTEGER",
+    """CREATE TABLE stars (
+        stage INTEGER PRIMARY KEY,
+        stars INTEGER NOT NULL,  -- the most that it has earned
+        won INTEGER NOT NULL  -- rises with each win, so the latest needs no wall clock
+    )""",
     # Lessons were stored under their titles.
     *(
         f"UPDATE memory SET name = 'lesson {lesson}' WHERE name = 'lesson {title}'"

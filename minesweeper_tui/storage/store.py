@@ -31,6 +31,8 @@ from minesweeper_tui.storage.rows import (
     Row,
 )
 
+RECORDS_KEPT = 10
+
 _NEXT_TURN = "(SELECT coalesce(max(turn), 0) + 1 FROM games)"
 _OF_LEVEL = f"({KIND_COLUMNS}) = (?, ?, ?, ?, ?)"
 _PLAYED_HERE = f"origin != '{Origin.IMPORTED}'"
@@ -199,9 +201,27 @@ class Store:
         )
         return self._ask(_outcomes, query, *rows.kind_values(level, dealing))[0]
 
-    def best_times(self, level: Level, dealing: Dealing, limit: int) -> list[int]:
-        query = f"SELECT ms FROM games WHERE {_OF_LEVEL} AND ranked ORDER BY ms LIMIT ?"
-        return self._ask(_number, query, *rows.kind_values(level, dealing), limit)
+    def best_games(self, level: Level, dealing: Dealing, limit: int = RECORDS_KEPT) -> list[Entry]:
+        clauses = f"WHERE {_OF_LEVEL} AND ranked ORDER BY ms, id LIMIT ?"
+        return self._entries(clauses, *rows.kind_values(level, dealing), limit)
+
+    def has_a_win(self) -> bool:
+        # Imported games have turn 0, so the index passes over them.
+        return self._first(f"WHERE turn > 0 AND result = '{Result.WON}'") is not None
+
+    def stars(self) -> dict[int, int]:
+        """Give the best stars of each stage that has been won, with the latest win last."""
+        query = "SELECT stage, stars FROM stars ORDER BY won"
+        return dict(self._ask(lambda row: (int(row[0]), int(row[1])), query))
+
+    def add_stars(self, stage: int, stars: int) -> None:
+        self._change(
+            "INSERT INTO stars VALUES (?, ?, (SELECT coalesce(max(won), 0) + 1 FROM stars))"
+            " ON CONFLICT (stage) DO UPDATE"
+            " SET stars = max(stars, excluded.stars), won = excluded.won",
+            stage,
+            stars,
+        )
 
     def daily_attempt(self, day: date) -> Entry | None:
         """The first try at a day's board, whether on its day or late."""

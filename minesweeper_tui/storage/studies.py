@@ -10,7 +10,8 @@ from minesweeper_tui.storage import rows
 from minesweeper_tui.storage.database import Database
 from minesweeper_tui.storage.training import Cause
 
-COUNTED = "origin NOT IN ('retry', 'practice', 'late', 'imported')"
+_FIRST_TRIES = "origin NOT IN ('retry', 'practice', 'late', 'imported')"
+COUNTED = f"{_FIRST_TRIES} AND origin != 'journey'"
 """SQL for the games that the player's own statistics count."""
 STUDIED = "studied AND figures_for = events"
 """SQL for the games whose study describes their whole log."""
@@ -60,12 +61,12 @@ class Studies:
         self._version = version
 
     def unstudied(self, limit: int, among: Collection[int] | None, *, own: bool) -> list[int]:
-        """List the unstudied games, newest first. `own` keeps those that the statistics count."""
+        """List the unstudied games, newest first. `own` keeps the player's own first tries."""
         terms = ["(studied < ? OR figures_for IS NOT events)", f"NOT ({_IN_PLAY})"]
         if among is not None:
             terms.append(f"id IN ({', '.join(map(str, among))})")
         if own:
-            terms.append(COUNTED)
+            terms.append(_FIRST_TRIES)
         query = (
             f"SELECT id FROM games WHERE {' AND '.join(terms)}"
             " ORDER BY started DESC, id DESC LIMIT ?"

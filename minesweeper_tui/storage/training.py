@@ -149,10 +149,6 @@ class TrainingStore:
                 ),
             )
 
-    def has_done_a_lesson(self) -> bool:
-        with self._database.reading() as db:
-            return bool(db.execute("SELECT 1 FROM memory WHERE name GLOB 'lesson *'").fetchone())
-
     def _tries(self, where: str, *values: object) -> list[FirstTry]:
         query = f"SELECT {_TRY_COLUMNS} FROM first_tries WHERE {where}"
         with self._database.reading() as db:

@@ -81,6 +81,8 @@ class MinesweeperApp(BaseApp):
             self.game_screen.watch_replay(self._opening)
         elif isinstance(self._opening, Training):
             self.game_screen.train(self._opening.day)
+        elif self._opening.journey:
+            self.game_screen.open_journey()
         elif not self._has_a_game:
             self.game_screen.choose_level(at_launch=True)
         else:

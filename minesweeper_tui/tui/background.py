@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+import time
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
@@ -20,6 +21,19 @@ def start(owner: Widget, name: str, job: Callable[[], Awaitable[None]]) -> None:
 
 def stop(owner: Widget, name: str) -> None:
     owner.workers.cancel_group(owner, name)
+
+
+def giving_way(work: Callable[[CancelCheck], T]) -> Callable[[CancelCheck], T]:
+    """Make work that nobody is waiting for let go of the interpreter, so keys are answered."""
+
+    def politely(check: CancelCheck) -> T:
+        def give_way() -> None:
+            check()
+            time.sleep(0)
+
+        return work(give_way)
+
+    return politely
 
 
 async def in_thread(work: Callable[[CancelCheck], T]) -> T:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from datetime import date
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.level import Level
 from minesweeper_tui.engine.record import Record
 from minesweeper_tui.game.game import Game
+from minesweeper_tui.game.level_menu import LevelMenu
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.tui.background import in_thread
 
@@ -55,11 +56,17 @@ def training(*, topic: str | None = None, day: date | None = None) -> BaseScreen
     return TrainingScreen(topic=topic, day=day)
 
 
-def lessons(topic: str | None = None) -> BaseScreen[Setup]:
-    """The lesson on a topic, or with none, the whole course."""
-    from minesweeper_tui.tui.training import course
+def lesson(teaching: str, *, leads_on: bool = False) -> BaseScreen[Any]:
+    """Open a lesson, by its id or its topic. One that `leads_on` closes with True when it ends."""
+    from minesweeper_tui.tui.training.lesson import LessonScreen
 
-    return course.opening(topic)
+    return LessonScreen(teaching, leads_on=leads_on)
+
+
+def journey(levels: LevelMenu) -> BaseScreen[Setup]:
+    from minesweeper_tui.tui.journey.screen import JourneyScreen
+
+    return JourneyScreen(levels)
 
 
 def your_games() -> BaseScreen[NextGame]:
@@ -84,12 +91,6 @@ def share(record: Record) -> BaseScreen[None]:
     from minesweeper_tui.tui.screens.share import ShareModal
 
     return ShareModal(record)
-
-
-def settings() -> BaseScreen[None]:
-    from minesweeper_tui.tui.screens.settings import SettingsScreen
-
-    return SettingsScreen()
 
 
 def help_for(caller: BaseScreen[object]) -> BaseScreen[None]:

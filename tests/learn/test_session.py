@@ -12,10 +12,10 @@ from minesweeper_tui.engine.errors import MinesweeperError
 from minesweeper_tui.game.game_store import GameStore
 from minesweeper_tui.history.study import catch_up
 from minesweeper_tui.learn.endings import Round
-from minesweeper_tui.learn.lessons import LESSONS, still_to_do
+from minesweeper_tui.learn.lessons import LESSONS
 from minesweeper_tui.learn.puzzle import Attempt, AttemptState
 from minesweeper_tui.learn.session import open_session
-from minesweeper_tui.learn.waiting import has_begun_course, waiting
+from minesweeper_tui.learn.waiting import waiting
 from minesweeper_tui.solver.proof.patterns import Pattern
 from minesweeper_tui.storage.store import Store
 from minesweeper_tui.storage.training import Part, TrainingStore

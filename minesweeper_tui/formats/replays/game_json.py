@@ -28,6 +28,8 @@ from minesweeper_tui.formats.replays.replay import FairPlay
 
 _FORMAT = "minesweeper-tui game"
 _VERSION, _VERSION_WITH_A_VARIANT = 1, 2  # Earlier releases would ignore a key, but not a version.
+# Version 1 has a fixed list of origins, and a game's own is of no use to anyone else.
+_EARLIER_NAMES = {Origin.LATE: Origin.PRACTICE, Origin.JOURNEY: Origin.FILE}
 _FAIR_KEYS = ("first_mines", "forced", "rescued")
 _MOST_DIGITS = 18
 _TYPE_NAMES = {int: "a whole number", str: "text", bool: "true or false", list: "a list"}
@@ -47,7 +49,7 @@ def write_game(record: Record) -> str:
         "cols": record.level.cols,
         "mines": [str(square) for square in record.mines],
         "start": start and str(start),
-        "origin": record.origin,
+        "origin": _EARLIER_NAMES.get(record.origin, record.origin),
         "no_guess": record.dealing.no_guess,
         "logic": record.dealing.logic,
         "daily": record.daily and record.daily.isoformat(),

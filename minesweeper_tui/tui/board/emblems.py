@@ -86,6 +86,18 @@ def _star(canvas: Canvas, ink: str, _detail: str) -> None:
     canvas.star(ink, 5, 0.36, 0.15)
 
 
+def _stars(count: int, canvas: Canvas, ink: str, _detail: str) -> None:
+    places = {1: ((0, 0),), 2: ((-0.2, 0), (0.2, 0)), 3: ((-0.21, 0.15), (0.21, 0.15), (0, -0.19))}
+    for x, y in places[count]:
+        _star(canvas.part(x, y, 0.6), ink, ink)
+
+
+def _book(canvas: Canvas, ink: str, _detail: str) -> None:
+    for side in (-1, 1):
+        page = ((0.03, -0.16), (0.32, -0.24), (0.32, 0.17), (0.03, 0.25))
+        canvas.polygon(ink, ((side * x, y) for x, y in page))
+
+
 def _tick(canvas: Canvas, ink: str, _detail: str) -> None:
     canvas.line(ink, 0.14, (-0.25, 0.02), (-0.08, 0.2), (0.25, -0.21))
 
@@ -149,6 +161,8 @@ _EMBLEMS: dict[str, Callable[[Canvas, str, str], None]] = {
     "fire": _fire,
     "smoke": _smoke,
     "star": _star,
+    **{f"{count} stars": partial(_stars, count) for count in (1, 2, 3)},
+    "book": _book,
     "tick": _tick,
     "arrow": _arrow,
     "pointer": _pointer,

@@ -19,6 +19,8 @@ from minesweeper_tui.tui.board.viewport import SCALES, Scale, Viewport, label_wi
 from minesweeper_tui.tui.kit.painted import Painted
 from minesweeper_tui.tui.look import Look, cached_style
 
+_WIDTH_FOR_A_MARGIN, _LEAST_MARGIN = 100, 15
+
 
 class Grid(Painted):
     """It keeps what it last drew for each square, and repaints only those that come to differ."""
@@ -28,6 +30,7 @@ class Grid(Painted):
         self.view = Viewport.fit(level, SCALES["small"], 0, 0)
         self.scene = Scene(_all_hidden(level))
         self._cover_lines: Sequence[str] = ()
+        self.margin_lines: Sequence[str] = ()
         self._drawn: dict[int, dict[int, Lines]] = {}
         """By row, for the columns in view. A row that is missing is about to be drawn."""
         self._drawn_in: Look | None = None
@@ -80,6 +83,12 @@ class Grid(Painted):
         """Words in place of the squares; the first line is a heading. No lines take it off."""
         if lines != self._cover_lines:
             self._cover_lines = lines
+            self.refresh()
+
+    def show_margin(self, lines: Sequence[str]) -> None:
+        """Show quiet words to the right of the squares, if the window has room to spare."""
+        if lines != self.margin_lines:
+            self.margin_lines = lines
             self.refresh()
 
     def show_faces(self, faces: Sequence[str], effects: Mapping[Square, Effect] = {}) -> None:
@@ -190,7 +199,10 @@ class Grid(Painted):
         elif labelled and row + 1 == view.rows.stop < view.level.rows:
             arrow = "▾"
         right = view.area.right
-        margin = arrow.ljust(max(1, self.size.width - right))
+        room, place = self.size.width - right, (row - view.rows.start) * view.scale.height + line
+        is_wide = self.size.width >= _WIDTH_FOR_A_MARGIN and room >= _LEAST_MARGIN
+        words = "".join(self.margin_lines[place : place + 1]) if is_wide else ""
+        margin = (arrow or f"   {words}"[:room]).ljust(max(1, room))
         return Strip([*segments, _label(margin, bool(arrow), look)], right + len(margin))
 
     def _column_labels(self, height: int, look: Look) -> list[Segment]:

@@ -166,7 +166,7 @@ class BoardView(Widget):
     def take_over_from(self, other: "BoardView", *, best: bool) -> None:
         """Show another view's finished game just as that one does, and play its last animation."""
         self._needs, self._place, self._grid_rows = other._needs, other._place, other._grid_rows
-        self.grid.view = other.grid.view
+        self.grid.view, self.grid.margin_lines = other.grid.view, other.grid.margin_lines
         self._place_widgets()
         faces, motion = self.board.faces(), other._animator.hand_over()
         if best:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from minesweeper_tui.coach.hints.hint import hint
 from minesweeper_tui.coach.hints.odds import Risks
 from minesweeper_tui.coach.hints.pages import hint_pages
 from minesweeper_tui.coach.page import Page, Told
@@ -11,6 +12,7 @@ from minesweeper_tui.coach.review.topics import Loss
 from minesweeper_tui.dealer.rating import rate
 from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import CancelCheck
+from minesweeper_tui.engine.playback import Playback
 from minesweeper_tui.engine.record import Record
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.game.game import Game
@@ -24,6 +26,8 @@ class FatalMove(NamedTuple):
     sentence: str
     passed_over: tuple[Square, ...]
     bad_luck: bool
+    numbers: tuple[Square, ...] = ()
+    """On the journey, these are the numbers that proved a square safe."""
 
 
 class Coach:
@@ -31,12 +35,17 @@ class Coach:
         self._check, self._progress = check, progress
 
     def fatal_move(self, record: Record) -> FatalMove | None:
-        if move := pace(record, self._check).losing_move:
-            grade = move.judgement
-            return FatalMove(
-                verdict(grade, fatal=True), grade.passed_over, grade.loss is Loss.BAD_LUCK
-            )
-        return None
+        move = pace(record, self._check).losing_move
+        if move is None:
+            return None
+        grade = move.judgement
+        fatal = FatalMove(
+            verdict(grade, fatal=True), grade.passed_over, grade.loss is Loss.BAD_LUCK
+        )
+        if not (record.stage and grade.passed_over):
+            return fatal
+        proof = hint(Playback(record).board(move.place).position, move.square, check=self._check)
+        return FatalMove(proof.reason, (proof.square,), False, proof.numbers)
 
     def logic_needed(self, record: Record) -> str:
         return rate(record.mines, record.first_dig, self._check).sentence

@@ -1,6 +1,6 @@
 """The modal for a win or a loss. It shows the board itself, with what happened under it."""
 
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from rich.text import Text
@@ -11,13 +11,15 @@ from textual.screen import ModalScreen
 from minesweeper_tui.coach.page import Page
 from minesweeper_tui.engine.race import Verdict
 from minesweeper_tui.game import captions
+from minesweeper_tui.game.captions import star_marks
+from minesweeper_tui.game.journey import LAST_STAGE, MOST_STARS, stage_of
 from minesweeper_tui.history.outcome import standing
 from minesweeper_tui.styled import Tone, joined, styled
 from minesweeper_tui.tui import background, doors
 from minesweeper_tui.tui.board.overlay import overlay_of
 from minesweeper_tui.tui.board.view import BoardView
 from minesweeper_tui.tui.doors import NextGame
-from minesweeper_tui.tui.input.keymap import Actions
+from minesweeper_tui.tui.input.keymap import Actions, Where
 from minesweeper_tui.tui.kit.header import Header
 from minesweeper_tui.tui.kit.status import prose
 from minesweeper_tui.tui.play.menu.screen import LevelModal
@@ -37,6 +39,11 @@ _LABELS = {
     "share": ("Share", "Share"),
     "menu": ("Menu", "Menu"),
     "quit": ("Quit", "Quit"),
+}
+_STAGE_LABELS = _LABELS | {
+    "new": ("Try a fresh board", "Again"),
+    "retry": ("Try for more stars", "Again"),
+    "lesson": ("Map", "Map"),
 }
 _RACE_TONES = {Verdict.WON: Tone.GOOD, Verdict.LOST: Tone.BAD}
 _ROWS_FOR_WORDS = 4
@@ -71,7 +78,9 @@ class ResultModal(BaseScreen[NextGame], ModalScreen[NextGame]):
         yield self.view
 
     def on_mount(self) -> None:
-        self.view.take_over_from(self._under.view, best=self.game.new_best)
+        self.view.take_over_from(
+            self._under.view, best=self.game.rank == 1 or self.game.finishes_chapter
+        )
         self._show()
         self._reveal_the_last_move()
         background.start(self, "study", self._study)
@@ -105,7 +114,8 @@ class ResultModal(BaseScreen[NextGame], ModalScreen[NextGame]):
         keymap = self.base_app.keymap
         if keymap.makes_a_move(event) and event.key != "enter":
             return None  # The player may not have seen yet that the game is over.
-        return keymap.in_menu(event)
+        retries = self.game.setup.stage and keymap.action(Where.REVIEW, event) == "retry"
+        return "retry" if retries else keymap.in_menu(event)
 
     def actions(self) -> Actions:
         pans, levels, record = self.view.pan_actions(), self._under.levels, self.game.record
@@ -115,7 +125,7 @@ class ResultModal(BaseScreen[NextGame], ModalScreen[NextGame]):
             **dict.fromkeys(("left", "up", "previous_number"), partial(self._step, -1)),
             **dict.fromkeys(("right", "down", "next_number"), partial(self._step, 1)),
             "choose": lambda: self.perform(self._chosen),
-            "new": lambda: self.close(levels.again(self.game)),
+            "new": self._go_on,
             "menu": self._open_menu,
             "back": self.close if self._under.CAN_GO_BACK else self._open_menu,
             "review": lambda: self.open(doors.review(record), self.pass_on),
@@ -123,7 +133,10 @@ class ResultModal(BaseScreen[NextGame], ModalScreen[NextGame]):
             "undo": self._try_undo,
             "share": lambda: self.open(doors.share(record)),
         }
-        if self.game.board.exploded:
+        if stage := self.game.setup.stage:
+            actions["retry"] = lambda: self.close(levels.stage(stage))
+            actions["lesson"] = lambda: self.open(doors.journey(levels), self.pass_on)
+        elif self.game.board.exploded:
             actions["fair"] = lambda: self.close(levels.fair_again(self.game))
         return actions
 
@@ -135,9 +148,46 @@ class ResultModal(BaseScreen[NextGame], ModalScreen[NextGame]):
 
     def other_keys(self) -> dict[str, str]:
         key, actions = self.base_app.keymap.key, (*self._choices(), "quit")
-        return {key(action): _LABELS[action][0] for action in actions if key(action)}
+        return {key(action): self._labels[action][0] for action in actions if key(action)}
+
+    @property
+    def _stars(self) -> int:
+        return self.game.award.stars if self.game.award else 0
+
+    @property
+    def _labels(self) -> dict[str, tuple[str, str]]:
+        if not self.game.setup.stage:
+            return _LABELS
+        onward = "Next lesson" if self._next_lesson else "Next stage"
+        return _STAGE_LABELS | ({"new": (onward, "Next")} if self._stars else {})
+
+    @cached_property
+    def _next_lesson(self) -> str:
+        """The lesson that is still to do between a won stage and the next, if there is one."""
+        stage = self.game.setup.stage
+        lesson = stage_of(stage + 1).lesson if stage and self._stars and stage < LAST_STAGE else ""
+        return "" if lesson and self.base_app.game_store.has_done_lesson(lesson) else lesson
+
+    def _go_on(self) -> None:
+        def play(went_on: bool | None = True) -> None:
+            if went_on:
+                self.close(self._under.levels.again(self.game))
+
+        if self._next_lesson:
+            self.open(doors.lesson(self._next_lesson, leads_on=True), play)
+        else:
+            play()
 
     def _choices(self) -> list[str]:
+        if self.game.setup.stage:
+            second = (
+                ["hint"]
+                if self.game.board.exploded
+                else ["retry"]
+                if 0 < self._stars < MOST_STARS
+                else []
+            )
+            return ["new", *second, "review", "lesson", "menu"]
         if not self.game.board.exploded:
             return ["new", "review", "share", "menu"]
         way_on = "fair" if self._offers_fair_game else "undo"
@@ -176,9 +226,7 @@ class ResultModal(BaseScreen[NextGame], ModalScreen[NextGame]):
     def _show(self) -> None:
         view, app = self.view, self.base_app
         view.arrange_board()
-        view.grid.show_overlay(
-            overlay_of(Page("", safe=self._fatal.passed_over if self._fatal else ()), None, None)
-        )
+        view.grid.show_overlay(overlay_of(self._marks(), None, None))
         # A board that scrolls anyway can give up some rows.
         rows = view.rows_for_words - 1 if view.rows_for_words > 0 else _ROWS_FOR_WORDS - 1
         words = self._words(rows)
@@ -187,6 +235,12 @@ class ResultModal(BaseScreen[NextGame], ModalScreen[NextGame]):
         view.say(words + "\n" * (1 + max(0, spare)) + self._buttons())
         status = GameStatus.of(self.game, hide_clock=False)
         self.header.show(status.heading(view.above_region.height, app.look), view.above_region)
+
+    def _marks(self) -> Page:
+        if self._fatal:
+            return Page("", self._fatal.numbers, safe=self._fatal.passed_over)
+        award = self.game.award
+        return Page("", played=award.lucky.square if award and award.lucky else None)
 
     def _reveal_the_last_move(self) -> None:
         self.view.reveal(Page("", played=self.game.last_move and self.game.last_move.square))
@@ -206,24 +260,28 @@ class ResultModal(BaseScreen[NextGame], ModalScreen[NextGame]):
     def _meaning(self) -> list[Text]:
         game = self.game
         headline = styled(captions.headline(game), Tone.BAD if game.board.exploded else Tone.GOOD)
-        counts = styled(self._standing, Tone.ACCENT if game.new_best else Tone.TEXT)
-        race_line = Text()
+        counts = styled(self._standing, Tone.ACCENT if game.rank == 1 else Tone.TEXT)
+        news = Text()
         if self._races and (verdict := self._races[-1].verdict):
             badge = styled(
                 f" {captions.VERDICTS[verdict].upper()} ",
                 _RACE_TONES.get(verdict, Tone.ACCENT),
                 solid=True,
             )
-            race_line = joined([badge, captions.race_times(game)], " ")
+            news = joined([badge, captions.race_times(game)], " ")
         why = [
             self._fatal.sentence if self._fatal else "",
             _FAIR_OFFER if self._offers_fair_game else "",
         ]
-        return [joined([headline, counts], " "), race_line, joined(why, " ")]
+        stars = styled(star_marks(self._stars), Tone.WARM) if game.award else ""
+        if game.finishes_chapter:
+            news = styled(f" {captions.chapter_news(game)} ", Tone.GOOD, solid=True)
+        return [joined([headline, stars, counts], " "), news, joined(why, " ")]
 
     def _extras(self) -> list[Text]:
         game = self.game
-        figures = f"{game.score}." if self.base_app.settings.expert_figures else ""
+        wanted = self.base_app.settings.expert_figures
+        figures = f"{game.score}. {captions.pace_made(game)}".strip() if wanted else ""
         return [
             styled(joined([captions.forced_guesses(game), figures, self._rating], " "), Tone.QUIET)
         ]
@@ -234,7 +292,9 @@ class ResultModal(BaseScreen[NextGame], ModalScreen[NextGame]):
         for length, keyed in ((0, True), (1, True), (1, False)):
             buttons = []
             for action in self._choices():
-                words = joined([key(action) if keyed else "", _LABELS[action][length]], " ").plain
+                words = joined(
+                    [key(action) if keyed else "", self._labels[action][length]], " "
+                ).plain
                 framed = words if not keyed else f" {words} " if fixed else f"[{words}]"
                 tone = Tone.CHOSEN if action == self._chosen else Tone.BUTTON
                 buttons.append(styled(framed, tone, action))

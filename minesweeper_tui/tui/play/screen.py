@@ -14,6 +14,7 @@ from minesweeper_tui.engine.record import ASSISTS, EventKind, Record
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.game import assists, captions
 from minesweeper_tui.game.game import Game, Prepared
+from minesweeper_tui.game.journey import LAST_STAGE, stage_of
 from minesweeper_tui.game.level_menu import LevelMenu
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.starting import start
@@ -26,6 +27,8 @@ from minesweeper_tui.tui.kit.status import progress_bar
 from minesweeper_tui.tui.play import words
 from minesweeper_tui.tui.play.hints import HintController
 from minesweeper_tui.tui.play.menu.screen import LevelModal
+from minesweeper_tui.tui.play.sitting import Sitting
+from minesweeper_tui.tui.play.stock import stock_up
 from minesweeper_tui.tui.screens.base import BaseScreen
 
 _SECONDS_PER_TICK = 0.2
@@ -50,6 +53,7 @@ class GameScreen(BaseScreen[Setup | Game]):
         self._note = ""
         self._last_status: Words = ""
         self._warnings_raised = 0
+        self._sitting = Sitting()
         self._take(game)
 
     def _take(self, game: Game) -> None:
@@ -57,6 +61,7 @@ class GameScreen(BaseScreen[Setup | Game]):
         self.levels.follow(game)
         self._introduction = "" if game.begun else captions.introduction(game)
         self._just_resumed = game.paused
+        self._sitting.begin(game)
 
     @property
     def board(self) -> Board:
@@ -76,6 +81,7 @@ class GameScreen(BaseScreen[Setup | Game]):
     def on_mount(self) -> None:
         self.set_interval(_SECONDS_PER_SAVE, lambda: self.game.save_clock())
         self.set_interval(_SECONDS_PER_TICK, self._show_header)
+        self._stock_up()
         self.show()
 
     def action_for(self, event: events.Key) -> str | None:
@@ -138,6 +144,7 @@ class GameScreen(BaseScreen[Setup | Game]):
             choice = start(choice, app.game_store, app.clock)
         self._take(choice)
         self._hints.reset()
+        self._stock_up()
         kept = left.id not in (None, self.game.id) and not app.game_store.trouble
         self._note = ""
         if kept and not (left.board.over or self.game.begun or self._introduction):
@@ -148,6 +155,11 @@ class GameScreen(BaseScreen[Setup | Game]):
             self.view.go_to(_first_cursor(self.game))
         self.announce_if_over()
 
+    def _stock_up(self) -> None:
+        """Have a board ready for either way that a stage may end."""
+        if stage := self.game.setup.stage:
+            stock_up(self, self.levels, min(stage + 1, LAST_STAGE), stage)
+
     # What is on the screen
 
     def show(self) -> None:
@@ -157,6 +169,7 @@ class GameScreen(BaseScreen[Setup | Game]):
         cover = words.cover(game, keymap, just_resumed=self._just_resumed) if game.paused else []
         view.grid.show_cover(cover)
         view.show_board(self.board)
+        view.grid.show_margin(self._sitting.lines(hide_times=self.base_app.settings.hide_clock))
         # An explanation shows its own squares, so the odds wait until it is over.
         view.show_page(self._page(), None if hints.hinting else hints.risks)
         self._last_status = view.status.text
@@ -215,6 +228,7 @@ class GameScreen(BaseScreen[Setup | Game]):
         except MinesweeperError as refusal:
             self.tell(str(refusal))
         else:
+            self._sitting.note_move()
             self._changed_from(before)
             self.announce_if_over()
 
@@ -325,15 +339,22 @@ class GameScreen(BaseScreen[Setup | Game]):
         self.open(modal, lambda choice: self.load(choice or self.levels.redealt(self.game)))
 
     def train(self, day: date | None) -> None:
-        self.open(
-            doors.training(day=day),
-            lambda daily: self.load(daily) if daily else self.choose_level(at_launch=True),
-        )
+        self.open(doors.training(day=day), self._load_or_choose)
+
+    def open_journey(self) -> None:
+        self.open(doors.journey(self.levels), self._load_or_choose)
+
+    def _load_or_choose(self, choice: Setup | None) -> None:
+        if choice:
+            self.load(choice)
+        else:
+            self.choose_level(at_launch=True)
 
     def _open_lesson(self) -> None:
         page = self._page()
-        if topic := page.pattern or page.rule:
-            self.open(doors.lessons(topic))
+        stage = self.game.setup.stage
+        if topic := page.pattern or page.rule or (stage and stage_of(stage).taught_by):
+            self.open(doors.lesson(topic))
         else:
             self.tell("Ask for a hint first. This key then opens the lesson behind it.")
 

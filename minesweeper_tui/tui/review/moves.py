@@ -35,7 +35,7 @@ _WHEEL = {events.MouseScrollUp: -3, events.MouseScrollDown: 3}
 
 def practice_of(topic: Topic) -> BaseScreen[Setup]:
     """Make the screen that practises a topic. Clicks have no timed practice, so it is a lesson."""
-    return doors.lessons(topic) if topic is Habit.CLICKS else doors.training(topic=topic)
+    return doors.lesson(topic) if topic is Habit.CLICKS else doors.training(topic=topic)
 
 
 class MovesScreen(PlaybackScreen[NextGame]):
@@ -223,7 +223,7 @@ class MovesScreen(PlaybackScreen[NextGame]):
 
     def _learn(self, *, lesson: bool) -> None:
         if topic := self.topic:
-            self.open(doors.lessons(topic) if lesson else practice_of(topic), self.pass_on)
+            self.open(doors.lesson(topic) if lesson else practice_of(topic), self.pass_on)
         else:
             self._tell("There is nothing to learn from this move.")
 

@@ -30,7 +30,7 @@ class Reviewing:
     @property
     def titles(self) -> list[Text]:
         record = self.record
-        name = title(record.level, record.dealing, record.origin, record.daily)
+        name = title(record.level, record.dealing, record.origin, record.daily, record.stage)
         player = f" by {printable(record.player)}" if record.player else ""
         return titles(f"Review: {name}{player}", f"Review: {name}", "Review")
 

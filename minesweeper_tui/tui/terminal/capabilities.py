@@ -71,6 +71,7 @@ def _table(*pairs: tuple[str, str]) -> dict[str, str]:
 
 _IN_ASCII = _table(
     ("▢⚑✱✓✗∙·•●○■×…–—‘’“”", "#F*+x..**o#x.--''\"\""),
+    ("✦", "*"),
     ("◂▸▴▾◀▶▲▼←→↑↓", "<>^v<>^v<>^v"),
     ("─━═╌┄╴╶╸╺│┃║╎┆╱╲╳", "--=------|||||/\\X"),
     ("▁▂▃▄▅▆▇█", "__:-==%#"),  # the odds use every other one, among hidden and empty squares

@@ -53,7 +53,7 @@ class EndingScreen(Menu[Setup | str]):
             yield Item(
                 "lesson",
                 f"Lesson: {lesson_on(missed).title}",
-                lambda: self.open(doors.lessons(missed)),
+                lambda: self.open(doors.lesson(missed)),
                 "e",
             )
         if topic := ending.practice:

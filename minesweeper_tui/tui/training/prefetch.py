@@ -1,9 +1,7 @@
 """Finds the next puzzles in a thread, while the player is still on this one."""
 
-import time
 from collections import deque
 from collections.abc import Callable, Iterable
-from functools import partial
 from typing import Generic, TypeVar
 
 from textual.widget import Widget
@@ -36,9 +34,6 @@ class Prefetcher(Generic[T]):
             self._searching = True
             background.start(self._owner, "prefetch", self._fill)
 
-    def stop(self) -> None:
-        background.stop(self._owner, "prefetch")
-
     def show_next(self) -> None:
         """Show the next puzzle now, or as soon as it is found."""
         self._wanted = True
@@ -62,17 +57,9 @@ class Prefetcher(Generic[T]):
             search = next(self._searches, None)
             self._exhausted = search is None
             try:
-                if search and (found := await in_thread(partial(_giving_way, search))):
+                if search and (found := await in_thread(background.giving_way(search))):
                     self._ready.append(found)
             except MinesweeperError as error:
                 self._ready.append(error)
             self._deliver()
         self._searching = False
-
-
-def _giving_way(search: Callable[[CancelCheck], T], check: CancelCheck) -> T:
-    def give_way() -> None:
-        check()
-        time.sleep(0)  # Let go of the interpreter, so that keys are answered meanwhile.
-
-    return search(give_way)

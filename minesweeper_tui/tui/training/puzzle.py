@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from rich.text import Text
 from textual import events
@@ -13,7 +14,6 @@ from minesweeper_tui.engine.board import Board
 from minesweeper_tui.engine.errors import CancelCheck, Cancelled, MinesweeperError
 from minesweeper_tui.engine.level import PRESETS
 from minesweeper_tui.engine.move import Move
-from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.learn.puzzle import Attempt, AttemptState, Puzzle
 from minesweeper_tui.styled import Tone, in_the_middle, joined, styled
 from minesweeper_tui.tui.board.view import BoardView
@@ -30,7 +30,7 @@ _LEAST_TEXT_ROWS = 4
 _ONWARD = " (enter: next)"
 
 
-class PuzzleScreen(BaseScreen[Setup]):
+class PuzzleScreen(BaseScreen[Any]):
     """This screen shows a puzzle or, between puzzles, a notice."""
 
     DEFAULT_CSS = "PuzzleScreen #notice { height: 1fr; }"

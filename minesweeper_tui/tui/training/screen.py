@@ -86,7 +86,7 @@ class TrainingScreen(PuzzleScreen):
 
     def _open_lesson(self) -> None:
         named = self.has_puzzle and (self.page.pattern or self.page.rule)
-        self.open(doors.lessons(named or self.session.topic))
+        self.open(doors.lesson(named or self.session.topic))
 
     def _end(self) -> None:
         self.show_notice("")

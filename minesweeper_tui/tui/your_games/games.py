@@ -1,14 +1,12 @@
 """Every game played or imported, to resume or review."""
 
-from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
 from rich.text import Text
 
-from minesweeper_tui.engine.errors import MinesweeperError
 from minesweeper_tui.engine.race import Race
 from minesweeper_tui.engine.record import EventKind, Result
 from minesweeper_tui.engine.wording import counted
@@ -22,7 +20,6 @@ from minesweeper_tui.storage.history_view import HistoryView, Order
 from minesweeper_tui.storage.rows import Entry
 from minesweeper_tui.storage.trends import Subject
 from minesweeper_tui.styled import blank
-from minesweeper_tui.tui import doors
 from minesweeper_tui.tui.doors import NextGame
 from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.kit.footer import Shortcut
@@ -42,7 +39,6 @@ _ORDERS = {
     (Order.DATE, True): "oldest",
 }
 _FILTERS = {"1": "level", "2": "result", "3": "sort"}
-_FIGURES = (Column.BBBV, Column.SPEED, Column.EFFICIENCY)
 _REAL_GAMES = HistoryView(with_dropped=False)
 
 
@@ -119,7 +115,7 @@ class GamesPage(TabPage):
             Order.DATE,
             Order.TIME,
         )
-        hidden: Row = {} if wanted else dict.fromkeys(_FIGURES, "")
+        hidden: Row = {} if wanted else dict.fromkeys(listing.FIGURES, "")
         return [
             {**listing.history_row(e, self._races.get(e.id, ())), **hidden}
             for e in self._page(page)
@@ -174,27 +170,14 @@ class GamesPage(TabPage):
         if entry and entry.can_resume and not entry.assisted:
             self.owner.open(ConfirmModal(f"{PEEK_WARNING} Go on?"), partial(self._peek, entry))
         elif entry:
-            self._review(entry)
+            self.open_review(entry)
 
     def _peek(self, entry: Entry, agreed: bool | None) -> None:
         if agreed:
             with self._warning():
                 # It may be the game on the board, which has to know at once.
                 self.owner.base_app.stored_game(entry.id).accept_assist(EventKind.PEEK)
-                self._review(entry)
-
-    def _review(self, entry: Entry) -> None:
-        with self._warning():
-            record = self.owner.base_app.game_store.revealed(entry.id)
-            self.owner.open(doors.review(record), self.owner.pass_on)
-
-    @contextmanager
-    def _warning(self) -> Iterator[None]:
-        """Turn an error into a warning, so that one bad game leaves the rest of the list in use."""
-        try:
-            yield
-        except MinesweeperError as error:
-            self.owner.base_app.warn(str(error))
+                self.open_review(entry)
 
 
 def _after(current: T, choices: Sequence[T]) -> T:

@@ -1,17 +1,21 @@
 """A page of "Your games": what it knows in a sentence, over a table and perhaps a chart."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
 from typing import ClassVar
 
 from rich.text import Text
 
+from minesweeper_tui.engine.errors import MinesweeperError
 from minesweeper_tui.history.charts import MEAN_OF, Point, scatter
 from minesweeper_tui.history.columns import Column
 from minesweeper_tui.history.listing import nothing_counts
 from minesweeper_tui.history.stats import LevelStats, every_row, latest_of
+from minesweeper_tui.storage.rows import Entry
 from minesweeper_tui.storage.store import Store
 from minesweeper_tui.storage.trends import Subject
 from minesweeper_tui.styled import Tone, blank, block, joined, styled
+from minesweeper_tui.tui import doors
 from minesweeper_tui.tui.doors import NextGame
 from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.kit.footer import Shortcut
@@ -53,6 +57,19 @@ class TabPage:
 
     def shortcuts(self) -> list[Shortcut]:
         return [Shortcut("down", "▴▾", self.ROW)] if self.table.total > 1 else []
+
+    def open_review(self, entry: Entry) -> None:
+        with self._warning():
+            record = self.owner.base_app.game_store.revealed(entry.id)
+            self.owner.open(doors.review(record), self.owner.pass_on)
+
+    @contextmanager
+    def _warning(self) -> Iterator[None]:
+        """Turn an error into a warning, so that one bad game leaves the rest of the list in use."""
+        try:
+            yield
+        except MinesweeperError as error:
+            self.owner.base_app.warn(str(error))
 
 
 def lead(words: str, width: int) -> list[Text]:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from rich.text import Text
 
-from minesweeper_tui.game.streak import Streak, streak_of
+from minesweeper_tui.game.streak import Streak, daily_line, streak_of
 from minesweeper_tui.history import listing
 from minesweeper_tui.history.progress import MEASURES, Wins
 from minesweeper_tui.tui.doors import NextGame
@@ -39,7 +39,7 @@ class ProgressPage(TabPage):
         points = self._wins.points(measure)
         lines += self.table.lines(width, height // 5 if points[2:] else height - len(lines) - 3)
         if self._streak.longest:
-            lines += note(listing.daily_line(self._streak), width)
+            lines += note(daily_line(self._streak), width)
         title = f"{measure.name} of each win. {self._wins.means_in_words(measure)}"
         return lines + chart(title, points, measure.tick, width, height - len(lines))
 

@@ -29,6 +29,7 @@ from minesweeper_tui.tui.your_games.luck import LuckPage
 from minesweeper_tui.tui.your_games.page import Levels, TabPage, lead, note
 from minesweeper_tui.tui.your_games.patterns import PatternsPage, TrainingPage
 from minesweeper_tui.tui.your_games.progress import ProgressPage
+from minesweeper_tui.tui.your_games.records import RecordsPage
 
 _SECONDS_BEFORE_STUDYING = 0.1  # so that the page is drawn first, and a held key starts nothing
 _WHEEL: dict[type, str] = {events.MouseScrollUp: "up", events.MouseScrollDown: "down"}
@@ -43,6 +44,7 @@ class YourGamesScreen(BaseScreen[Setup | Game]):
         levels = Levels()
         self._pages = [
             GamesPage(self),
+            RecordsPage(self, levels),
             ProgressPage(self, levels),
             LuckPage(self),
             PatternsPage(self, levels),

@@ -13,7 +13,7 @@ from minesweeper_tui.engine.level import PRESETS, Level, presets
 from minesweeper_tui.engine.variants import neighbourhood_of
 from minesweeper_tui.game.level_menu import KINDS, ORDINARY_LABEL, LevelMenu
 from minesweeper_tui.game.setup import Setup
-from minesweeper_tui.learn.waiting import has_begun_course, waiting
+from minesweeper_tui.learn.waiting import waiting
 from minesweeper_tui.styled import Tone, blank, styled
 from minesweeper_tui.tui import doors
 from minesweeper_tui.tui.board.pixels import as_text
@@ -22,16 +22,20 @@ from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.kit.footer import Shortcut
 from minesweeper_tui.tui.kit.header import titles
 from minesweeper_tui.tui.kit.menu import Item, Menu, Switch
+from minesweeper_tui.tui.play.menu.calendar import CalendarScreen
 from minesweeper_tui.tui.play.menu.scenery import scenery
 from minesweeper_tui.tui.play.menu.title import title
 from minesweeper_tui.tui.screens.base import BaseScreen
+from minesweeper_tui.tui.screens.settings import SettingsScreen
 
 _ROWS_FOR_THE_TITLE = 6
+_OTHER_KEYS = {"8": "kind", "9": "code", "c": "calendar"}
 
 
 class LevelModal(Menu[NextGame]):
     def __init__(self, levels: LevelMenu, *, can_go_back: bool = True) -> None:
         last = self.base_app.game_store.last_level().name
+        self._is_a_newcomer = not self.base_app.game_store.has_a_win()
         super().__init__(highlight=last if last in PRESETS else "custom")
         self.CAN_GO_BACK = can_go_back
         self._levels = levels
@@ -45,16 +49,18 @@ class LevelModal(Menu[NextGame]):
         choices["daily"] = lambda: self.close(Setup.of_day(self.base_app.clock.today()))
         *sizes, daily = (
             Item(entry.id, entry.label, choices[entry.id], str(number), entry.note, entry.best)
-            for number, entry in enumerate(levels.entries(now.date()), 1)
+            for number, entry in enumerate(levels.entries(now), 1)
             if entry.id in choices
         )
-        newcomer = game_store.is_empty() and not has_begun_course(game_store)
+        journey = partial(doors.journey, levels)
         start_here = styled("Never played? Start here", Tone.ACCENT)
+        journey_note = start_here if self._is_a_newcomer else levels.journey_note
         return [
             *sizes,
             Item("kind", "Kind of board", self._kinds(), starts_group=True),
             Item("variant", "Variant", self._variants(), "v"),
-            daily._replace(starts_group=True),
+            Item("journey", "Journey", self._opener(journey), "e", journey_note, starts_group=True),
+            daily,
             Item(
                 "training",
                 "Training",
@@ -63,16 +69,9 @@ class LevelModal(Menu[NextGame]):
                 waiting(game_store, now).note,
             ),
             Item(
-                "lessons",
-                "Lessons",
-                self._opener(doors.lessons),
-                "e",
-                start_here if newcomer else "patterns and guessing",
-            ),
-            Item(
                 "games", "Your games", self._opener(doors.your_games), "y", "history and progress"
             ),
-            Item("settings", "Settings", lambda: self.open(doors.settings()), "o"),
+            Item("settings", "Settings", lambda: self.open(SettingsScreen()), "o"),
         ]
 
     def above(self, width: int, rows: int) -> list[Text]:
@@ -86,6 +85,7 @@ class LevelModal(Menu[NextGame]):
             self.shortcut("choose", rank=3),
             Shortcut("right", "◂▸", "change", rank=3),
             Shortcut("code", "9", "paste a friend's board", rank=1),
+            Shortcut("calendar", "c", "calendar", rank=1),
             self.shortcut("back", rank=2) if self.CAN_GO_BACK else None,
             self.shortcut("help", rank=4),
             None if any(item.key == leaving.key for item in self._items) else leaving,
@@ -103,11 +103,14 @@ class LevelModal(Menu[NextGame]):
         return await super().handle_input(event)
 
     def action_for(self, event: events.Key) -> str | None:
-        action = {"8": "kind", "9": "code"}.get(event.key) or super().action_for(event)
+        action = _OTHER_KEYS.get(self.base_app.keymap.key_of(event)) or super().action_for(event)
         return None if action == "back" and not self.CAN_GO_BACK else action
 
     def actions(self) -> Actions:
-        return super().actions() | {"code": self._opener(doors.code)}
+        return super().actions() | {
+            "code": self._opener(doors.code),
+            "calendar": self._opener(CalendarScreen),
+        }
 
     def _opener(self, door: Callable[[], BaseScreen[Any]]) -> Callable[[], None]:
         return lambda: self.open(door(), self.pass_on)

@@ -1,0 +1,171 @@
+"""The journey's map. It closes with the stage to play."""
+
+from functools import partial
+from itertools import chain
+
+from rich.text import Text
+from textual import events
+from textual.app import ComposeResult
+
+from minesweeper_tui.engine.wording import counted
+from minesweeper_tui.game.captions import STAR
+from minesweeper_tui.game.journey import Progress
+from minesweeper_tui.game.level_menu import LevelMenu
+from minesweeper_tui.game.setup import Setup
+from minesweeper_tui.learn.lessons import LESSONS_BY_ID
+from minesweeper_tui.styled import Tone, blank, fitted, in_the_middle, joined, styled
+from minesweeper_tui.tui import doors
+from minesweeper_tui.tui.input.keymap import Actions
+from minesweeper_tui.tui.journey.path import STOP_WIDTH, PathPainter, Stop, paths
+from minesweeper_tui.tui.kit.footer import Shortcut
+from minesweeper_tui.tui.kit.header import Header, Heading, titles
+from minesweeper_tui.tui.kit.sheet import Sheet
+from minesweeper_tui.tui.kit.status import prose
+from minesweeper_tui.tui.play.stock import stock_up
+from minesweeper_tui.tui.screens.base import BaseScreen
+from minesweeper_tui.tui.training.practice import PracticeMenu
+
+_ROWS_FOR_WORDS = 3
+_CHAPTER_ROWS = 3
+_STEPS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+_STEPS |= {
+    "left_edge": (0, -99),
+    "right_edge": (0, 99),
+    "top_edge": (-99, 0),
+    "bottom_edge": (99, 0),
+}
+_WHEEL: dict[type, str] = {events.MouseScrollUp: "up", events.MouseScrollDown: "down"}
+
+
+class JourneyScreen(BaseScreen[Setup]):
+    NEEDS = (70, 12)
+    DEFAULT_CSS = "JourneyScreen #map { height: 1fr; }"
+
+    def __init__(self, levels: LevelMenu) -> None:
+        super().__init__()
+        self._levels, self._top = levels, 0
+        self.header, self._sheet = Header(), Sheet(self._lines, id="map")
+        self._read()
+        current = self._progress.current
+        self.chosen = Stop(current, is_lesson=current.lesson not in ("", *self._lessons_done))
+
+    def compose(self) -> ComposeResult:
+        yield from (self.header, self._sheet, self.footer)
+
+    def on_screen_resume(self) -> None:
+        self._read()
+        self._go_to(self.chosen)
+
+    async def handle_input(self, event: events.Event) -> bool:
+        if isinstance(event, events.MouseMove):
+            self._go_to(self._stops.get(self.action_at(event.x, event.y) or "", self.chosen))
+        if type(event) in _WHEEL:
+            return await self.perform(_WHEEL[type(event)])
+        await super().handle_input(event)
+        return True
+
+    def action_for(self, event: events.Key) -> str | None:
+        key = self.base_app.keymap.key_of(event)
+        return "practise" if key == "g" else super().action_for(event)
+
+    def actions(self) -> Actions:
+        return {
+            **super().actions(),
+            **{name: partial(self._step, *step) for name, step in _STEPS.items()},
+            **{name: partial(self._start, stop) for name, stop in self._stops.items()},
+            **dict.fromkeys(("choose", "dig"), partial(self._start, self.chosen)),
+            "practise": self._practise,
+        }
+
+    def _read(self) -> None:
+        game_store = self.base_app.game_store
+        self._progress: Progress = game_store.journey()
+        self._lessons_done = set(filter(game_store.has_done_lesson, LESSONS_BY_ID))
+        self._paths = paths(self._progress)
+        self._stops = {stop.id: stop for path in self._paths for stop in path}
+        self.header.show(Heading(titles("The journey"), right=[self._progress.tally]))
+
+    @property
+    def _place(self) -> tuple[int, int]:
+        places = (
+            (row, path.index(self.chosen))
+            for row, path in enumerate(self._paths)
+            if self.chosen in path
+        )
+        return next(places, (0, 0))
+
+    def _step(self, down: int, across: int) -> None:
+        row, col = self._place
+        path = self._paths[max(0, min(row + down, len(self._paths) - 1))]
+        self._go_to(path[max(0, min(col + across, len(path) - 1))])
+
+    def _go_to(self, stop: Stop) -> None:
+        self.chosen, can_start = stop, stop.is_lesson or self._progress.is_open(stop.stage)
+        if can_start:
+            stock_up(self, self._levels, stop.stage.number)
+        self._sheet.redraw()
+        item, topic = self.shortcut, self._topic
+        self.footer.show(
+            [
+                item("choose", "learn" if stop.is_lesson else "play") if can_start else None,
+                Shortcut("practise", "g", "practise this" if topic else "practise"),
+                item("help", rank=1),
+                item("back"),
+            ]
+        )
+
+    def _start(self, stop: Stop) -> None:
+        self._go_to(stop)
+        if stop.is_lesson:
+            lesson = doors.lesson(stop.stage.lesson, leads_on=True)
+            self.open(lesson, partial(self._after_lesson, stop))
+        elif self._progress.is_open(stop.stage):
+            self.close(self._levels.stage(stop.stage.number))
+
+    def _after_lesson(self, lesson: Stop, went_on: bool | None) -> None:
+        if went_on:
+            self._start(Stop(lesson.stage))
+
+    @property
+    def _topic(self) -> str | None:
+        """What there is to practise at the chosen stop, if anything."""
+        stage = self.chosen.stage
+        return None if stage.level.variant else "guess" if stage.need.guess else stage.need.pattern
+
+    def _practise(self) -> None:
+        if self._topic:
+            self.open(doors.training(topic=self._topic))
+        else:
+            self.open(PracticeMenu())
+
+    def _lines(self, width: int, height: int) -> list[Text]:
+        room, count = height - _ROWS_FOR_WORDS - 1, len(self._paths)
+        gap = 1 if room >= (_CHAPTER_ROWS + 1) * count else 0
+        in_view, row = max(1, min(count, room // _CHAPTER_ROWS)), self._place[0]
+        # It scrolls only when it must, so that pointing at a tile never moves that tile.
+        self._top = top = max(row + 1 - in_view, min(self._top, row, count - in_view))
+        painter = PathPainter(self._progress, self._lessons_done, self.chosen, self.base_app.look)
+        chapters = [painter.lines(path) + blank(gap) for path in self._paths[top : top + in_view]]
+        below = count - top - in_view
+        more = styled(
+            f"▾ {counted(below, 'more chapter')}" if below else "", Tone.QUIET, "bottom_edge"
+        )
+        widest = max(map(len, self._paths)) * STOP_WIDTH - 1
+        lines = [fitted(line, widest) for line in (*chain.from_iterable(chapters), more)]
+        words = [line for words in self._words() for line in prose(words, width, 1)]
+        return in_the_middle([*lines, *words, *blank(_ROWS_FOR_WORDS - len(words))], height)
+
+    def _words(self) -> list[Text]:
+        stage, progress = self.chosen.stage, self._progress
+        if self.chosen.is_lesson:
+            lesson = LESSONS_BY_ID[stage.lesson]
+            return [styled(f"Lesson: {lesson.title}", Tone.STRONG), styled(lesson.rule)]
+        name = styled(f"Stage {stage.number}: {stage.level.description}", Tone.STRONG)
+        if not progress.is_open(stage):
+            return [name, styled(progress.why_closed(stage), Tone.QUIET)]
+        stars = progress.stars.get(stage.number, 0)
+        aims = (
+            styled(f"{STAR} {aim}", Tone.WARM if place < stars else Tone.QUIET)
+            for place, aim in enumerate(stage.aims)
+        )
+        return [name, styled(stage.task), joined(aims, "   ")]
