@@ -1,8 +1,10 @@
+from collections import Counter
 from contextlib import closing
 
 import pytest
 from hypothesis import settings
 
+from minesweeper_tui.game import stages
 from minesweeper_tui.game.game_store import GameStore
 from minesweeper_tui.storage.store import Store
 from tests.boards import SMALL
@@ -24,6 +26,20 @@ def home(tmp_path, monkeypatch):
     for name in ("NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES", "PYTHONUNBUFFERED", "ZELLIJ"):
         monkeypatch.delenv(name, raising=False)
     return folder
+
+
+@pytest.fixture(autouse=True)
+def same_stages_each_run(monkeypatch):
+    """A stage with no seed gets the same boards in each run, whichever thread deals them."""
+    deal, dealt = stages.teaching_board, Counter()
+
+    def seeded(level, need, seed, check):
+        is_random = not seed.startswith("stage")
+        board = deal(level, need, f"test {dealt[level, need]}" if is_random else seed, check)
+        dealt[level, need] += 1
+        return board
+
+    monkeypatch.setattr(stages, "teaching_board", seeded)
 
 
 @pytest.fixture

@@ -27,6 +27,11 @@ class Need(NamedTuple):
         return self.pattern or Pattern.TWO_NUMBERS
 
     @property
+    def topic(self) -> str | None:
+        """What to practise for such boards."""
+        return "guess" if self.guess else self.pattern
+
+    @property
     def is_deep(self) -> bool:
         return self.hardest.rank > Pattern.TWO_NUMBERS.rank
 

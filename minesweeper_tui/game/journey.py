@@ -32,10 +32,10 @@ class Stage(NamedTuple):
     """The id of the lesson that stands just before it on the path, if one does."""
 
     @property
-    def taught_by(self) -> str:
-        """The id of the latest lesson before it, or after the map, its pattern."""
+    def taught_by(self) -> str | None:
+        """The id of the latest lesson before it, or after the map, its topic."""
         earlier = (stage.lesson for stage in reversed(STAGES[: self.number]) if stage.lesson)
-        return next(earlier) if self.chapter != BEYOND else self.need.pattern or "guess"
+        return self.need.topic if self.chapter == BEYOND else next(earlier)
 
     @property
     def dealing(self) -> Dealing:

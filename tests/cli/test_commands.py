@@ -186,7 +186,9 @@ def test_a_crash_is_a_short_message_and_a_log(home, monkeypatch):
         ),
         (
             "import minesweeper_tui.cli.play, minesweeper_tui.tui.app",
-            "minesweeper_tui.(formats.(?!suffixes|disk|limits|boards$|boards.share)|solver)",
+            # The menu needs the patterns' names, and a fair game the test by single numbers.
+            "minesweeper_tui.formats.(?!suffixes|disk|limits|boards$|boards.share)"
+            "|minesweeper_tui.solver.(?!certain|proof$|proof.patterns)",
         ),
         ("import minesweeper_tui", "minesweeper_tui.engine"),
     ],

@@ -6,6 +6,7 @@ import pytest
 
 from minesweeper_tui import Board, Level, Move, Square, deal
 from minesweeper_tui.dealer import fair
+from minesweeper_tui.dealer.guesses import may_be_a_guess
 from minesweeper_tui.dealer.stream import Stream
 from minesweeper_tui.engine.layout import Layout
 from minesweeper_tui.engine.record import Event, GameState, UndoStack
@@ -23,7 +24,7 @@ def state_of(board):
 def dig(state, square):
     """The state after a fair dig or chord."""
     move = Move.dig(square)
-    if fair.may_be_a_guess(state.board, move):
+    if may_be_a_guess(state.board, move):
         state = state.with_mines(fair.ruling(state, move).mines)
     return state.after(Event.of(0, move))
 

@@ -73,7 +73,10 @@ def test_every_export_that_shows_the_mines_gives_its_layout(exported, suffix):
 
 def test_json_gives_the_whole_game(exported):
     for record in GAMES:
-        assert read_game(exported(record, ".json")) == record
+        # These two origins came after version 1, which earlier releases must still read.
+        earlier = {Origin.LATE: Origin.PRACTICE, Origin.JOURNEY: Origin.FILE}
+        origin = earlier.get(record.origin, record.origin)
+        assert read_game(exported(record, ".json")) == replace(record, origin=origin)
 
 
 def test_evf_plays_to_the_same_end(exported):

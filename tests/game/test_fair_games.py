@@ -170,7 +170,7 @@ def test_both_layouts_of_a_fair_game_are_seen(game, game_store, time):
 def test_fair_games_have_their_own_statistics_and_best_times(game_store, time):
     level = LEVELS["intermediate"]
     game = play_unluckily(Game(Setup(level, Dealing.FAIR), game_store, time.clock), time)
-    assert game.new_best
+    assert game.rank == 1
     assert [game_store.store.outcomes(level, kind) for kind in (Dealing.FAIR, Dealing.CLASSIC)] == [
         ["won"],
         [],

@@ -99,7 +99,7 @@ def test_a_win_stands(game_store, time):
 def test_a_best_time_is_for_each_level_and_mode(game_store, time):
     def new_best(seconds, level="small", no_guess=False):
         game = Game(Setup(LEVELS[level], Dealing.of(no_guess)), game_store, time.clock)
-        return finish(game, time, seconds=seconds).new_best
+        return finish(game, time, seconds=seconds).rank == 1
 
     assert [new_best(20), new_best(30), new_best(20), new_best(19)] == [True, False, False, True]
     assert new_best(40, "medium")
@@ -116,8 +116,8 @@ def test_boards_that_could_have_been_seen_and_assisted_games_set_no_best(game_st
         Game(Setup.of_day(time.clock.today()), game_store, time.clock),
         Game.retry(helped.record, 0, game_store, time.clock),
     ]
-    assert [finish(game, time).new_best for game in games] == [False] * 5
-    assert game_store.store.best_times(LEVELS["small"], Dealing.CLASSIC, 9) == []
+    assert [finish(game, time).rank for game in games] == [None] * 5
+    assert game_store.store.best_games(LEVELS["small"], Dealing.CLASSIC) == []
 
 
 def test_a_game_left_after_its_first_dig_is_dropped_but_one_quit_is_kept(game_store, time):
@@ -147,7 +147,7 @@ def test_a_retry_is_a_new_assisted_game_from_before_the_move(game_store, time):
 def test_a_size_that_cannot_be_dealt_is_played_again_as_it_is():
     tiny = Setup.of(drawn("*. .."))
     assert tiny.again(Dealing.CLASSIC, None) == tiny
-    assert Setup(EXPERT, seed=3).again(Dealing.HARD) == Setup(EXPERT, Dealing.HARD)
+    assert Setup(EXPERT, seed=3).again(Dealing.HARD, None) == Setup(EXPERT, Dealing.HARD)
 
 
 def test_a_retry_is_stored_by_its_first_move_and_a_peek_does_not_make_a_game_the_latest(
@@ -215,7 +215,7 @@ def test_flags_placed_apart_are_undone_apart_even_in_one_millisecond(game_store,
 def test_a_win_knows_the_best_time_before_it(game_store, time):
     games = (Game(Setup(EXPERT), game_store, time.clock) for _ in range(3))
     wins = [finish(game, time, seconds=s) for game, s in zip(games, (20, 9, 30), strict=True)]
-    assert [win.previous_best for win in wins] == [None, 20_000, 9000]
+    assert [win.times_to_beat for win in wins] == [[], [20_000], [9000, 20_000]]
 
 
 def test_the_custom_size_is_remembered_apart_from_the_last_level(game_store):
@@ -228,19 +228,19 @@ def test_the_custom_size_is_remembered_apart_from_the_last_level(game_store):
 def test_a_board_won_by_its_first_dig_counts_but_sets_no_best_time(game_store, time):
     game = Game(Setup(Level(4, 4, 1)), game_store, time.clock)
     game.play(Move.parse("A1"), drawn(".... .... .... ...*"))
-    assert (game.board.status, game.new_best) == ("won", False)
+    assert (game.board.status, game.rank) == ("won", None)
     assert game_store.store.outcomes(game.board.level, Dealing.CLASSIC) == ["won"]
-    assert game_store.store.best_times(game.board.level, Dealing.CLASSIC, 9) == []
+    assert game_store.store.best_games(game.board.level, Dealing.CLASSIC) == []
 
 
 def test_each_grade_of_logic_has_its_own_best_time(game_store, time):
     for seconds, dealing in enumerate(Dealing, 1):
         game = Game(Setup(LEVELS["medium"], dealing), game_store, time.clock)
         game.play(Move.parse("E5"), deal(LEVELS["medium"], Square(4, 4), 1))
-        assert finish(game, time, seconds=seconds).new_best
+        assert finish(game, time, seconds=seconds).rank == 1
         assert game_store.store.load(game.id).dealing is dealing
-    best = [game_store.best_time(LEVELS["medium"], dealing) for dealing in Dealing]
-    assert best == [1000, 2000, 3000, 4000, 5000]
+    best = [game_store.best_times(LEVELS["medium"], dealing) for dealing in Dealing]
+    assert best == [[1000], [2000], [3000], [4000], [5000]]
 
 
 @pytest.mark.parametrize("dealing", Dealing)

@@ -44,7 +44,7 @@ def test_playing_on_in_both_forks_the_game_and_says_so(both, game_store, time):
     assert stored(game_store) == [second.record, first.record]
     assert "another window" in game_store.take_warning()
     resumed = finish(Game.resumed(first.id, game_store, time.clock), time)
-    assert (resumed.origin, resumed.assisted, resumed.new_best) == ("dealt", False, False)
+    assert (resumed.origin, resumed.assisted, resumed.rank) == ("dealt", False, None)
 
 
 def test_a_fork_of_a_game_that_has_shown_its_mines_is_assisted(both, time):
@@ -59,14 +59,14 @@ def test_only_looking_and_clicking_in_one_forks_nothing(both, game_store, time):
     flag(first, 0)
     waste_a_click(second)
     second.leave()
-    assert finish(first, time).new_best
+    assert finish(first, time).rank == 1
     assert stored(game_store) == [first.record]
 
 
 def test_a_game_dropped_in_one_goes_on_in_the_other_and_can_set_a_best(both, game_store, time):
     first, second = both
     second.leave()
-    assert finish(first, time).new_best
+    assert finish(first, time).rank == 1
     assert stored(game_store) == [first.record]
 
 
@@ -125,7 +125,7 @@ def test_secrets_shown_in_one_window_count_in_the_other(show, moved, both, game_
         flag(playing if window == "a" else showing, number + 1)
     show(showing, game_store, time)
     finish(playing, time)
-    assert (playing.assisted, playing.new_best) == (True, False)
+    assert (playing.assisted, playing.rank) == (True, None)
     entry = game_store.store.entry(playing.id)
     assert (entry.assisted, entry.counts_as) == (True, None)
     assert game_store.store.load(playing.id) == playing.record
@@ -151,7 +151,7 @@ def test_help_marks_no_other_game(both, game_store, time):
     other.play(Move.parse("D4"))
     assert other.record.started == both[0].record.started
     both[0].accept_assist(EventKind.HINT)
-    assert finish(other, time).new_best
+    assert finish(other, time).rank == 1
 
 
 def test_a_dropped_game_that_two_windows_still_hold_is_one_game(both, game_store, time):
@@ -226,4 +226,4 @@ def test_leaving_a_game_after_a_long_look_gives_the_other_window_no_quick_best(s
     time.wait(22)
     thinking.leave()
     finish(winning, time, seconds=0)
-    assert (winning.new_best, winning.ms) == ((False, 0) if swapped else (True, 22_000))
+    assert (winning.rank, winning.ms) == ((None, 0) if swapped else (1, 22_000))

@@ -102,7 +102,7 @@ def test_it_counts_for_nothing_here(saved, lines, game_store, time):
     ) == ([], (0, 0))
     assert Launch(resume=True).game(game_store, time.clock) is None
     assert Game(Setup.of_day(today), game_store, time.clock).origin == "daily"
-    assert finish(Game(Setup(LEVELS["expert"]), game_store, time.clock), time).new_best
+    assert finish(Game(Setup(LEVELS["expert"]), game_store, time.clock), time).rank == 1
 
 
 def test_last_is_the_last_game_played_here(saved, lines, game_store, time):

@@ -12,7 +12,7 @@ def test_a_win_says_whether_it_was_a_best(game_store, time):
         return standing(finish(game, time, seconds=seconds), time.clock.now())
 
     assert win(30) == "That is your first best time here!"
-    assert win(40) == "Your best is 30.00 s."
+    assert win(40) == "Your 2nd best. The best is 30.00 s."
     assert win(25.5) == "New best time, by 4.50 s!"
 
 

@@ -49,7 +49,7 @@ def test_best_times_are_sorted(game_store, time):
     for seconds in (5, 3, 9, 4):
         finish(Game(Setup(LEVELS["medium"]), game_store, time.clock), time, seconds=seconds)
     (stats,) = level_stats(game_store.store)
-    assert stats.best_times == (3000, 4000, 5000)
+    assert [game.ms for game in stats.top] == [3000, 4000, 5000, 9000]
 
 
 def test_the_daily_streak_waits_for_today_and_breaks_on_a_missed_day(game_store, time):

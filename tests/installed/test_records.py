@@ -17,7 +17,7 @@ def test_a_flag_placed_while_export_asks_does_not_hide_the_export(game_store, ti
         terminal.send("y\n")
         assert terminal.wait_for_exit() == 0
     assert read_game(str(tmp_path / "a.json")).state().board == game.board
-    assert (finish(game, time).assisted, game.new_best) == (True, False)
+    assert (finish(game, time).assisted, game.rank) == (True, None)
 
 
 def test_an_import_leaves_only_its_messages_on_a_terminal(tmp_path):

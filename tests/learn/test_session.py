@@ -242,6 +242,10 @@ def old_store(home):
     return copy
 
 
+def titles_done(store):
+    return {lesson.title for lesson in LESSONS if GameStore(store).has_done_lesson(lesson.id)}
+
+
 def own_games(game_store, time):
     asked = go_through(today := open_session(game_store, time.clock), time)
     today.ending()
@@ -251,9 +255,7 @@ def own_games(game_store, time):
 @pytest.mark.parametrize("version", [1, 2, 3])
 def test_lessons_done_in_an_earlier_release_stay_done(old_store, version):
     with old_store(version) as store:
-        done = set(LESSONS) - set(still_to_do(GameStore(store)))
-        assert [lesson.title for lesson in done] == ["Choosing a guess"]
-        assert has_begun_course(GameStore(store))
+        assert titles_done(store) == {"Choosing a guess"}
 
 
 def test_a_course_finished_in_release_1_2_stays_finished(old_store):
@@ -265,7 +267,7 @@ def test_a_course_finished_in_release_1_2_stays_finished(old_store):
         "When not to flag"
     )
     with old_store(3, titles.split("|")) as store:
-        assert still_to_do(GameStore(store)) == []
+        assert titles_done(store) == set(titles.split("|"))
 
 
 def test_a_drill_failed_in_the_last_release_comes_first(old_store, time):

@@ -1,4 +1,3 @@
-import math
 import shutil
 import sqlite3
 import subprocess
@@ -96,7 +95,8 @@ def test_a_file_of_version_1_opens_whole(old_file, game_store):
         "swept",
         "also-flag",
     }
-    assert [stats.best_times for stats in level_stats(game_store.store)] == [(), (12000,), (), ()]
+    best = [[game.ms for game in stats.top] for stats in level_stats(game_store.store)]
+    assert best == [[], [12000], [], []]
     assert [(at.date, at.kept) for at in game_store.store.daily_boards_played()] == [
         (date(2026, 3, 1), True)
     ]
@@ -133,8 +133,8 @@ def test_a_file_of_version_2_opens_whole(home, game_store):
     for entry in store.history():
         state = game_store.replayed(entry.id)[1]
         assert entry.score == (None if entry.id == 8 else Score.of(state, entry.ms))
-    best = [game_store.best_time(LEVELS["medium"], dealing) for dealing in Dealing]
-    assert (best, game_store.last_dealing()) == ([1000, 2000, 3000, 4000, math.inf], Dealing.HARD)
+    best = [game_store.best_times(LEVELS["medium"], dealing) for dealing in Dealing]
+    assert (best, game_store.last_dealing()) == ([[1000], [2000], [3000], [4000], []], Dealing.HARD)
     imported = store.load(9)
     assert (imported.origin, imported.player, imported.mines_could_move) == (
         "imported",
@@ -435,7 +435,7 @@ def test_of_two_attempts_at_a_daily_the_first_counts(game_store, time):
 
 def test_the_migration_takes_the_best_time_from_a_board_won_by_its_first_dig(old_file, game_store):
     sql(old_file, "UPDATE games SET moves = 1 WHERE ranked")
-    assert game_store.store.best_times(LEVELS["medium"], Dealing.CLASSIC, 9) == []
+    assert game_store.store.best_games(LEVELS["medium"], Dealing.CLASSIC) == []
     assert game_store.store.outcomes(LEVELS["medium"], Dealing.CLASSIC) == ["won"]
 
 

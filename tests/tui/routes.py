@@ -3,7 +3,8 @@
 from itertools import cycle, islice
 from typing import NamedTuple
 
-from minesweeper_tui import LEVELS
+from minesweeper_tui import LEVELS, Move, deal
+from minesweeper_tui.engine.level import Dealing
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.starting import Launch, Training
@@ -17,6 +18,11 @@ OPENING = [
     str(move) for move in islice(winning_moves(LEVELS["expert"], LEVELS["expert"].centre, 1), 12)
 ]
 LOSS = ("C5", "F3", "E1")
+STAGE = Launch(Setup(LEVELS["small"], Dealing.EASY, given=drawn(SMALL, start="C5"), stage=1))
+
+
+def variant(name):
+    return Launch(Setup(LEVELS["medium"].with_variant(name), Dealing.NORMAL, seed=1))
 
 
 class Route(NamedTuple):
@@ -48,14 +54,20 @@ ROUTES = {
     "retry": Route("RetryScreen", SMALL_GAME, LOSS, "i t"),
     "par": Route("ParScreen", SMALL_GAME, WIN, "r v space"),
     "games": Route("YourGamesScreen", keys="y"),
-    "progress": Route("YourGamesScreen", keys="y right"),
-    "luck": Route("YourGamesScreen", keys="y right right"),
-    "patterns": Route("YourGamesScreen", keys="y right right right"),
+    "records": Route("YourGamesScreen", keys="y right"),
+    "progress": Route("YourGamesScreen", keys="y right right"),
+    "luck": Route("YourGamesScreen", keys="y right right right"),
+    "patterns": Route("YourGamesScreen", keys="y right right right right"),
     "peek": Route("ConfirmModal", SMALL_GAME, ["C5", "F3"], "m y r"),
-    "course": Route("CourseMenu", keys="e"),
-    "chapter": Route("ChapterMenu", keys="e 2"),
-    "lesson": Route("LessonScreen", keys="e 2 4 enter enter enter"),
-    "topics": Route("PracticeMenu", keys="e g"),
+    "hexagons": Route("GameScreen", variant("hexagons"), keys="space right"),
+    "knight": Route("GameScreen", variant("knight"), keys="space i i i"),
+    "calendar": Route("CalendarScreen", keys="c pageup"),
+    "map": Route("JourneyScreen", Launch(journey=True), keys="right"),
+    "stage": Route("GameScreen", STAGE, WIN[:2]),
+    "stage-won": Route("ResultModal", STAGE, WIN),
+    "stage-lost": Route("ResultModal", STAGE, LOSS),
+    "lesson": Route("LessonScreen", keys="e down " + "right " * 9 + "enter enter enter enter"),
+    "topics": Route("PracticeMenu", keys="e down down down g"),
     "training": Route("TrainingScreen", Training()),
     "ending": Route("EndingScreen", Training(), keys="i n", repeat=True),
 }
@@ -63,8 +75,11 @@ ROUTES = {
 
 def play_some_games(game_store, time):
     """Two wins and a loss, so that the history has something to chart."""
+    level = LEVELS["medium"]
     for seed in range(3):
-        game = Game(Setup(LEVELS["medium"], seed=seed), game_store, time.clock)
+        game = Game(Setup(level), game_store, time.clock)
+        # A game that asks for a seed sets no best time, so the seeded board is handed to it.
+        game.play(Move.dig(level.centre), deal(level, level.centre, seed))
         finish(game, time, seconds=20 - 3 * seed, win=seed != 1)
 
 

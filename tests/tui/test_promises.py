@@ -47,7 +47,7 @@ class PlayerInOutages(Player):
 
 def contents(path):
     """But for what the study writes, which it can always work out again."""
-    tables = ("events", "layouts", "memory", "first_tries", "drill_results", "rivals")
+    tables = ("events", "layouts", "memory", "first_tries", "drill_results", "rivals", "stars")
     with closing(sqlite3.connect(path)) as db:
         games = db.execute("SELECT origin, result, counts_as, ms, turn, shared FROM games")
         return games.fetchall(), [db.execute(f"SELECT * FROM {name}").fetchall() for name in tables]

@@ -38,7 +38,7 @@ _WHEEL = {
     events.MouseScrollRight: (0, 1),
 }
 _EDGE = 1000
-_STEPS = {
+STEPS = {
     "up": (-1, 0),
     "down": (1, 0),
     "left": (0, -1),
@@ -120,7 +120,7 @@ class BoardView(Widget):
 
     def actions(self) -> Actions:
         return {
-            **{name: partial(self._step, *step) for name, step in _STEPS.items()},
+            **{name: partial(self._step, *step) for name, step in STEPS.items()},
             "next_number": partial(self._go_to_number, backwards=False),
             "previous_number": partial(self._go_to_number, backwards=True),
             "go_to": self._ask_for_a_name,
@@ -144,7 +144,7 @@ class BoardView(Widget):
     def pan_actions(self) -> Actions:
         """Give the actions that scroll a board which has no cursor to follow."""
         ways = ("up", "down", "left", "right")
-        return {f"pan_{way}": partial(self._turn_page, *_STEPS[way]) for way in ways}
+        return {f"pan_{way}": partial(self._turn_page, *STEPS[way]) for way in ways}
 
     # What it shows
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rich.text import Text
 
 from minesweeper_tui.game.captions import STAR, star_marks
-from minesweeper_tui.game.journey import BEYOND, CHAPTERS, MOST_STARS, Progress, Stage
+from minesweeper_tui.game.journey import CHAPTERS, MOST_STARS, Progress, Stage
 from minesweeper_tui.styled import Tone, Words, clickable, joined, styled
 from minesweeper_tui.tui.board.design import Design
 from minesweeper_tui.tui.board.painters import pictured
@@ -18,7 +18,6 @@ from minesweeper_tui.tui.themes import Ink
 
 STOP_WIDTH = 5
 _TILE = Scale(4, 2)
-_MOST_BEYOND = 12
 
 
 class Stop(NamedTuple):
@@ -33,13 +32,9 @@ class Stop(NamedTuple):
 
 
 def paths(progress: Progress) -> list[list[Stop]]:
-    """List each chapter's stops. Of those without end, only the latest are shown."""
-    return [
-        [stop for stage in stages for stop in _stops_at(stage)][
-            -_MOST_BEYOND if name == BEYOND else 0 :
-        ]
-        for name, stages in groupby(progress.stages, lambda stage: stage.chapter)
-    ]
+    """List each chapter's stops."""
+    chapters = groupby(progress.stages, lambda stage: stage.chapter)
+    return [[stop for stage in stages for stop in _stops_at(stage)] for _, stages in chapters]
 
 
 def _stops_at(stage: Stage) -> Iterator[Stop]:
@@ -54,13 +49,13 @@ class PathPainter(NamedTuple):
     chosen: Stop
     look: Look
 
-    def lines(self, path: Sequence[Stop]) -> list[Text]:
+    def lines(self, path: Sequence[Stop], in_view: slice) -> list[Text]:
         """Draw a chapter's name, and under it the two lines of its path."""
         upper: list[Words] = []
         lower: list[Words] = []
-        for place, stop in enumerate(path):
+        for stop in path[in_view]:
             top, bottom = (clickable(line, stop.id) for line in self._tile(stop))
-            link = "▁" * (STOP_WIDTH - top.cell_len) if place + 1 < len(path) else ""
+            link = "▁" * (STOP_WIDTH - top.cell_len) if stop != path[-1] else ""
             upper += top, styled(link, Tone.GOOD if self._is_done(stop) else Tone.RULE)
             lower += bottom, " " * len(link)
         return [self._heading(path), joined(upper), joined(lower)]
@@ -95,25 +90,19 @@ class PathPainter(NamedTuple):
         return Ink(mixed(grey, palette.ground, 0.35) if palette.fixed else grey, palette.ground)
 
     def _tile(self, stop: Stop) -> list[Text]:
-        look, ink, done, chosen = (
-            self.look,
-            self._ink(stop),
-            self._is_done(stop),
-            stop == self.chosen,
-        )
+        look, ink = self.look, self._ink(stop)
+        done, chosen = self._is_done(stop), stop == self.chosen
         stars, number = self.progress.stars.get(stop.stage.number, 0), str(stop.stage.number)[-3:]
         if look.cell:
             before, after = ("book", "tick") if stop.is_lesson else (number, f"{stars} stars")
             raised = self._is_open(stop) and not done
             design = Design(ink, after if done else before, raised=raised, cursor=chosen)
             return as_text(pictured(design, _TILE, look))
-        texts = ("L", "✓") if stop.is_lesson else (number, star_marks(stars))
+        name, mark = ("L", "✓") if stop.is_lesson else (number, star_marks(stars))
         style = cached_style(
             *(look.palette.cursor if chosen else ink),
             bold=self._is_open(stop) and look.palette.fixed,
             reverse=chosen and not look.colours,
             dim=not (self._is_open(stop) or look.palette.fixed),
         )
-        return [
-            Text.assemble((f"{text:^3}", style)) for text in (texts[0], texts[1] if done else "")
-        ]
+        return [Text.assemble((f"{text:^3}", style)) for text in (name, mark if done else "")]

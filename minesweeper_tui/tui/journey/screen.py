@@ -1,7 +1,7 @@
 """The journey's map. It closes with the stage to play."""
 
+from collections import Counter
 from functools import partial
-from itertools import chain
 
 from rich.text import Text
 from textual import events
@@ -15,6 +15,7 @@ from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.learn.lessons import LESSONS_BY_ID
 from minesweeper_tui.styled import Tone, blank, fitted, in_the_middle, joined, styled
 from minesweeper_tui.tui import doors
+from minesweeper_tui.tui.board.view import STEPS
 from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.journey.path import STOP_WIDTH, PathPainter, Stop, paths
 from minesweeper_tui.tui.kit.footer import Shortcut
@@ -25,25 +26,19 @@ from minesweeper_tui.tui.play.stock import stock_up
 from minesweeper_tui.tui.screens.base import BaseScreen
 from minesweeper_tui.tui.training.practice import PracticeMenu
 
-_ROWS_FOR_WORDS = 3
-_CHAPTER_ROWS = 3
-_STEPS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
-_STEPS |= {
-    "left_edge": (0, -99),
-    "right_edge": (0, 99),
-    "top_edge": (-99, 0),
-    "bottom_edge": (99, 0),
-}
+_CHAPTER_ROWS, _MOST_STOPS_ACROSS = 3, 14
+_WIDTH_FOR_UNWRAPPED_WORDS = 78
 _WHEEL: dict[type, str] = {events.MouseScrollUp: "up", events.MouseScrollDown: "down"}
 
 
 class JourneyScreen(BaseScreen[Setup]):
-    NEEDS = (70, 12)
     DEFAULT_CSS = "JourneyScreen #map { height: 1fr; }"
 
     def __init__(self, levels: LevelMenu) -> None:
         super().__init__()
         self._levels, self._top = levels, 0
+        self._lefts: Counter[int] = Counter()
+        """For each chapter, how many of its stops have scrolled off to the left."""
         self.header, self._sheet = Header(), Sheet(self._lines, id="map")
         self._read()
         current = self._progress.current
@@ -58,7 +53,9 @@ class JourneyScreen(BaseScreen[Setup]):
 
     async def handle_input(self, event: events.Event) -> bool:
         if isinstance(event, events.MouseMove):
-            self._go_to(self._stops.get(self.action_at(event.x, event.y) or "", self.chosen))
+            pointed = self._stops.get(self.action_at(event.x, event.y) or "")
+            if pointed and pointed != self.chosen:  # Going there again would restart its deal.
+                self._go_to(pointed)
         if type(event) in _WHEEL:
             return await self.perform(_WHEEL[type(event)])
         await super().handle_input(event)
@@ -71,7 +68,7 @@ class JourneyScreen(BaseScreen[Setup]):
     def actions(self) -> Actions:
         return {
             **super().actions(),
-            **{name: partial(self._step, *step) for name, step in _STEPS.items()},
+            **{name: partial(self._step, *step) for name, step in STEPS.items()},
             **{name: partial(self._start, stop) for name, stop in self._stops.items()},
             **dict.fromkeys(("choose", "dig"), partial(self._start, self.chosen)),
             "practise": self._practise,
@@ -87,12 +84,8 @@ class JourneyScreen(BaseScreen[Setup]):
 
     @property
     def _place(self) -> tuple[int, int]:
-        places = (
-            (row, path.index(self.chosen))
-            for row, path in enumerate(self._paths)
-            if self.chosen in path
-        )
-        return next(places, (0, 0))
+        row = next(row for row, path in enumerate(self._paths) if self.chosen in path)
+        return row, self._paths[row].index(self.chosen)
 
     def _step(self, down: int, across: int) -> None:
         row, col = self._place
@@ -116,10 +109,11 @@ class JourneyScreen(BaseScreen[Setup]):
 
     def _start(self, stop: Stop) -> None:
         self._go_to(stop)
+        is_open = self._progress.is_open(stop.stage)
         if stop.is_lesson:
-            lesson = doors.lesson(stop.stage.lesson, leads_on=True)
+            lesson = doors.lesson(stop.stage.lesson, leads_on=is_open)
             self.open(lesson, partial(self._after_lesson, stop))
-        elif self._progress.is_open(stop.stage):
+        elif is_open:
             self.close(self._levels.stage(stop.stage.number))
 
     def _after_lesson(self, lesson: Stop, went_on: bool | None) -> None:
@@ -129,31 +123,33 @@ class JourneyScreen(BaseScreen[Setup]):
     @property
     def _topic(self) -> str | None:
         """What there is to practise at the chosen stop, if anything."""
-        stage = self.chosen.stage
-        return None if stage.level.variant else "guess" if stage.need.guess else stage.need.pattern
+        return None if self.chosen.stage.level.variant else self.chosen.stage.need.topic
 
     def _practise(self) -> None:
-        if self._topic:
-            self.open(doors.training(topic=self._topic))
-        else:
-            self.open(PracticeMenu())
+        self.open(doors.training(topic=self._topic) if self._topic else PracticeMenu())
 
     def _lines(self, width: int, height: int) -> list[Text]:
-        room, count = height - _ROWS_FOR_WORDS - 1, len(self._paths)
-        gap = 1 if room >= (_CHAPTER_ROWS + 1) * count else 0
-        in_view, row = max(1, min(count, room // _CHAPTER_ROWS)), self._place[0]
-        # It scrolls only when it must, so that pointing at a tile never moves that tile.
-        self._top = top = max(row + 1 - in_view, min(self._top, row, count - in_view))
-        painter = PathPainter(self._progress, self._lessons_done, self.chosen, self.base_app.look)
-        chapters = [painter.lines(path) + blank(gap) for path in self._paths[top : top + in_view]]
-        below = count - top - in_view
-        more = styled(
-            f"▾ {counted(below, 'more chapter')}" if below else "", Tone.QUIET, "bottom_edge"
-        )
-        widest = max(map(len, self._paths)) * STOP_WIDTH - 1
-        lines = [fitted(line, widest) for line in (*chain.from_iterable(chapters), more)]
+        rows_for_words = 3 if width >= _WIDTH_FOR_UNWRAPPED_WORDS else 6
         words = [line for words in self._words() for line in prose(words, width, 1)]
-        return in_the_middle([*lines, *words, *blank(_ROWS_FOR_WORDS - len(words))], height)
+        words += blank(rows_for_words - len(words))
+        return in_the_middle([*self._chapters(width, height - rows_for_words), *words], height)
+
+    def _chapters(self, width: int, height: int) -> list[Text]:
+        """Draw the paths in view, and under them a line that says how many more there are."""
+        (row, col), count = self._place, len(self._paths)
+        down = max(1, min(count, (height - 1) // _CHAPTER_ROWS))
+        across = min(_MOST_STOPS_ACROSS, max(1, width // STOP_WIDTH))
+        self._top = _first_in_view(self._top, row, down, count)
+        self._lefts[row] = _first_in_view(self._lefts[row], col, across, len(self._paths[row]))
+        painter = PathPainter(self._progress, self._lessons_done, self.chosen, self.base_app.look)
+        lines, gap = [], blank(1 if height > (_CHAPTER_ROWS + 1) * count else 0)
+        for row in range(self._top, self._top + down):
+            left = self._lefts[row]
+            lines += painter.lines(self._paths[row], slice(left, left + across)) + gap
+        below = count - self._top - down
+        more = f"▾ {counted(below, 'more chapter')}" if below else ""
+        lines.append(styled(more, Tone.QUIET, "bottom_edge"))
+        return [fitted(line, across * STOP_WIDTH) for line in lines]
 
     def _words(self) -> list[Text]:
         stage, progress = self.chosen.stage, self._progress
@@ -169,3 +165,8 @@ class JourneyScreen(BaseScreen[Setup]):
             for place, aim in enumerate(stage.aims)
         )
         return [name, styled(stage.task), joined(aims, "   ")]
+
+
+def _first_in_view(first: int, chosen: int, room: int, count: int) -> int:
+    """Scroll only if the chosen one is out of view, so that pointing at a tile never moves it."""
+    return max(0, chosen + 1 - room, min(first, chosen, count - room))

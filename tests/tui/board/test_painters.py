@@ -32,8 +32,8 @@ CELL = Size(9, 18)
 PICTURED = {name: Look(name, False, "auto", cell=CELL) for name in PALETTES}
 CURSORS = [Tile(face, State.CURSOR) for face in (Face.HIDDEN, Face.EMPTY, "1", Face.FLAG)]
 TILES = [
-    kind._replace(state=state, shaded=shaded)
-    for kind, state, shaded in product(KINDS + OTHERS, State, (False, True))
+    kind._replace(state=state, shade=shade)
+    for kind, state, shade in product(KINDS + OTHERS, State, (0, 1))
 ]
 SYSTEMS = [ColorSystem.TRUECOLOR, ColorSystem.EIGHT_BIT]
 
@@ -262,14 +262,14 @@ def test_in_256_colours_only_plain_squares_are_shaded(theme):
     look, small = Look(theme, False, "auto", "256"), SCALES["small"]
     for tile in KINDS:
         if design_of(tile, look).ink.on not in (look.palette.tile.on, look.palette.ground):
-            assert paint(tile._replace(shaded=True), small, look) == paint(tile, small, look)
+            assert paint(tile._replace(shade=1), small, look) == paint(tile, small, look)
 
 
 @pytest.mark.parametrize("face", [Face.HIDDEN, "1"])
 @pytest.mark.parametrize("theme", FIXED)
 def test_the_chequers_shades_differ_a_little_among_256_colours(theme, face):
     look = Look(theme, False, "auto", "256")
-    tiles = Tile(face), Tile(face, shaded=True)
+    tiles = Tile(face), Tile(face, shade=1)
     plain, shaded = (segments(tile, SCALES["small"], look)[0].style.bgcolor for tile in tiles)
     assert 1.02 < contrast(plain, shaded, ColorSystem.EIGHT_BIT) < 1.5
 

@@ -123,8 +123,8 @@ async def test_the_menu_says_when_the_daily_is_done_and_a_win_gives_the_streak(p
 async def test_everything_is_in_view_in_all_but_the_smallest_window(playing, size):
     async with playing(MENU, size) as player:
         text = player.text.lower()
-    wanted = ("small", "expert", "custom", "kind", "today", "train", "lessons", "games", "settings")
-    assert [word for word in (*wanted, "paste", "quit") if word not in text] == []
+    wanted = ("small", "expert", "custom", "kind", "variant", "journey", "today", "train", "games")
+    assert [word for word in (*wanted, "settings", "paste", "quit") if word not in text] == []
     assert "▄" in text or "minesweeper" in text
 
 
@@ -139,7 +139,7 @@ async def test_a_short_menu_scrolls_to_its_last_item_and_back(playing, by_wheel)
     async with playing(MENU, (40, 12)) as player:
         for way, seen, unseen in (("Down", "Settings", "Small"), ("Up", "Small", "Settings")):
             assert seen not in player.text
-            for _ in range(11):
+            for _ in range(12):
                 await (
                     player.mouse(f"Scroll{way}", (9, 5)) if by_wheel else player.press(way.lower())
                 )
@@ -148,8 +148,8 @@ async def test_a_short_menu_scrolls_to_its_last_item_and_back(playing, by_wheel)
 
 async def test_pointing_at_an_item_of_a_short_menu_does_not_move_it(playing):
     async with playing(MENU, (40, 12)) as player:
-        await player.click("Lessons")
-        assert player.screen == "CourseMenu"
+        await player.click("Training")
+        assert player.screen == "TrainingScreen"
 
 
 async def test_a_message_pasted_on_the_menu_is_played_at_once(playing):
@@ -191,7 +191,7 @@ async def test_the_menu_works_by_mouse(playing):
     async with playing() as player:
         await player.play("C5")
         await player.click("menu")
-        await player.click("back")
+        await player.click("esc back")
         assert (player.screen, player.game.moves) == ("GameScreen", 1)
         await player.press("m")
         for target in ("no-guess", "hard", "Large"):
@@ -230,11 +230,15 @@ async def test_a_daily_that_was_lost_and_undone_is_not_called_won(playing, game_
         assert "Today's board lost, then undone" in player.text
 
 
-async def test_only_a_newcomer_is_asked_whether_they_have_played(playing):
+async def test_a_newcomer_is_pointed_to_the_journey_until_they_have_won_something(playing, time):
     async with playing(MENU) as player:
-        assert "Never played?" in player.text
+        assert "Journey Never played? Start here" in player.text
         await player.press("5", "space", "m")
-        assert "Never played?" not in player.text
+        assert "Never played?" in player.text
+        await player.press("1")
+        await player.win(time)
+        await player.press("m")
+        assert "Journey lessons, and boards to master" in player.text
 
 
 @pytest.mark.parametrize("keys", [(), ("e",), ("o",)])

@@ -121,7 +121,7 @@ async def test_a_double_click_does_not_confirm_its_own_warning(playing, moves, w
 
 async def test_a_double_tap_in_the_menu_does_not_start_the_daily(playing):
     async with playing(Launch()) as player:
-        await player.press("7", "m", *["down"] * 7, "space", "space", gap=0.1)
+        await player.press("7", "m", *["down"] * 9, "space", "space", gap=0.1)
         assert (player.screen, player.game.origin, player.game.begun) == (
             "GameScreen",
             "daily",

@@ -1,6 +1,5 @@
 import pytest
 
-from minesweeper_tui import Move, hint
 from minesweeper_tui.coach.hints.pages import hint_pages
 from minesweeper_tui.game.starting import Launch
 from minesweeper_tui.learn.exercises import Exercise
@@ -28,55 +27,35 @@ async def solve(player):
     assert player.app.screen.solved
 
 
-async def open_screen(player, screen):
-    player.app.push_screen(screen)
+async def open_lesson(player, teaching):
+    player.app.push_screen(doors.lesson(teaching, leads_on=True))
     await player.wait()
 
 
-async def test_a_newcomer_gets_from_the_first_launch_through_a_lesson(playing):
+async def test_a_newcomer_gets_from_the_first_launch_through_a_lesson_to_its_board(playing):
     async with playing(Launch(resume=True)) as player:
         await player.press("e", "enter")
-        await see(player, "Lesson 1 of 24: Reading numbers")
+        await see(player, "Lesson: Reading numbers")
         await player.press("enter", "enter", "enter")
         await see(player, "go there with the arrows and press space")
         for _ in range(4):
             await solve(player)
             await player.press("enter")
-        await see(player, "Lesson 2 of 24: Flags")
-        await player.press("escape")
-        await see(player, "Lessons: 1 of 24 done")
-        await see(player, "Continue Flags")
-        await see(player, "The rules ●○○○")
+        assert (player.screen, player.game.setup.stage) == ("GameScreen", 1)
+        assert player.app.game_store.has_done_lesson("numbers")
 
 
-async def test_the_end_of_the_course_is_marked_and_leads_to_a_game(playing, game_store):
-    for lesson in LESSONS[:-1]:
-        game_store.remember_lesson(lesson.id)
+async def test_skipping_leads_to_the_board_and_finishes_no_lesson(playing, game_store):
     async with playing(MENU) as player:
-        await player.press("e", "enter")
-        for _ in range(4):
-            await solve(player)
-            await player.press("enter")
-        await see(player, "You have finished the course")
-        await player.press("enter", "space")
-        while not player.game.board.over:
-            await player.play(str(Move.dig(hint(player.game.board.position).square)))
-        assert player.game.board.status == "won"
-        await player.press("m", "e")
-        await see(player, "Lessons: 24 of 24 done")
-
-
-async def test_skipping_finishes_no_lesson(playing):
-    async with playing(MENU) as player:
-        await player.press("e", "6", "2", "n")
-        await see(player, "24 lessons still to do")
-        await player.press("enter")
-        await see(player, "Lesson 1 of 24")
+        await player.press("e", "down", "enter", "n")
+        assert (player.screen, player.game.setup.stage) == ("GameScreen", 6)
+    assert not game_store.has_done_lesson("1-1")
 
 
 async def test_a_wrong_answer_leaves_the_lessons_text_and_the_board_in_place(playing):
     async with playing(MENU) as player:
-        await player.press("e", "2", "4", "enter", "enter", "enter")
+        await open_lesson(player, "1-2-1")
+        await player.press("enter", "enter", "enter")
         place = player.place("E2")
         await player.play("E2")
         await see(player, "No, E2 is a mine.")
@@ -86,7 +65,8 @@ async def test_a_wrong_answer_leaves_the_lessons_text_and_the_board_in_place(pla
 
 async def test_the_squares_to_open_stay_marked_after_a_wrong_move(playing):
     async with playing(MENU) as player:
-        await player.press("e", "6", "1", "enter", "enter")
+        await open_lesson(player, "chords-pay")
+        await player.press("enter", "enter")
         await player.play("E1", "A4")
         await see(player, "A4 might be a mine")
         assert list(map(str, player.app.screen.page.safe)) == ["E2", "D3", "E3"]
@@ -101,7 +81,7 @@ async def test_enter_reads_on_and_then_digs_when_it_is_the_dig_key(playing, writ
 
 async def test_show_me_has_the_pages_of_a_hint_and_ends_on_the_square(playing):
     async with playing(MENU) as player:
-        await player.press("e", "4", "2")
+        await open_lesson(player, "chains")
         puzzle = player.app.screen.puzzle
         board = puzzle.board
         pages = hint_pages(Analysis(board.position), board.flags, puzzle.focus, no_guess=True)
@@ -116,7 +96,7 @@ async def test_show_me_has_the_pages_of_a_hint_and_ends_on_the_square(playing):
 
 async def test_a_refusal_with_a_short_proof_says_its_point_once(playing):
     async with playing(MENU) as player:
-        await player.press("e", "1", "2")
+        await open_lesson(player, "flags")
         await player.play("C3")
         await see(player, "No. The 1 at B2 touches only one hidden square, so C3 is a mine.")
 
@@ -124,11 +104,8 @@ async def test_a_refusal_with_a_short_proof_says_its_point_once(playing):
 async def test_every_lesson_fits_the_smallest_terminal(playing, monkeypatch):
     monkeypatch.setattr(Exercise, "find", lambda *_: LESSONS[0].puzzle)
     async with playing(MENU, size=(40, 12)) as player:
-        await player.press("e")
-        await see(player, "Start the course")
-        await see(player, "esc back")
-        await player.press("enter")
         for lesson in LESSONS:
+            await open_lesson(player, lesson.id)
             view, level = player.app.screen.view, lesson.puzzle.board.level
             for step in lesson.steps:
                 assert step.text.format(dig="space", flag="f") in player.text
@@ -139,7 +116,7 @@ async def test_every_lesson_fits_the_smallest_terminal(playing, monkeypatch):
                 step.text.format(dig="space", flag="f") in player.text or player.app.screen.solved
             )
             assert all(map(view.grid.view.shows, level.shape.all))
-            await player.press("n")
+            await player.press("escape")
 
 
 async def test_words_that_gave_way_can_be_read_again(playing):
@@ -152,20 +129,23 @@ async def test_words_that_gave_way_can_be_read_again(playing):
 
 async def test_the_mouse_alone_gets_in_through_a_board_and_out(playing):
     async with playing(MENU) as player:
-        for target in ("essons", "Along a wall", "1-1 pattern", "enter: next", "C3"):
+        await player.click("Journey")
+        x, y = player.place("Along a wall")
+        for target in ((x + 1, y + 1), "enter: next", "C3"):
             await player.click(target)
         await see(player, "Right!")
         await player.click("enter next")
         await see(player, "board 1 of 3")
         # Two quick clicks in one place would be taken for a double click.
-        for target in ("esc back", "esc back", "back"):
+        for target in ("esc back", "back"):
             await player.click(target)
         assert player.screen == "LevelModal"
 
 
 async def test_a_patterns_lesson_comes_back_at_its_end(playing, game_store):
     async with playing() as player:
-        await open_screen(player, doors.lessons("hole"))
+        player.app.push_screen(doors.lesson("hole"))
+        await player.wait()
         for _ in range(4):
             await solve(player)
             await player.press("enter")

@@ -160,7 +160,7 @@ async def test_practice_is_compared_with_the_last_round_and_offers_another(
 ):
     game_store.remember("practice one-number", "7 10 3000")
     async with playing(Launch()) as player:
-        await player.press("e", "g", "enter")
+        await player.press("e", "g")
         await see(player, "Last round: 7 of 10 right, 3.0 s each")
         for board in range(10):
             time.wait(60)

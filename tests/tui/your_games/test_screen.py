@@ -19,7 +19,7 @@ from tests.history.dealt_games import COIN_TOSS, dealt, win
 
 MENU = Launch()
 MEDIUM = Setup(LEVELS["medium"])
-PAGES = ("Games", "Progress", "Luck", "Patterns", "Training")
+PAGES = ("Games", "Records", "Progress", "Luck", "Patterns", "Training")
 
 
 async def turn_to(player, page):
@@ -39,7 +39,7 @@ def answer(game_store, time, topic, seconds):
 async def test_with_no_games_each_page_says_how_to_fill_it(playing):
     async with playing(MENU) as player:
         await player.press("y")
-        for words in (*["minesweeper import FOLDER"] * 4, "No training yet"):
+        for words in (*["minesweeper import FOLDER"] * 5, "No training yet"):
             await player.press("down", "enter", "r", "end", "1")
             assert words in player.text
             await player.press("right")
@@ -178,7 +178,7 @@ async def test_a_hinted_win_shows_on_both_pages_and_says_why(playing, game_store
     async with playing(MENU) as player:
         await player.press("y")
         assert "count it under Assisted" in player.text
-        await player.press("right")
+        await player.press("right", "right")
         assert re.search("Win rate Assisted .* Small 0 0 - 1", player.text)
 
 

@@ -85,7 +85,7 @@ class LevelModal(Menu[NextGame]):
             self.shortcut("choose", rank=3),
             Shortcut("right", "◂▸", "change", rank=3),
             Shortcut("code", "9", "paste a friend's board", rank=1),
-            Shortcut("calendar", "c", "calendar", rank=1),
+            Shortcut("calendar", "c", "calendar", rank=2),
             self.shortcut("back", rank=2) if self.CAN_GO_BACK else None,
             self.shortcut("help", rank=4),
             None if any(item.key == leaving.key for item in self._items) else leaving,
