@@ -3,16 +3,19 @@
 import random
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 
-from benchmarks.table import heading, limit
+from benchmarks.table import row, verdict
 from minesweeper_tui import LEVELS, Move, Status, deal
 from minesweeper_tui.dealer.fair import ruling
 from minesweeper_tui.dealer.guesses import may_be_a_guess
 from minesweeper_tui.engine.record import Event, Record
+from minesweeper_tui.engine.variants import VARIANTS
 from minesweeper_tui.solver.analysis import Analysis
 from minesweeper_tui.solver.certain import settle
 
-GAMES = 10_000
+EXPERT = LEVELS["expert"]
+GAMES = {EXPERT: 10_000} | {EXPERT.with_variant(variant): 1000 for variant in VARIANTS}
 
 
 def fair_game(level, seed, guess):
@@ -38,7 +41,7 @@ def fair_game(level, seed, guess):
             square = guess(board, board.hidden - analysis.mines)
 
 
-def play(seed):
+def play(level, seed):
     rng, tally = random.Random(seed), Counter()
 
     def at_random(board, unsure):
@@ -46,17 +49,19 @@ def play(seed):
         tally.update(guesses=1, rescues=square in board.mines)
         return square
 
-    *_, (_, end) = fair_game(LEVELS["expert"], seed, at_random)
+    *_, (_, end) = fair_game(level, seed, at_random)
     tally.update(lost=end.status is not Status.WON)
     return tally
 
 
 def main():
-    with ProcessPoolExecutor() as pool:
-        tally = sum(pool.map(play, range(GAMES), chunksize=50), Counter())
-    heading()
-    guessed = f"{tally['guesses']:,} random guesses and {tally['rescues']:,} rescues"
-    limit(f"Lost, of {GAMES:,} fair Expert games with {guessed}", tally["lost"], 0, "games")
+    row("Fair games of", "Played", "Random guesses", "Rescues", "Lost", "None lost")
+    row(*["---"] * 6)
+    for level, games in GAMES.items():
+        with ProcessPoolExecutor() as pool:
+            tally = sum(pool.map(partial(play, level), range(games), chunksize=50), Counter())
+        figures = games, tally["guesses"], tally["rescues"], tally["lost"]
+        row(level.title, *(f"{figure:,}" for figure in figures), verdict(not tally["lost"]))
 
 
 if __name__ == "__main__":

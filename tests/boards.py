@@ -17,9 +17,9 @@ SMALL = """
 """
 
 
-def mines_in(drawing):
+def mines_in(drawing, variant=None):
     rows = drawing.split()
-    return shape_of(len(rows), len(rows[0])).of(
+    return shape_of(len(rows), len(rows[0]), variant).of(
         Square(row, col)
         for row, line in enumerate(rows)
         for col, symbol in enumerate(line)
@@ -27,9 +27,9 @@ def mines_in(drawing):
     )
 
 
-def drawn(drawing, *moves, start=None):
+def drawn(drawing, *moves, start=None, variant=None):
     """The board with these mines, after these moves."""
-    return played(Board.laid(mines_in(drawing), start and Square.parse(start)), *moves)
+    return played(Board.laid(mines_in(drawing, variant), start and Square.parse(start)), *moves)
 
 
 def played(board, *moves):

@@ -28,17 +28,16 @@ _DIRECTIONS = (
 
 def look(board: Board, square: Square, notation: Notation) -> str:
     faces = board.faces(uncover=True)
-    sentences = [f"{_state(faces, square, notation)}."]
-    for other in board.level.neighbours(square):
-        state = _state(faces, other, notation)
-        if not board.level.variant:
-            state = (
-                f"{_DIRECTIONS[other.row - square.row + 1][other.col - square.col + 1]}, {state}"
-            )
-        sentences.append(f"{state}.")
+    neighbours = board.level.neighbours(square)
+    sentences = [_state(faces, square, notation)]
     if board.level.variant:
-        sentences.insert(1, f"It has {counted(len(sentences) - 1, 'neighbour')}.")
-    return " ".join(sentences)
+        sentences.append(f"It has {counted(len(neighbours), 'neighbour')}")
+        sentences += [_state(faces, other, notation) for other in neighbours]
+    else:
+        for other in neighbours:
+            direction = _DIRECTIONS[other.row - square.row + 1][other.col - square.col + 1]
+            sentences.append(f"{direction}, {_state(faces, other, notation)}")
+    return ". ".join(sentences) + "."
 
 
 def changes(before: Board, after: Board, notation: Notation) -> str:

@@ -101,7 +101,7 @@ class Reason(Enum):
     ALREADY_OPEN = "{} is already open."
     OPEN_TAKES_NO_MARK = "{} is already open, so it can't be flagged."
     NOT_A_NUMBER = "{} is hidden. Only an open number can be chorded."
-    FLAGS_DO_NOT_MATCH = "{} is already open, and the flags around it don't match its number."
+    FLAGS_DO_NOT_MATCH = "{} is already open, and its neighbours' flags don't match its number."
 
 
 class IllegalMove(MinesweeperError, ValueError):

@@ -59,7 +59,7 @@ def test_a_loss_uncovers_the_board_and_gives_the_verdict_and_reason(typed):
         ("C5", "C5 is already open."),
         ("A3", "A3 is flagged."),
         ("G2", "G2 is off the board. It runs from A1 to F6."),
-        ("E3", "the flags around it don't match"),
+        ("E3", "its neighbours' flags don't match"),
         ("banana", 'I don\'t understand "banana".'),
         ("2,3", "Type B3 to dig"),
         ("f 2, 3", "a column letter, then a row number"),

@@ -4,7 +4,8 @@ from itertools import combinations
 
 import pytest
 
-from minesweeper_tui import Board, Level, Move, Square, deal
+from benchmarks.fair_wins import play
+from minesweeper_tui import LEVELS, Board, Level, Move, Square, deal
 from minesweeper_tui.dealer import fair
 from minesweeper_tui.dealer.guesses import may_be_a_guess
 from minesweeper_tui.dealer.stream import Stream
@@ -15,6 +16,7 @@ from minesweeper_tui.solver.counting.draw import draw_mines
 from minesweeper_tui.solver.limits import SolverBudget
 from tests.boards import drawn, mines_in, squares
 from tests.dealer.evenness import looks_uniform
+from tests.neighbours import around, each_variant
 
 
 def state_of(board):
@@ -96,6 +98,28 @@ def by_brute_force(board):
         for square in ever - always
         if set.intersection(*(twin_groups(mines, square) for mines in layouts))
     }
+
+
+@each_variant
+def test_a_rescue_on_a_variant_is_given_by_the_rule_and_keeps_every_number(variant):
+    rng, rescues = random.Random(variant), 0
+    for _ in range(100):
+        level = Level(rng.randint(3, 4), 4, rng.randint(2, 3), variant)
+        board = scattered(level, max(1, level.area - level.mines - rng.randint(3, 7)), rng)
+        assert protected(board) == by_brute_force(board), board
+        for square in protected(board) & board.mines:
+            after, rescues = dig(state_of(board), square).board, rescues + 1
+            assert (after.level, bool(after.exploded)) == (level, False)
+            for at in board.opened:
+                assert len(around(level, at) & after.mines) == board.number(at)
+    assert rescues > 5
+
+
+@each_variant
+def test_a_careful_player_wins_fair_games_of_a_variant(variant):
+    level = LEVELS["medium"].with_variant(variant)
+    tally = sum((play(level, seed) for seed in range(25)), Counter())
+    assert (tally["lost"], tally["rescues"] > 0) == (0, True)
 
 
 def test_the_rule_agrees_with_brute_force():

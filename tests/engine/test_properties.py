@@ -4,13 +4,14 @@ from contextlib import suppress
 
 import ms_toollib
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from minesweeper_tui import Board, IllegalMove, Move, Square, deal
 from minesweeper_tui.engine.level import PRESETS
 from minesweeper_tui.engine.record import UndoStack
 from minesweeper_tui.engine.shape import shape_of
+from tests.neighbours import NAMES, around
 
 
 @st.composite
@@ -19,16 +20,18 @@ def games(draw):
     square = st.builds(Square, st.integers(0, rows - 1), st.integers(0, cols - 1))
     mines = draw(st.sets(square, min_size=1, max_size=max(1, rows * cols // 4)))
     move = st.one_of(square.map(Move.dig), square.map(Move.flag))
-    return Board.laid(shape_of(rows, cols).of(mines)), draw(st.lists(move, max_size=40))
+    shape = shape_of(rows, cols, draw(st.sampled_from([None, *NAMES])))
+    return Board.laid(shape.of(mines)), draw(st.lists(move, max_size=40))
 
 
 class Model:
     def __init__(self, board):
         self.all, self.mines = set(board.hidden), set(board.mines)
         self.opened, self.flags, self.lost = set(), set(), False
+        self.level = board.level
 
     def around(self, at):
-        return {o for o in self.all if max(abs(o.row - at.row), abs(o.col - at.col)) == 1}
+        return around(self.level, at)
 
     def dig(self, at):
         if at in self.mines:
@@ -50,6 +53,7 @@ class Model:
                 self.dig(other)
 
 
+@settings(max_examples=400)
 @given(games())
 def test_any_moves_do_what_the_model_does(game):
     board, moves = game

@@ -3,11 +3,12 @@
 import random
 from collections import Counter
 from fractions import Fraction
-from itertools import combinations, product
+from itertools import combinations
 
 from minesweeper_tui import Board, Level, Move, Position, Square, Status, deal
 from minesweeper_tui.solver.certain import settle
 from minesweeper_tui.solver.counting.chances import solve
+from tests.neighbours import around
 
 
 def showing(drawing, mines):
@@ -32,13 +33,6 @@ def position_of(drawing):
     return Position.showing(level, numbers), next(at for at in symbols if symbols[at] == "?")
 
 
-def around(level, square):
-    nearby = product(range(square.row - 1, square.row + 2), range(square.col - 1, square.col + 2))
-    return {
-        Square(row, col) for row, col in nearby if 0 <= row < level.rows and 0 <= col < level.cols
-    } - {square}
-
-
 def scattered(level, opened, rng):
     """A random layout with this many of its safe squares open, anywhere at all."""
     squares = list(level.shape.all)
@@ -54,12 +48,13 @@ def lattice(side):
     return Position.showing(Level(side, side, side * side // 5), numbers)
 
 
-def small_positions(count, seed, most_hidden=12):
+def small_positions(count, seed, most_hidden=12, variant=None):
     rng = random.Random(seed)
     for _ in range(count):
         rows, cols = rng.randint(1, 5), rng.randint(2, 6)
         hidden = rng.randint(2, min(most_hidden, rows * cols))
-        yield scattered(Level(rows, cols, rng.randrange(hidden)), rows * cols - hidden, rng)
+        level = Level(rows, cols, rng.randrange(hidden), variant)
+        yield scattered(level, rows * cols - hidden, rng)
 
 
 def played_positions(level, seeds):

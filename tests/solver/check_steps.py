@@ -5,7 +5,7 @@ from itertools import combinations
 from minesweeper_tui import Square
 from minesweeper_tui.coach.hints.hint import worded
 from minesweeper_tui.solver.analysis import Analysis
-from tests.solver.by_brute_force import around
+from tests.neighbours import around
 
 _WAYS = ((0, 1), (1, 0), (0, -1), (-1, 0))
 
@@ -112,20 +112,27 @@ def check_pattern(position, proof):
     """The shape that the pattern names is there, once the proof's mines are taken off."""
     clues = {number: _reduced(position, number, set(proof.mines)) for number in proof.numbers}
     supposes = any(step.suppose or "too long" in step.text for step in proof.steps)
-    touching = all(b in around(position.level, a) for a, b in combinations(clues, 2))
     if proof.uses_total:
         right = {"mine-count"}
     elif supposes:
         right = {"supposing"}
     elif len(clues) == 1:
         right = {"one-number"}
-    elif drawn := {name for seen in _turned(clues) if (name := _drawn(seen))}:
-        right = drawn
-    elif len(clues) == 2:
-        right = {"two-numbers"}
     else:
-        right = {"triangle" if len(clues) == 3 and touching else "chain"}
+        right = {shape_name(position.level, clues)}
     assert right == {proof.pattern}, proof.reason
+
+
+def shape_name(level, clues):
+    """The name for several numbers. `clues` has what each needs, and its unknown squares."""
+    has_walls = level.variant in (None, "torus")
+    if has_walls and (drawn := {name for seen in _turned(clues) if (name := _drawn(seen))}):
+        (name,) = drawn
+        return name
+    if len(clues) == 2:
+        return "two-numbers"
+    touching = all(b in around(level, a) for a, b in combinations(clues, 2))
+    return "triangle" if has_walls and len(clues) == 3 and touching else "chain"
 
 
 def _reduced(position, number, mines):

@@ -7,10 +7,8 @@ from itertools import product
 from minesweeper_tui import Square
 from minesweeper_tui.solver.certain import Certain
 from minesweeper_tui.solver.counting.chances import solve
-from tests.solver import by_brute_force
+from tests.neighbours import around
 from tests.solver.by_brute_force import layouts
-
-around = cache(by_brute_force.around)
 
 
 def needing_a_guess(positions):

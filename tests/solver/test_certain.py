@@ -4,7 +4,8 @@ from minesweeper_tui import LEVELS, Level, Square, deal
 from minesweeper_tui.solver.certain import Certain, Numbers, settle
 from minesweeper_tui.solver.counting.chances import solve
 from tests.boards import squares
-from tests.solver.by_brute_force import around, dug, scattered, showing, small_positions
+from tests.neighbours import around
+from tests.solver.by_brute_force import dug, scattered, showing, small_positions
 
 
 def settled_slowly(position):

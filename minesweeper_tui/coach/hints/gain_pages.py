@@ -14,10 +14,7 @@ from minesweeper_tui.solver.analysis import Analysis
 from minesweeper_tui.solver.counting.chances import MOST_STEPS
 from minesweeper_tui.solver.counting.clues import read_clues
 from minesweeper_tui.solver.counting.odds import Odds
-from minesweeper_tui.solver.guessing.guess import (
-    Gain,
-    GainKind,
-)
+from minesweeper_tui.solver.guessing.guess import Gain, GainKind
 from minesweeper_tui.solver.guessing.region import Region
 from minesweeper_tui.solver.guessing.rivals import Showing, showings
 from minesweeper_tui.solver.guessing.twins import likeliest_twins

@@ -143,11 +143,10 @@ class _Teacher:
             return []
         text = f"How does {name(square)}, at {risk(square)}, compare?"
         if near := rivals.near:
-            text += (
-                f" The safest other square that touches a number is {name(near)}, at {risk(near)}."
-            )
+            other = "The safest other square that touches a number"
+            text += f" {other} is {name(near)}, at {risk(near)}."
         if far := rivals.far:
-            text += f" Away from the numbers, the risk at {name(far)} is {risk(far)}."
+            text += f" Where no number reaches, the risk at {name(far)} is {risk(far)}."
         return [Page(text, rivals=rivals.squares, risks=self.risk.risks(square, *rivals.squares))]
 
     def decision(self, rivals: Rivals) -> list[Page]:

@@ -53,6 +53,8 @@ class HintStep:
     """The places of the earlier steps that it uses."""
     affects: tuple[Square, ...] = ()
     """The numbers that make a supposition worth trying."""
+    mines: tuple[Square, ...] = ()
+    """Those of the hint's mines that `numbers` or `affects` count."""
 
     @property
     def all_mines(self) -> bool:
@@ -178,19 +180,21 @@ def _worded(position: Position, proof: Proof, name: Namer) -> Hint:
     narrator = Narrator(position, proof, steps, name)
 
     def public(step: Step) -> HintStep:
-        cited = proof.cited_by(step)
+        cited, affected = proof.cited_by(step), [clue.at for clue in narrator.affected_by(step)]
+        numbers = [at for at in cited if at != TOTAL]
         return HintStep(
             narrator.tell(step),
             tuple(map(square_at, sorted(step.squares))),
             step.least,
             step.most,
-            tuple(square_at(at) for at in cited if at != TOTAL),
+            tuple(map(square_at, numbers)),
             uses_total=TOTAL in cited,
             suppose=step.kind is StepKind.SUPPOSE,
             contradiction=step.kind is StepKind.CONTRADICTION,
             hypothetical=step.hypothetical,
             given=tuple(map(steps.index, step.given)),
-            affects=tuple(square_at(clue.at) for clue in narrator.affected_by(step)),
+            affects=tuple(map(square_at, affected)),
+            mines=tuple(map(square_at, narrator.known_mines_by(numbers + affected))),
         )
 
     told, mines = tuple(map(public, steps)), tuple(map(square_at, proof.relies_on))

@@ -107,7 +107,8 @@ def _where_to_look(position: Position, claim: Hint, name: Namer) -> Page:
         text = f"Look at {numbers}: {pattern_phrase(first.pattern, first.mines, name)}."
     if first is not claim:
         text = f"Find a mine first. {text}"
-    mines, counted_off = _mines_by(first, first.numbers), first.mines if first.uses_total else ()
+    mines = tuple(position.level.shape.of(first.numbers).spread() & set(first.mines))
+    counted_off = first.mines if first.uses_total else ()
     return Page(text, first.numbers, mines, known=counted_off, pattern=first.pattern)
 
 
@@ -172,11 +173,10 @@ def _step_pages(proof: Hint) -> Iterator[Page]:
         # A count shades all the groups that it adds up.
         counted = [group for group in given if group.most and step.uses_total and shown is step]
         used = given if shown is step else []
-        numbers = shown.numbers or step.affects
         page = Page(
             step.text,
-            numbers,
-            (*_mines_by(proof, numbers), *_mines_in(facts)),
+            shown.numbers or step.affects,
+            (*shown.mines, *_mines_in(facts)),
             safe=proof.clears if step is proof.steps[-1] else (),
             group=_squares(counted or [step]),
             earlier=_squares([*used, *_counted(proof, place)]),
@@ -209,11 +209,3 @@ def _squares(steps: Iterable[HintStep]) -> tuple[Square, ...]:
 def _mines_in(steps: list[HintStep]) -> tuple[Square, ...]:
     """The squares that these steps make mines."""
     return _squares(step for step in steps if step.all_mines)
-
-
-def _mines_by(proof: Hint, numbers: tuple[Square, ...]) -> tuple[Square, ...]:
-    return tuple(
-        mine
-        for mine in proof.mines
-        if any(abs(mine.row - at.row) < 2 and abs(mine.col - at.col) < 2 for at in numbers)
-    )

@@ -93,6 +93,11 @@ class Narrator:
         touched = [clue for clue in self._proof.clues if step.squares.intersection(clue.squares)]
         return sorted([clue for clue in touched if _finishes(step, clue)] or touched)
 
+    def known_mines_by(self, numbers: Iterable[int]) -> list[int]:
+        steps = self._position.level.shape.steps
+        counted = {at + step for at in numbers for step in steps[at]}
+        return sorted(counted.intersection(self._proof.relies_on))
+
     def _why_suppose(self, step: Step) -> str:
         clues, alone = self.affected_by(step), len(step.squares) == 1
         why = "Why this square?" if alone else "Why these two?"
@@ -268,10 +273,8 @@ class Narrator:
 
     def _mines_by(self, rest: Remainder) -> list[int]:
         """The squares by a number that are known to be mines, or that earlier steps fill."""
-        steps = self._position.level.shape.steps[rest.clue.at]
-        around = (rest.clue.at + step for step in steps)
         filled = [square for part in rest.parts if part.all_mines for square in part.squares]
-        return [square for square in around if square in self._proof.relies_on] + filled
+        return self.known_mines_by([rest.clue.at]) + filled
 
     def _has(self, rest: Remainder) -> list[str]:
         """The mines that a number has so far: `a mine at A1`, `at least one in B1 or C1`."""

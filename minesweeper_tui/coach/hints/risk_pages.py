@@ -110,7 +110,7 @@ class RiskPages:
         """Count the ways in which the square is a mine, and say how that becomes its risk."""
         name, risk = self._name(square), self.risk(square)
         ways, mined = region.ways, region.ways_with_mine(square)
-        text = "Why? Count the ways to place mines around the marked numbers. There are"
+        text = "Why? Count the ways to place mines for the marked numbers. There are"
         page = self.looking_at("", region.numbers)
         page = replace(page, group=tuple(region.squares), risks=self.risks(square))
         if ways > _MOST_WAYS_NAMED:

@@ -387,7 +387,7 @@ class BoardView(Widget):
             onward = (at for at in numbers if (at < self.cursor if backwards else at > self.cursor))
             self.go_to(next(onward, numbers[0]))
         else:
-            self.say("No number has a hidden square left around it.")
+            self.say("No number still touches a hidden square.")
 
     async def _play_at_cursor(self, move: Move) -> None:
         if not self.grid.view.shows(self.cursor):

@@ -8,7 +8,8 @@ from statistics import mean
 
 from minesweeper_tui import Square
 from minesweeper_tui.engine.wording import percent
-from tests.solver.by_brute_force import around, layouts
+from tests.neighbours import around
+from tests.solver.by_brute_force import layouts
 from tests.solver.guesses import (
     by_number,
     fifty_fifties,

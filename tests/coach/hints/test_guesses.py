@@ -15,14 +15,15 @@ from minesweeper_tui.solver.analysis import Analysis
 from minesweeper_tui.solver.guessing import guess, region
 from tests.boards import squares
 from tests.coach.hints.check_guess_pages import CHECKS, check_pages
+from tests.neighbours import each_variant
 from tests.solver.by_brute_force import chances, played_positions, scattered, showing
 from tests.solver.guesses import needing_a_guess
 
 
-def small_guesses(count, seed):
+def small_guesses(count, seed, variant=None):
     rng = random.Random(seed)
     for _ in range(count):
-        level = Level(rng.randint(2, 4), 4, rng.randint(2, 4))
+        level = Level(rng.randint(2, 4), 4, rng.randint(2, 4), variant)
         opened = max(1, level.rows * level.cols - rng.randint(6, 10))
         if not (analysis := Analysis(scattered(level, opened, rng))).safe:
             yield analysis
@@ -55,6 +56,20 @@ def test_every_figure_of_a_guess_is_true_by_brute_force(monkeypatch):
         met += check_pages(analysis.position, guess_pages(analysis))
     only_for_a_poor_guess = {"risk_at"}
     assert set(met) == {check.__name__ for check in CHECKS.values()} - only_for_a_poor_guess
+
+
+@each_variant
+def test_every_figure_of_a_guess_on_a_variant_is_true(variant, monkeypatch):
+    met = Counter()
+    for seed in (1, 2):
+        for analysis in small_guesses(250, seed, variant):
+            position, better = analysis.position, analysis.guess()
+            met += check_pages(position, guess_pages(analysis))
+            if (worst := max(position.hidden - analysis.mines, key=analysis.chance)) != better:
+                met += check_pages(position, poor_guess_pages(analysis, worst, better))
+        monkeypatch.setattr(guess, "_MOST_ENDGAME_LAYOUTS", 0)
+        monkeypatch.setattr(region, "_MOST_CASES", 2)
+    assert len(met) > len(set(CHECKS.values())) / 2
 
 
 def test_a_poor_guess_is_shown_beside_the_better_one_with_true_figures():
@@ -116,7 +131,7 @@ def test_a_few_ways_are_each_drawn_and_then_added_up():
 def test_many_ways_are_counted_and_then_weighed(monkeypatch):
     monkeypatch.setattr(region, "_MOST_CASES", 1)
     assert texts("#1#1######", 2)[2:4] == [
-        "Why? Count the ways to place mines around the marked numbers. There are 2, and E1 is a "
+        "Why? Count the ways to place mines for the marked numbers. There are 2, and E1 is a "
         "mine in 1 of them. If all were equally likely, its risk would be 50%.",
         "But most squares are safe, so ways with fewer mines are likelier. Those with a mine at E1 "
         "tend to have more mines. So the real risk at E1 is lower: 16.7%.",

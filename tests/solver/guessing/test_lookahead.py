@@ -7,7 +7,8 @@ from minesweeper_tui.solver.counting.chances import solve
 from minesweeper_tui.solver.guessing.lookahead import Lookahead
 from minesweeper_tui.solver.guessing.twins import likely_twins
 from minesweeper_tui.solver.limits import SolverBudget
-from tests.solver.by_brute_force import around, layouts, showing, small_positions
+from tests.neighbours import around
+from tests.solver.by_brute_force import layouts, showing, small_positions
 from tests.solver.guesses import by_number, needing_a_guess
 
 
