@@ -1,7 +1,7 @@
 """Boards that need one pattern and nothing harder, picked out from random ones."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
+from itertools import combinations, islice
 
 from minesweeper_tui.dealer.budget import DealBudget, NoBoardFound
 from minesweeper_tui.dealer.clearing import Clearing, StepKinds
@@ -15,7 +15,7 @@ from minesweeper_tui.engine.level import Level
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.solver.analysis import Analysis
 from minesweeper_tui.solver.limits import OverBudget
-from minesweeper_tui.solver.proof.patterns import Pattern
+from minesweeper_tui.solver.proof.patterns import Pattern, is_triangle
 from minesweeper_tui.solver.proof.proofs import Proof, Prover
 
 _MOST_LAYOUTS = 1_000_000
@@ -74,29 +74,40 @@ class _Walk:
 
     def __init__(self, layout: Layout, start: Square, need: Need) -> None:
         self._layout, self._need = layout, need
-        self._settled = layout.mines.shape.only(start)
+        self._start = self._settled = layout.mines.shape.only(start)
         self._budget = DealBudget(layout.level)
 
     def suits(self) -> bool:
-        need, level = self._need, self._layout.level
-        by_pairs = self._clearing(StepKinds.ONE_OR_TWO_NUMBERS)
-        if need.guess or need.is_deep:
-            if by_pairs.run() or not (need.guess or self._is_the_only_stall(by_pairs)):
-                return False
-            self._settled = by_pairs.settled
-        elif not by_pairs.run():
-            return False
-        return least_work(level) <= self._layout.bbbv <= most_work(level) and self._stops_suit()
-
-    def _is_the_only_stall(self, stuck: Clearing) -> bool:
-        if self._need.pattern is Pattern.MINE_COUNT:
-            return True
-        proved = provable_by(stuck.opened, stuck, self._budget)
-        mines, steps = self._layout.mines, StepKinds.ONE_OR_TWO_NUMBERS
+        level = self._layout.level
         return (
-            bool(proved - mines)
-            and Clearing(mines, stuck.settled | proved, self._budget, steps).run()
+            self._pairs_suit()
+            and self._stops_suit()
+            and least_work(level) <= self._layout.bbbv <= most_work(level)
+            and self._hints_suit()
         )
+
+    def _pairs_suit(self) -> bool:
+        """Whether two numbers clear it, or if they shouldn't, stall as the need wants."""
+        need, by_pairs = self._need, self._clearing(StepKinds.ONE_OR_TWO_NUMBERS)
+        if not (need.guess or need.is_deep):
+            return by_pairs.run()
+        if by_pairs.run():
+            return False
+        self._settled = by_pairs.settled
+        if need.guess or need.pattern is Pattern.MINE_COUNT:
+            return True
+        mines, proved = self._layout.mines, provable_by(by_pairs.opened, by_pairs, self._budget)
+        rest = Clearing(mines, self._settled | proved, self._budget, StepKinds.ONE_OR_TWO_NUMBERS)
+        if not (proved - mines and rest.run()):
+            return False
+        return need.pattern is not Pattern.CHAIN or not self._has_a_triangle(by_pairs)
+
+    def _has_a_triangle(self, stuck: Clearing) -> bool:
+        """A proof may be told as a chain even if three numbers that all touch would do as well."""
+        numbers = stuck.opened & stuck.unsettled.spread()
+        shape, trios = numbers.shape, combinations(numbers.indices(), 3)
+        triangles = (shape.at(trio) for trio in trios if is_triangle(trio, shape))
+        return any(provable_by(triangle, stuck, self._budget) for triangle in triangles)
 
     def _clearing(self, steps: StepKinds) -> Clearing:
         return Clearing(self._layout.mines, self._settled, self._budget, steps)
@@ -135,14 +146,35 @@ class _Walk:
         analysis = Analysis(self._layout.position(stuck.opened))
         return not analysis.safe and analysis.chosen_guess.rule == self._need.guess
 
+    def _hints_suit(self) -> bool:
+        """Whether hints name no pattern that is still to come, wherever the cursor is.
+
+        A hint gives one square, so following hints leads to stops that the walk passed over.
+        """
+        if self._need.hardest.rank >= Pattern.TWO_NUMBERS.rank:
+            return True
+        waiting, seen = [self._start], set()
+        for dug in waiting:
+            stuck = Clearing(self._layout.mines, dug, self._budget, StepKinds.ONE_NUMBER)
+            if stuck.run() or stuck.opened.bits in seen:
+                continue
+            seen.add(stuck.opened.bits)
+            analysis = Analysis(self._layout.position(stuck.opened))
+            for hint in filter(None, map(analysis.simplest_safe, analysis.safe)):
+                if not all(map(self._is_taught, (hint.claim, *hint.supports))):
+                    return False
+                waiting.append(stuck.opened | {hint.square})
+        return True
+
     def _is_taught(self, proof: Proof) -> bool:
+        if proof.pattern is Pattern.ONE_NUMBER:
+            return True
         if self._need.reduced is False and proof.relies_on:
             return False
-        return (
-            proof.pattern.rank <= self._need.hardest.rank and len(proof.steps()) <= _LONGEST_PROOF
-        )
+        is_short = len(proof.steps()) <= _LONGEST_PROOF
+        return is_short and proof.pattern.rank <= self._need.hardest.rank
 
     def _is_the_lesson(self, proof: Proof) -> bool:
-        return proof.pattern is self._need.pattern and bool(
-            proof.relies_on or not self._need.reduced
-        )
+        if self._need.reduced and not proof.relies_on:
+            return False
+        return proof.pattern is self._need.pattern

@@ -153,9 +153,9 @@ def long_row(
     return None
 
 
-def is_triangle(clues: Sequence[Clue], shape: Shape) -> bool:
-    touching = all(b.at - a.at in shape.steps[a.at] for a, b in combinations(clues, 2))
-    return len(clues) == 3 and touching and _has_named_patterns(shape)
+def is_triangle(numbers: Sequence[int], shape: Shape) -> bool:
+    touching = all(b - a in shape.steps[a] for a, b in combinations(numbers, 2))
+    return len(numbers) == 3 and touching and _has_named_patterns(shape)
 
 
 def _has_named_patterns(shape: Shape) -> bool:

@@ -234,7 +234,8 @@ class Prover:
             light, heavy = sorted(cited, key=lambda clue: clue.mines)
             pattern = pair_pattern(light, heavy, self._shape)
         else:
-            pattern = Pattern.TRIANGLE if is_triangle(cited, self._shape) else Pattern.CHAIN
+            numbers = [clue.at for clue in cited]
+            pattern = Pattern.TRIANGLE if is_triangle(numbers, self._shape) else Pattern.CHAIN
         return self._proof(square, mine, pattern, cited)._replace(last_step=last)
 
     def _proof(self, square: int, mine: bool, pattern: Pattern, clues: ClueSet) -> Proof:
