@@ -14,8 +14,8 @@ check: .venv/ready
 	$(BIN)/pytest -q
 
 # Every benchmark runs, even after one has missed its target.
-bench: BENCHMARKS = chances proofs dealing par review replays screen motion pictures fair training scale importing
-bench-long: BENCHMARKS = clearable winrate fair_wins
+bench: BENCHMARKS = chances proofs dealing par review replays screen motion pictures fair training scale importing variants journey
+bench-long: BENCHMARKS = clearable winrate fair_wins variant_mines
 bench bench-long: .venv/ready
 	@failed=; for name in $(BENCHMARKS); do \
 		echo; $(BIN)/python -m benchmarks.$$name || failed="$$failed $$name"; \

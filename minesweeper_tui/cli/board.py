@@ -42,9 +42,10 @@ def named_board(args: Namespace, today: date) -> Setup | None:
     if not given:
         return None
     variant = asked_variant(args)
-    level = (
-        _custom_level(sizes, variant) if custom else Level.named(args.level).with_variant(variant)
-    )
+    if custom:
+        level = _custom_level(sizes, variant)
+    else:
+        level = Level.named(args.level).with_variant(variant)
     return Setup(level, asked_dealing(args) or Dealing.CLASSIC, args.seed)
 
 
@@ -70,10 +71,10 @@ def _given_board(args: Namespace, today: date) -> Setup:
     given = read_given(args.board)
     if given.note:
         print(given.note, file=sys.stderr)
-    if variant not in (None, given.board.level.variant):
+    if args.variant is not None and variant != given.board.level.variant:
         raise BadInput(
-            f"That board is not of the {variant} variant, and a given board keeps its rules. "
-            f'A board file can have the line "Variant: {variant}".'
+            "--variant can't change the rules of a given board. "
+            f'A board file can have the line "Variant: {variant or "none"}".'
         )
     return Setup.of(given.board, given.rival, fair=given.fair or args.fair)
 

@@ -79,9 +79,7 @@ def _build_parser() -> argparse.ArgumentParser:
     generate = command("generate", "print boards")
     generate.add_argument("--first", metavar="SQUARE", help="the first dig (default: the centre)")
     generate.add_argument("--count", type=int, default=1, metavar="N", help="how many boards")
-    generate.add_argument(
-        "--stage", type=int, metavar="N", help="a board for that stage of the journey"
-    )
+    generate.add_argument("--stage", type=int, metavar="N", help="a stage of the journey")
     _add_board(generate, default=argparse.SUPPRESS)
     analyze = command("analyze", "print the odds and a hint for positions")
     analyze.add_argument("files", nargs="+", metavar="FILE", help="a position; - is standard input")

@@ -7,6 +7,7 @@ from minesweeper_tui.cli.screen import can_fill_the_screen, full_screen_app
 from minesweeper_tui.console.notation import Notation
 from minesweeper_tui.game.clock import Clock
 from minesweeper_tui.game.game_store import open_game_store
+from minesweeper_tui.game.level_menu import ORDINARY_LABEL
 from minesweeper_tui.game.starting import Launch, Training
 
 
@@ -14,7 +15,8 @@ def run(args: Namespace) -> None:
     setup, dealing = named_board(args, Clock().today()), asked_dealing(args)
     bare = setup is None and args.seed is None and dealing is None and args.variant is None
     resume = args.resume or (bare and not _is_typed(args))
-    open_front_end(args, Launch(setup, resume, dealing, args.seed, asked_variant(args)))
+    variant = None if args.variant is None else asked_variant(args) or ORDINARY_LABEL
+    open_front_end(args, Launch(setup, resume, dealing, args.seed, variant))
 
 
 def open_front_end(args: Namespace, opening: Launch | Training) -> None:

@@ -15,19 +15,12 @@ from minesweeper_tui.game.level_menu import ORDINARY_LABEL, LevelMenu
 from minesweeper_tui.game.setup import Setup, read_level, read_side
 
 T = TypeVar("T")
+Doors = Mapping[str, Callable[[], Setup | None]]
+"""These lead to training and the journey, and may come back with a game."""
 
 
-def choose(
-    menu: LevelMenu,
-    now: datetime,
-    doors: Mapping[str, Callable[[], Setup | None]],
-    *,
-    may_go_back: bool,
-) -> Setup | None:
-    """Ask what to play. Return None if the player goes back to the game.
-
-    `doors` lead to training and the journey, and may come back with a game.
-    """
+def choose(menu: LevelMenu, now: datetime, doors: Doors, *, may_go_back: bool) -> Setup | None:
+    """Ask what to play. Return None if the player goes back to the game."""
     numbered = {str(number): entry.id for number, entry in enumerate(menu.entries(now), 1)}
     others = f"train, journey, a share code, {'back, ' if may_go_back else ''}or quit"
     _show_menu(menu, now)

@@ -3,7 +3,7 @@
 import os
 import signal
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
 
@@ -68,7 +68,7 @@ class TypedSession:
         while True:
             print_warnings(self._game_store)
             over = game.board.over
-            onward = "Next stage?" if game.award and game.award.stars else "Play again?"
+            onward = "Next stage?" if game.stars else "Play again?"
             line = ask(f"{onward} (y/n) " if over else "Move> ")
             word = line.lower()
             if word == "new" or (over and word in ("y", "yes")):
@@ -91,10 +91,7 @@ class TypedSession:
     def _choose(self) -> Setup | None:
         """Show the menu. Return None if the player goes back to the game."""
         print_warnings(self._game_store)
-        doors: dict[str, Callable[[], Setup | None]] = {
-            "train": self._train,
-            "journey": self._journey,
-        }
+        doors: menu.Doors = {"train": self._train, "journey": self._journey}
         return menu.choose(self._levels, self._clock.now(), doors, may_go_back=bool(self._game))
 
     def _journey(self) -> Setup | None:

@@ -138,7 +138,7 @@ class TypedGame:
         game, record = self.game, self.game.record
         say(captions.headline(game, self._notation.name))
         news = (
-            f"Stars: {game.award.stars} of {MOST_STARS}." if game.award else "",
+            f"Stars: {game.stars} of {MOST_STARS}." if game.award else "",
             standing(game, self._clock.now(), self._notation.name),
             captions.chapter_news(game),
             captions.race_news(game),

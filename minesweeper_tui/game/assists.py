@@ -23,9 +23,10 @@ def request(game: Game, kind: EventKind, how_to_ask: str, name: Namer = str) -> 
         return "A win can't be undone." if game.board.status is Status.WON else "Nothing to undo."
     if game.assist(kind):
         return None
-    return (
-        f"{how_to_ask} again {_PURPOSES[kind]}. That makes this game assisted: a win won't count."
-    )
+    cost = "won't count"
+    if game.setup.stage:
+        cost = "will earn no star" if game.board.exploded else "will earn only one star"
+    return f"{how_to_ask} again {_PURPOSES[kind]}. That makes this game assisted: a win {cost}."
 
 
 def why_no_help(board: Board, name: Namer = str) -> str | None:

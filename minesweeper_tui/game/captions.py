@@ -57,9 +57,8 @@ def title(
 
 
 def title_of(game: Game) -> str:
-    return title(
-        game.setup.level, game.setup.dealing, game.origin, game.setup.daily, game.setup.stage
-    )
+    setup = game.setup
+    return title(setup.level, setup.dealing, game.origin, setup.daily, setup.stage)
 
 
 def headline(game: Game, name: Namer = str) -> str:
@@ -83,10 +82,8 @@ def star_marks(stars: int) -> str:
 
 
 def chapter_news(game: Game) -> str:
-    stage = game.setup.stage
-    return (
-        f"Chapter complete: {stage_of(stage).chapter}!" if stage and game.finishes_chapter else ""
-    )
+    stage = game.setup.stage if game.finishes_chapter else None
+    return f"Chapter complete: {stage_of(stage).chapter}!" if stage else ""
 
 
 def pace_made(game: Game) -> str:

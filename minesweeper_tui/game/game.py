@@ -144,6 +144,10 @@ class Game:
         return rank if rank <= RECORDS_KEPT else None
 
     @property
+    def stars(self) -> int:
+        return self.award.stars if self.award else 0
+
+    @property
     def record(self) -> Record:
         assert self._record_header, "a game has a record from its first dig on"
         return replace(self._record_header, events=tuple(self._events), ms=self.ms)

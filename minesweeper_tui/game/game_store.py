@@ -181,9 +181,8 @@ class GameStore(WriteQueue):
         return None
 
     def _remember_level(self, name: str, level: Level) -> None:
-        self.remember(
-            name, f"{level.rows} {level.cols} {level.mines} {level.variant or ''}".strip()
-        )
+        words = level.rows, level.cols, level.mines, level.variant
+        self.remember(name, " ".join(str(word) for word in words if word))
 
 
 def _board_key(mines: SquareSet) -> tuple[Level, int]:

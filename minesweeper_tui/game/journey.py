@@ -197,6 +197,10 @@ def stage_of(number: int) -> Stage:
     return Stage(number, BEYOND, Level(rows, cols, mines, variant), need)
 
 
+def after(stage: int) -> int:
+    return min(stage + 1, LAST_STAGE)
+
+
 class Progress(NamedTuple):
     """How far a player has come."""
 
@@ -213,7 +217,7 @@ class Progress(NamedTuple):
     def stages(self) -> list[Stage]:
         """The map's stages, and those after it as far as the player has come."""
         beyond = {number for number in self.stars if number > len(STAGES)} | {len(STAGES) + 1}
-        beyond |= {number + 1 for number in beyond if number in self.stars and number < LAST_STAGE}
+        beyond |= {after(number) for number in beyond if number in self.stars}
         return [*STAGES, *map(stage_of, sorted(beyond))]
 
     @property

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from minesweeper_tui.engine.errors import CancelCheck
 from minesweeper_tui.engine.level import PRESETS, Dealing, Level, presets
 from minesweeper_tui.engine.record import Result
-from minesweeper_tui.engine.variants import VARIANTS
+from minesweeper_tui.engine.variants import VARIANTS, variant_named
 from minesweeper_tui.engine.wording import counted, exact_time
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.game.game_store import GameStore
-from minesweeper_tui.game.journey import LAST_STAGE
+from minesweeper_tui.game.journey import after
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.starting import Launch
 from minesweeper_tui.storage.rows import Entry
@@ -49,7 +49,7 @@ class LevelMenu:
         self._game_store, self._seed = game_store, launch.seed
         named = launch.setup and not launch.setup.given and launch.setup.dealing
         self.dealing = named or launch.dealing or game_store.last_dealing()
-        self.variant = launch.variant or game_store.last_level().variant
+        self.variant = variant_named(launch.variant or game_store.last_level().variant or "none")
         self._stocked: dict[int, Setup] = {}
 
     @property
@@ -81,8 +81,9 @@ class LevelMenu:
         return f"stage {progress.current.number}, {progress.current.chapter}; {stars}"
 
     def last_level(self) -> Level:
-        """Return the level that was played last, in the chosen variant if it can be."""
-        return Setup(self._game_store.last_level()).again(self.dealing, self.variant).level
+        """Return the last level in the chosen variant, or Small if its size doesn't suit that."""
+        level = Setup(self._game_store.last_level()).again(self.dealing, self.variant).level
+        return level if level.variant == self.variant else presets(self.variant)["small"]
 
     def last_custom(self) -> Level:
         """Return the size that the form for a custom level starts from."""
@@ -102,10 +103,9 @@ class LevelMenu:
         """Have a board ready for this stage. A thread may call it."""
         from minesweeper_tui.game.stages import deal_stage
 
+        ready = self._stocked.get(stage)
         # Only a board that is new goes in, so a late thread can't put back one that was given out.
-        return self._stocked.get(stage) or self._stocked.setdefault(
-            stage, deal_stage(stage, check=check)
-        )
+        return ready or self._stocked.setdefault(stage, deal_stage(stage, check=check))
 
     def stage(self, number: int) -> Setup:
         """Set up a stage, on a board that has never been given out."""
@@ -116,9 +116,7 @@ class LevelMenu:
     def again(self, game: Game) -> Setup:
         """Set up a fresh board like this game's, or after a stage has been won, the next stage."""
         if stage := game.setup.stage:
-            return self.stage(
-                min(stage + 1, LAST_STAGE) if game.award and game.award.stars else stage
-            )
+            return self.stage(after(stage) if game.stars else stage)
         return game.setup.again(self.dealing, self.variant)
 
     def fair_again(self, game: Game) -> Setup:

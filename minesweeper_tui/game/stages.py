@@ -37,9 +37,8 @@ def award(record: Record, state: GameState) -> Award:
         return Award(1, "For the second star, win with no hint, odds or undo.")
     for move in pace(record).moves:
         if move.judgement.grade is not Grade.SAFE and not move.judgement.protected:
-            return Award(
-                1, "That was lucky: {square} wasn't proved safe, and it cost a star.", move
-            )
+            sentence = "That was lucky: {square} wasn't proved safe, and it cost a star."
+            return Award(1, sentence, move)
     target_ms = 1000 * stage_of(record.stage).target_seconds
     if record.ms > target_ms:
         return Award(2, f"For the third star, win within {target_ms // 1000} s.")

@@ -22,6 +22,7 @@ class Launch(NamedTuple):
     dealing: Dealing | None = None
     seed: int | None = None
     variant: str | None = None
+    """A variant's name, or "ordinary". With None, the menu keeps that of the last game."""
     journey: bool = False
     """Whether to open the journey's map in place of the menu."""
 

@@ -231,12 +231,10 @@ def fair_columns(record: Record) -> dict[str, object]:
 
 def fixed_columns(record: Record) -> dict[str, object]:
     """The columns of `games` and `layouts` that no move changes."""
-    started = record.started
+    started, kind = record.started, kind_values(record.level, record.dealing)
     zoned = started and started.tzinfo
     return {
-        **dict(
-            zip(KIND_COLUMNS.split(", "), kind_values(record.level, record.dealing), strict=True)
-        ),
+        **dict(zip(KIND_COLUMNS.split(", "), kind, strict=True)),
         "origin": record.origin,
         "daily": record.daily and record.daily.isoformat(),
         "started": started and (started.astimezone(UTC) if zoned else started).isoformat(),

@@ -92,9 +92,10 @@ def _tried(
     fits: list[Reading[_Value]] = []
     misfits: list[Misfit] = []
     for grid in cut:
-        for found in (
-            readings(grid._replace(variant=variant)) if isinstance(grid, TextGrid) else [grid]
-        ):
+        if isinstance(grid, Misfit):
+            misfits.append(grid)
+            continue
+        for found in readings(grid._replace(variant=variant)):
             if isinstance(found, Misfit):
                 misfits.append(found)
             elif found.ours:

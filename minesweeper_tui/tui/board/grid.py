@@ -226,9 +226,8 @@ class Grid(Painted):
         """Where its column's name and its row's are, if they are in view."""
         view, margin, labels = self.view, label_width(self.view.level), set()
         if square and square.col in view.cols:
-            labels.add(
-                Region(view.region(Square(0, square.col)).x, view.y - 1, view.scale.width, 1)
-            )
+            x = view.region(Square(0, square.col)).x
+            labels.add(Region(x, view.y - 1, view.scale.width, 1))
         if square and square.row in view.rows:
             y = view.region(square).y + (view.scale.height - 1) // 2
             labels.add(Region(view.x - margin, y, margin, 1))

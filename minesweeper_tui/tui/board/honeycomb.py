@@ -53,9 +53,6 @@ def _as_a_hexagon(tile: Tile, look: Look) -> Design:
     if not look.board_palette.bevelled:
         return design
     # With no bevel, only its shade can tell a hidden silver hexagon from an open one.
-    on = (
-        mixed(design.ink.on, "#000000", 0.2)
-        if design.raised
-        else mixed(design.ink.on, "#ffffff", 0.6)
-    )
+    towards, share = ("#000000", 0.2) if design.raised else ("#ffffff", 0.6)
+    on = mixed(design.ink.on, towards, share)
     return design._replace(ink=design.ink._replace(on=on))

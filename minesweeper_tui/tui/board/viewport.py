@@ -132,9 +132,9 @@ class Viewport(NamedTuple):
     def drawn_cols(self, row: int) -> range:
         """List the columns in view. An offset row has half of one more, at its short end."""
         start, stop = self.cols.start, self.cols.stop
-        return (
-            range(start - 1, stop) if self.indent(row) else range(start, stop + min(1, self.shift))
-        )
+        if not self.shift:
+            return self.cols
+        return range(start - 1, stop) if self.indent(row) else range(start, stop + 1)
 
     @property
     def area(self) -> Region:

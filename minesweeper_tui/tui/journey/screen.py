@@ -126,7 +126,10 @@ class JourneyScreen(BaseScreen[Setup]):
         return None if self.chosen.stage.level.variant else self.chosen.stage.need.topic
 
     def _practise(self) -> None:
-        self.open(doors.training(topic=self._topic) if self._topic else PracticeMenu())
+        if self._topic:
+            self.open(doors.training(topic=self._topic))
+        else:
+            self.open(PracticeMenu())
 
     def _lines(self, width: int, height: int) -> list[Text]:
         rows_for_words = 3 if width >= _WIDTH_FOR_UNWRAPPED_WORDS else 6

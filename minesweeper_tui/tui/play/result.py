@@ -12,7 +12,7 @@ from minesweeper_tui.coach.page import Page
 from minesweeper_tui.engine.race import Verdict
 from minesweeper_tui.game import captions
 from minesweeper_tui.game.captions import star_marks
-from minesweeper_tui.game.journey import LAST_STAGE, MOST_STARS, stage_of
+from minesweeper_tui.game.journey import MOST_STARS, after, stage_of
 from minesweeper_tui.history.outcome import standing
 from minesweeper_tui.styled import Tone, joined, styled
 from minesweeper_tui.tui import background, doors
@@ -78,9 +78,8 @@ class ResultModal(BaseScreen[NextGame], ModalScreen[NextGame]):
         yield self.view
 
     def on_mount(self) -> None:
-        self.view.take_over_from(
-            self._under.view, best=self.game.rank == 1 or self.game.finishes_chapter
-        )
+        best = self.game.rank == 1 or self.game.finishes_chapter
+        self.view.take_over_from(self._under.view, best=best)
         self._show()
         self._reveal_the_last_move()
         background.start(self, "study", self._study)
@@ -151,21 +150,17 @@ class ResultModal(BaseScreen[NextGame], ModalScreen[NextGame]):
         return {key(action): self._labels[action][0] for action in actions if key(action)}
 
     @property
-    def _stars(self) -> int:
-        return self.game.award.stars if self.game.award else 0
-
-    @property
     def _labels(self) -> dict[str, tuple[str, str]]:
         if not self.game.setup.stage:
             return _LABELS
         onward = "Next lesson" if self._next_lesson else "Next stage"
-        return _STAGE_LABELS | ({"new": (onward, "Next")} if self._stars else {})
+        return _STAGE_LABELS | ({"new": (onward, "Next")} if self.game.stars else {})
 
     @cached_property
     def _next_lesson(self) -> str:
         """The lesson that is still to do between a won stage and the next, if there is one."""
         stage = self.game.setup.stage
-        lesson = stage_of(stage + 1).lesson if stage and self._stars and stage < LAST_STAGE else ""
+        lesson = stage_of(after(stage)).lesson if stage and self.game.stars else ""
         return "" if lesson and self.base_app.game_store.has_done_lesson(lesson) else lesson
 
     def _go_on(self) -> None:
@@ -180,14 +175,9 @@ class ResultModal(BaseScreen[NextGame], ModalScreen[NextGame]):
 
     def _choices(self) -> list[str]:
         if self.game.setup.stage:
-            second = (
-                ["hint"]
-                if self.game.board.exploded
-                else ["retry"]
-                if 0 < self._stars < MOST_STARS
-                else []
-            )
-            return ["new", *second, "review", "lesson", "menu"]
+            why = ["hint"] if self.game.board.exploded else []
+            for_more = ["retry"] if 0 < self.game.stars < MOST_STARS else []
+            return ["new", *why, *for_more, "review", "lesson", "menu"]
         if not self.game.board.exploded:
             return ["new", "review", "share", "menu"]
         way_on = "fair" if self._offers_fair_game else "undo"
@@ -273,7 +263,7 @@ class ResultModal(BaseScreen[NextGame], ModalScreen[NextGame]):
             self._fatal.sentence if self._fatal else "",
             _FAIR_OFFER if self._offers_fair_game else "",
         ]
-        stars = styled(star_marks(self._stars), Tone.WARM) if game.award else ""
+        stars = styled(star_marks(game.stars), Tone.WARM) if game.award else ""
         if game.finishes_chapter:
             news = styled(f" {captions.chapter_news(game)} ", Tone.GOOD, solid=True)
         return [joined([headline, stars, counts], " "), news, joined(why, " ")]
@@ -292,9 +282,8 @@ class ResultModal(BaseScreen[NextGame], ModalScreen[NextGame]):
         for length, keyed in ((0, True), (1, True), (1, False)):
             buttons = []
             for action in self._choices():
-                words = joined(
-                    [key(action) if keyed else "", self._labels[action][length]], " "
-                ).plain
+                label = self._labels[action][length]
+                words = f"{key(action)} {label}".strip() if keyed else label
                 framed = words if not keyed else f" {words} " if fixed else f"[{words}]"
                 tone = Tone.CHOSEN if action == self._chosen else Tone.BUTTON
                 buttons.append(styled(framed, tone, action))

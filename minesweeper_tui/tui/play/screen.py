@@ -14,7 +14,7 @@ from minesweeper_tui.engine.record import ASSISTS, EventKind, Record
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.game import assists, captions
 from minesweeper_tui.game.game import Game, Prepared
-from minesweeper_tui.game.journey import LAST_STAGE, stage_of
+from minesweeper_tui.game.journey import after, stage_of
 from minesweeper_tui.game.level_menu import LevelMenu
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.game.starting import start
@@ -158,7 +158,7 @@ class GameScreen(BaseScreen[Setup | Game]):
     def _stock_up(self) -> None:
         """Have a board ready for either way that a stage may end."""
         if stage := self.game.setup.stage:
-            stock_up(self, self.levels, min(stage + 1, LAST_STAGE), stage)
+            stock_up(self, self.levels, after(stage), stage)
 
     # What is on the screen
 

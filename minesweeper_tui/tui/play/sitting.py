@@ -30,6 +30,5 @@ class Sitting:
 
     def lines(self, *, hide_times: bool) -> tuple[str, ...]:
         tally = [f"{self._results[result]} {result}" for result in (Result.WON, Result.LOST)]
-        return *(() if hide_times else self._to_beat), *(
-            ("This sitting", *tally) if self._results else ()
-        )
+        times = () if hide_times else self._to_beat
+        return (*times, "This sitting", *tally) if self._results else times

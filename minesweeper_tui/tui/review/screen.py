@@ -21,6 +21,7 @@ from minesweeper_tui.coach.review.topics import Habit
 from minesweeper_tui.engine.playback import Playback
 from minesweeper_tui.engine.record import Record, Result
 from minesweeper_tui.game.setup import Setup
+from minesweeper_tui.game.stages import deal_stage
 from minesweeper_tui.styled import (
     Tone,
     blank,
@@ -169,7 +170,8 @@ class ReviewScreen(BaseScreen[NextGame]):
         assert self.reviewing.summary
         advice, record = self.reviewing.summary.advice, self.reviewing.record
         if advice is None or advice.topic is Habit.TRAVEL:
-            self.close(Setup.of(record.shared_board).again(record.dealing, record.level.variant))
+            alike = Setup.of(record.shared_board).again(record.dealing, record.level.variant)
+            self.close(deal_stage(record.stage) if record.stage else alike)
         elif advice.move:
             self._retry(advice.move)
         else:

@@ -60,10 +60,7 @@ class CalendarScreen(BaseScreen[Setup]):
     def actions(self) -> Actions:
         return {
             **super().actions(),
-            **{
-                name: partial(self._go_to, self.day + timedelta(days))
-                for name, days in _DAYS.items()
-            },
+            **{name: partial(self._step, days) for name, days in _DAYS.items()},
             **{name: partial(self._turn_month, step) for name, step in _MONTHS.items()},
             **{name: partial(self._play, day) for name, day in self._shown.items()},
             **dict.fromkeys(("choose", "dig"), partial(self._play, self.day)),
@@ -78,6 +75,9 @@ class CalendarScreen(BaseScreen[Setup]):
     def _go_to(self, day: date) -> None:
         self.day = max(_FIRST_DAY, min(day, self._today))
         self._sheet.redraw()
+
+    def _step(self, days: int) -> None:
+        self._go_to(self.day + timedelta(days))
 
     def _turn_month(self, step: int) -> None:
         middle = self.day.replace(day=15) + timedelta(days=30 * step)
@@ -115,15 +115,13 @@ class CalendarScreen(BaseScreen[Setup]):
         if attempt and attempt.origin is Origin.LATE:
             ink, mark = palette.earlier, f"({mark})"
         elif attempt:
-            ink = {Result.WON: palette.won, Result.LOST: palette.flag}.get(
-                attempt.finish.result, ink
-            )
+            inks = {Result.WON: palette.won, Result.LOST: palette.flag}
+            ink = inks.get(attempt.finish.result, ink)
         marks = mark + (_TRAINED if day in self._trained else "")
         texts = [str(day.day), marks] if rows > 1 else [f"{day.day} {marks}".strip()]
         chosen = day == self.day
-        style = cached_style(
-            *(palette.cursor if chosen else ink), reverse=chosen and not look.colours
-        )
+        ink = palette.cursor if chosen else ink
+        style = cached_style(*ink, reverse=chosen and not look.colours)
         return [clickable(Text.assemble((text.center(7), style)), str(day)) for text in texts]
 
     def _about(self) -> str:
