@@ -12,6 +12,7 @@ from minesweeper_tui.console.terminal import patiently, say
 from minesweeper_tui.dealer.rating import rate
 from minesweeper_tui.engine.move import Move
 from minesweeper_tui.engine.square import Namer, Square
+from minesweeper_tui.game.captions import figures
 from minesweeper_tui.game.game import Game
 from minesweeper_tui.solver.analysis import Analysis
 
@@ -37,7 +38,7 @@ class TypedCoach:
             paced = patiently(partial(pace, record, None), lambda share: f"Reviewing: {share:.0%}.")
             assert paced.losing_move
             self._explain_loss(paced.losing_move)
-        say(f"{game.score}. {rate(record.mines, record.first_dig).sentence}")
+        say(f"{figures(game)} {rate(record.mines, record.first_dig).sentence}")
 
     def _explain_loss(self, fatal: TimedMove) -> None:
         review = MoveReview(self._game.before_last_move, Move.dig(fatal.square), fatal.judgement)

@@ -86,10 +86,10 @@ def chapter_news(game: Game) -> str:
     return f"Chapter complete: {stage_of(stage).chapter}!" if stage else ""
 
 
-def pace_made(game: Game) -> str:
-    """Say what time a lost game's pace would have made."""
+def figures(game: Game) -> str:
+    """Give a finished game's figures, and after a loss, the time that its pace would have made."""
     ms = game.score.projected_ms if game.board.exploded and game.moves > 1 else None
-    return f"That pace would have made {exact_time(ms)}." if ms else ""
+    return f"{game.score}. That pace would have made {exact_time(ms)}." if ms else f"{game.score}."
 
 
 def forced_guesses(game: Game) -> str:

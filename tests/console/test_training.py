@@ -12,6 +12,7 @@ from minesweeper_tui.learn.session import open_session
 from tests.boards import drawn
 from tests.coach.paced_games import ONE_ONE
 from tests.command import run
+from tests.game.stages import ONE_ONE_STAGE
 from tests.games import play
 from tests.learn.learner import go_through
 
@@ -64,8 +65,13 @@ def test_hints_lead_to_the_answer_and_count_as_a_miss(typed):
     assert "only the first try counts" in out
 
 
-def test_a_game_that_was_just_typed_gives_its_position(typed, game_store, time):
-    play(Game(Setup.of(drawn(ONE_ONE)), game_store, time.clock), time, "A1", "A3")
+@pytest.mark.parametrize(
+    "setup",
+    [Setup.of(drawn(ONE_ONE)), ONE_ONE_STAGE, Setup.of(drawn(ONE_ONE, variant="hexagons"))],
+    ids=["ordinary", "stage", "variant"],
+)
+def test_a_game_that_was_just_typed_gives_its_position(typed, game_store, time, setup):
+    play(Game(setup, game_store, time.clock), time, "A1", "A3")
     out = typed(*(line for answer in ANSWERS for line in (answer, "")))
     assert "Your positions: 1 of 1." in out
 

@@ -16,6 +16,7 @@ from minesweeper_tui.solver.guessing.guess import GuessRule
 from minesweeper_tui.solver.proof.patterns import Pattern
 from tests.boards import squares
 from tests.learn.answers import at_chance, right_moves, solving_digs, tried
+from tests.neighbours import around, each_variant
 
 BY_TITLE = {lesson.title: lesson for lesson in LESSONS}
 EACH = pytest.mark.parametrize("lesson", LESSONS, ids=BY_TITLE)
@@ -272,3 +273,30 @@ def test_show_me_starts_again_once_too_few_clicks_are_left():
     shown = puzzle.show_me(tried(puzzle, "E1"))
     assert (shown.board, shown.why[0].text[:14]) == (puzzle.board, "From the start")
     assert puzzle.show_me(tried(puzzle, "f D1")).why[0].text == "Chord on D2."
+
+
+@pytest.mark.parametrize(
+    ("variant", "number", "counted", "mine"),
+    [
+        ("hexagons", "C2", "C1 D1 B2 D2 C3 D3", "C3"),
+        ("torus", "A2", "G1 G2 G3 A1 B1 B2 A3 B3", "G2"),
+        ("knight", "A1", "B3 C2", "C2"),
+        ("knight", "E1", "C2 D3", "C2"),
+        ("cross", "A1", "B1 C1 A2 A3", "C1"),
+        ("cross", "B1", "A1 C1 D1 B2 B3", "C1"),
+    ],
+)
+def test_a_variants_lesson_names_the_squares_that_its_numbers_count(variant, number, counted, mine):
+    board = lesson_on(variant).puzzle.board
+    assert board.level.variant == variant
+    assert around(board.level, Square.parse(number)) == squares(counted)
+    assert squares(counted) & board.mines == squares(mine) <= board.flags
+
+
+@each_variant
+def test_each_square_that_a_variants_lesson_asks_for_solves_it(variant):
+    puzzle = lesson_on(variant).puzzle
+    board, (number,) = puzzle.board, lesson_on(variant).steps[-1].numbers
+    asked_for = around(board.level, number) & (board.hidden - board.flags)
+    assert number == puzzle.focus
+    assert set() < asked_for <= solving_digs(puzzle) == at_chance(board, 0)

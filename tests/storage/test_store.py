@@ -176,7 +176,49 @@ def test_a_file_of_version_3_opens_whole(home, game_store):
     assert [first_try.part for first_try in tries] == [Part.DAILY] * 5 + [Part.OWN]
 
 
-@pytest.mark.parametrize("version", range(1, len(schema.MIGRATIONS)))
+def test_a_file_of_version_4_opens_whole(home, game_store):
+    home.mkdir()
+    store = game_store.store
+    shutil.copy(VERSION_1.with_name("version-4.sqlite3"), store.path)
+    entries = store.history()[::-1]
+    assert [(e.level.title, e.origin, e.stage, e.result, e.loss) for e in entries] == [
+        ("Medium", "dealt", None, "won", None),
+        ("Medium knight", "dealt", None, "won", None),
+        ("Small", "journey", 1, "won", None),
+        ("6x6/5 hexagons", "journey", 41, "won", None),
+        ("7x7/6", "journey", 6, "lost", "mistake"),
+        ("Intermediate", "late", None, "won", None),
+        ("Large torus", "seed", None, "unfinished", None),
+    ]
+    assert [game_store.replayed(e.id)[1].undo_stack.moves for e in entries] == [
+        entry.moves for entry in entries
+    ]
+    knight, torus = entries[1].level, entries[6].level
+    assert store.load(2).mines == deal(knight, knight.centre, 1).mines
+    assert game_store.best_times(knight, Dealing.CLASSIC) == [12_000]
+    assert [game.id for game in store.known_board(store.load(2).mines).games] == [2]
+    assert list(store.stars().items()) == [(1, 3), (41, 2)]
+    assert (game_store.last_level(), game_store.has_done_lesson("hexagons")) == (torus, True)
+    drills = TrainingStore(store.database).waiting_drills(date(2026, 3, 2), 20)
+    assert 5 in {drill.game for drill in drills}
+
+
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_the_migration_loses_no_row_and_makes_no_game_a_variant_or_a_stage(version, tmp_path):
+    path = Path(shutil.copy(VERSION_1.with_name(f"version-{version}.sqlite3"), tmp_path))
+    queries = (
+        "SELECT id, rows, cols, mines, no_guess, started, ms, result, moves, assisted FROM games",
+        "SELECT game, bitmap, start FROM layouts",
+        "SELECT game, place, ms, kind, row, col FROM events",
+    )
+    before = [sorted(sql(path, query)) for query in queries]
+    with closing(Store(path)) as store:
+        assert {(entry.level.variant, entry.stage) for entry in store.history()} == {(None, None)}
+        assert store.stars() == {}
+    assert [sorted(sql(path, query)) for query in queries] == before
+
+
+@pytest.mark.parametrize("version", range(1, len(schema.MIGRATIONS) + 1))
 def test_a_file_of_any_version_ends_with_the_tables_of_a_new_one(version, tmp_path):
     old = Path(shutil.copy(VERSION_1.with_name(f"version-{version}.sqlite3"), tmp_path))
     found = []

@@ -98,6 +98,7 @@ class BoardView(Widget):
         self._above, self._side_leads = above, side_leads
         self._naming: Naming | None = None
         self._words_before_naming: Words = ""
+        self._pages_numbers: tuple[Square, ...] = ()
         self._pointer, self._animator = Pointer(), Animator(self.grid)
         self._playing_at: Square | None = None
         """The square of the move that the screen is playing at this moment."""
@@ -178,10 +179,13 @@ class BoardView(Widget):
     def show_page(self, page: Page, risks: Risks | None = None) -> None:
         """Put a page's words under the board, and its marks and any odds on the board."""
         start = self.board.start if self.takes_moves and not self.board.opened else None
-        if (overlay := overlay_of(page, risks, start)) != self.grid.overlay and page.numbers:
-            self.grid.outline_neighbours(page.numbers[0] if len(page.numbers) == 1 else None)
-        self.grid.show_overlay(overlay)
+        self.grid.show_overlay(overlay_of(page, risks, start))
         self.say(page.text)
+        if page.numbers != self._pages_numbers:
+            self._pages_numbers = page.numbers
+            # A page's one number takes the cursor's outline. With several, it would only confuse.
+            looked_at = page.numbers or [self.pointed_at or self.grid.cursor]
+            self.grid.outline_neighbours(looked_at[0] if len(looked_at) == 1 else None)
 
     def say(self, text: Words) -> None:
         if text != self.status.text:

@@ -270,11 +270,9 @@ class ResultModal(BaseScreen[NextGame], ModalScreen[NextGame]):
 
     def _extras(self) -> list[Text]:
         game = self.game
-        wanted = self.base_app.settings.expert_figures
-        figures = f"{game.score}. {captions.pace_made(game)}".strip() if wanted else ""
-        return [
-            styled(joined([captions.forced_guesses(game), figures, self._rating], " "), Tone.QUIET)
-        ]
+        figures = captions.figures(game) if self.base_app.settings.expert_figures else ""
+        extras = joined([captions.forced_guesses(game), figures, self._rating], " ")
+        return [styled(extras, Tone.QUIET)]
 
     def _buttons(self) -> Text:
         """Draw the buttons. Until they fit, their words get shorter, and then their keys go."""

@@ -17,6 +17,7 @@ from tests.boards import SMALL, drawn, recorded
 from tests.games import WIN, finish
 
 MENU = Launch(resume=True)
+ROWS_IN_1_2 = 12
 
 
 async def test_the_level_modal_opens_at_launch_on_the_last_level(playing, game_store):
@@ -264,3 +265,28 @@ async def test_the_train_command_opens_on_training_and_leads_to_the_menu(playing
         assert player.screen == "TrainingScreen"
         await player.press("escape")
         assert player.screen == "LevelModal"
+
+
+async def test_the_variants_row_changes_the_presets_and_the_custom_form(playing):
+    async with playing(MENU) as player:
+        await player.press("v", "right", "right")
+        assert "16x30, 130 mines" in player.text
+        assert "A number counts the mines a knight's move from it." in player.text
+        await player.press("6", "4", "enter")
+        assert "Rows must be from 5 to 255 for the knight variant," in player.text
+        await player.press("backspace", "7", "enter")
+        assert player.game.board.level == Level(7, 6, 4, "knight")
+
+
+async def test_the_variant_rules_the_next_board_after_esc_but_not_the_daily(playing):
+    async with playing(Setup(LEVELS["medium"])) as player:
+        await player.press("m", "v", "escape")
+        assert player.game.board.level == Level(9, 9, 13, "hexagons")
+        await player.press("m", "7")
+        assert player.game.board.level == LEVELS["intermediate"]
+
+
+async def test_the_menu_has_one_row_more_than_release_1_2_and_fits_under_its_title(playing):
+    async with playing(MENU) as player:
+        assert len(player.app.screen.items()) <= ROWS_IN_1_2 + 1
+        assert ("▄" in player.lines[1], "Settings" in player.text) == (True, True)

@@ -288,3 +288,27 @@ async def test_reviewing_the_game_in_play_asks_first_and_makes_it_assisted(playi
         await player.press("escape", "escape")
         await player.play("F2")
         assert (player.game.moves, game_store.store.count()) == (3, 1)
+
+
+async def test_each_record_opens_its_review_and_each_level_has_its_own(playing, game_store, time):
+    win(game_store, time, Setup(LEVELS["large"].with_variant("cross")), 40)
+    win(game_store, time, MEDIUM, 30, 12, 21)
+    async with playing(MENU) as player:
+        await turn_to(player, "Records")
+        assert re.search(
+            r"times: Medium Rank .* 1st 12.00 s .* 2nd 21.00 s .* 3rd 30.00 s", player.text
+        )
+        await player.press("down", "enter")
+        assert (player.screen, "21.00 s" in player.text) == ("ReviewScreen", True)
+        await player.press("escape", "1")
+        assert re.search(r"times: Large cross Rank .* 1st 40.00 s", player.text)
+
+
+async def test_turning_past_the_records_keeps_the_level_that_was_played_last(
+    playing, game_store, time
+):
+    win(game_store, time, MEDIUM, 30)
+    dealt(game_store, time, "C5", "E1")
+    async with playing(MENU) as player:
+        await turn_to(player, "Progress")
+        assert "Small: 0 of 1 won." in player.text
