@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from minesweeper_tui.solver.limits import ImpossiblePosition as ImpossiblePosition
     from minesweeper_tui.solver.limits import TooTangled as TooTangled
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"
 
 # Loaded on first use, so that starting the game doesn't pay for the whole API.
 _HOMES = {
