@@ -12,7 +12,7 @@ from minesweeper_tui.game.game_store import GameStore
 from minesweeper_tui.solver.counting.chances import solve
 from minesweeper_tui.storage.store import Store
 from scripts.desktop import lxterminal, virtual_display, window, xterm
-from scripts.simulated_player import play_for_weeks, play_until_stuck
+from scripts.simulated_player import play_for_weeks, play_until_stuck, travel
 
 FOLDER = Path(__file__).parents[1] / "screenshots"
 FILM_SIZE, LAST_FRAME_MS = (90, 36), 2500
@@ -36,10 +36,11 @@ def walk(start, end):
     return ["Down"] * down + ["Up"] * -down + ["Right"] * across + ["Left"] * -across
 
 
-def careful_play(name, seed):
+def careful_play(name, seed, variant=None):
     """The keys for each move of a player who never guesses, with the board and cursor after it."""
-    cursor = LEVELS[name].centre
-    board = deal(LEVELS[name], cursor, seed, no_guess=True).apply(Move.dig(cursor))
+    level = LEVELS[name].with_variant(variant)
+    cursor = level.centre
+    board = deal(level, cursor, seed, no_guess=True).apply(Move.dig(cursor))
     yield ["space"], board, cursor
     while not board.over:
         odds = solve(board.position)
@@ -115,6 +116,18 @@ def after_some_weeks():
         save(tap(shown, "Escape Right"), "progress")
 
 
+def journey():
+    with game("journey", before=travel) as shown:
+        save(shown, "journey")
+
+
+def hexagons():
+    moves = islice(careful_play("medium", 7, "hexagons"), 6)
+    with game(*seeded("medium", 7), "--variant", "hexagons") as shown:
+        play_at_pace(shown, moves, 0.8)
+        save(shown, "hexagons")
+
+
 def others():
     with game("train") as shown:
         save(shown, "training")
@@ -155,5 +168,14 @@ def in_one_palette(pictures):
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     with virtual_display():
-        for take in (expert, odds_and_loss, proof, after_some_weeks, others, recording):
+        for take in (
+            expert,
+            odds_and_loss,
+            proof,
+            after_some_weeks,
+            journey,
+            hexagons,
+            others,
+            recording,
+        ):
             take()

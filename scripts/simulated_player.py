@@ -7,10 +7,12 @@ from minesweeper_tui import LEVELS, Move, hint
 from minesweeper_tui.coach.hints.hint import proofs_to_read
 from minesweeper_tui.engine.level import Dealing
 from minesweeper_tui.game.game import Game
+from minesweeper_tui.game.journey import STAGES
 from minesweeper_tui.game.setup import Setup
 from minesweeper_tui.solver.certain import settle
 from minesweeper_tui.solver.counting.chances import solve
 from minesweeper_tui.storage.training import FirstTry, Part, TrainingStore, TryResult
+from tests.game.stages import won
 from tests.games import FakeTime
 
 GAMES = 120
@@ -62,6 +64,15 @@ def train(game_store, time, chance, slowness):
     ms, clock = round(1000 * usual * slowness * chance.uniform(0.7, 1.3)), time.clock
     first_try = FirstTry(clock.now(), clock.today(), Part.PRACTICE, None, topic, result, ms)
     TrainingStore(game_store.store.database).add(first_try)
+
+
+def travel(game_store):
+    """Wins the journey's first stages, and some of them too slowly for the third star."""
+    time, chance = FakeTime(), random.Random(1)
+    for stage in STAGES[:17]:
+        if stage.lesson:
+            game_store.remember_lesson(stage.lesson)
+        won(game_store, time, stage.number, stage.target_seconds * chance.uniform(0.5, 1.3))
 
 
 def play_until_stuck(game_store):

@@ -110,7 +110,7 @@ def _rings(design: Design, palette: Palette) -> list[tuple[str, float]]:
         return [(palette.cursor.on, 0.11), (palette.gap, 0.025)]
     if design.frame:
         return [(design.ink.colour, 0.05)]
-    return [(mixed(palette.cursor.on, design.ink.on, 0.2), 0.04)] if design.counted else []
+    return [(mixed(palette.cursor.on, design.ink.on, 0.1), 0.05)] if design.counted else []
 
 
 def _ringed(key: _Key, design: Design, palette: Palette) -> Canvas:

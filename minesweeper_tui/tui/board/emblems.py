@@ -12,6 +12,8 @@ _WHITE, _BLACK, _ORANGE = "#ffffff", "#000000", "#ff8a1f"
 def draw_emblem(canvas: Canvas, name: str, ink: str, detail: str) -> None:
     if name in _EMBLEMS:
         _EMBLEMS[name](canvas, ink, detail or ink)
+    elif name.isdigit():
+        canvas.write(ink, name, 0.58 if len(name) == 1 else 0.46, widest=0.72, bold=True)
     elif name:
         text = _WORDS.get(name, name)
         canvas.write(ink, text, 0.58, widest=0.72, bold=len(text) == 1)
