@@ -1,4 +1,4 @@
-"""The lessons' words and boards. A step must fit four lines of the smallest terminal."""
+"""The lessons, in the journey's order. A step must fit four lines of the smallest terminal."""
 
 from minesweeper_tui.coach.review.topics import Habit
 from minesweeper_tui.engine.square import Square
@@ -17,7 +17,7 @@ from minesweeper_tui.learn.variant_lessons import VARIANT_LESSONS
 from minesweeper_tui.solver.guessing.guess import GuessRule
 from minesweeper_tui.solver.proof.patterns import Pattern
 
-_RULES = (
+LESSONS = (
     Lesson(
         "numbers",
         "Reading numbers",
@@ -99,9 +99,6 @@ _RULES = (
         (of_pattern(Pattern.ONE_NUMBER),) * 3,
         Pattern.ONE_NUMBER,
     ),
-)
-
-_WALLS = (
     Lesson(
         "1-1",
         "The 1-1 pattern",
@@ -221,9 +218,6 @@ _WALLS = (
         (of_pattern(Pattern.ONE_TWO_TWO_ONE),) * 3,
         Pattern.ONE_TWO_TWO_ONE,
     ),
-)
-
-_CORNERS = (
     Lesson(
         "1-1-corner",
         "The 1-1 at a corner",
@@ -323,9 +317,57 @@ _CORNERS = (
         (of_pattern(Pattern.TWO_NUMBERS),) * 3,
         Pattern.TWO_NUMBERS,
     ),
-)
-
-_DEEP = (
+    Lesson(
+        "chords-pay",
+        "Flag, then chord",
+        ClicksPuzzle(drawn("...*## ....## ...### *#.*##"), Square.parse("C2")),
+        (
+            step(
+                "Fewer clicks make a faster game. D1 is a mine, so the 1 at D2 has four safe "
+                "squares. Digging them takes four clicks.",
+                "D2",
+                mines="D1",
+                safe="E1 E2 D3 E3",
+            ),
+            step(
+                "A flag on D1 and a chord on D2 take only two.",
+                "D2",
+                mines="D1",
+                safe="E1 E2 D3 E3",
+            ),
+            step("Open the four marked squares in two clicks.", "D2", safe="E1 E2 D3 E3"),
+        ),
+        "Chord when the flags and the chord take fewer clicks than the digs would.",
+        (exercises.CHORDS_THAT_PAY,) * 2,
+        Habit.CLICKS,
+    ),
+    Lesson(
+        "flags-cost",
+        "When not to flag",
+        ClicksPuzzle(drawn("...*##* .....*# ...*###"), Square.parse("C2")),
+        (
+            step(
+                "You can win without a single flag, and each one costs a click. Here D1 and D3 "
+                "are mines, so E1 and E3 are safe.",
+                "D2",
+                mines="D1 D3",
+                safe="E1 E3",
+            ),
+            step(
+                "Two flags and a chord on D2 would take three clicks. Just digging takes two.",
+                "D2",
+                mines="D1 D3",
+                safe="E1 E3",
+            ),
+            step("Open the two marked squares in two clicks.", "D2", safe="E1 E3"),
+        ),
+        "Flag a mine only if a chord will pay for it. Count the clicks both ways.",
+        (
+            exercises.FLAGS_THAT_DO_NOT_PAY,
+            exercises.CHORDS_THAT_PAY,
+            exercises.FLAGS_THAT_DO_NOT_PAY,
+        ),
+    ),
     Lesson(
         "triangles",
         "Triangles",
@@ -413,9 +455,6 @@ _DEEP = (
         (of_pattern(Pattern.SUPPOSING),) * 2,
         Pattern.SUPPOSING,
     ),
-)
-
-_ODDS = (
     Lesson(
         "counting",
         "Counting mines",
@@ -579,63 +618,8 @@ _ODDS = (
         (exercises.ENDGAME,) * 2,
         GuessRule.BEST_ENDGAME,
     ),
+    *VARIANT_LESSONS,
 )
-
-_CLICKS = (
-    Lesson(
-        "chords-pay",
-        "Flag, then chord",
-        ClicksPuzzle(drawn("...*## ....## ...### *#.*##"), Square.parse("C2")),
-        (
-            step(
-                "Fewer clicks make a faster game. D1 is a mine, so the 1 at D2 has four safe "
-                "squares. Digging them takes four clicks.",
-                "D2",
-                mines="D1",
-                safe="E1 E2 D3 E3",
-            ),
-            step(
-                "A flag on D1 and a chord on D2 take only two.",
-                "D2",
-                mines="D1",
-                safe="E1 E2 D3 E3",
-            ),
-            step("Open the four marked squares in two clicks.", "D2", safe="E1 E2 D3 E3"),
-        ),
-        "Chord when the flags and the chord take fewer clicks than the digs would.",
-        (exercises.CHORDS_THAT_PAY,) * 2,
-        Habit.CLICKS,
-    ),
-    Lesson(
-        "flags-cost",
-        "When not to flag",
-        ClicksPuzzle(drawn("...*##* .....*# ...*###"), Square.parse("C2")),
-        (
-            step(
-                "You can win without a single flag, and each one costs a click. Here D1 and D3 "
-                "are mines, so E1 and E3 are safe.",
-                "D2",
-                mines="D1 D3",
-                safe="E1 E3",
-            ),
-            step(
-                "Two flags and a chord on D2 would take three clicks. Just digging takes two.",
-                "D2",
-                mines="D1 D3",
-                safe="E1 E3",
-            ),
-            step("Open the two marked squares in two clicks.", "D2", safe="E1 E3"),
-        ),
-        "Flag a mine only if a chord will pay for it. Count the clicks both ways.",
-        (
-            exercises.FLAGS_THAT_DO_NOT_PAY,
-            exercises.CHORDS_THAT_PAY,
-            exercises.FLAGS_THAT_DO_NOT_PAY,
-        ),
-    ),
-)
-
-LESSONS = (*_RULES, *_WALLS, *_CORNERS, *_CLICKS, *_DEEP, *_ODDS, *VARIANT_LESSONS)
 LESSONS_BY_ID = {lesson.id: lesson for lesson in LESSONS}
 
 

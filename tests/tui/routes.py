@@ -67,7 +67,6 @@ ROUTES = {
     "stage-won": Route("ResultModal", STAGE, WIN),
     "stage-lost": Route("ResultModal", STAGE, LOSS),
     "lesson": Route("LessonScreen", keys="e down " + "right " * 9 + "enter enter enter enter"),
-    "topics": Route("PracticeMenu", keys="e down down down g"),
     "training": Route("TrainingScreen", Training()),
     "ending": Route("EndingScreen", Training(), keys="i n", repeat=True),
 }

@@ -24,7 +24,6 @@ from minesweeper_tui.tui.kit.sheet import Sheet
 from minesweeper_tui.tui.kit.status import prose
 from minesweeper_tui.tui.play.stock import stock_up
 from minesweeper_tui.tui.screens.base import BaseScreen
-from minesweeper_tui.tui.training.practice import PracticeMenu
 
 _CHAPTER_ROWS, _MOST_STOPS_ACROSS = 3, 14
 _WIDTH_FOR_UNWRAPPED_WORDS = 78
@@ -71,7 +70,7 @@ class JourneyScreen(BaseScreen[Setup]):
             **{name: partial(self._step, *step) for name, step in STEPS.items()},
             **{name: partial(self._start, stop) for name, stop in self._stops.items()},
             **dict.fromkeys(("choose", "dig"), partial(self._start, self.chosen)),
-            "practise": self._practise,
+            "practise": lambda: self._topic and self.open(doors.training(topic=self._topic)),
         }
 
     def _read(self) -> None:
@@ -97,11 +96,11 @@ class JourneyScreen(BaseScreen[Setup]):
         if can_start:
             stock_up(self, self._levels, stop.stage.number)
         self._sheet.redraw()
-        item, topic = self.shortcut, self._topic
+        item = self.shortcut
         self.footer.show(
             [
                 item("choose", "learn" if stop.is_lesson else "play") if can_start else None,
-                Shortcut("practise", "g", "practise this" if topic else "practise"),
+                Shortcut("practise", "g", "practise this") if self._topic else None,
                 item("help", rank=1),
                 item("back"),
             ]
@@ -124,12 +123,6 @@ class JourneyScreen(BaseScreen[Setup]):
     def _topic(self) -> str | None:
         """What there is to practise at the chosen stop, if anything."""
         return None if self.chosen.stage.level.variant else self.chosen.stage.need.topic
-
-    def _practise(self) -> None:
-        if self._topic:
-            self.open(doors.training(topic=self._topic))
-        else:
-            self.open(PracticeMenu())
 
     def _lines(self, width: int, height: int) -> list[Text]:
         rows_for_words = 3 if width >= _WIDTH_FOR_UNWRAPPED_WORDS else 6
