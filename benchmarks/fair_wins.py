@@ -33,7 +33,7 @@ def fair_game(level, seed, guess):
             return
         safe = {at for at in safe if at not in board.opened} or set(settle(board.position).safe)
         if not safe:
-            analysis = Analysis(board.position)
+            analysis = Analysis.patient(board.position)  # A quick look can miss a safe square.
             safe = set(analysis.safe)
         if safe:
             square = min(sorted(safe), key=square.distance)

@@ -149,7 +149,7 @@ class TypedPuzzle:
             f"f {square}": "put a flag on a square, or take it off; flags are not judged",
             f"look {square}": "say a square and its neighbours in words",
             "look row 3": "say a row in words",
-            "numbers": "say the numbers that still touch a hidden square",
+            "numbers": "say the numbers that still have a hidden neighbour",
             "board": "show the board",
             "hint": "the way to the answer, a little each time; it counts as a miss",
             "why": "after an answer, the reason",

@@ -204,7 +204,7 @@ def _show_help(notation: Notation, level: Level) -> None:
         f"? {square}": "the same for a question mark",
         f"look {square}": "say a square and its neighbours in words",
         "look row 3": "say a row in words",
-        "numbers": "say the numbers that still touch a hidden square",
+        "numbers": "say the numbers that still have a hidden neighbour",
         "board": "show the board",
         "hint": "a hint, and a little more each time",
         "odds": f"each square's chance of a mine; odds {square} for just one",

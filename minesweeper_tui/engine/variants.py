@@ -21,6 +21,8 @@ class Neighbourhood(NamedTuple):
     staggered: bool = False
     """Whether rows 2, 4, 6 and so on sit half a square to the right. `offsets` are for the rest."""
     wraps: bool = False
+    verb: str = "touches"
+    """What a number does to its neighbours."""
 
     @property
     def rule(self) -> str:
@@ -62,12 +64,14 @@ VARIANTS = {
         preset_mines=(6, 15, 26, 54, 130),
         letter="k",
         counts="a knight's move from it",
+        verb="reaches",
     ),
     "cross": Neighbourhood(
         offsets=_mirrored((0, 1), (0, 2), (1, 0), (2, 0)),
         preset_mines=(7, 16, 28, 62, 144),
         letter="c",
         counts="up to two away in a straight line",
+        verb="reaches",
     ),
 }
 _NAMES_FOR_ORDINARY = ("ordinary", "none", "null", "normal", "standard", "classic")

@@ -33,9 +33,10 @@ class Stage(NamedTuple):
 
     @property
     def taught_by(self) -> str | None:
-        """The id of the latest lesson before it, or after the map, its topic."""
-        earlier = (stage.lesson for stage in reversed(STAGES[: self.number]) if stage.lesson)
-        return self.need.topic if self.chapter == BEYOND else next(earlier)
+        """The id of the latest lesson before it, or its topic if it needs more than that taught."""
+        if self.chapter == BEYOND or (self.level.variant and self.dealing is not Dealing.EASY):
+            return self.need.topic
+        return next(stage.lesson for stage in reversed(STAGES[: self.number]) if stage.lesson)
 
     @property
     def dealing(self) -> Dealing:
@@ -60,7 +61,7 @@ class Stage(NamedTuple):
     def aims(self) -> tuple[str, str, str]:
         """Say what each star is for."""
         guess = "no needless guess" if self.need.guess else "no guess"
-        return "clear it", f"with no help and {guess}", f"within {self.target_seconds} s"
+        return "clear it", f"with no help and {guess}", f"and within {self.target_seconds} s"
 
     @property
     def task(self) -> str:
@@ -77,7 +78,7 @@ class Stage(NamedTuple):
 
 
 _TASKS = {
-    Pattern.ONE_NUMBER: "One number at a time will clear it.",
+    Pattern.ONE_NUMBER: "Find a mine by one number, and then a safe square by another.",
     Pattern.TWO_NUMBERS: "When single numbers run out, compare two.",
     Pattern.SUPPOSING: "When nothing else works, suppose that a square is a mine.",
     Pattern.MINE_COUNT: "Near the end, count the mines that are left.",
@@ -99,7 +100,7 @@ def _after(lesson: str, need: Need | Pattern, *sizes: tuple[int, int, int]) -> _
 
 def _of_variant(variant: str, *mines: int) -> tuple[_Boards, ...]:
     """Three boards get the player used to the rule, and two more make them think."""
-    sides = ((6, 6), (7, 7), (8, 8), (8, 8), (9, 10))
+    sides = ((6, 6), (7, 7), (8, 8), (8, 8), (9, 9))
     *easy, fourth, fifth = ((*side, count) for side, count in zip(sides, mines, strict=True))
     # On hexagons, two numbers almost never prove anything that one doesn't.
     step_up = Pattern.MINE_COUNT if variant == "hexagons" else Pattern.TWO_NUMBERS
@@ -150,10 +151,10 @@ _PATHS: Mapping[str, tuple[_Boards, ...]] = {
         _after("fifty-fifty", _guess("fifty-fifty"), (8, 8, 12), (9, 9, 16)),
         _after("endgame", _guess("best-endgame"), (9, 9, 16)),
     ),
-    "Hexagons": _of_variant("hexagons", 5, 8, 11, 12, 17),
-    "Torus": _of_variant("torus", 4, 7, 10, 12, 18),
-    "Knight": _of_variant("knight", 5, 8, 11, 14, 20),
-    "Cross": _of_variant("cross", 5, 8, 12, 15, 21),
+    "Hexagons": _of_variant("hexagons", 5, 8, 11, 12, 15),
+    "Torus": _of_variant("torus", 4, 7, 10, 12, 16),
+    "Knight": _of_variant("knight", 5, 8, 11, 14, 18),
+    "Cross": _of_variant("cross", 5, 8, 12, 15, 19),
 }
 
 

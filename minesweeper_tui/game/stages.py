@@ -37,7 +37,7 @@ def award(record: Record, state: GameState) -> Award:
         return Award(1, "For the second star, win with no hint, odds or undo.")
     for move in pace(record).moves:
         if move.judgement.grade is not Grade.SAFE and not move.judgement.protected:
-            sentence = "That was lucky: {square} wasn't proved safe, and it cost a star."
+            sentence = "That was lucky: {square} wasn't proved safe, so you get one star."
             return Award(1, sentence, move)
     target_ms = 1000 * stage_of(record.stage).target_seconds
     if record.ms > target_ms:

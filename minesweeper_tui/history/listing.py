@@ -177,4 +177,4 @@ def nothing_counts(games: int) -> str:
     """Say why there are no statistics, for a history of this many games."""
     if not games:
         return f"{NO_GAMES}\n{HOW_TO_IMPORT}"
-    return "No game counts yet: the journey, retries and late daily boards are left out."
+    return "No statistics yet: the journey, retries and late daily boards are left out."

@@ -71,6 +71,16 @@ def of_pattern(pattern: Pattern, *, reduced: bool | None = None) -> Exercise:
     return Exercise(Puzzle, partial(_takes_pattern, pattern, reduced), level=level)
 
 
+def easiest_first(pattern: Pattern) -> tuple[Exercise, ...]:
+    """Make a lesson's three exercises. In the first, no number has two mines to take off."""
+    usual = of_pattern(pattern)
+
+    def is_gentle(board: Board) -> bool:
+        return usual.suits(board) and all(_taken_off(pair, board) <= 1 for pair in _pairs(board))
+
+    return replace(usual, suits=is_gentle), usual, usual
+
+
 def is_only_way(pattern: Pattern, analysis: Analysis, board: Board) -> bool:
     """Whether this pattern proves a square safe, and every proof beyond the flags rests on it."""
 
@@ -91,14 +101,13 @@ def is_only_way(pattern: Pattern, analysis: Analysis, board: Board) -> bool:
 
 def _takes_pattern(pattern: Pattern, reduced: bool | None, board: Board) -> bool:
     # The cheapest tests go first: few positions get as far as a proof.
-    position = board.position
-    pairs = list(overlaps(clues_of(board), SolverBudget(_MOST_PAIR_STEPS)))
+    position, pairs = board.position, _pairs(board)
     shapes = {pair_pattern(pair.light, pair.heavy, board.level.shape) for pair in pairs}
     by_pairs = pattern.rank <= Pattern.TWO_NUMBERS.rank
     wanted = Pattern.ONE_TWO if pattern in _MADE_OF_ONE_TWOS else pattern
     if shapes != ({wanted} if by_pairs else set()):
         return False
-    if reduced is not None and any(_is_reduced(pair, board) != reduced for pair in pairs):
+    if reduced is not None and any(bool(_taken_off(pair, board)) != reduced for pair in pairs):
         return False
     if by_pairs and list(ways_forward(position)) != [pattern]:
         return False
@@ -109,9 +118,13 @@ def _takes_pattern(pattern: Pattern, reduced: bool | None, board: Board) -> bool
     return needs_total == (pattern is Pattern.MINE_COUNT) and is_only_way(pattern, analysis, board)
 
 
-def _is_reduced(pair: Overlap, board: Board) -> bool:
-    shown = board.position.table
-    return any(clue.mines < shown[clue.at] for clue in (pair.light, pair.heavy))
+def _pairs(board: Board) -> list[Overlap]:
+    return list(overlaps(clues_of(board), SolverBudget(_MOST_PAIR_STEPS)))
+
+
+def _taken_off(pair: Overlap, board: Board) -> int:
+    """Count the known mines of whichever of these two numbers has more."""
+    return max(board.position.table[clue.at] - clue.mines for clue in (pair.light, pair.heavy))
 
 
 def _takes_one_number(board: Board) -> bool:

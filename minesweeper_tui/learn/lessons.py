@@ -4,7 +4,7 @@ from minesweeper_tui.coach.review.topics import Habit
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.learn import exercises
 from minesweeper_tui.learn.clicks import ClicksPuzzle
-from minesweeper_tui.learn.exercises import of_pattern
+from minesweeper_tui.learn.exercises import easiest_first, of_pattern
 from minesweeper_tui.learn.guessing import (
     EndgamePuzzle,
     FiftyFiftyPuzzle,
@@ -34,10 +34,11 @@ LESSONS = (
                 "D3 D4",
             ),
             step(
-                "The flag on D3 marks a known mine. So that 1 has its mine, and D4 is safe.",
-                "C3",
-                safe="D4",
+                "The 1 at C2 touches only one hidden square, so that must be a mine. We have put "
+                "a flag on it.",
+                "C2",
             ),
+            step("So the 1 at C3 has its mine, and D4 is safe.", "C3", safe="D4"),
             step("Dig D4: click it, or go there with the arrows and press {dig}.", safe="D4"),
         ),
         "Once a number touches all its mines, its other hidden squares are safe.",
@@ -215,7 +216,7 @@ LESSONS = (
             step("Now all four have their mines. Dig a safe square.", "C1 C2 C3 C4", mines="D2 D3"),
         ),
         "1-2-2-1 along a wall: a mine is in front of each 2. The 1s' other squares are safe.",
-        (of_pattern(Pattern.ONE_TWO_TWO_ONE),) * 3,
+        easiest_first(Pattern.ONE_TWO_TWO_ONE),
         Pattern.ONE_TWO_TWO_ONE,
     ),
     Lesson(
@@ -237,7 +238,7 @@ LESSONS = (
             step("Dig one of them.", "B1", "A2 B2"),
         ),
         "If a 1's two squares both touch the next 1, all that 1's other squares are safe.",
-        (of_pattern(Pattern.ONE_ONE_CORNER),) * 3,
+        easiest_first(Pattern.ONE_ONE_CORNER),
         Pattern.ONE_ONE_CORNER,
     ),
     Lesson(
@@ -264,7 +265,7 @@ LESSONS = (
         ),
         "If a 2 shares all but one of its squares with a 1, that one is a mine, "
         "and the 1's other squares are safe.",
-        (of_pattern(Pattern.ONE_TWO_CORNER),) * 3,
+        easiest_first(Pattern.ONE_TWO_CORNER),
         Pattern.ONE_TWO_CORNER,
     ),
     Lesson(
@@ -283,7 +284,7 @@ LESSONS = (
         ),
         "Hole: if one 1 has its mine on either side of a gap, and the next 1 touches both sides, "
         "that 1's other squares are safe.",
-        (of_pattern(Pattern.HOLE),) * 3,
+        easiest_first(Pattern.HOLE),
         Pattern.HOLE,
     ),
     Lesson(
@@ -314,7 +315,7 @@ LESSONS = (
         ),
         "If the squares that two numbers share must hold all of one number's mines, "
         "that number's other squares are safe.",
-        (of_pattern(Pattern.TWO_NUMBERS),) * 3,
+        easiest_first(Pattern.TWO_NUMBERS),
         Pattern.TWO_NUMBERS,
     ),
     Lesson(

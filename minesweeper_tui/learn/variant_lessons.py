@@ -52,13 +52,13 @@ VARIANT_LESSONS = (
         ".###. ##F## #.### ###*# #*###",
         "E1",
         step(
-            "Here a number counts the squares that a chess knight could jump to: two one way, and "
-            "one the other. The 1 at A1 counts only B3 and C2.",
+            "Here a number counts the mines that a chess knight could jump to: two squares one "
+            "way, and one the other. The 1 at A1 reaches only B3 and C2.",
             "A1",
         ),
         step("B3 is open, so C2 is the mine. The squares right beside the 1 don't count.", "A1"),
         step(_OUTLINED, "E1"),
-        step("The 1 at E1 counts C2 as well. Dig the other square that it counts.", "E1"),
+        step("The 1 at E1 reaches C2 as well. Dig the other square that it reaches.", "E1"),
     ),
     _lesson(
         "cross",
@@ -66,11 +66,11 @@ VARIANT_LESSONS = (
         "..F## .#*## .#### ##### *##*#",
         "B1",
         step(
-            "Here a number counts two squares up, down, left and right, and no diagonals. "
-            "The 1 at A1 counts B1, C1, A2 and A3, so C1 is its mine.",
+            "Here a number reaches two squares up, down, left and right, and no diagonals. "
+            "The 1 at A1 reaches B1, C1, A2 and A3, so C1 is its mine.",
             "A1",
         ),
         step(_OUTLINED, "B1"),
-        step("The 1 at B1 counts C1 as well. Dig another square that it counts.", "B1"),
+        step("The 1 at B1 reaches C1 as well. Dig another square that it reaches.", "B1"),
     ),
 )

@@ -24,3 +24,8 @@ def the_numbers(position: Position, squares: Sequence[Square], most: int, name: 
     if len(squares) > most:
         return f"the numbers at {some_of(squares, most + 2, name)}"
     return listed(the_number(position, square, name) for square in sorted(squares))
+
+
+def touches(position: Position) -> str:
+    """Give the verb for a number and its neighbours, which on some variants are apart from it."""
+    return position.level.shape.neighbourhood.verb

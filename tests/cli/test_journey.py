@@ -100,7 +100,7 @@ def test_a_typed_win_gives_its_stars_and_leads_to_the_next_stage(stage_6, game_s
         for event in by_proof(Game(ONE_ONE_STAGE, game_store, time.clock), time, 99).record.events
     ]
     out = typed("6", *digs, "y")
-    assert "A star for each: clear it; with no help and no guess; within 35 s." in out
+    assert "A star for each: clear it; with no help and no guess; and within 35 s." in out
     assert "Stars: 3 of 3. All three stars!" in out
     assert "Next stage? (y/n) y Stage 7 (8x8, 8 mines)." in out
     assert game_store.journey().stars == {6: 3}

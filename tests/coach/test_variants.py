@@ -31,6 +31,7 @@ def dealt_positions(variant):
 
 def check_words(variant, text):
     assert not OF_NEARNESS.search(text), text
+    assert variant not in ("knight", "cross") or "touch" not in text, text
     assert variant == "torus" or not ONLY_AMONG_EIGHT.search(text.lower()), text
 
 

@@ -28,7 +28,8 @@ async def test_the_map_opens_on_the_next_lesson_or_once_that_is_done_its_stage(
     async with playing(MAP) as player:
         await player.press("enter")
         assert (player.screen, player.game.setup.stage) == ("GameScreen", 2)
-        assert "One number at a time will clear it." in player.text
+        await player.press("space")
+        assert (player.game.begun, STAGES[1].task in player.text) == (True, True)
 
 
 async def test_leaving_the_map_at_launch_leads_to_the_menu(playing):

@@ -86,8 +86,8 @@ class GainPages:
             showing.number - len(around & odds.mines),
         )
         if not needs and unknown:
-            touches = "no mine but the known ones" if showing.number else "no mine"
-            text = f"Then it would touch {touches}, so {self._names(unknown)} would be safe."
+            counts = "no mine but the known ones" if showing.number else "no mine"
+            text = f"Then it would count {counts}, so {self._names(unknown)} would be safe."
             return Page(text, supposed_safe=tuple(unknown))
         shape = around.shape
         for clue in read_clues(position, odds.hidden - odds.mines, odds.mines):
@@ -122,7 +122,7 @@ class GainPages:
             text += "is a mine" if len(witnesses) == 1 else "are mines"
         which = "which diagonal"
         if len(squares) == 2:
-            which = "which of the pair it is: each neighbour of theirs is a mine, or touches both"
+            which = "which of the pair it is: each neighbour of theirs is a mine, or counts both"
         text += f", no number could say {which}. That is the 50/50."
         around = squares.spread() - squares
         return Page(

@@ -21,7 +21,7 @@ from minesweeper_tui.solver.guessing.guess import (
 from minesweeper_tui.solver.guessing.rivals import Rivals, rivals_of
 from minesweeper_tui.solver.guessing.twins import FiftyFifty
 from minesweeper_tui.solver.limits import OverBudget, TooTangled
-from minesweeper_tui.solver.phrases import some_of
+from minesweeper_tui.solver.phrases import some_of, touches
 
 RULES = {
     GuessRule.FIFTY_FIFTY: "Take a 50/50 at once. It never gets safer, and its number may help.",
@@ -62,7 +62,8 @@ def guess_pages(analysis: Analysis, name: Namer = str, *, fair: bool = False) ->
         theirs = [
             page if rival in page.newest else replace(page, rivals=(rival,)) for page in theirs
         ]
-        pages += _opening_with(f"The safest square that touches a number is {name(rival)}.", theirs)
+        safest = f"The safest square that a number {touches(analysis.position)} is {name(rival)}."
+        pages += _opening_with(safest, theirs)
     pages += teacher.comparison(rivals) + teacher.decision(rivals)
     action = f"Dig {name(square)}{': in this game it is safe' if fair else ''}."
     pages[-1] = pages[-1].saying(f"{pages[-1].text} {action}")
@@ -117,9 +118,9 @@ class _Teacher:
             supposed = replace(look, supposed_mines=tuple(mines), supposed_safe=tuple(safe))
             return replace(supposed, text=text.format(mined, clear), newest=tuple(forced.squares))
 
-        touches = "both" if len(forced.one) == 1 else "as many mines either way"
+        alike = "both" if len(forced.one) == 1 else "as many mines either way"
         never = (
-            f"Each square that touches them is a mine, or touches {touches}. So no number can ever "
+            f"Each of their neighbours is a mine, or counts {alike}. So no number can ever "
             "tell the two ways apart: this is a true 50/50."
         )
         left = (
@@ -143,7 +144,7 @@ class _Teacher:
             return []
         text = f"How does {name(square)}, at {risk(square)}, compare?"
         if near := rivals.near:
-            other = "The safest other square that touches a number"
+            other = f"The safest other square that a number {touches(self._analysis.position)}"
             text += f" {other} is {name(near)}, at {risk(near)}."
         if far := rivals.far:
             text += f" Where no number reaches, the risk at {name(far)} is {risk(far)}."

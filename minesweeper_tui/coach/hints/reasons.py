@@ -12,7 +12,7 @@ from minesweeper_tui.engine.position import Position
 from minesweeper_tui.engine.square import Namer, Square
 from minesweeper_tui.engine.wording import counted, listed
 from minesweeper_tui.solver.counting.clues import Clue
-from minesweeper_tui.solver.phrases import the_number, the_numbers
+from minesweeper_tui.solver.phrases import the_number, the_numbers, touches
 from minesweeper_tui.solver.proof.patterns import Pattern
 from minesweeper_tui.solver.proof.proofs import Proof
 from minesweeper_tui.solver.proof.steps import Remainder, Step, StepKind
@@ -134,7 +134,7 @@ class Narrator:
     def _complete(self, step: Step, rest: Remainder) -> str:
         number, has, safe = self._number(rest), self._has(rest), self._settled(step)
         if not has:
-            return f"{number} touches no mines, so {safe}."
+            return f"{number} {touches(self._position)} no mines, so {safe}."
         if not step.given:
             mines = self._mines_by(rest)
             its = "its mine" if len(mines) == 1 else "its mines"
@@ -163,8 +163,8 @@ class Narrator:
         """Say how little room a number has elsewhere, and so what the step's squares must hold."""
         count, limits = len(step.squares), self._limits(rest)
         if step.all_mines and not step.given and not self._mines_by(rest):
-            hidden = several(count, "hidden square")
-            return f"{self._number(rest)} touches only {hidden}, so {self._settled(step)}."
+            hidden, verb = several(count, "hidden square"), touches(self._position)
+            return f"{self._number(rest)} {verb} only {hidden}, so {self._settled(step)}."
         room = self._with_safe(rest)
         if limits:
             room.append(f"{self._it(rest)} {_verb(step, 'can')} get at most {joined(limits)}")

@@ -17,7 +17,7 @@ from minesweeper_tui.solver.counting.odds import Odds
 from minesweeper_tui.solver.guessing.region import Case, Region
 from minesweeper_tui.solver.guessing.twins import EVEN
 from minesweeper_tui.solver.limits import OverBudget
-from minesweeper_tui.solver.phrases import the_number, the_numbers
+from minesweeper_tui.solver.phrases import the_number, the_numbers, touches
 
 _LONGEST_CASE = 170  # characters, which leaves room in three lines for a lead-in
 _MOST_NUMBERS_NAMED = 3
@@ -72,14 +72,14 @@ class RiskPages:
     def _far(self, square: Square) -> Page:
         odds, loose = self._odds, self._odds.loose
         mines, name, risk = odds.chance(square) * len(loose), self._name(square), self.risk(square)
-        noun = "mine" if round(mines, 1) == 1 else "mines"
+        noun, verb = "mine" if round(mines, 1) == 1 else "mines", touches(self._position)
         text = (
-            f"{name} is one of {spelt(len(loose))} squares that touch no number. On average they "
+            f"{name} is one of {spelt(len(loose))} squares that no number {verb}. On average they "
             f"hold {decimal(mines)} {noun} between them, so the risk in each is {risk}."
         )
         if len(loose) == 1:
             text = (
-                f"{name} is the only square that touches no number. It is a mine if one is left "
+                f"{name} is the only square that no number {verb}. It is a mine if one is left "
                 f"over once the numbers have theirs. The chance of that is {risk}."
             )
         return Page(text, earlier=tuple(loose), risks=self.risks(square))

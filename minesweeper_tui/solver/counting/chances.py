@@ -26,7 +26,7 @@ from minesweeper_tui.solver.limits import (
     SolverBudget,
     TooTangled,
 )
-from minesweeper_tui.solver.phrases import the_number, the_numbers
+from minesweeper_tui.solver.phrases import the_number, the_numbers, touches
 from minesweeper_tui.solver.proof.evidence import linked, trimmed
 
 MOST_STEPS = 1_000_000
@@ -161,7 +161,7 @@ def _numbers_disagree(position: Position, at: int, check: CancelCheck | None) ->
         if position.table[index] > room[index]:
             number = the_number(position, shape.square(index))
             touched = counted(room[index], "hidden square")
-            return _impossible(f"{number} touches {touched}, which is too few")
+            return _impossible(f"{number} {touches(position)} {touched}, which is too few")
 
     budget = SolverBudget(_MOST_BLAMING_STEPS, check)
     clues = read_clues(position, hidden, shape.none)

@@ -11,7 +11,7 @@ def _marked(mark: Mark) -> Tile:
 LEGEND = (
     (Tile(Face.HIDDEN), "hidden"),
     (Tile(Face.HIDDEN, State.CURSOR), "the cursor"),
-    (Tile("2"), "it touches two mines"),
+    (Tile("2"), "it counts two mines"),
     (Tile(Face.FLAG), "a flag"),
     (Tile(Face.QUESTION), "a question mark"),
     (Tile(Face.WRONG_FLAG), "a wrong flag: no mine here"),

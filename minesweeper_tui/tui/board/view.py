@@ -183,9 +183,12 @@ class BoardView(Widget):
         self.say(page.text)
         if page.numbers != self._pages_numbers:
             self._pages_numbers = page.numbers
-            # A page's one number takes the cursor's outline. With several, it would only confuse.
-            looked_at = page.numbers or [self.pointed_at or self.grid.cursor]
-            self.grid.outline_neighbours(looked_at[0] if len(looked_at) == 1 else None)
+            self._outline()
+
+    def _outline(self) -> None:
+        """A page's one number takes the cursor's outline. With several, it would only confuse."""
+        looked_at = self._pages_numbers or [self.pointed_at or self.grid.cursor]
+        self.grid.outline_neighbours(looked_at[0] if len(looked_at) == 1 else None)
 
     def say(self, text: Words) -> None:
         if text != self.status.text:
@@ -203,6 +206,11 @@ class BoardView(Widget):
             self.grid.look_through(self.grid.view.showing_all(squares))
 
     def go_to(self, square: Square, *, follow: bool = True) -> None:
+        """Place the cursor. Only the player's own move takes the outline from a page's number."""
+        self._move_to(square, follow=follow)
+        self._outline()
+
+    def _move_to(self, square: Square, *, follow: bool = True) -> None:
         self.cursor, self.pointed_at = square, None
         if follow:
             self.grid.bring_into_view(square)
@@ -311,7 +319,7 @@ class BoardView(Widget):
             return False
         typed, self._naming = self._naming, self._naming.after(self.base_app.keymap.key_of(event))
         if square := (self._naming or typed).square_on(self.board.level):
-            self.go_to(square)
+            self._move_to(square)
         if self._naming:
             self.say(self._naming.prompt)
         elif typed.text and not square:
@@ -360,7 +368,7 @@ class BoardView(Widget):
         elif isinstance(event, events.MouseUp):
             gesture = self._pointer.release(event.button)
         if square and (gesture or self.base_app.settings.cursor_follows_pointer):
-            self.go_to(square, follow=False)  # The board must not scroll under the mouse.
+            self._move_to(square, follow=False)  # The board must not scroll under the mouse.
         if square and gesture:
             await self._make(self._meaning(gesture, square))
             square = square if self.takes_moves else None
@@ -381,17 +389,17 @@ class BoardView(Widget):
     def _step(self, down: int, across: int) -> None:
         (row, col), level = self.cursor, self.board.level
         if level.shape.neighbourhood.wraps and abs(down + across) == 1:
-            self.go_to(Square((row + down) % level.rows, (col + across) % level.cols))
+            self._move_to(Square((row + down) % level.rows, (col + across) % level.cols))
             return
         row, col = min(row + down, level.rows - 1), min(col + across, level.cols - 1)
-        self.go_to(Square(max(0, row), max(0, col)))
+        self._move_to(Square(max(0, row), max(0, col)))
 
     def _go_to_number(self, *, backwards: bool) -> None:
         if numbers := sorted(self.board.unfinished_numbers, reverse=backwards):
             onward = (at for at in numbers if (at < self.cursor if backwards else at > self.cursor))
-            self.go_to(next(onward, numbers[0]))
+            self._move_to(next(onward, numbers[0]))
         else:
-            self.say("No number still touches a hidden square.")
+            self.say("No number still has a hidden neighbour.")
 
     async def _play_at_cursor(self, move: Move) -> None:
         if not self.grid.view.shows(self.cursor):

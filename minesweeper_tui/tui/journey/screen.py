@@ -70,7 +70,7 @@ class JourneyScreen(BaseScreen[Setup]):
             **{name: partial(self._step, *step) for name, step in STEPS.items()},
             **{name: partial(self._start, stop) for name, stop in self._stops.items()},
             **dict.fromkeys(("choose", "dig"), partial(self._start, self.chosen)),
-            "practise": lambda: self._topic and self.open(doors.training(topic=self._topic)),
+            "practise": self._practise,
         }
 
     def _read(self) -> None:
@@ -123,6 +123,10 @@ class JourneyScreen(BaseScreen[Setup]):
     def _topic(self) -> str | None:
         """What there is to practise at the chosen stop, if anything."""
         return None if self.chosen.stage.level.variant else self.chosen.stage.need.topic
+
+    def _practise(self) -> None:
+        if self._topic:
+            self.open(doors.training(topic=self._topic))
 
     def _lines(self, width: int, height: int) -> list[Text]:
         rows_for_words = 3 if width >= _WIDTH_FOR_UNWRAPPED_WORDS else 6

@@ -45,7 +45,9 @@ class Coach:
         if not (record.stage and grade.passed_over):
             return fatal
         proof = hint(Playback(record).board(move.place).position, move.square, check=self._check)
-        return FatalMove(proof.reason, (proof.square,), False, proof.numbers)
+        return FatalMove(
+            f"You had a safe dig. {proof.reason}", (proof.square,), False, proof.numbers
+        )
 
     def logic_needed(self, record: Record) -> str:
         return rate(record.mines, record.first_dig, self._check).sentence

@@ -169,7 +169,8 @@ class GameScreen(BaseScreen[Setup | Game]):
         cover = words.cover(game, keymap, just_resumed=self._just_resumed) if game.paused else []
         view.grid.show_cover(cover)
         view.show_board(self.board)
-        view.grid.show_margin(self._sitting.lines(hide_times=self.base_app.settings.hide_clock))
+        hide_times = self.base_app.settings.hide_clock or game.assisted  # Help sets no record.
+        view.grid.show_margin(self._sitting.lines(hide_times=hide_times))
         # An explanation shows its own squares, so the odds wait until it is over.
         view.show_page(self._page(), None if hints.hinting else hints.risks)
         self._last_status = view.status.text
@@ -188,7 +189,7 @@ class GameScreen(BaseScreen[Setup | Game]):
             return hint
         if hints.risks:
             return replace(self.view.odds_page(hints.risks), safe=hints.proved_safe)
-        text = words.before_the_first_dig(self.game, self.base_app.keymap, self._introduction)
+        text = words.at_rest(self.game, self.base_app.keymap, self._introduction)
         return Page(text, safe=hints.proved_safe)
 
     def _show_header(self) -> None:

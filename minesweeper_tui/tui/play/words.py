@@ -9,6 +9,7 @@ from minesweeper_tui.engine.wording import clock_face
 from minesweeper_tui.game.assists import why_no_help
 from minesweeper_tui.game.captions import dealing_name, title_of
 from minesweeper_tui.game.game import Game
+from minesweeper_tui.game.journey import stage_of
 from minesweeper_tui.styled import Tone, joined, styled
 from minesweeper_tui.tui.input.keymap import Keymap
 from minesweeper_tui.tui.kit.footer import Shortcut, click_switch
@@ -76,9 +77,10 @@ def cover(game: Game, keymap: Keymap, *, just_resumed: bool) -> list[str]:
     ]
 
 
-def before_the_first_dig(game: Game, keymap: Keymap, introduction: str) -> str:
+def at_rest(game: Game, keymap: Keymap, introduction: str) -> str:
+    """Give the words under the board when there is no news: how to start, or a stage's task."""
     if game.begun:
-        return ""
+        return stage_of(game.setup.stage).task if game.setup.stage else ""
     steps = [keymap.key(step) for step in _STEPS]
     moving = "Arrows move." if steps == list(_STEPS) else f"Move with {' '.join(steps)}."
     return f"{introduction or moving} {why_no_help(game.board) or ''}".strip()

@@ -99,7 +99,7 @@ class Truth:
     "@, at %",
     "@ is safer, at %",
     "@ \\(%\\)",
-    "@ is the only square that touches no number.* is %",
+    "@ is the only square that no number (?:touches|reaches).* is %",
     "puts? a mine at @. So its risk is (?:.* )?%",
 )
 def risk(truth, square, shown):
@@ -123,7 +123,7 @@ def addition(_, terms, total):
     return abs(added - Fraction(total[:-1])) <= Fraction(len(parts) + 1, 20)
 
 
-@reads("safest (?:other )?square that touches a number is @")
+@reads("safest (?:other )?square that a number (?:touches|reaches) is @")
 def safest_rival(truth, rival):
     others = truth.doubtful_by(truth.position.opened) - set(truth.page.guess)
     return truth.chance(rival) == min(map(truth.chance, others - truth.fifty_fifty))
@@ -141,7 +141,7 @@ def one_number(truth, shown, number, needs, size):
     return (shown, held, size) == (truth.position.number(number), {needs}, len(group))
 
 
-@reads("@ is one of # squares that touch no number.* hold # mines? .* is %")
+@reads("@ is one of # squares that no number (?:touches|reaches).* hold # mines? .* is %")
 def far(truth, square, size, mines, shown):
     mean = truth.share(sum(len(mines & truth.loose()) for mines in truth.fitting))
     return (size, mines) == (len(truth.loose()), round(mean, 1)) and risk(truth, square, shown)

@@ -6,6 +6,7 @@ from minesweeper_tui import LEVELS, Level, Square
 from minesweeper_tui.engine.level import Dealing
 from minesweeper_tui.engine.variants import VARIANTS
 from minesweeper_tui.game.setup import Setup
+from minesweeper_tui.game.starting import Launch
 from tests.models import DRAWING
 from tests.neighbours import around, each_variant
 from tests.tui.terminal.conftest import wired, wrong_cells
@@ -138,3 +139,13 @@ async def test_hexagons_as_pictures_are_right_after_each_partial_frame(wired, ki
             grid.refresh()
             assert screen.pictured
             assert wrong_cells(screen, wire.lines) == []
+
+
+async def test_a_lessons_page_outlines_its_own_number_until_the_player_moves(playing):
+    async with playing(Launch(journey=True)) as player:
+        await player.press(*["down"] * 8, "enter")
+        view = player.app.screen.view
+        assert (view.cursor, "The 1 at A1 reaches" in player.text) == (Square.parse("E1"), True)
+        assert view.grid.scene.counted == {Square.parse("B3"), Square.parse("C2")}
+        await player.press("left")
+        assert view.grid.scene.counted == around(view.board.level, Square.parse("D1"))

@@ -274,7 +274,7 @@ async def test_the_footer_always_says_how_to_dig_and_what_a_click_does(playing, 
     ("moves", "keys", "why"),
     [
         ((), "p", "the clock isn't running"),
-        ((), "tab", "No number still touches"),
+        ((), "tab", "No number still has"),
         ((), "u", "Nothing to undo"),
         (("C5",), "c", "when the game is over"),
         (("C5",), "r", "when the game is over"),

@@ -31,6 +31,8 @@ async def test_only_a_wide_window_shows_the_best_time(playing, game_store, time,
 async def test_a_stage_shows_the_time_for_its_third_star(playing):
     async with playing(ONE_ONE_STAGE, WIDE) as player:
         assert margin(player) == "Third star 35 s"
+        await player.press("space", "o", "o", "o")
+        assert (player.game.assisted, margin(player)) == (True, "")
 
 
 async def test_hide_clock_hides_the_times_and_keeps_the_tally(

@@ -36,7 +36,7 @@ async def test_a_newcomer_gets_from_the_first_launch_through_a_lesson_to_its_boa
     async with playing(Launch(resume=True)) as player:
         await player.press("e", "enter")
         await see(player, "Lesson: Reading numbers")
-        await player.press("enter", "enter", "enter")
+        await player.press(*["enter"] * 4)
         await see(player, "go there with the arrows and press space")
         for _ in range(4):
             await solve(player)
@@ -75,7 +75,7 @@ async def test_the_squares_to_open_stay_marked_after_a_wrong_move(playing):
 async def test_enter_reads_on_and_then_digs_when_it_is_the_dig_key(playing, write_settings):
     write_settings('[keys]\ndig = "enter"')
     async with playing(MENU) as player:
-        await player.press("e", "enter", "enter", "enter", "enter", "right", "right", "enter")
+        await player.press("e", *["enter"] * 5, "right", "right", "enter")
         await see(player, "Right! D4")
 
 
@@ -121,7 +121,7 @@ async def test_every_lesson_fits_the_smallest_terminal(playing, monkeypatch):
 
 async def test_words_that_gave_way_can_be_read_again(playing):
     async with playing(MENU, size=(40, 12)) as player:
-        await player.press("e", "enter", "enter", "enter", "enter")
+        await player.press("e", *["enter"] * 5)
         assert LESSONS[0].steps[0].text not in player.text
         await player.click("reread")
         assert LESSONS[0].steps[0].text in player.text

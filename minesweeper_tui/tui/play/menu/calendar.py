@@ -111,7 +111,11 @@ class CalendarScreen(BaseScreen[Setup]):
             return [Text(" " * 7)] * rows
         look, attempt = self.base_app.look, self._attempt(day)
         palette, mark = look.palette, _MARKS[attempt.finish.result] if attempt else ""
-        ink = Ink(palette.digits[-1], palette.ground) if day > self._today else palette.tile
+        # A week has an odd number of days, so this makes a chequerboard, which keeps them apart.
+        past, future = palette.shades if day.toordinal() % 2 else (palette.tile.on, palette.ground)
+        ink = (
+            Ink(palette.digits[-1], future) if day > self._today else Ink(palette.tile.colour, past)
+        )
         if attempt and attempt.origin is Origin.LATE:
             ink, mark = palette.earlier, f"({mark})"
         elif attempt:
