@@ -14,6 +14,7 @@ from minesweeper_tui.tui.input.keymap import Actions, Where
 from minesweeper_tui.tui.input.pointer import LEFT
 from minesweeper_tui.tui.kit.footer import Footer, Shortcut
 from minesweeper_tui.tui.kit.sheet import Sheet
+from minesweeper_tui.tui.terminal.internals import forget_closed_widgets
 from minesweeper_tui.tui.timekeeper import Timed
 
 T = TypeVar("T")
@@ -76,6 +77,7 @@ class BaseScreen(Screen[T]):
         self.base_app.timekeeper.update()
 
     def on_unmount(self) -> None:
+        forget_closed_widgets()
         if self.timed:
             self.timed.pause()
 

@@ -7,10 +7,11 @@
 | `App._exception`                      | Reporting a crash ourselves                           |
 | `App._driver`                         | Asking the terminal what it can draw                  |
 | `App._driver._writer_thread._queue`   | Dropping frames on a slow link                        |
+| `textual._styles_cache`               | Letting go of the lines of closed screens             |
 | A reader's `XTermParser`, patched     | Our decoder, on Windows and in a browser              |
 | `EventMonitor.run`, patched           | Noticing that Windows' input thread has crashed       |
 
-Each has a test with a real driver, and a name that Textual no longer has raises an error.
+Each has a test, and a name that Textual no longer has raises an error.
 """
 
 import sys
@@ -20,6 +21,7 @@ from typing import Any
 
 from rich.console import Console, RenderableType
 from textual._compositor import ChopsUpdate, CompositorUpdate, LayoutUpdate
+from textual._styles_cache import StylesCache
 from textual.app import App
 from textual.constants import ESCAPE_DELAY
 from textual.driver import Driver
@@ -122,6 +124,11 @@ class TerminalApp(App[None]):
             frame: Any = _Frame(self.writer, renderable)
             renderable = frame
         super()._display(screen, renderable)
+
+
+def forget_closed_widgets() -> None:
+    """Empty a cache that holds a thousand widgets' lines, which make garbage collection stall."""
+    StylesCache.get_inner_outer.cache_clear()
 
 
 class _Frame(CompositorUpdate):
