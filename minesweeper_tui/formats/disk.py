@@ -15,13 +15,13 @@ ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32",
 _LONGEST_NAME_SHOWN = 300
 
 
-def encoding_of(data: bytes, among: Sequence[str] = ENCODINGS) -> str:
+def encoding_of(data: bytes, among: Sequence[str] = ENCODINGS, otherwise: str = "utf-8") -> str:
     # Loading chardet would add a quarter to a launch, and plain ASCII has nothing to detect.
     if data.isascii() and b"\0" not in data:
         return "utf-8"
     import chardet
 
-    return chardet.detect(data, include_encodings=among)["encoding"] or "utf-8"
+    return chardet.detect(data, include_encodings=among)["encoding"] or otherwise
 
 
 def decode_text(data: bytes, encoding: str = "") -> str:

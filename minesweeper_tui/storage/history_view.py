@@ -1,7 +1,7 @@
 """Which games the history lists, and in what order."""
 
-from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 from minesweeper_tui.engine.level import Level
 from minesweeper_tui.engine.record import Result
@@ -22,8 +22,7 @@ class Order(Enum):
     EFFICIENCY = "1.0 * bbbv_solved / clicks"
 
 
-@dataclass(frozen=True)
-class HistoryView:
+class HistoryView(NamedTuple):
     """A view filters and sorts the games. A filter that is None lets every game through."""
 
     level: Level | None = None

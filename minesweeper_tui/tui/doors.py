@@ -1,4 +1,4 @@
-"""The way to each screen that a launch doesn't need. Its code is loaded when it is first opened."""
+"""The way to each screen that a board doesn't need. Its code is loaded when it is first opened."""
 
 from __future__ import annotations
 
@@ -35,6 +35,12 @@ async def ask_coach(
         return question(Coach(check, progress))
 
     return await in_thread(work)
+
+
+def menu(levels: LevelMenu, *, can_go_back: bool = True) -> BaseScreen[NextGame]:
+    from minesweeper_tui.tui.play.menu.screen import LevelModal
+
+    return LevelModal(levels, can_go_back=can_go_back)
 
 
 def result(game_screen: GameScreen) -> BaseScreen[NextGame]:

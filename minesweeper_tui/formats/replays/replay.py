@@ -16,6 +16,7 @@ from minesweeper_tui.engine.record import Event, EventKind, Record, Result
 from minesweeper_tui.engine.square import Square
 from minesweeper_tui.engine.squareset import SquareSet
 from minesweeper_tui.engine.wording import printable
+from minesweeper_tui.formats.disk import encoding_of
 from minesweeper_tui.formats.limits import LONGEST_MS, MOST_EVENTS, check_count, checked_board
 from minesweeper_tui.formats.replays.presses import Click, Press, clicks_of
 
@@ -226,10 +227,7 @@ def player_name(raw: bytes, encoding: str = "utf-8") -> str:
     try:
         name = raw.decode(encoding)
     except UnicodeDecodeError:
-        import chardet  # It takes longer to load than a replay does to read.
-
-        found = chardet.detect(raw.strip(), include_encodings=_NAME_ENCODINGS)["encoding"]
-        name = raw.decode(found or "cp1252", "replace")
+        name = raw.decode(encoding_of(raw.strip(), _NAME_ENCODINGS, "cp1252"), "replace")
     return printable(name[:_LONGEST_NAME].strip())
 
 

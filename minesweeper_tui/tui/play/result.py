@@ -22,7 +22,6 @@ from minesweeper_tui.tui.doors import NextGame
 from minesweeper_tui.tui.input.keymap import Actions, Where
 from minesweeper_tui.tui.kit.header import Header
 from minesweeper_tui.tui.kit.status import prose
-from minesweeper_tui.tui.play.menu.screen import LevelModal
 from minesweeper_tui.tui.play.screen import GameScreen
 from minesweeper_tui.tui.play.words import GameStatus
 from minesweeper_tui.tui.screens.base import BaseScreen
@@ -198,7 +197,7 @@ class ResultModal(BaseScreen[NextGame], ModalScreen[NextGame]):
             self._show()
 
     def _open_menu(self) -> None:
-        self.open(LevelModal(self._under.levels), self.pass_on)
+        self.open(doors.menu(self._under.levels), self.pass_on)
 
     def _try_undo(self) -> None:
         if refusal := self._under.undo():

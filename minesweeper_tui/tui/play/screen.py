@@ -26,7 +26,6 @@ from minesweeper_tui.tui.kit.header import Header
 from minesweeper_tui.tui.kit.status import progress_bar
 from minesweeper_tui.tui.play import words
 from minesweeper_tui.tui.play.hints import HintController
-from minesweeper_tui.tui.play.menu.screen import LevelModal
 from minesweeper_tui.tui.play.sitting import Sitting
 from minesweeper_tui.tui.play.stock import stock_up
 from minesweeper_tui.tui.screens.base import BaseScreen
@@ -336,7 +335,7 @@ class GameScreen(BaseScreen[Setup | Game]):
     # Other screens
 
     def choose_level(self, *, at_launch: bool = False) -> None:
-        modal = LevelModal(self.levels, can_go_back=not at_launch)
+        modal = doors.menu(self.levels, can_go_back=not at_launch)
         self.open(modal, lambda choice: self.load(choice or self.levels.redealt(self.game)))
 
     def train(self, day: date | None) -> None:

@@ -1,7 +1,6 @@
 """Every game played or imported, to resume or review."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -147,13 +146,13 @@ class GamesPage(TabPage):
         if _FILTERS[key] == "level":
             played = sorted((Subject(*kind) for kind in self.store.levels_played()), key=in_order)
             levels = dict.fromkeys(subject.level for subject in played)
-            view = replace(view, level=_after(view.level, [None, *levels]))
+            view = view._replace(level=_after(view.level, [None, *levels]))
         elif _FILTERS[key] == "result":
             result = _after(view.result, [None, *Result])
-            view = replace(view, result=result, with_dropped=result is Result.UNFINISHED)
+            view = view._replace(result=result, with_dropped=result is Result.UNFINISHED)
         else:
             order, ascending = _after((view.order, view.ascending), list(_ORDERS))
-            view = replace(view, order=order, ascending=ascending)
+            view = view._replace(order=order, ascending=ascending)
         self._view, self.table.selected = view, 0
         self.read()
 
