@@ -94,8 +94,9 @@ def browse(home):
     with terminal:
         key = press(terminal.settle(STUDY_HAS_BEGUN), DOWN)[0]
         history = press(terminal.settle(), "y", until=b"newest first")[0]
-        # Both keys, so that it is the whole wait from the menu.
-        stats = history + press(terminal.settle(0.3), RIGHT, until=b"Win rate")[0]
+        records = press(terminal.settle(0.3), RIGHT, until=b"best times")[0]
+        # Every key counts, so that it is the whole wait from the menu.
+        stats = history + records + press(terminal.settle(0.3), RIGHT, until=b"Win rate")[0]
         luck = press(terminal.settle(0.3), RIGHT, until=b"By mistake")[0]
     return {"launch": ms, "key": key, "history": history, "stats": stats, "luck": luck}
 

@@ -113,7 +113,7 @@ def after_some_weeks():
     with game(before=play_for_weeks) as shown:
         save(shown, "menu")
         save(tap(shown, "y Return"), "review")
-        save(tap(shown, "Escape Right"), "progress")
+        save(tap(shown, "Escape Right Right"), "progress")
 
 
 def journey():

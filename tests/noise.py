@@ -4,6 +4,7 @@ import string
 
 from hypothesis import strategies as st
 
+from minesweeper_tui.tui.terminal.abilities import REPLY
 from tests.emulator import ESC
 
 
@@ -24,7 +25,7 @@ PARAMETERS = text(string.digits + ";:")
 FINAL = st.sampled_from([chr(code) for code in range(0x40, 0x7F)])
 PAYLOAD = text(string.printable + "éжα", most=40)
 NOT_A_NUMBER = one_of("NaN", "-1", "Infinity", "undefined", "1.5", "", "0")
-# Well formed, and neither a key nor a mouse event.
+# Well formed, and not a key, a mouse event or an answer to one of our questions.
 NOISE = st.one_of(
     joined("\x1b[", one_of("?", ">", "="), PARAMETERS, text("!\"#$'*", most=2), FINAL).filter(
         lambda sequence: not sequence.startswith("\x1b[?2026;")
@@ -39,4 +40,4 @@ NOISE = st.one_of(
     joined("\x1b]", PAYLOAD, one_of("\x07", "\x1b\\", "\x9c")),
     joined(ESC, one_of(*"P_^X"), PAYLOAD, one_of("\x1b\\", "\x9c")),
     joined(one_of("\x90", "\x9d", "\udc9f"), "1", PAYLOAD, one_of("\x1b\\", "\udc9c")),
-)
+).filter(lambda sequence: not REPLY.match(sequence))

@@ -130,7 +130,7 @@ class Grid(Painted):
     def _show(self, scene: Scene, suspects: Iterable[Square | None]) -> None:
         """Only `suspects` can look different in the new scene."""
         self.scene, view, look = scene, self.view, self._drawn_in
-        runs: list[list[Square]] = []
+        by_row: dict[int, list[Square]] = {}
         squares = set(filter(None, suspects))
         if view.shift and look and look.cell:
             squares.update(*(at_the_corners(view, square) for square in squares))
@@ -140,10 +140,9 @@ class Grid(Painted):
                 lines = self._painted(square, look)
                 if drawn[col] != lines:
                     drawn[col] = lines
-                    if not runs or runs[-1][-1] != (row, col - 1):
-                        runs.append([])
-                    runs[-1].append(square)
-        if runs:
+                    by_row.setdefault(row, []).append(square)
+        # One stretch a row is quickest, and the writer leaves out the cells that are the same.
+        if runs := by_row.values():
             self.refresh(*(view.region(run[0]).union(view.region(run[-1])) for run in runs))
 
     def _painted(self, square: Square, look: Look) -> Lines:
