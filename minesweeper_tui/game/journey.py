@@ -3,8 +3,8 @@
 Stars are stored by a stage's number, so a stage is never removed or put before another.
 """
 
-from collections.abc import Mapping
-from itertools import count
+from collections.abc import Iterable, Mapping
+from itertools import count, groupby
 from math import ceil
 from typing import NamedTuple
 
@@ -222,8 +222,16 @@ class Progress(NamedTuple):
         return [*STAGES, *map(stage_of, sorted(beyond))]
 
     @property
+    def chapters(self) -> dict[str, list[Stage]]:
+        by_chapter = groupby(self.stages, lambda stage: stage.chapter)
+        return {name: list(stages) for name, stages in by_chapter}
+
+    def stars_in(self, stages: Iterable[Stage]) -> int:
+        return sum(self.stars.get(stage.number, 0) for stage in stages)
+
+    @property
     def tally(self) -> str:
-        on_the_map = sum(self.stars.get(stage.number, 0) for stage in STAGES)
+        on_the_map = self.stars_in(STAGES)
         more = sum(self.stars.values()) - on_the_map
         tally = f"{on_the_map} of {counted(MOST_STARS * len(STAGES), 'star')}"
         return f"{tally}, and {more:,} more" if more else tally

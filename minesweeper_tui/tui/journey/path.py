@@ -1,7 +1,6 @@
 """The journey as rows of tiles: a path through each chapter's lessons and stages."""
 
 from collections.abc import Collection, Iterator, Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 from rich.text import Text
@@ -33,8 +32,8 @@ class Stop(NamedTuple):
 
 def paths(progress: Progress) -> list[list[Stop]]:
     """List each chapter's stops."""
-    chapters = groupby(progress.stages, lambda stage: stage.chapter)
-    return [[stop for stage in stages for stop in _stops_at(stage)] for _, stages in chapters]
+    chapters = progress.chapters.values()
+    return [[stop for stage in stages for stop in _stops_at(stage)] for stages in chapters]
 
 
 def _stops_at(stage: Stage) -> Iterator[Stop]:
@@ -63,7 +62,7 @@ class PathPainter(NamedTuple):
     def _heading(self, path: Sequence[Stop]) -> Text:
         chapter = path[0].stage.chapter
         stages = CHAPTERS.get(chapter, ())
-        stars = sum(self.progress.stars.get(stage.number, 0) for stage in stages)
+        stars = self.progress.stars_in(stages)
         tally = f"{STAR} {stars} of {MOST_STARS * len(stages)}" if stars else ""
         parts = (
             styled(chapter, Tone.ACCENT if self.chosen in path else Tone.STRONG),

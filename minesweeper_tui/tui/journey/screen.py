@@ -20,14 +20,13 @@ from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.journey.path import STOP_WIDTH, PathPainter, Stop, paths
 from minesweeper_tui.tui.kit.footer import Shortcut
 from minesweeper_tui.tui.kit.header import Header, Heading, titles
-from minesweeper_tui.tui.kit.sheet import Sheet
+from minesweeper_tui.tui.kit.sheet import Sheet, first_in_view
 from minesweeper_tui.tui.kit.status import prose
 from minesweeper_tui.tui.play.stock import stock_up
-from minesweeper_tui.tui.screens.base import BaseScreen
+from minesweeper_tui.tui.screens.base import WHEEL_ACTIONS, BaseScreen
 
 _CHAPTER_ROWS, _MOST_STOPS_ACROSS = 3, 14
 _WIDTH_FOR_UNWRAPPED_WORDS = 78
-_WHEEL: dict[type, str] = {events.MouseScrollUp: "up", events.MouseScrollDown: "down"}
 
 
 class JourneyScreen(BaseScreen[Setup]):
@@ -55,8 +54,8 @@ class JourneyScreen(BaseScreen[Setup]):
             pointed = self._stops.get(self.action_at(event.x, event.y) or "")
             if pointed and pointed != self.chosen:  # Going there again would restart its deal.
                 self._go_to(pointed)
-        if type(event) in _WHEEL:
-            return await self.perform(_WHEEL[type(event)])
+        if type(event) in WHEEL_ACTIONS:
+            return await self.perform(WHEEL_ACTIONS[type(event)])
         await super().handle_input(event)
         return True
 
@@ -139,8 +138,8 @@ class JourneyScreen(BaseScreen[Setup]):
         (row, col), count = self._place, len(self._paths)
         down = max(1, min(count, (height - 1) // _CHAPTER_ROWS))
         across = min(_MOST_STOPS_ACROSS, max(1, width // STOP_WIDTH))
-        self._top = _first_in_view(self._top, row, down, count)
-        self._lefts[row] = _first_in_view(self._lefts[row], col, across, len(self._paths[row]))
+        self._top = first_in_view(self._top, row, down, count)
+        self._lefts[row] = first_in_view(self._lefts[row], col, across, len(self._paths[row]))
         painter = PathPainter(self._progress, self._lessons_done, self.chosen, self.base_app.look)
         lines, gap = [], blank(1 if height > (_CHAPTER_ROWS + 1) * count else 0)
         for row in range(self._top, self._top + down):
@@ -165,8 +164,3 @@ class JourneyScreen(BaseScreen[Setup]):
             for place, aim in enumerate(stage.aims)
         )
         return [name, styled(stage.task), joined(aims, "   ")]
-
-
-def _first_in_view(first: int, chosen: int, room: int, count: int) -> int:
-    """Scroll only if the chosen one is out of view, so that pointing at a tile never moves it."""
-    return max(0, chosen + 1 - room, min(first, chosen, count - room))

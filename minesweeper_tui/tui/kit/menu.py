@@ -21,7 +21,7 @@ from minesweeper_tui.styled import (
 )
 from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.kit.footer import Shortcut, switch
-from minesweeper_tui.tui.kit.sheet import Sheet
+from minesweeper_tui.tui.kit.sheet import Sheet, first_in_view
 from minesweeper_tui.tui.screens.base import BaseScreen
 
 T = TypeVar("T")
@@ -170,9 +170,8 @@ class Menu(BaseScreen[T], ModalScreen[T]):
         lines = [*self.above(columns, max(0, height - len(rows))), *rows]
         if len(lines) <= height:
             return in_the_middle(lines, height)
-        # It scrolls only when it must, so that pointing at an item never moves that item.
         here = len(lines) - len(rows) + self._place
-        self._top = max(here - height + 1, min(self._top, here, len(lines) - height))
+        self._top = first_in_view(self._top, here, height, len(lines))
         return lines[self._top : self._top + height]
 
     def _track(self, item: Item) -> Text:

@@ -63,3 +63,8 @@ class Sheet(Painted):
 
     def _line_at(self, y: int) -> Text:
         return self.lines[y] if 0 <= y < len(self.lines) else Text()
+
+
+def first_in_view(first: int, chosen: int, room: int, count: int) -> int:
+    """Scroll a list only if the chosen item is out of view, so pointing at one never moves it."""
+    return max(0, chosen + 1 - room, min(first, chosen, count - room))

@@ -8,6 +8,7 @@ from rich.text import Text
 from minesweeper_tui.history.columns import Column, Columns, Row
 from minesweeper_tui.styled import Tone, clickable, joined, styled
 from minesweeper_tui.tui.input.keymap import Actions
+from minesweeper_tui.tui.kit.sheet import first_in_view
 
 PAGE = 100
 _MARGIN = 2  # on each side of a row; the left one holds the pointer
@@ -44,8 +45,7 @@ class Table:
         if not self.total:
             return []
         room = max(1, most_rows)
-        top = min(self._in_view.start, self.selected, self.total - room)
-        top = max(self.selected - room + 1, top, 0)
+        top = first_in_view(self._in_view.start, self.selected, room, self.total)
         shown = self._in_view = range(top, min(self.total, top + room))
         # Columns are fitted to whole pages, so that they change little as the list scrolls.
         pages = range(shown.start // PAGE, (shown.stop - 1) // PAGE + 1)

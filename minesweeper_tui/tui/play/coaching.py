@@ -39,11 +39,9 @@ class Coach:
         if move is None:
             return None
         grade = move.judgement
-        fatal = FatalMove(
-            verdict(grade, fatal=True), grade.passed_over, grade.loss is Loss.BAD_LUCK
-        )
         if not (record.stage and grade.passed_over):
-            return fatal
+            unlucky = grade.loss is Loss.BAD_LUCK
+            return FatalMove(verdict(grade, fatal=True), grade.passed_over, unlucky)
         proof = hint(Playback(record).board(move.place).position, move.square, check=self._check)
         return FatalMove(
             f"You had a safe dig. {proof.reason}", (proof.square,), False, proof.numbers

@@ -20,6 +20,7 @@ from minesweeper_tui.tui.timekeeper import Timed
 T = TypeVar("T")
 R = TypeVar("R")
 
+WHEEL_ACTIONS: dict[type, str] = {events.MouseScrollUp: "up", events.MouseScrollDown: "down"}
 _COVER = ("Paused", "", "Press a key, or click, to go on.")
 _ARROWS = {"left": "◂", "right": "▸", "up": "▴", "down": "▾"}
 

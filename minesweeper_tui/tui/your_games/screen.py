@@ -23,7 +23,7 @@ from minesweeper_tui.tui.input.keymap import Actions
 from minesweeper_tui.tui.kit.footer import Shortcut
 from minesweeper_tui.tui.kit.header import Header, Heading, titles
 from minesweeper_tui.tui.kit.sheet import Sheet
-from minesweeper_tui.tui.screens.base import BaseScreen
+from minesweeper_tui.tui.screens.base import WHEEL_ACTIONS, BaseScreen
 from minesweeper_tui.tui.your_games.games import GamesPage
 from minesweeper_tui.tui.your_games.luck import LuckPage
 from minesweeper_tui.tui.your_games.page import Levels, TabPage, lead, note
@@ -32,7 +32,6 @@ from minesweeper_tui.tui.your_games.progress import ProgressPage
 from minesweeper_tui.tui.your_games.records import RecordsPage
 
 _SECONDS_BEFORE_STUDYING = 0.1  # so that the page is drawn first, and a held key starts nothing
-_WHEEL: dict[type, str] = {events.MouseScrollUp: "up", events.MouseScrollDown: "down"}
 
 
 class YourGamesScreen(BaseScreen[Setup | Game]):
@@ -81,8 +80,8 @@ class YourGamesScreen(BaseScreen[Setup | Game]):
     async def handle_input(self, event: events.Event) -> bool:
         self._idle.clear()
         try:
-            if type(event) in _WHEEL and not self.too_small:
-                return await self.perform(_WHEEL[type(event)])
+            if type(event) in WHEEL_ACTIONS and not self.too_small:
+                return await self.perform(WHEEL_ACTIONS[type(event)])
             return await super().handle_input(event)
         finally:
             self._idle.set()
