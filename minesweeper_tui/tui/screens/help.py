@@ -26,6 +26,7 @@ _CHORDING = (
     "Dig a number that has all its flags to open its other neighbours at once. That is a chord; "
     "it loses if a flag is wrong."
 )
+_OUTLINED = " The neighbours of the cursor or the pointer are outlined."
 _MOUSE = (
     "Left digs, when you let go; slide off the board to cancel. Right flags. Left on a number, "
     "middle, or both buttons chord. If your terminal keeps the right button, turn the switch "
@@ -74,7 +75,7 @@ class HelpScreen(BaseScreen[None]):
         variant = next((view.board.level.variant for view in self._caller.boards), None)
         sections: dict[str, RenderableType] = {
             "Keys on this screen": _table(self._callers_keys()),
-            "Rules": Text(f"{rules(variant)} {_CHORDING}"),
+            "Rules": Text(f"{rules(variant)} {_CHORDING}{_OUTLINED if variant else ''}"),
             "What the squares show": self._legend(),
             "Mouse": Text(_MOUSE),
             "Assisted games": Text(f"Hints, odds and undo make a game assisted: {ASSISTED_MEANS}."),

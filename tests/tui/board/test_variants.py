@@ -149,3 +149,10 @@ async def test_a_lessons_page_outlines_its_own_number_until_the_player_moves(pla
         assert view.grid.scene.counted == {Square.parse("B3"), Square.parse("C2")}
         await player.press("left")
         assert view.grid.scene.counted == around(view.board.level, Square.parse("D1"))
+
+
+@pytest.mark.parametrize("variant", [None, "cross"])
+async def test_only_a_variants_help_explains_the_outlines(playing, variant):
+    async with playing(Setup(LEVELS["medium"].with_variant(variant)), (120, 60)) as player:
+        await player.press("?")
+        assert ("are outlined" in player.text) == bool(variant)
